@@ -1,0 +1,88 @@
+/* One player's seat on a server: getting it, keeping it, and what passes each way.
+ *
+ * Everything runs on the caller's libuv loop, and no call blocks. Listeners are called from the
+ * loop, never from inside one of these calls, and may call any of them.
+ */
+#ifndef COMMON_CONNECTION_H
+#define COMMON_CONNECTION_H
+
+#include <escape/escape.h>
+
+#include <stdbool.h>
+#include <uv.h>
+
+enum {
+    SERVER_URL_SIZE = 256,
+    TICKET_ROOM_SIZE = 16,
+    TICKET_TOKEN_SIZE = 40
+};
+
+/* All that is needed to return to a seat. */
+typedef struct Ticket {
+    char server[SERVER_URL_SIZE]; /* such as "http://127.0.0.1:7447" */
+    char room[TICKET_ROOM_SIZE];
+    char token[TICKET_TOKEN_SIZE];
+    uint32_t seat;
+} Ticket;
+
+typedef struct RoomRequest {
+    const char *name;
+    uint32_t mode;       /* ESCAPE_MODE_... */
+    uint32_t assists;    /* ESCAPE_ASSISTS_... */
+    const char *seed;    /* for a Remix, in decimal; null lets the server draw one */
+    const char *puzzle;  /* the id of one puzzle to practise, or null */
+    const uint8_t *save; /* a game to go on with, or null */
+    size_t save_length;
+} RoomRequest;
+
+typedef enum LinkState {
+    LINK_CONNECTING, /* for the first time */
+    LINK_KNOCKING,   /* waiting for the partner to approve a returning player */
+    LINK_LIVE,
+    LINK_RETRYING /* lost; tries again after 1, 2, 4, 8 and then every 16 seconds */
+} LinkState;
+
+typedef struct ConnectionListener {
+    void *context;
+    /* The server has given a seat. Keep the ticket. */
+    void (*seated)(void *context, const Ticket *ticket);
+    /* `attempt` counts from 1 while retrying. */
+    void (*link_changed)(void *context, LinkState state, int attempt);
+    void (*view_changed)(void *context);
+    void (*event)(void *context, const escape_event *event);
+    void (*saved)(void *context, const uint8_t *save, size_t length);
+    /* One action or message was refused, and play goes on. */
+    void (*refused)(void *context, const char *message);
+    /* It is over, and `message` tells a player why. `seat_is_gone` if the ticket is now useless.
+     * Nothing else is called afterwards; the connection must still be closed. */
+    void (*ended)(void *context, const char *message, bool seat_is_gone);
+} ConnectionListener;
+
+typedef struct Connection Connection;
+
+/* These copy their arguments, and return null only when memory runs out. */
+Connection *connection_create_room(uv_loop_t *loop, const char *server, const RoomRequest *request,
+                                   const ConnectionListener *listener);
+Connection *connection_join_room(uv_loop_t *loop, const char *server, const char *room,
+                                 const char *name, const ConnectionListener *listener);
+Connection *connection_resume(uv_loop_t *loop, const Ticket *ticket,
+                              const ConnectionListener *listener);
+
+/* No listener is called after this. The memory is freed as the loop runs on. */
+void connection_close(Connection *connection);
+
+/* The last view received, or null before the first. It lasts until the next view_changed. */
+const escape_view *connection_view(const Connection *connection);
+
+/* The game's clock now, estimated from the last view. */
+int64_t connection_time_ms(const Connection *connection);
+
+/* Numbers the action, and sends it until it is acknowledged. False if too many are waiting. */
+bool connection_act(Connection *connection, const escape_action *action);
+
+/* These are sent once, and only while the link is live; they return false when it is not. */
+bool connection_say(Connection *connection, const char *text);
+bool connection_point(Connection *connection, uint32_t pointer, escape_point place);
+bool connection_ask_for_save(Connection *connection);
+
+#endif

@@ -1,0 +1,11 @@
+/* The whole of libescape. Start reading at game.h. */
+#ifndef ESCAPE_ESCAPE_H
+#define ESCAPE_ESCAPE_H
+
+#include <escape/game.h>
+#include <escape/result.h>
+#include <escape/save.h>
+#include <escape/talk.h>
+#include <escape/view.h>
+
+#endif

@@ -1,0 +1,58 @@
+/* What every call that can fail returns. A call that fails changes nothing. */
+#ifndef ESCAPE_RESULT_H
+#define ESCAPE_RESULT_H
+
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define ESCAPE_API __attribute__((visibility("default")))
+#else
+#define ESCAPE_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef int32_t escape_result;
+
+enum {
+    ESCAPE_OK = 0,
+
+    /* The host's mistakes. */
+    ESCAPE_BAD_ARGUMENT = 1,   /* a null pointer, a wrong `size`, misaligned memory, no such seat */
+    ESCAPE_NEEDS_MEMORY = 2,   /* give the call more memory, and make it again */
+    ESCAPE_TIME_WENT_BACK = 3, /* or went past ESCAPE_TIME_LIMIT_MS */
+
+    /* Refused actions. Their messages are written for players. */
+    ESCAPE_WRONG_SCENE = 10,
+    ESCAPE_NO_SUCH_NODE = 11,
+    ESCAPE_NOT_NOW = 12,
+    ESCAPE_BAD_VALUE = 13,
+    ESCAPE_TEXT_EMPTY = 14,
+    ESCAPE_TEXT_TOO_LONG = 15,
+    ESCAPE_TEXT_NOT_UTF8 = 16,
+    ESCAPE_LETTERS_ONLY = 17,
+    ESCAPE_DOES_NOT_FIT = 18,
+    ESCAPE_OUT_OF_INK = 19,
+
+    /* Saves and replays that cannot be opened. */
+    ESCAPE_UNKNOWN_FORMAT = 30,
+    ESCAPE_TRUNCATED = 31,
+    ESCAPE_DAMAGED = 32,
+    ESCAPE_TOO_NEW = 33,
+    ESCAPE_OTHER_RULES = 34,
+    ESCAPE_DIVERGED = 35
+};
+
+/* A constant name for programs, such as "WRONG_SCENE". Never null. */
+ESCAPE_API const char *escape_result_name(escape_result result);
+
+/* A constant sentence for people, which says what to do next. Never null. */
+ESCAPE_API const char *escape_result_message(escape_result result);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
