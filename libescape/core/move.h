@@ -1,0 +1,40 @@
+/* An action that the view has allowed, reduced to the one form that rules need to handle. */
+#ifndef CORE_MOVE_H
+#define CORE_MOVE_H
+
+#include "core/view_builder.h"
+
+#include <escape/game.h>
+
+#include <string.h>
+
+typedef struct Move {
+    const char *kind;
+    int index; /* the part's number, less one */
+    int seat;
+    uint8_t owner;
+    uint32_t verb; /* PRESS, SET, PLACE or DRAW: steps, flips, holds and releases become SET */
+    int32_t value; /* in the part's range */
+    const char *target_kind; /* "" unless it is placed on a node */
+    int target_index;
+    escape_point point;         /* on the stage, as are the points */
+    const escape_point *points;
+    uint32_t point_count;
+    char text[ESCAPE_TEXT_BYTES + 1]; /* clean, not empty, and no longer than the field allows */
+} Move;
+
+/* Whether an action is whole and within the limits that hold for all actions. */
+escape_result action_check(const escape_action *action);
+
+/* Starts the search for what an action names. Describe the seat's view, then call move_read. */
+void move_begin_search(ViewBuilder *search, const escape_action *action);
+
+escape_result move_read(const ViewBuilder *search, const escape_action *action, Move *move);
+
+bool is_on_stage(escape_point point);
+
+static inline bool move_is(const Move *move, const char *kind) {
+    return strcmp(move->kind, kind) == 0;
+}
+
+#endif

@@ -1,0 +1,238 @@
+/* Building a view from parts, or searching the parts for one node. */
+#include "core/view_builder.h"
+
+#include <string.h>
+
+enum {
+    NUMBER_DIGITS = 9
+};
+
+size_t view_memory_size(uint32_t node_capacity, size_t text_capacity) {
+    return sizeof(escape_view) + node_capacity * sizeof(escape_node) + text_capacity;
+}
+
+bool view_begin(ViewBuilder *builder, void *memory, size_t size, uint32_t node_capacity,
+                const escape_language *language) {
+    size_t text_start = view_memory_size(node_capacity, 0);
+    if (size <= text_start) {
+        return false;
+    }
+    escape_view *view = memory;
+    escape_node *nodes = (escape_node *)(view + 1);
+    *view = (escape_view){.node_size = sizeof(escape_node), .nodes = nodes};
+    *builder = (ViewBuilder){
+        .words = {.memory = (char *)memory + text_start,
+                  .capacity = size - text_start,
+                  .language = language},
+        .view = view,
+        .nodes = nodes,
+        .node_capacity = node_capacity,
+    };
+    return true;
+}
+
+/* Splits "frame.3" into its kind and number, once, so that each comparison is quick. */
+static void seek(Sought *sought, const char *id) {
+    sought->kind = id;
+    sought->kind_length = strlen(id);
+    const char *dot = strrchr(id, '.');
+    if (dot == NULL || dot[1] < '1' || dot[1] > '9') {
+        return;
+    }
+    int32_t number = 0;
+    for (const char *digit = dot + 1; *digit != '\0'; digit++) {
+        if (*digit < '0' || *digit > '9' || digit - dot > NUMBER_DIGITS) {
+            return;
+        }
+        number = number * 10 + (*digit - '0');
+    }
+    sought->kind_length = (size_t)(dot - id);
+    sought->number = number;
+}
+
+void view_begin_search(ViewBuilder *builder, const char *node, const char *target) {
+    *builder = (ViewBuilder){.view = NULL};
+    seek(&builder->node, node);
+    seek(&builder->target, target != NULL ? target : "");
+}
+
+static bool is_sought(const Sought *sought, const Part *part) {
+    return part->number == sought->number && part->kind[0] == sought->kind[0] &&
+           strncmp(part->kind, sought->kind, sought->kind_length) == 0 &&
+           part->kind[sought->kind_length] == '\0';
+}
+
+static void keep_found(const ViewBuilder *builder, Sought *sought, const Part *part) {
+    sought->found = true;
+    sought->owner = builder->owner;
+    sought->part = *part;
+    if (builder->frozen) {
+        sought->part.verbs = 0;
+    }
+}
+
+static void search(ViewBuilder *builder, const Part *part) {
+    bool is_held = (part->verbs & CAN(RELEASE)) != 0 && part->value != 0;
+    if (builder->seeks_hold ? is_held : is_sought(&builder->node, part)) {
+        keep_found(builder, &builder->node, part);
+    }
+    if (is_sought(&builder->target, part)) {
+        keep_found(builder, &builder->target, part);
+    }
+}
+
+static const char *id_of(Words *words, const Part *part) {
+    if (part->number == 0) {
+        return part->kind;
+    }
+    words_append(words, part->kind);
+    words_append_letter(words, '.');
+    words_append_number(words, part->number);
+    return words_finish(words);
+}
+
+static const char *shown(const Words *words, const char *english) {
+    if (english == NULL) {
+        return "";
+    }
+    return words->language == NULL ? english : words_translate(words, english);
+}
+
+static void fill_node(ViewBuilder *builder, escape_node *node, const Part *part) {
+    static const uint32_t INVITING = ESCAPE_STATE_PRIMARY | ESCAPE_STATE_TARGET;
+    node->id = id_of(&builder->words, part);
+    node->parent = "";
+    node->label = shown(&builder->words, part->label);
+    node->text = shown(&builder->words, part->text);
+    node->art = part->art != NULL ? part->art : "";
+    node->glyph = shown(&builder->words, part->glyph);
+    node->points = NULL;
+    node->point_count = 0;
+    node->region = builder->region;
+    node->role = part->role;
+    node->tone = part->tone;
+    node->key = part->key;
+    node->verbs = builder->frozen ? 0 : part->verbs;
+    node->states = builder->frozen ? part->states & ~INVITING : part->states;
+    node->value = part->value;
+    node->minimum = 0;
+    node->maximum = part->maximum;
+    node->x = part->box.x;
+    node->y = part->box.y;
+    node->width = part->box.width;
+    node->height = part->box.height;
+    node->rotation = 0;
+    node->motion = (escape_motion){.duration_ms = 0};
+}
+
+/* Only its id and its place are kept, and neither of those ever follows a private fact. */
+static Part blur(const Part *part) {
+    return (Part){.kind = part->kind,
+                  .number = part->number,
+                  .role = ESCAPE_ROLE_IMAGE,
+                  .label = TEXT("A blur"),
+                  .art = "blur",
+                  .box = part->box,
+                  .tone = ESCAPE_TONE_MUTED,
+                  .states = ESCAPE_STATE_BLURRED};
+}
+
+const char *view_add(ViewBuilder *builder, const Part *part) {
+    if (builder->view == NULL) {
+        search(builder, part);
+        return "";
+    }
+    if (builder->view->node_count == builder->node_capacity) {
+        builder->words.overflowed = true;
+        return "";
+    }
+    escape_node *node = &builder->nodes[builder->view->node_count++];
+    if (builder->blurred && part->is_clue) {
+        Part blurred = blur(part);
+        fill_node(builder, node, &blurred);
+    } else {
+        fill_node(builder, node, part);
+    }
+    return node->id;
+}
+
+void view_add_text(ViewBuilder *builder, const char *kind, uint8_t tone, const char *text) {
+    view_add(builder, &(Part){.kind = kind, .role = ESCAPE_ROLE_TEXT, .label = text, .tone = tone});
+}
+
+void view_add_heading(ViewBuilder *builder, const char *kind, const char *text) {
+    view_add(builder, &(Part){.kind = kind, .role = ESCAPE_ROLE_HEADING, .label = text});
+}
+
+void view_add_document(ViewBuilder *builder, const char *kind, const char *title,
+                       const char *body) {
+    view_add(builder, &(Part){.kind = kind,
+                              .role = ESCAPE_ROLE_DOCUMENT,
+                              .label = title,
+                              .text = body,
+                              .tone = ESCAPE_TONE_PAPER});
+}
+
+void view_add_scenery(ViewBuilder *builder, const char *kind, const char *art, Box box,
+                      const char *label) {
+    view_add(builder, &(Part){.kind = kind,
+                              .role = ESCAPE_ROLE_IMAGE,
+                              .label = label,
+                              .art = art,
+                              .box = box,
+                              .tone = ESCAPE_TONE_WOOD,
+                              .states = ESCAPE_STATE_SCENERY});
+}
+
+/* Null when there is no node to change, or when a change would show what a blur hides. */
+static escape_node *last_node(ViewBuilder *builder) {
+    if (builder->view == NULL || builder->words.overflowed || builder->view->node_count == 0) {
+        return NULL;
+    }
+    escape_node *node = &builder->nodes[builder->view->node_count - 1];
+    return (node->states & ESCAPE_STATE_BLURRED) != 0 ? NULL : node;
+}
+
+void view_nest(ViewBuilder *builder, const char *parent) {
+    escape_node *node = last_node(builder);
+    if (node != NULL) {
+        node->parent = parent;
+    }
+}
+
+/* Points are kept at the far end of the text's memory, where they are easy to align. */
+void view_set_points(ViewBuilder *builder, const escape_point *points, uint32_t count) {
+    escape_node *node = last_node(builder);
+    if (node == NULL) {
+        return;
+    }
+    Words *words = &builder->words;
+    size_t size = count * sizeof *points;
+    size_t end = words->capacity - words->capacity % sizeof *points;
+    if (words->length + size >= end) {
+        words->overflowed = true;
+        return;
+    }
+    words->capacity = end - size;
+    node->points = memcpy(words->memory + words->capacity, points, size);
+    node->point_count = count;
+}
+
+void view_run_value(ViewBuilder *builder, int64_t start_ms, int32_t duration_ms, int32_t to_value) {
+    escape_node *node = last_node(builder);
+    if (node == NULL) {
+        return;
+    }
+    int64_t now_ms = builder->view->time_ms;
+    node->motion = (escape_motion){
+        .start_ms = now_ms + start_ms - builder->clock_ms,
+        .duration_ms = duration_ms,
+        .to = {node->x, node->y, node->rotation, to_value},
+    };
+    if (builder->frozen) {
+        escape_pose pose;
+        escape_node_pose(node, now_ms, &pose);
+        node->value = pose.value;
+        node->motion = (escape_motion){.duration_ms = 0};
+    }
+}
