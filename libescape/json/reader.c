@@ -1,0 +1,161 @@
+/* Guards around cJSON, and the small values that messages are made of. */
+#include "json/reader.h"
+
+#include <string.h>
+
+enum {
+    DEEPEST_NESTING = 16
+};
+
+static bool is_safe_to_parse(const char *text, size_t length) {
+    static const char ZERO[] = "\\u0000";
+    int depth = 0;
+    bool in_string = false;
+    for (size_t index = 0; index < length; index++) {
+        char character = text[index];
+        if (character == '"') {
+            in_string = !in_string;
+        } else if (in_string && character == '\\') {
+            if (length - index >= strlen(ZERO) && memcmp(text + index, ZERO, strlen(ZERO)) == 0) {
+                return false;
+            }
+            index++;
+        } else if (!in_string && (character == '[' || character == '{')) {
+            depth++;
+        } else if (!in_string && (character == ']' || character == '}')) {
+            depth--;
+        }
+        if (depth > DEEPEST_NESTING) {
+            return false;
+        }
+    }
+    return memchr(text, '\0', length) == NULL;
+}
+
+/* cJSON 1.7.15 looks one byte past a text that stops inside an object, as `{"a":1,` does. */
+static size_t length_to_last_brace(const char *text, size_t length) {
+    while (length > 0 && (unsigned char)text[length - 1] <= ' ') {
+        length--;
+    }
+    return length > 0 && text[length - 1] == '}' ? length : 0;
+}
+
+cJSON *json_parse_object(const char *text, size_t length) {
+    length = length_to_last_brace(text, length);
+    if (length == 0 || !is_safe_to_parse(text, length)) {
+        return NULL;
+    }
+    const char *end = NULL;
+    cJSON *object = cJSON_ParseWithLengthOpts(text, length, &end, false);
+    if (!cJSON_IsObject(object) || end != text + length) {
+        cJSON_Delete(object);
+        return NULL;
+    }
+    return object;
+}
+
+const cJSON *json_member(const cJSON *object, const char *key) {
+    if (!cJSON_IsObject(object)) {
+        return NULL;
+    }
+    const cJSON *member = cJSON_GetObjectItemCaseSensitive(object, key);
+    return cJSON_IsNull(member) ? NULL : member;
+}
+
+const char *json_text(const cJSON *object, const char *key, const char *otherwise) {
+    const char *text = cJSON_GetStringValue(json_member(object, key));
+    return text != NULL ? text : otherwise;
+}
+
+int64_t json_clamped(const cJSON *item, int64_t minimum, int64_t maximum) {
+    double number = item != NULL && cJSON_IsNumber(item) ? item->valuedouble : 0;
+    if (number >= (double)maximum) {
+        return maximum;
+    }
+    return number > (double)minimum ? (int64_t)number : minimum;
+}
+
+bool json_read_integer(const cJSON *item, int64_t minimum, int64_t maximum, int64_t *number) {
+    int64_t nearest = json_clamped(item, minimum, maximum);
+    if (item == NULL || !cJSON_IsNumber(item) || (double)nearest != item->valuedouble) {
+        return false;
+    }
+    *number = nearest;
+    return true;
+}
+
+int json_named(const cJSON *item, uint32_t vocabulary) {
+    const char *text = cJSON_GetStringValue(item);
+    for (uint32_t number = 0; text != NULL && escape_name(vocabulary, number) != NULL; number++) {
+        if (strcmp(text, escape_name(vocabulary, number)) == 0) {
+            return (int)number;
+        }
+    }
+    return -1;
+}
+
+uint32_t json_named_bits(const cJSON *array, uint32_t vocabulary) {
+    uint32_t bits = 0;
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach(item, array) {
+        int bit = json_named(item, vocabulary);
+        bits |= bit >= 0 ? 1U << bit : 0;
+    }
+    return bits;
+}
+
+/* The length of the UTF-8 character at `bytes`, or 0 if it is malformed. */
+static size_t decode(const unsigned char *bytes, uint32_t *character) {
+    static const uint32_t LEAST_OF_LENGTH[] = {0, 0, 0x80, 0x800, 0x10000};
+    *character = bytes[0];
+    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8) {
+        return bytes[0] < 0x80 ? 1 : 0;
+    }
+    size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
+    uint32_t code = bytes[0] & (0x7FU >> length);
+    for (size_t index = 1; index < length; index++) {
+        if ((bytes[index] & 0xC0) != 0x80) {
+            return 0;
+        }
+        code = code << 6 | (bytes[index] & 0x3FU);
+    }
+    *character = code;
+    bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code < LEAST_OF_LENGTH[length] || code > 0x10FFFF || is_surrogate ? 0 : length;
+}
+
+/* The last two ranges are line separators and overrides of the direction of text. */
+static bool is_control(uint32_t character) {
+    return (character < ' ' && character != '\n') || (character >= 0x7F && character <= 0x9F) ||
+           (character >= 0x2028 && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+size_t json_copy_clean(const char *text, char *clean, size_t capacity) {
+    size_t length = 0;
+    while (*text != '\0') {
+        uint32_t character = 0;
+        size_t size = decode((const unsigned char *)text, &character);
+        const char *stand_in = size == 0 ? "?" : is_control(character) ? " " : NULL;
+        size_t kept = stand_in != NULL ? 1 : size;
+        if (length + kept >= capacity) {
+            break;
+        }
+        memcpy(clean + length, stand_in != NULL ? stand_in : text, kept);
+        length += kept;
+        text += size > 0 ? size : 1;
+    }
+    clean[length] = '\0';
+    return length;
+}
+
+bool json_read_event(const cJSON *object, escape_event *event) {
+    int tone = json_named(json_member(object, "tone"), ESCAPE_NAMES_TONE);
+    *event = (escape_event){
+        .size = sizeof *event,
+        .effects = json_named_bits(json_member(object, "effects"), ESCAPE_NAMES_EFFECT),
+        .tone = tone >= 0 ? (uint32_t)tone : ESCAPE_TONE_PLAIN,
+    };
+    json_copy_clean(json_text(object, "caption", ""), event->caption, sizeof event->caption);
+    return json_copy_clean(json_text(object, "name", ""), event->name, sizeof event->name) > 0;
+}
