@@ -1,0 +1,21 @@
+# escape-server. The rooms and the store are libraries, so that tests can drive them with no socket.
+
+pkg_check_modules(SERVER_CRYPTO REQUIRED IMPORTED_TARGET GLOBAL libcrypto)
+pkg_check_modules(SERVER_SQLITE REQUIRED IMPORTED_TARGET GLOBAL sqlite3)
+pkg_check_modules(SERVER_NET REQUIRED IMPORTED_TARGET libuv libwebsockets)
+
+add_library(escape_server_store STATIC buffer.c store/sqlite.c store/sqlite_jobs.c)
+target_include_directories(escape_server_store PUBLIC .)
+target_link_libraries(escape_server_store PUBLIC escape_json_writer PkgConfig::SERVER_SQLITE)
+
+add_library(escape_server_rooms STATIC
+  rooms/admission.c rooms/greeting.c rooms/held_game.c rooms/hub.c rooms/inbox.c rooms/keeping.c
+  rooms/order.c rooms/outbox.c rooms/publish.c rooms/room.c rooms/secrets.c rooms/table.c
+  rooms/visitor.c)
+target_link_libraries(escape_server_rooms PUBLIC escape_server_store escape_json_reader
+                      PRIVATE PkgConfig::SERVER_CRYPTO)
+
+add_executable(escape-server
+  main.c options.c net/http.c net/listener.c net/pages.c net/server.c net/websocket.c)
+target_compile_definitions(escape-server PRIVATE ESCAPE_VERSION_TEXT="${PROJECT_VERSION}")
+target_link_libraries(escape-server PRIVATE escape_server_rooms PkgConfig::SERVER_NET)

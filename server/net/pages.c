@@ -1,0 +1,70 @@
+/* The welcome page and the metrics. */
+#include "net/pages.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#define WELCOME                                                                                    \
+    "<!doctype html>\n"                                                                            \
+    "<html lang=\"en\">\n"                                                                         \
+    "<meta charset=\"utf-8\">\n"                                                                   \
+    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"                   \
+    "<title>EscapeTogether</title>\n"                                                              \
+    "<style>\n"                                                                                    \
+    "body { max-width: 38em; margin: 12vh auto; padding: 0 1.2em; color: #f3e7d3;\n"               \
+    "       background: #241a14; font: 1.2em/1.5 Georgia, serif; }\n"                              \
+    "h1 { color: #e8b85c; font-weight: normal; }\n"                                                \
+    "pre { padding: 1em; border-radius: .4em; background: #140e0a; font-size: .8em;\n"             \
+    "      white-space: pre-wrap; overflow-wrap: anywhere; user-select: all; }\n"                  \
+    "</style>\n"                                                                                   \
+    "<main>\n"                                                                                     \
+    "<h1>EscapeTogether</h1>\n"                                                                    \
+    "<p>An escape room for two. Each of you sees half of every puzzle.</p>\n"                      \
+    "<p>%s Open a terminal in the game's folder, and run:</p>\n"                                   \
+    "<pre>./play terminal --server %s://%s %s%s</pre>\n"                                           \
+    "<p>%s</p>\n"                                                                                  \
+    "</main>\n"                                                                                    \
+    "</html>\n"
+
+void page_write_welcome(const char *scheme, const char *host, const char *code,
+                        char page[PAGE_SIZE]) {
+    if (code[0] != '\0') {
+        snprintf(page, PAGE_SIZE, WELCOME, "A seat is waiting for you.", scheme, host, "--join ",
+                 code, "If the game is already open, choose Join and paste this page's address.");
+    } else {
+        snprintf(page, PAGE_SIZE, WELCOME, "One of you makes a room.", scheme, host, "--create", "",
+                 "The other runs the same with <code>--join</code> and the room's code, in place "
+                 "of <code>--create</code>.");
+    }
+}
+
+void page_write_metrics(const Server *server, char page[PAGE_SIZE]) {
+    HubCounts counts = hub_counts(server->hub);
+    const struct {
+        const char *name;
+        const char *type;
+        int64_t value;
+        const char *help;
+    } metrics[] = {
+        {"rooms_stored", "gauge", counts.rooms_stored, "Rooms in the database."},
+        {"rooms_live", "gauge", counts.rooms_live, "Rooms in this server's memory."},
+        {"players", "gauge", counts.players, "Players in their seats."},
+        {"sockets", "gauge", server->socket_count, "Open WebSockets."},
+        {"rooms_created_total", "counter", counts.rooms_created, "Rooms created."},
+        {"messages_total", "counter", counts.messages, "WebSocket messages received."},
+        {"actions_total", "counter", counts.actions, "Players' actions accepted."},
+        {"errors_total", "counter", counts.errors, "Errors that rooms have answered with."},
+        {"solves_total", "counter", counts.solves, "Puzzles solved."},
+        {"commits_total", "counter", server->commit_count, "Transactions tried."},
+        {"commit_failures_total", "counter", server->failed_commit_count, "Transactions failed."},
+    };
+    size_t length = 0;
+    for (size_t index = 0; index < sizeof metrics / sizeof *metrics && length < PAGE_SIZE;
+         index++) {
+        const char *name = metrics[index].name;
+        length +=
+            snprintf(page + length, PAGE_SIZE - length,
+                     "# HELP escape_%s %s\n# TYPE escape_%s %s\nescape_%s %" PRId64 "\n", name,
+                     metrics[index].help, name, metrics[index].type, name, metrics[index].value);
+    }
+}

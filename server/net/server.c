@@ -1,0 +1,222 @@
+/* Starting, the loop's own work, and stopping. */
+#include "net/server.h"
+
+#include "net/http.h"
+#include "net/listener.h"
+#include "net/websocket.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    SECOND_MS = 1000
+};
+
+static Instant present_instant(const Server *server) {
+    uv_timeval64_t wall = {0};
+    uv_gettimeofday(&wall);
+    return (Instant){(int64_t)uv_now(&server->loop), wall.tv_sec * SECOND_MS + wall.tv_usec / 1000};
+}
+
+Hub *server_hub(Server *server) {
+    hub_advance(server->hub, present_instant(server));
+    return server->hub;
+}
+
+static void draw(void *context, void *bytes, size_t count) {
+    (void)context;
+    int result = uv_random(NULL, NULL, bytes, count, 0, NULL);
+    if (result != 0) {
+        /* To go on would be to hand out tokens that can be guessed. */
+        fprintf(stderr, "escape-server: no random numbers: %s\n", uv_strerror(result));
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void warn(void *context, const char *room, const char *problem) {
+    (void)context;
+    fprintf(stderr, "escape-server: room %s: %s\n", room, problem);
+}
+
+/* ---- Committing, one list of jobs at a time, off the loop ------------------------------- */
+
+static void run_commit(uv_work_t *work) {
+    Server *server = work->data;
+    server->is_stored = store_run(server->store, server->committing, server->store_problem);
+}
+
+static void finish_commit(uv_work_t *work, int status) {
+    (void)status;
+    Server *server = work->data;
+    Job *jobs = server->committing;
+    server->committing = NULL;
+    server->commit_count++;
+    if (!server->is_stored) {
+        server->failed_commit_count++;
+        fprintf(stderr, "escape-server: cannot write to %s: %s\n", server->options->database,
+                server->store_problem);
+    }
+    hub_finish_jobs(server_hub(server), jobs);
+}
+
+static void begin_commit(Server *server) {
+    if (server->committing != NULL) {
+        return;
+    }
+    server->committing = hub_take_jobs(server->hub);
+    if (server->committing != NULL) {
+        server->commit.data = server;
+        uv_queue_work(&server->loop, &server->commit, run_commit, finish_commit);
+    }
+}
+
+/* ---- The loop --------------------------------------------------------------------------- */
+
+static void close_everything(Server *server) {
+    uv_close((uv_handle_t *)&server->before_waiting, NULL);
+    uv_close((uv_handle_t *)&server->deadline, NULL);
+    uv_close((uv_handle_t *)&server->each_second, NULL);
+    uv_close((uv_handle_t *)&server->signals[0], NULL);
+    uv_close((uv_handle_t *)&server->signals[1], NULL);
+    lws_context_destroy(server->web);
+}
+
+static void on_deadline(uv_timer_t *timer) {
+    server_hub(timer->data);
+}
+
+static void before_waiting(uv_prepare_t *prepare) {
+    Server *server = prepare->data;
+    begin_commit(server);
+    if (server->is_stopping && server->committing == NULL) {
+        close_everything(server);
+        return;
+    }
+    int64_t wait_ms = hub_deadline(server->hub) - (int64_t)uv_now(&server->loop);
+    uv_timer_start(&server->deadline, on_deadline, wait_ms > 0 ? wait_ms : 0, 0);
+}
+
+static void stop(Server *server) {
+    if (!server->is_stopping) {
+        server->is_stopping = true;
+        listener_close(server);
+        hub_stop(server_hub(server));
+    }
+}
+
+static void on_signal(uv_signal_t *handle, int number) {
+    (void)number;
+    stop(handle->data);
+}
+
+static void each_second(uv_timer_t *timer) {
+    Server *server = timer->data;
+    int64_t now_ms = (int64_t)uv_now(&server->loop);
+    int64_t idle_limit_ms = server->options->idle_seconds * SECOND_MS;
+    websocket_check_all(server);
+    /* libwebsockets sets its own timer only when it is serviced, and adopting a socket is not. */
+    lws_cancel_service(server->web);
+    if (server->socket_count > 0) {
+        server->busy_ms = now_ms;
+    } else if (idle_limit_ms > 0 && now_ms - server->busy_ms >= idle_limit_ms) {
+        stop(server);
+    }
+}
+
+static void start_handles(Server *server) {
+    static const int SIGNALS[] = {SIGINT, SIGTERM};
+    uv_prepare_init(&server->loop, &server->before_waiting);
+    uv_timer_init(&server->loop, &server->deadline);
+    uv_timer_init(&server->loop, &server->each_second);
+    server->before_waiting.data = server;
+    server->deadline.data = server;
+    server->each_second.data = server;
+    uv_prepare_start(&server->before_waiting, before_waiting);
+    uv_timer_start(&server->each_second, each_second, SECOND_MS, SECOND_MS);
+    for (size_t index = 0; index < sizeof SIGNALS / sizeof *SIGNALS; index++) {
+        uv_signal_init(&server->loop, &server->signals[index]);
+        server->signals[index].data = server;
+        uv_signal_start(&server->signals[index], on_signal, SIGNALS[index]);
+    }
+}
+
+static bool start_web(Server *server) {
+    /* A WebSocket that names no subprotocol is given the second of these. */
+    static const struct lws_protocol_vhost_options IS_DEFAULT = {.name = "default", .value = "1"};
+    static const struct lws_protocol_vhost_options WEBSOCKET = {
+        .options = &IS_DEFAULT, .name = WEBSOCKET_PROTOCOL_NAME, .value = ""};
+    static struct lws_protocols protocols[3];
+    protocols[0] = http_protocol();
+    protocols[1] = websocket_protocol();
+
+    void *loops[] = {&server->loop};
+    struct lws_context_creation_info info = {
+        .port = CONTEXT_PORT_NO_LISTEN_SERVER,
+        .protocols = protocols,
+        .pvo = &WEBSOCKET,
+        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_VALIDATE_UTF8 |
+                   LWS_SERVER_OPTION_EXPLICIT_VHOSTS,
+        .foreign_loops = loops,
+        .pcontext = &server->web,
+        .user = server,
+        .gid = -1,
+        .uid = -1,
+        .timeout_secs = REQUEST_SECONDS,
+        .max_http_header_data = HEADER_BYTES,
+    };
+    lws_set_log_level(0, NULL);
+    server->web = lws_create_context(&info);
+    server->site = server->web != NULL ? lws_create_vhost(server->web, &info) : NULL;
+    if (server->site == NULL) {
+        fputs("escape-server: libwebsockets did not start. It needs its libuv plugin, which is in "
+              "the package libwebsockets-evlib-uv.\n",
+              stderr);
+    }
+    return server->site != NULL;
+}
+
+static bool open_hub(Server *server) {
+    const Options *options = server->options;
+    server->store = store_open(options->database, server->store_problem);
+    if (server->store == NULL) {
+        fprintf(stderr, "escape-server: cannot use %s: %s. Name another file with --db.\n",
+                options->database, server->store_problem);
+        return false;
+    }
+    Edge edge = {.send = websocket_send,
+                 .hang_up = websocket_hang_up,
+                 .respond = http_respond,
+                 .draw = draw,
+                 .warn = warn};
+    server->hub = hub_create(&edge, options->room_limit, present_instant(server));
+    if (server->hub == NULL) {
+        fputs("escape-server: out of memory\n", stderr);
+    }
+    return server->hub != NULL;
+}
+
+bool server_run(const Options *options) {
+    Server server = {.options = options};
+    if (uv_loop_init(&server.loop) != 0) {
+        fputs("escape-server: cannot start an event loop\n", stderr);
+        return false;
+    }
+    bool has_started = listener_open(&server) && open_hub(&server) && start_web(&server);
+    if (has_started) {
+        server.busy_ms = (int64_t)uv_now(&server.loop);
+        start_handles(&server);
+        listener_start(&server);
+        printf("Listening on http://%s\n", server.address);
+        fflush(stdout);
+        uv_run(&server.loop, UV_RUN_DEFAULT);
+    }
+    /* On a loop that is not its own, libwebsockets is freed by a second call. */
+    if (server.web != NULL) {
+        lws_context_destroy(server.web);
+    }
+    hub_destroy(server.hub);
+    store_close(server.store);
+    uv_loop_close(&server.loop);
+    return has_started && server.is_stored;
+}

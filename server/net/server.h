@@ -1,0 +1,51 @@
+/* The hub's edge: one libuv loop with its sockets, its timers and its way to the store. */
+#ifndef SERVER_NET_SERVER_H
+#define SERVER_NET_SERVER_H
+
+#include "options.h"
+#include "rooms/hub.h"
+#include "store/store.h"
+
+#include <uv.h>
+
+typedef struct Socket Socket;
+
+typedef struct Server {
+    const Options *options;
+    uv_loop_t loop;
+    Hub *hub;
+    struct lws_context *web;
+    struct lws_vhost *site;
+
+    int listening_descriptor;
+    int descriptor_limit;
+    uv_poll_t listener;
+    char address[ORIGIN_SIZE / 2]; /* such as "127.0.0.1:7447" */
+
+    Socket *sockets;
+    int64_t socket_count;
+    int64_t busy_ms; /* when anyone was last connected */
+
+    Store *store;
+    uv_work_t commit;
+    Job *committing; /* the worker's, with the next two fields, until the commit ends */
+    bool is_stored;
+    char store_problem[STORE_PROBLEM_SIZE];
+    int64_t commit_count;
+    int64_t failed_commit_count;
+
+    uv_prepare_t before_waiting;
+    uv_timer_t deadline;
+    uv_timer_t each_second;
+    uv_signal_t signals[2];
+    bool is_stopping;
+} Server;
+
+/* Serves until it is stopped. False, with the reason on stderr, if it could not start or could
+ * not store its last commit. */
+bool server_run(const Options *options);
+
+/* The hub, with its clock brought up to date. */
+Hub *server_hub(Server *server);
+
+#endif

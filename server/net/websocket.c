@@ -1,0 +1,240 @@
+/* Carries messages between libwebsockets and the hub. */
+#include "net/websocket.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    HELLO_WITHIN_MS = 10 * 1000,
+    PING_AFTER_MS = 10 * 1000,
+    DROP_AFTER_MS = 25 * 1000,
+    CLOSE_WITHIN_MS = 2 * 1000,
+    CONGESTED_BYTES = 64 * 1024,
+    /* Views stop at congestion, so only the answers to a client's own messages can reach this. */
+    OVERFLOW_BYTES = 1024 * 1024,
+    RECEIVE_BYTES = 512,
+    SEND_BYTES = 64 * 1024
+};
+
+typedef struct Frame Frame;
+
+struct Frame {
+    Frame *next;
+    size_t length;
+    unsigned char bytes[]; /* LWS_PRE of space for the header, and then the text */
+};
+
+struct Socket {
+    Client client;
+    Server *server;
+    struct lws *link;
+    Socket *next;
+    Socket **link_to_this;
+    Buffer incoming;
+    Frame *first_frame;
+    Frame **frames_end;
+    size_t queued_bytes;
+    int64_t opened_ms;
+    int64_t heard_ms;
+    int64_t pinged_ms;
+    int64_t closing_ms;
+    bool wants_ping;
+    bool is_closing;
+};
+
+static int64_t now_ms(const Socket *socket) {
+    return (int64_t)uv_now(&socket->server->loop);
+}
+
+void websocket_hang_up(void *handle) {
+    Socket *socket = handle;
+    if (!socket->is_closing) {
+        socket->is_closing = true;
+        socket->closing_ms = now_ms(socket);
+        lws_callback_on_writable(socket->link);
+    }
+}
+
+void websocket_send(void *handle, const char *text, size_t length) {
+    Socket *socket = handle;
+    if (socket->is_closing) {
+        return;
+    }
+    Frame *frame =
+        socket->queued_bytes < OVERFLOW_BYTES ? malloc(sizeof *frame + LWS_PRE + length) : NULL;
+    if (frame == NULL) {
+        websocket_hang_up(socket);
+        return;
+    }
+    frame->next = NULL;
+    frame->length = length;
+    memcpy(frame->bytes + LWS_PRE, text, length);
+    *socket->frames_end = frame;
+    socket->frames_end = &frame->next;
+    socket->queued_bytes += length;
+    socket->client.is_congested |= socket->queued_bytes >= CONGESTED_BYTES;
+    lws_callback_on_writable(socket->link);
+}
+
+static void drop_first_frame(Socket *socket) {
+    Frame *frame = socket->first_frame;
+    socket->first_frame = frame->next;
+    if (frame->next == NULL) {
+        socket->frames_end = &socket->first_frame;
+    }
+    socket->queued_bytes -= frame->length;
+    free(frame);
+}
+
+static bool write_next(Socket *socket) {
+    if (socket->wants_ping) {
+        unsigned char header[LWS_PRE + 1];
+        socket->wants_ping = false;
+        return lws_write(socket->link, header + LWS_PRE, 0, LWS_WRITE_PING) >= 0;
+    }
+    Frame *frame = socket->first_frame;
+    int written = lws_write(socket->link, frame->bytes + LWS_PRE, frame->length, LWS_WRITE_TEXT);
+    drop_first_frame(socket);
+    return written >= 0;
+}
+
+/* False to close. */
+static bool on_writable(Socket *socket) {
+    while (socket->wants_ping || socket->first_frame != NULL) {
+        if (!write_next(socket)) {
+            return false;
+        }
+        if (lws_partial_buffered(socket->link)) {
+            lws_callback_on_writable(socket->link);
+            return true;
+        }
+    }
+    if (socket->is_closing) {
+        lws_close_reason(socket->link, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
+        return false;
+    }
+    if (socket->client.is_congested) {
+        server_hub(socket->server);
+        hub_client_drained(&socket->client);
+    }
+    return true;
+}
+
+static void on_fragment(Socket *socket, const char *bytes, size_t length) {
+    if (socket->is_closing || socket->server->is_stopping) {
+        return;
+    }
+    Hub *hub = server_hub(socket->server);
+    Buffer *incoming = &socket->incoming;
+    bool is_last = lws_is_final_fragment(socket->link);
+    socket->heard_ms = now_ms(socket);
+    if (lws_frame_is_binary(socket->link)) {
+        hub_dismiss(hub, &socket->client, "BAD_MESSAGE", "Messages are JSON in text frames.");
+    } else if (incoming->length + length > MESSAGE_LIMIT) {
+        hub_dismiss(hub, &socket->client, "TOO_LARGE", "A message may have at most 8192 bytes.");
+    } else if (is_last && incoming->length == 0) {
+        hub_receive(hub, &socket->client, bytes, length);
+    } else if (!buffer_append(incoming, bytes, length)) {
+        hub_dismiss(hub, &socket->client, "UNAVAILABLE", "The server is out of memory.");
+    } else if (is_last) {
+        hub_receive(hub, &socket->client, (const char *)incoming->bytes, incoming->length);
+        buffer_clear(incoming);
+    }
+}
+
+static void on_open(Socket *socket, struct lws *link) {
+    Server *server = lws_context_user(lws_get_context(link));
+    *socket = (Socket){.client.socket = socket, .server = server, .link = link};
+    socket->frames_end = &socket->first_frame;
+    socket->opened_ms = now_ms(socket);
+    socket->heard_ms = now_ms(socket);
+    char argument[64];
+    const char *code = lws_get_urlarg_by_name(link, "room=", argument, sizeof argument);
+    if (code != NULL) {
+        room_code_read(code, strlen(code), socket->client.code);
+    }
+
+    socket->next = server->sockets;
+    socket->link_to_this = &server->sockets;
+    if (socket->next != NULL) {
+        socket->next->link_to_this = &socket->next;
+    }
+    server->sockets = socket;
+    server->socket_count++;
+}
+
+static void on_closed(Socket *socket) {
+    Server *server = socket->server;
+    socket->is_closing = true;
+    hub_client_left(server_hub(server), &socket->client);
+    while (socket->first_frame != NULL) {
+        drop_first_frame(socket);
+    }
+    buffer_clear(&socket->incoming);
+    *socket->link_to_this = socket->next;
+    if (socket->next != NULL) {
+        socket->next->link_to_this = socket->link_to_this;
+    }
+    server->socket_count--;
+    server->busy_ms = now_ms(socket);
+    socket->server = NULL;
+}
+
+static int on_event(struct lws *link, enum lws_callback_reasons reason, void *session, void *bytes,
+                    size_t length) {
+    Socket *socket = session;
+    if (reason == LWS_CALLBACK_ESTABLISHED) {
+        on_open(socket, link);
+        return 0;
+    }
+    bool is_open = (reason == LWS_CALLBACK_RECEIVE || reason == LWS_CALLBACK_RECEIVE_PONG ||
+                    reason == LWS_CALLBACK_SERVER_WRITEABLE || reason == LWS_CALLBACK_CLOSED) &&
+                   socket != NULL && socket->server != NULL;
+    if (!is_open) {
+        return 0;
+    }
+    if (reason == LWS_CALLBACK_SERVER_WRITEABLE) {
+        return on_writable(socket) ? 0 : -1;
+    }
+    if (reason == LWS_CALLBACK_RECEIVE) {
+        on_fragment(socket, bytes, length);
+    } else if (reason == LWS_CALLBACK_RECEIVE_PONG) {
+        socket->heard_ms = now_ms(socket);
+    } else {
+        on_closed(socket);
+    }
+    return 0;
+}
+
+struct lws_protocols websocket_protocol(void) {
+    return (struct lws_protocols){.name = WEBSOCKET_PROTOCOL_NAME,
+                                  .callback = on_event,
+                                  .per_session_data_size = sizeof(Socket),
+                                  .rx_buffer_size = RECEIVE_BYTES,
+                                  .tx_packet_size = SEND_BYTES};
+}
+
+static void check(Socket *socket) {
+    int64_t now = now_ms(socket);
+    Hub *hub = server_hub(socket->server);
+    if (socket->is_closing) {
+        if (now - socket->closing_ms >= CLOSE_WITHIN_MS) {
+            lws_set_timeout(socket->link, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
+        }
+    } else if (socket->client.state == CLIENT_NEW && now - socket->opened_ms >= HELLO_WITHIN_MS) {
+        hub_dismiss(hub, &socket->client, "TIMED_OUT", "Say \"hello\" within 10 seconds.");
+    } else if (now - socket->heard_ms >= DROP_AFTER_MS) {
+        hub_dismiss(hub, &socket->client, "TIMED_OUT", "Nothing was heard for 25 seconds.");
+    } else if (now - socket->heard_ms >= PING_AFTER_MS &&
+               now - socket->pinged_ms >= PING_AFTER_MS) {
+        socket->pinged_ms = now;
+        socket->wants_ping = true;
+        lws_callback_on_writable(socket->link);
+    }
+}
+
+void websocket_check_all(Server *server) {
+    for (Socket *socket = server->sockets; socket != NULL; socket = socket->next) {
+        check(socket);
+    }
+}

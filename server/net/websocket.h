@@ -1,0 +1,20 @@
+/* WebSockets: whole messages in, a queue out, and heartbeats. */
+#ifndef SERVER_NET_WEBSOCKET_H
+#define SERVER_NET_WEBSOCKET_H
+
+#include "net/server.h"
+
+#include <libwebsockets.h>
+
+#define WEBSOCKET_PROTOCOL_NAME "escape-together"
+
+struct lws_protocols websocket_protocol(void);
+
+/* For the hub's Edge. */
+void websocket_send(void *handle, const char *text, size_t length);
+void websocket_hang_up(void *handle);
+
+/* Call it each second. It pings the quiet, and drops the silent. */
+void websocket_check_all(Server *server);
+
+#endif

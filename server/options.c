@@ -1,0 +1,136 @@
+/* Reads the flags, and finds the default database. */
+#include "options.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char HELP[] =
+    "Usage: escape-server [OPTION]...\n"
+    "Keeps rooms of EscapeTogether, and plays their games.\n"
+    "\n"
+    "  --host HOST               listen here (127.0.0.1); 0.0.0.0 lets other computers in\n"
+    "  --port PORT               listen on this port (7447); 0 picks a free one\n"
+    "  --db FILE                 keep rooms in this SQLite file\n"
+    "                            (escape-together/server.db in $XDG_DATA_HOME or ~/.local/share)\n"
+    "  --max-rooms COUNT         refuse new rooms while this many are stored (100000)\n"
+    "  --exit-when-idle SECONDS  stop once nobody has been connected for this long\n"
+    "  --help                    print this\n"
+    "  --version                 print the version\n"
+    "\n"
+    "When it is ready it prints \"Listening on\" and its address. Ctrl-C stops it, and loses\n"
+    "no game.\n";
+
+static const struct option FLAGS[] = {
+    {"host", required_argument, NULL, 'H'},
+    {"port", required_argument, NULL, 'p'},
+    {"db", required_argument, NULL, 'd'},
+    {"max-rooms", required_argument, NULL, 'm'},
+    {"exit-when-idle", required_argument, NULL, 'i'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
+    {0},
+};
+
+static bool read_number(const char *flag, const char *text, long long least, long long most,
+                        int64_t *number) {
+    char *end = NULL;
+    long long read = strtoll(text, &end, 10);
+    if (end == text || *end != '\0' || read < least || read > most) {
+        fprintf(stderr, "escape-server: %s takes a whole number from %lld to %lld, not \"%s\".\n",
+                flag, least, most, text);
+        return false;
+    }
+    *number = read;
+    return true;
+}
+
+static bool read_database(const char *text, Options *options) {
+    if (strstr(text, "://") != NULL) {
+        /* A URL may hold a password, so it is not repeated. */
+        fputs("escape-server: --db takes the name of an SQLite file, not a URL.\n", stderr);
+        return false;
+    }
+    if (text[0] == '\0' || strlen(text) >= sizeof options->database) {
+        fputs("escape-server: the name after --db is empty or too long.\n", stderr);
+        return false;
+    }
+    memcpy(options->database, text, strlen(text) + 1);
+    return true;
+}
+
+static bool read_flag(int flag, const char *value, Options *options) {
+    int64_t port = 0;
+    switch (flag) {
+    case 'H':
+        options->host = value;
+        return true;
+    case 'p':
+        if (!read_number("--port", value, 0, UINT16_MAX, &port)) {
+            return false;
+        }
+        options->port = (int)port;
+        return true;
+    case 'd':
+        return read_database(value, options);
+    case 'm':
+        return read_number("--max-rooms", value, 1, INT32_MAX, &options->room_limit);
+    case 'i':
+        return read_number("--exit-when-idle", value, 1, INT32_MAX, &options->idle_seconds);
+    default:
+        fputs("Try escape-server --help.\n", stderr);
+        return false;
+    }
+}
+
+static bool make_folders_above(char *path) {
+    for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(path, S_IRWXU) != 0 && errno != EEXIST) {
+            fprintf(stderr, "escape-server: cannot make %s: %s. Name a file with --db.\n", path,
+                    strerror(errno));
+            return false;
+        }
+        *slash = '/';
+    }
+    return true;
+}
+
+static bool choose_default_database(Options *options) {
+    const char *data_home = getenv("XDG_DATA_HOME");
+    bool has_data_home = data_home != NULL && data_home[0] == '/';
+    const char *base = has_data_home ? data_home : getenv("HOME");
+    if (base == NULL || base[0] == '\0' ||
+        snprintf(options->database, sizeof options->database, "%s%s/escape-together/server.db",
+                 base, has_data_home ? "" : "/.local/share") >= (int)sizeof options->database) {
+        fputs("escape-server: there is no home folder to keep rooms in. Name a file with --db.\n",
+              stderr);
+        return false;
+    }
+    return make_folders_above(options->database);
+}
+
+OptionsVerdict options_read(int count, char **arguments, Options *options) {
+    *options = (Options){.host = "127.0.0.1", .port = 7447, .room_limit = 100000};
+    int flag = 0;
+    while ((flag = getopt_long(count, arguments, "h", FLAGS, NULL)) != -1) {
+        if (flag == 'h' || flag == 'v') {
+            fputs(flag == 'h' ? HELP : "escape-server " ESCAPE_VERSION_TEXT "\n", stdout);
+            return OPTIONS_ANSWERED;
+        }
+        if (!read_flag(flag, optarg, options)) {
+            return OPTIONS_WRONG;
+        }
+    }
+    if (optind < count) {
+        fprintf(stderr, "escape-server: \"%s\" is not an option. Try escape-server --help.\n",
+                arguments[optind]);
+        return OPTIONS_WRONG;
+    }
+    bool has_database = options->database[0] != '\0' || choose_default_database(options);
+    return has_database ? OPTIONS_RUN : OPTIONS_WRONG;
+}

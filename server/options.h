@@ -1,0 +1,25 @@
+/* The command line of escape-server. */
+#ifndef SERVER_OPTIONS_H
+#define SERVER_OPTIONS_H
+
+#include <limits.h>
+#include <stdint.h>
+
+typedef struct Options {
+    const char *host;
+    int port;
+    char database[PATH_MAX];
+    int64_t idle_seconds; /* 0 to run until stopped */
+    int64_t room_limit;
+} Options;
+
+typedef enum OptionsVerdict {
+    OPTIONS_RUN,
+    OPTIONS_ANSWERED, /* the help or the version has been printed */
+    OPTIONS_WRONG     /* the mistake has been printed */
+} OptionsVerdict;
+
+/* Also makes the folder for the default database, if that is the one to be used. */
+OptionsVerdict options_read(int count, char **arguments, Options *options);
+
+#endif

@@ -1,0 +1,113 @@
+/* All the rooms on one server, with no I/O of their own.
+ *
+ * The edge of the server tells the hub the time and what has arrived, carries its jobs to a store
+ * and back, and sends what it says. A test can be that edge, with any clock and any faults.
+ */
+#ifndef SERVER_ROOMS_HUB_H
+#define SERVER_ROOMS_HUB_H
+
+#include "store/job.h"
+
+enum {
+    MESSAGE_LIMIT = 8 * 1024, /* the longest that a client may send, in bytes */
+    BODY_LIMIT = 64 * 1024,   /* the longest body of a request, which holds any save */
+    ORIGIN_SIZE = 280,
+    TOKEN_SIZE = 33 /* 128 bits in hexadecimal, and a terminator */
+};
+
+typedef struct Hub Hub;
+typedef struct Room Room;
+
+typedef enum ClientState {
+    CLIENT_NEW,      /* has not said hello */
+    CLIENT_CHECKING, /* its token is with the store */
+    CLIENT_KNOCKING,
+    CLIENT_SEATED,
+    CLIENT_GONE
+} ClientState;
+
+/* One WebSocket. The edge owns the memory, zeroes it, and fills in the first two fields. */
+typedef struct Client {
+    void *socket;
+    char code[ROOM_CODE_SIZE]; /* "" if it named no room */
+    /* The edge sets this while the client is slow to read. It is then sent no views, so nothing
+     * that its partner does can overflow its socket. */
+    bool is_congested;
+    ClientState state;
+    uint32_t seat;
+    Room *room;
+    Job *job;
+} Client;
+
+/* One HTTP request, owned in the same way. */
+typedef struct Caller {
+    void *socket;
+    char origin[ORIGIN_SIZE]; /* where its WebSocket will be, such as "ws://127.0.0.1:7447" */
+    char token[TOKEN_SIZE];
+    Job *job;
+} Caller;
+
+/* None of these may call back into the hub. */
+typedef struct Edge {
+    void *context;
+    void (*send)(void *socket, const char *text, size_t length);
+    /* Closes it after what has been sent. The hub has already forgotten the client. */
+    void (*hang_up)(void *socket);
+    void (*respond)(void *socket, int status, const char *body, size_t length);
+    /* Bytes that nobody can guess. */
+    void (*draw)(void *context, void *bytes, size_t count);
+    void (*warn)(void *context, const char *room, const char *problem);
+} Edge;
+
+typedef struct Instant {
+    int64_t steady_ms; /* never goes back */
+    int64_t wall_ms;   /* since 1970 */
+} Instant;
+
+typedef struct HubCounts {
+    int64_t rooms_stored;
+    int64_t rooms_live;
+    int64_t players;
+    int64_t rooms_created;
+    int64_t messages;
+    int64_t actions;
+    int64_t errors;
+    int64_t solves;
+} HubCounts;
+
+/* Null when memory runs out. */
+Hub *hub_create(const Edge *edge, int64_t room_limit, Instant now);
+
+/* Every job must have been given back. Clients and callers that remain are not touched. */
+void hub_destroy(Hub *hub);
+
+/* Moves the clock, and does what falls due. Call it before telling the hub anything else. */
+void hub_advance(Hub *hub, Instant now);
+
+/* When hub_advance next has something to do, on the steady clock. */
+int64_t hub_deadline(const Hub *hub);
+
+/* Each is answered by one call of `respond`, now or later, unless the caller leaves first. */
+void hub_create_room(Hub *hub, Caller *caller, const char *body, size_t length);
+void hub_join_room(Hub *hub, Caller *caller, const char *code, const char *body, size_t length);
+void hub_caller_left(Caller *caller);
+
+void hub_receive(Hub *hub, Client *client, const char *text, size_t length);
+
+/* Sends an error and hangs up. */
+void hub_dismiss(Hub *hub, Client *client, const char *code, const char *message);
+void hub_client_left(Hub *hub, Client *client);
+
+/* Ends a client's congestion, and sends it one delta for all that it has missed. */
+void hub_client_drained(Client *client);
+
+/* All that is waiting to be stored, as a list, or null. Give it back before taking more. */
+Job *hub_take_jobs(Hub *hub);
+void hub_finish_jobs(Hub *hub, Job *jobs);
+
+/* Hangs up on every player, and asks for a last snapshot of every room. */
+void hub_stop(Hub *hub);
+
+HubCounts hub_counts(const Hub *hub);
+
+#endif

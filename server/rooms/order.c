@@ -1,0 +1,124 @@
+/* Checks each field of a request, and names the first that is wrong. */
+#include "rooms/order.h"
+
+#include "json/base64.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char *const MODES[] = {
+    [ESCAPE_MODE_STORY] = "story", [ESCAPE_MODE_REMIX] = "remix", NULL};
+
+static const char *const HINT_PREFERENCES[] = {[ESCAPE_ASSISTS_WHEN_STUCK] = "when_stuck",
+                                               [ESCAPE_ASSISTS_EARLY] = "early",
+                                               [ESCAPE_ASSISTS_NEVER] = "never",
+                                               NULL};
+
+static bool refuse(Refusal *refusal, const char *message) {
+    *refusal = (Refusal){.status = 400, .code = "BAD_REQUEST"};
+    snprintf(refusal->message, sizeof refusal->message, "%s", message);
+    return false;
+}
+
+static bool accept_result(escape_result result, const char *subject, Refusal *refusal) {
+    if (result == ESCAPE_OK) {
+        return true;
+    }
+    *refusal = (Refusal){.status = result == ESCAPE_NEEDS_MEMORY ? 503 : 400,
+                         .code = escape_result_name(result)};
+    snprintf(refusal->message, sizeof refusal->message, "%s %s", subject,
+             escape_result_message(result));
+    return false;
+}
+
+bool order_read_name(const cJSON *body, char name[ESCAPE_NAME_BYTES + 1], Refusal *refusal) {
+    if (body == NULL) {
+        return refuse(refusal, "The body must be one JSON object, in UTF-8.");
+    }
+    const char *typed = json_text(body, "player_name", NULL);
+    if (typed == NULL) {
+        return refuse(refusal, "The request needs a \"player_name\", as a string.");
+    }
+    return accept_result(escape_clean_text(typed, name, ESCAPE_NAME_BYTES + 1),
+                         "That name cannot be used.", refusal);
+}
+
+/* Leaves the number alone if there is no item. */
+static bool read_choice(const cJSON *item, const char *const *choices, uint32_t *number) {
+    const char *text = cJSON_GetStringValue(item);
+    for (uint32_t index = 0; text != NULL && choices[index] != NULL; index++) {
+        if (strcasecmp(text, choices[index]) == 0) {
+            *number = index;
+            return true;
+        }
+    }
+    return item == NULL;
+}
+
+/* A JSON number is taken only while it is sure to be exact. */
+static bool read_seed(const cJSON *item, uint64_t *seed) {
+    int64_t number = 0;
+    if (json_read_integer(item, 0, (INT64_C(1) << 53) - 1, &number)) {
+        *seed = (uint64_t)number;
+        return true;
+    }
+    const char *text = cJSON_GetStringValue(item);
+    if (text == NULL || text[0] == '\0' || text[strspn(text, "0123456789")] != '\0') {
+        return false;
+    }
+    errno = 0;
+    *seed = strtoull(text, NULL, 10);
+    return errno == 0;
+}
+
+static bool read_setup(const cJSON *body, const Edge *edge, escape_setup *setup, Refusal *refusal) {
+    const cJSON *given_seed = json_member(body, "seed");
+    uint32_t mode = given_seed != NULL ? ESCAPE_MODE_REMIX : ESCAPE_MODE_STORY;
+    if (!read_choice(json_member(body, "mode"), MODES, &mode)) {
+        return refuse(refusal, "The \"mode\" must be \"story\" or \"remix\".");
+    }
+    uint64_t seed = 0;
+    if (given_seed == NULL) {
+        edge->draw(edge->context, &seed, sizeof seed);
+    } else if (!read_seed(given_seed, &seed)) {
+        return refuse(refusal, "The \"seed\" must be a string of digits, from 0 to "
+                               "18446744073709551615.");
+    }
+    *setup = mode == ESCAPE_MODE_REMIX ? escape_remix_setup(seed) : escape_story_setup();
+    setup->lobby = 1;
+
+    const cJSON *style = json_member(json_member(body, "profile"), "play_style");
+    if (!read_choice(json_member(style, "hint_preference"), HINT_PREFERENCES, &setup->assists)) {
+        return refuse(refusal, "The \"hint_preference\" must be \"when_stuck\", \"early\" or "
+                               "\"never\".");
+    }
+    if (json_member(body, "puzzle") != NULL) {
+        setup->puzzle = escape_puzzle_find(json_text(body, "puzzle", ""));
+        if (setup->puzzle == NULL) {
+            return refuse(refusal, "This server has no such puzzle. `escape list` names them.");
+        }
+    }
+    return true;
+}
+
+static bool load_save(const char *text, HeldGame *held, Refusal *refusal) {
+    uint8_t save[BODY_LIMIT];
+    size_t length = 0;
+    if (text == NULL || !base64_decode(text, save, sizeof save, &length)) {
+        return refuse(refusal, "The \"save\" must be a saved game, as a base64 string.");
+    }
+    return accept_result(held_game_load(held, save, length), "That save cannot be opened.",
+                         refusal);
+}
+
+bool order_read_game(const cJSON *body, const Edge *edge, HeldGame *held, Refusal *refusal) {
+    if (json_member(body, "save") != NULL) {
+        return load_save(json_text(body, "save", NULL), held, refusal);
+    }
+    escape_setup setup;
+    return read_setup(body, edge, &setup, refusal) &&
+           accept_result(held_game_create(held, &setup), "The game cannot be started.", refusal);
+}

@@ -1,0 +1,211 @@
+/* A live room: opening it from the store, its seats, its clock, and closing it. */
+#include "rooms/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SNAPSHOT_EVERY_ACTIONS = 256,
+    /* A quiet room still writes, to keep its seats and to learn if another server has taken it. */
+    WRITE_EVERY_MS = 60 * 1000,
+    /* An empty room stays in memory for a while, because its chat is nowhere else. */
+    LINGER_MS = 10 * 60 * 1000
+};
+
+static const char *const NAME_NODES[ESCAPE_SEAT_COUNT] = {"name.0", "name.1"};
+static const char *const PRESENCE_NODES[ESCAPE_SEAT_COUNT] = {"presence.0", "presence.1"};
+
+static int64_t earlier(int64_t one_ms, int64_t other_ms) {
+    return one_ms < other_ms ? one_ms : other_ms;
+}
+
+int64_t room_catch_up(Room *room) {
+    int64_t game_ms = room->hub->now.steady_ms - room->origin_ms;
+    if (escape_game_advance(room->held.game, game_ms) != ESCAPE_OK) {
+        room->problem = "its clock has run out";
+    }
+    return game_ms;
+}
+
+escape_result room_apply(Room *room, const escape_action *action) {
+    int64_t game_ms = room_catch_up(room);
+    escape_result result = held_game_apply(&room->held, action);
+    if (result != ESCAPE_OK) {
+        return result;
+    }
+    uint8_t record[ESCAPE_RECORD_BYTES];
+    size_t length = 0;
+    bool is_journalled =
+        escape_replay_record(game_ms, action, record, sizeof record, &length) == ESCAPE_OK &&
+        buffer_append(&room->journal, record, length);
+    if (!is_journalled || ++room->actions_since_snapshot >= SNAPSHOT_EVERY_ACTIONS) {
+        room->needs_snapshot = true;
+    }
+    room_mark_dirty(room);
+    return ESCAPE_OK;
+}
+
+void room_apply_as_host(Room *room, const char *node, escape_value value) {
+    room_apply(room, &(escape_action){.size = sizeof(escape_action),
+                                      .seat = ESCAPE_HOST,
+                                      .verb = ESCAPE_VERB_SET,
+                                      .node = node,
+                                      .value = value});
+}
+
+static void set_presence(Room *room, uint32_t seat, bool is_present) {
+    room_apply_as_host(room, PRESENCE_NODES[seat],
+                       (escape_value){.kind = ESCAPE_VALUE_INTEGER, .integer = is_present});
+}
+
+/* The time for which no server had the room does not count, and nobody is in it any more. */
+static void recover(Room *room, const Job *claim) {
+    escape_result result = held_game_replay(&room->held, &claim->journal);
+    if (result != ESCAPE_OK) {
+        room->hub->edge.warn(room->hub->edge.context, claim->code,
+                             "its journal does not play to the end; going on from where it stops");
+    }
+    room->needs_snapshot = claim->journal.length > 0;
+    escape_game_advance(room->held.game, claim->progress.game_ms);
+
+    escape_status status = held_game_status(&room->held);
+    room->origin_ms = room->hub->now.steady_ms - status.time_ms;
+    room->solved_count = status.solved_count;
+    room->stored_solved_count = status.solved_count;
+    room_apply_as_host(room, "visitor", (escape_value){.kind = ESCAPE_VALUE_TEXT, .text = ""});
+    for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        room->seats[seat].applied_seq = claim->progress.last_seq[seat];
+        room->seats[seat].stored_seq = claim->progress.last_seq[seat];
+        set_presence(room, seat, false);
+    }
+    /* With nobody seated, this throws away the events of the replay. */
+    room_publish(room);
+}
+
+Room *room_open(Hub *hub, const Job *claim, escape_result *result) {
+    Room *room = calloc(1, sizeof *room);
+    if (room == NULL) {
+        *result = ESCAPE_NEEDS_MEMORY;
+        return NULL;
+    }
+    memcpy(room->entry.code, claim->code, ROOM_CODE_SIZE);
+    room->hub = hub;
+    room->epoch = claim->epoch;
+    room->active = hub->now;
+    room->written_ms = hub->now.steady_ms;
+    *result = held_game_load(&room->held, claim->snapshot.bytes, claim->snapshot.length);
+    if (*result == ESCAPE_OK && !table_add(&hub->rooms, &room->entry)) {
+        *result = ESCAPE_NEEDS_MEMORY;
+    }
+    if (*result != ESCAPE_OK) {
+        held_game_clear(&room->held);
+        free(room);
+        return NULL;
+    }
+    recover(room, claim);
+    return room;
+}
+
+void room_hang_up(Room *room) {
+    Client *clients[] = {room->seats[0].client, room->seats[1].client, room->visitor.client};
+    for (size_t index = 0; index < sizeof clients / sizeof(Client *); index++) {
+        if (clients[index] != NULL) {
+            client_send_away(room->hub, clients[index], NULL, NULL);
+        }
+    }
+}
+
+void room_close(Room *room) {
+    room_hang_up(room);
+    room_unmark_dirty(room);
+    table_remove(&room->hub->rooms, &room->entry);
+    for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        free(room->seats[seat].digest.nodes);
+    }
+    held_game_clear(&room->held);
+    buffer_clear(&room->journal);
+    free(room);
+}
+
+void room_unseat(Room *room, uint32_t seat) {
+    room->active = room->hub->now;
+    set_presence(room, seat, false);
+}
+
+void room_seat(Room *room, uint32_t seat, Client *client, const char *name) {
+    Seat *place = &room->seats[seat];
+    /* A returning player's old socket may still look alive, so the newer one wins. */
+    if (place->client != NULL) {
+        client_send_away(room->hub, place->client, "REPLACED",
+                         "This seat is now being played from somewhere else.");
+        room_unseat(room, seat);
+    }
+    free(place->digest.nodes);
+    *place = (Seat){.client = client,
+                    .applied_seq = place->applied_seq,
+                    .stored_seq = place->stored_seq,
+                    .wants_whole_view = true};
+    client->state = CLIENT_SEATED;
+    client->room = room;
+    client->seat = seat;
+    room->hub->counts.players++;
+    room_apply_as_host(room, NAME_NODES[seat],
+                       (escape_value){.kind = ESCAPE_VALUE_TEXT, .text = name});
+    set_presence(room, seat, true);
+}
+
+static void notice_solves(Room *room) {
+    uint32_t solved_count = held_game_status(&room->held).solved_count;
+    if (solved_count > room->solved_count) {
+        room->hub->counts.solves += solved_count - room->solved_count;
+        room->solved_count = solved_count;
+        room->needs_snapshot = true;
+        room_mark_dirty(room);
+    }
+}
+
+/* Keeps an occupied room in the store, and says whether an empty one can now leave memory. */
+static bool keep_or_release(Room *room) {
+    Instant now = room->hub->now;
+    if (room->seats[0].client != NULL || room->seats[1].client != NULL) {
+        room->active = now;
+        if (now.steady_ms - room->written_ms >= WRITE_EVERY_MS) {
+            room_mark_dirty(room);
+        }
+        return false;
+    }
+    if (now.steady_ms - room->active.steady_ms < LINGER_MS) {
+        return false;
+    }
+    if (room->actions_since_snapshot > 0) {
+        room->needs_snapshot = true;
+        room_mark_dirty(room);
+    }
+    return !room->is_dirty && !room->is_writing;
+}
+
+static int64_t next_deadline(const Room *room, int64_t game_ms) {
+    int64_t now_ms = room->hub->now.steady_ms;
+    int64_t change_ms = earlier(escape_game_deadline(room->held.game),
+                                escape_talk_deadline(room->held.talk, game_ms));
+    int64_t write_ms = room->written_ms + WRITE_EVERY_MS;
+    int64_t wait_ms = write_ms > now_ms ? write_ms - now_ms : WRITE_EVERY_MS;
+    wait_ms = earlier(wait_ms, change_ms - game_ms);
+    return now_ms + (wait_ms > 0 ? wait_ms : 1);
+}
+
+void room_settle(Room *room) {
+    Hub *hub = room->hub;
+    int64_t game_ms = room_catch_up(room);
+    visitor_check_seats(room);
+    notice_solves(room);
+    room_publish(room);
+    if (room->problem != NULL) {
+        hub->edge.warn(hub->edge.context, room->entry.code, room->problem);
+        room_close(room);
+    } else if (keep_or_release(room)) {
+        room_close(room);
+    } else {
+        table_set_deadline(&hub->rooms, &room->entry, next_deadline(room, game_ms));
+    }
+}

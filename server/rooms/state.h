@@ -1,0 +1,149 @@
+/* The insides of the hub and its rooms, for the files of this folder. */
+#ifndef SERVER_ROOMS_STATE_H
+#define SERVER_ROOMS_STATE_H
+
+#include "rooms/held_game.h"
+#include "rooms/hub.h"
+#include "rooms/table.h"
+#include "json/write_delta.h"
+
+typedef struct Seat {
+    Client *client;
+    int64_t applied_seq;
+    int64_t stored_seq;
+
+    /* What this client has been told, and is still owed. */
+    bool is_welcomed;
+    bool wants_whole_view;
+    bool wants_ack;
+    bool wants_save;
+    int64_t version;
+    ViewDigest digest;
+} Seat;
+
+/* Someone with the code but no seat, who asks for the one that is empty. */
+typedef struct Visitor {
+    bool is_expected;
+    bool is_admitted; /* and waiting for the store to say so */
+    uint32_t seat;
+    Holder holder;
+    Client *client;
+} Visitor;
+
+struct Room {
+    TableEntry entry; /* first, so that an entry is its room */
+    Hub *hub;
+    int64_t epoch;
+    HeldGame held;
+    int64_t origin_ms; /* the steady clock when the game's was 0 */
+    Seat seats[ESCAPE_SEAT_COUNT];
+    Visitor visitor;
+    Instant active;      /* when a player was last here */
+    const char *problem; /* why it cannot go on; room_settle then closes it */
+
+    /* What the store does not have yet. */
+    Buffer journal;
+    bool needs_snapshot;
+    bool is_dirty;
+    bool is_writing;
+    Room *next_dirty;
+    int64_t written_ms;
+    uint32_t actions_since_snapshot;
+    uint32_t solved_count;
+    uint32_t stored_solved_count;
+};
+
+struct Hub {
+    Edge edge;
+    Instant now;
+    int64_t owner;
+    int64_t room_limit;
+    bool is_stopping;
+    HubCounts counts;
+    Table rooms;
+    Room *dirty_rooms;
+    Job *jobs;
+    Job **jobs_end;
+    int64_t next_sweep_ms;
+
+    /* Scratch memory, shared by all the rooms. */
+    Buffer view_memory;
+    Buffer digest_memory;
+    Buffer text;
+};
+
+/* ---- hub.c ------------------------------------------------------------------------------ */
+
+/* Queues a job to be filled in, or returns null when memory has run out. */
+Job *hub_add_job(Hub *hub, JobKind kind, const char *code);
+
+Room *hub_find_room(const Hub *hub, const char *code);
+
+/* Forgets a client and closes its socket. With no code, the client is told nothing. */
+void client_send_away(Hub *hub, Client *client, const char *code, const char *message);
+
+/* ---- room.c ----------------------------------------------------------------------------- */
+
+/* Brings a room to life from what a claim has read. Null if it cannot be, and `result` says why. */
+Room *room_open(Hub *hub, const Job *claim, escape_result *result);
+
+/* Frees it, and hangs up on its players, who will come back for what the store has. */
+void room_close(Room *room);
+
+void room_hang_up(Room *room);
+
+/* Moves the game's clock to the present, and returns it. */
+int64_t room_catch_up(Room *room);
+
+/* Applies an action now, and journals it if it is accepted. */
+escape_result room_apply(Room *room, const escape_action *action);
+void room_apply_as_host(Room *room, const char *node, escape_value value);
+
+void room_seat(Room *room, uint32_t seat, Client *client, const char *name);
+void room_unseat(Room *room, uint32_t seat);
+
+/* Ends everything that touches a room: sends what has changed and sets its next deadline. The
+ * room may be gone afterwards. */
+void room_settle(Room *room);
+
+/* ---- keeping.c -------------------------------------------------------------------------- */
+
+void room_mark_dirty(Room *room);
+void room_unmark_dirty(Room *room);
+
+/* Fills in a JOB_WRITE with all that the store lacks. False when memory has run out. */
+bool room_begin_write(Room *room, Job *job);
+void room_finish_write(Room *room, const Job *job);
+
+/* ---- publish.c -------------------------------------------------------------------------- */
+
+/* The seat's view in scratch memory, or null if the room now has a problem. */
+const escape_view *room_view(Room *room, uint32_t seat);
+
+/* Says nothing at all while a solve waits to be stored. */
+void room_publish(Room *room);
+
+/* ---- visitor.c -------------------------------------------------------------------------- */
+
+/* For a join that found both seats taken: whether it may knock. If so, it is now expected. */
+bool visitor_expect(Room *room, const Job *join);
+
+/* Whether the token is the expected visitor's. If so, the client is now knocking. */
+bool visitor_knock(Room *room, Client *client, const TokenHash *hash);
+
+void visitor_hear_event(Room *room, const escape_event *event);
+void visitor_check_seats(Room *room);
+void visitor_left(Room *room);
+void visitor_finish_reseat(Room *room, const Job *job);
+
+/* ---- admission.c ------------------------------------------------------------------------ */
+
+/* False if the job has been given a new code, and must be run again. */
+bool admission_finish(Hub *hub, Job *job);
+
+/* ---- greeting.c ------------------------------------------------------------------------- */
+
+void greeting_begin(Hub *hub, Client *client, const char *token);
+void greeting_finish(Hub *hub, const Job *claim);
+
+#endif

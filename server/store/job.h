@@ -1,0 +1,74 @@
+/* What the rooms ask of a store, and what it answers. A job is plain data, so that it can be run
+ * on another thread, or by a test that makes it fail. */
+#ifndef SERVER_STORE_JOB_H
+#define SERVER_STORE_JOB_H
+
+#include "buffer.h"
+#include "json/room_code.h"
+
+#include <escape/game.h>
+
+enum {
+    TOKEN_HASH_BYTES = 32,
+    ROOM_KEPT_MS = 24 * 60 * 60 * 1000 /* after its last activity */
+};
+
+typedef enum JobKind {
+    JOB_CREATE, /* adds a room with `snapshot`, and `holder` in `seat` */
+    JOB_JOIN,   /* puts `holder` in the free seat, and answers with `seat` */
+    /* Finds the seat with `holder`'s hash, and takes the room for `owner`, raising its epoch if
+     * another had it. Answers with `seat`, `holder`, `epoch`, `progress`, `snapshot`, `journal`. */
+    JOB_CLAIM,
+    /* Under `epoch`: stores `progress`, and either a `snapshot`, which replaces the journal, or
+     * more `journal`. */
+    JOB_WRITE,
+    JOB_RESEAT, /* under `epoch`: gives `seat` to `holder`, in place of whoever had it */
+    JOB_SWEEP   /* forgets the rooms that have expired, and answers with `room_count` */
+} JobKind;
+
+typedef enum JobOutcome {
+    JOB_FAILED, /* the store could not do it, and nothing was written */
+    JOB_DONE,
+    JOB_NOT_FOUND, /* no such room, no seat with that hash, or the epoch has moved on */
+    JOB_TAKEN      /* the code is in use, or both seats are */
+} JobOutcome;
+
+typedef struct TokenHash {
+    uint8_t bytes[TOKEN_HASH_BYTES];
+} TokenHash;
+
+typedef struct Holder {
+    char name[ESCAPE_NAME_BYTES + 1];
+    TokenHash hash;
+} Holder;
+
+typedef struct Progress {
+    int64_t game_ms;   /* the game's clock */
+    int64_t active_ms; /* when a player was last there, since 1970 */
+    int64_t last_seq[ESCAPE_SEAT_COUNT];
+} Progress;
+
+typedef struct Job Job;
+
+struct Job {
+    Job *next;
+    JobKind kind;
+    JobOutcome outcome;
+    int64_t wall_ms; /* when it was asked for, since 1970 */
+    char code[ROOM_CODE_SIZE];
+    int64_t owner; /* drawn afresh each time that a server starts */
+    int64_t epoch;
+    uint32_t seat;
+    Holder holder;
+    Progress progress;
+    Buffer snapshot; /* a save */
+    Buffer journal;  /* replay records */
+    int64_t room_count;
+    int64_t taken_ms[ESCAPE_SEAT_COUNT]; /* when a join finds both seats taken: since when */
+
+    /* The asker's own. The store never touches these. */
+    void *waiter;
+    uint32_t solved_count;
+};
+
+#endif

@@ -1,0 +1,139 @@
+/* Each job as SQL. A failure spoils the whole transaction, so no step checks for one. */
+#include "store/sqlite.h"
+
+#include <stdio.h>
+
+/* Runs a statement that has no rows, and says whether it changed any. */
+static bool change(Store *store, const char *sql, const Job *job) {
+    sqlite_query(store, sql, job);
+    return sqlite3_changes(store->database) > 0;
+}
+
+static void put_holder(Store *store, const Job *job) {
+    change(store, "INSERT OR REPLACE INTO seats VALUES (:code, :seat, :name, :hash, :wall_ms)",
+           job);
+    change(store, "UPDATE rooms SET active_ms = :wall_ms WHERE code = :code", job);
+}
+
+static void put_snapshot(Store *store, const Job *job) {
+    change(store, "INSERT OR REPLACE INTO snapshots VALUES (:code, :snapshot)", job);
+    change(store, "DELETE FROM journal WHERE code = :code", job);
+}
+
+static void read_blobs(Store *store, const char *sql, const Job *job, Buffer *buffer) {
+    sqlite3_stmt *row = sqlite_query(store, sql, job);
+    for (; row != NULL; row = sqlite_next_row(store, row)) {
+        const void *bytes = sqlite3_column_blob(row, 0);
+        if (!buffer_append(buffer, bytes, sqlite3_column_bytes(row, 0))) {
+            sqlite_fail(store, "out of memory");
+        }
+    }
+}
+
+static JobOutcome create(Store *store, const Job *job) {
+    if (!change(store, "INSERT OR IGNORE INTO rooms (code, active_ms) VALUES (:code, :wall_ms)",
+                job)) {
+        return JOB_TAKEN;
+    }
+    put_snapshot(store, job);
+    put_holder(store, job);
+    return JOB_DONE;
+}
+
+static JobOutcome join(Store *store, Job *job) {
+    sqlite3_stmt *row = sqlite_query(store,
+                                     "SELECT seat, taken_ms FROM seats JOIN rooms USING (code) "
+                                     "WHERE code = :code AND active_ms > :expiry_ms",
+                                     job);
+    int taken_count = 0;
+    for (; row != NULL; row = sqlite_next_row(store, row), taken_count++) {
+        uint32_t seat = sqlite3_column_int(row, 0) != 0;
+        job->taken_ms[seat] = sqlite3_column_int64(row, 1);
+        job->seat = 1 - seat;
+    }
+    if (taken_count != 1) {
+        return taken_count == 0 ? JOB_NOT_FOUND : JOB_TAKEN;
+    }
+    put_holder(store, job);
+    return JOB_DONE;
+}
+
+static JobOutcome claim(Store *store, Job *job) {
+    sqlite3_stmt *row =
+        sqlite_query(store,
+                     "SELECT seat, name, epoch + (owner IS NOT :owner), game_ms, last_seq_0, "
+                     "last_seq_1 FROM seats JOIN rooms USING (code) "
+                     "WHERE code = :code AND token_hash = :hash AND active_ms > :expiry_ms",
+                     job);
+    if (row == NULL) {
+        return JOB_NOT_FOUND;
+    }
+    const char *name = (const char *)sqlite3_column_text(row, 1);
+    snprintf(job->holder.name, sizeof job->holder.name, "%s", name != NULL ? name : "");
+    job->seat = sqlite3_column_int(row, 0) != 0;
+    job->epoch = sqlite3_column_int64(row, 2);
+    job->progress = (Progress){
+        .game_ms = sqlite3_column_int64(row, 3),
+        .active_ms = job->wall_ms,
+        .last_seq = {sqlite3_column_int64(row, 4), sqlite3_column_int64(row, 5)},
+    };
+    sqlite3_reset(row);
+    change(store,
+           "UPDATE rooms SET owner = :owner, epoch = :epoch, active_ms = :wall_ms "
+           "WHERE code = :code",
+           job);
+    read_blobs(store, "SELECT save FROM snapshots WHERE code = :code", job, &job->snapshot);
+    read_blobs(store, "SELECT records FROM journal WHERE code = :code ORDER BY number", job,
+               &job->journal);
+    return JOB_DONE;
+}
+
+static JobOutcome write_room(Store *store, const Job *job) {
+    if (!change(store,
+                "UPDATE rooms SET active_ms = max(active_ms, :active_ms), game_ms = :game_ms, "
+                "last_seq_0 = :last_seq_0, last_seq_1 = :last_seq_1 "
+                "WHERE code = :code AND epoch = :epoch",
+                job)) {
+        return JOB_NOT_FOUND;
+    }
+    if (job->snapshot.length > 0) {
+        put_snapshot(store, job);
+    } else if (job->journal.length > 0) {
+        change(store, "INSERT INTO journal (code, records) VALUES (:code, :journal)", job);
+    }
+    return JOB_DONE;
+}
+
+static JobOutcome reseat(Store *store, const Job *job) {
+    if (!change(store, "UPDATE rooms SET epoch = epoch WHERE code = :code AND epoch = :epoch",
+                job)) {
+        return JOB_NOT_FOUND;
+    }
+    put_holder(store, job);
+    return JOB_DONE;
+}
+
+static JobOutcome sweep(Store *store, Job *job) {
+    change(store, "DELETE FROM rooms WHERE active_ms <= :expiry_ms", job);
+    sqlite3_stmt *row = sqlite_query(store, "SELECT count(*) FROM rooms", job);
+    job->room_count = row != NULL ? sqlite3_column_int64(row, 0) : 0;
+    return JOB_DONE;
+}
+
+JobOutcome sqlite_run_job(Store *store, Job *job) {
+    switch (job->kind) {
+    case JOB_CREATE:
+        return create(store, job);
+    case JOB_JOIN:
+        return join(store, job);
+    case JOB_CLAIM:
+        return claim(store, job);
+    case JOB_WRITE:
+        return write_room(store, job);
+    case JOB_RESEAT:
+        return reseat(store, job);
+    case JOB_SWEEP:
+        return sweep(store, job);
+    }
+    return JOB_FAILED;
+}
