@@ -46,7 +46,10 @@ bool bytes_require(ByteReader *reader, bool holds) {
 }
 
 uint64_t bytes_read(ByteReader *reader, size_t size) {
-    if (!bytes_require(reader, size <= reader->length - reader->offset)) {
+    if (!reader->failed && size > reader->length - reader->offset) {
+        reader->ran_out = true;
+    }
+    if (!bytes_require(reader, !reader->ran_out)) {
         return 0;
     }
     uint64_t number = 0;
@@ -95,6 +98,7 @@ escape_result bytes_deliver(WriteBody *write_body, const void *subject, uint8_t 
 
 void envelope_write(ByteWriter *writer, const Format *format, WriteBody *write_body,
                     const void *subject) {
+    writer->hash = HASH_START;
     write_characters(writer, format->magic);
     bytes_write(writer, format->version, 4);
     bytes_write(writer, measure(write_body, subject), 4);

@@ -20,6 +20,7 @@ typedef struct ByteReader {
     size_t length;
     size_t offset;
     bool failed;
+    bool ran_out; /* the first fault was the end of the bytes */
 } ByteReader;
 
 ByteWriter bytes_writer(uint8_t *buffer, size_t capacity);

@@ -17,7 +17,7 @@ typedef struct Move {
     int32_t value; /* in the part's range */
     const char *target_kind; /* "" unless it is placed on a node */
     int target_index;
-    escape_point point;         /* on the stage, as are the points */
+    escape_point point; /* on the stage, as are the points */
     const escape_point *points;
     uint32_t point_count;
     char text[ESCAPE_TEXT_BYTES + 1]; /* clean, not empty, and no longer than the field allows */

@@ -3,24 +3,25 @@
 
 #include <escape/view.h>
 
-static const char *const REGIONS[ESCAPE_REGION_COUNT] = {
-    "header", "brief", "stage", "documents", "inventory", "notes",
-    "album", "chat", "toolbar", "menu", "dialog"};
+static const char *const REGIONS[ESCAPE_REGION_COUNT] = {"header",    "brief", "stage", "documents",
+                                                         "inventory", "notes", "album", "chat",
+                                                         "toolbar",   "menu",  "dialog"};
 
 static const char *const ROLES[ESCAPE_ROLE_COUNT] = {
-    "group", "heading", "text", "document", "image", "button", "toggle", "hold", "dial", "slider",
-    "choice", "field", "piece", "slot", "gauge", "clock", "canvas", "path", "pointer"};
+    "group", "heading", "text",   "document", "image",  "button", "toggle",
+    "hold",  "dial",    "slider", "choice",   "field",  "piece",  "slot",
+    "gauge", "clock",   "canvas", "path",     "pointer"};
 
-static const char *const VERBS[ESCAPE_VERB_COUNT] = {"press", "set", "step", "place",
-                                                     "hold", "release", "draw"};
+static const char *const VERBS[ESCAPE_VERB_COUNT] = {"press", "set",     "step", "place",
+                                                     "hold",  "release", "draw"};
 
 static const char *const STATES[ESCAPE_STATE_BIT_COUNT] = {
-    "scenery", "primary", "selected", "done", "glowing", "shaking",
-    "partners", "target", "free", "costly", "blurred"};
+    "scenery",  "primary", "selected", "done",   "glowing", "shaking",
+    "partners", "target",  "free",     "costly", "blurred"};
 
-static const char *const TONES[ESCAPE_TONE_COUNT] = {
-    "plain", "muted", "paper", "wood", "gold", "amber", "rose",
-    "red", "green", "teal", "blue", "violet", "silver"};
+static const char *const TONES[ESCAPE_TONE_COUNT] = {"plain", "muted",  "paper", "wood",  "gold",
+                                                     "amber", "rose",   "red",   "green", "teal",
+                                                     "blue",  "violet", "silver"};
 
 static const char *const CURVES[ESCAPE_CURVE_COUNT] = {"linear", "ease"};
 

@@ -121,8 +121,8 @@ const char *label_beneath(const ViewBuilder *builder, escape_point place) {
     uint32_t index = builder->view != NULL ? builder->view->node_count : 0;
     while (index-- > 0) {
         const escape_node *node = &builder->nodes[index];
-        bool covers = place.x >= node->x && place.x < node->x + node->width &&
-                      place.y >= node->y && place.y < node->y + node->height;
+        bool covers = place.x >= node->x && place.x < node->x + node->width && place.y >= node->y &&
+                      place.y < node->y + node->height;
         if (covers && (node->states & ESCAPE_STATE_SCENERY) == 0) {
             return node->label;
         }

@@ -73,10 +73,10 @@ typedef struct ViewBuilder {
 
     /* These apply to the parts that are added next. */
     uint8_t region;
-    uint8_t owner;           /* whose rules act on them; the mode gives it a meaning */
-    bool frozen;             /* they take no verbs and do not move */
-    bool blurred;            /* their clues are withheld */
-    int64_t clock_ms;        /* the time now, on the clock that their motions use */
+    uint8_t owner;    /* whose rules act on them; the mode gives it a meaning */
+    bool frozen;      /* they take no verbs and do not move */
+    bool blurred;     /* their clues are withheld */
+    int64_t clock_ms; /* the time now, on the clock that their motions use */
 
     Sought node;
     Sought target;

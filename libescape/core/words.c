@@ -58,6 +58,13 @@ const char *words_translate(const Words *words, const char *english) {
     return english;
 }
 
+/* As minutes and seconds: 4:07. */
+static void append_duration(Words *words, int32_t seconds) {
+    words_append_number(words, seconds / 60);
+    words_append(words, seconds % 60 < 10 ? ":0" : ":");
+    words_append_number(words, seconds % 60);
+}
+
 /* A translation may name a blank that is not there; that one is left empty. */
 static void fill_blank(Words *words, const Blank *blanks, int number) {
     while (--number > 0 && blanks->kind != BLANK_END) {
@@ -75,6 +82,9 @@ static void fill_blank(Words *words, const Blank *blanks, int number) {
         break;
     case BLANK_LETTER:
         words_append_letter(words, (char)blanks->number);
+        break;
+    case BLANK_DURATION:
+        append_duration(words, blanks->number);
         break;
     case BLANK_END:
         break;

@@ -18,7 +18,8 @@ typedef enum BlankKind {
     BLANK_PHRASE,
     BLANK_VERBATIM,
     BLANK_NUMBER,
-    BLANK_LETTER
+    BLANK_LETTER,
+    BLANK_DURATION
 } BlankKind;
 
 typedef struct Blank {
@@ -32,6 +33,8 @@ typedef struct Blank {
 #define VERBATIM(text) ((Blank){BLANK_VERBATIM, 0, (text)})
 #define NUMBER(number) ((Blank){BLANK_NUMBER, (int32_t)(number), NULL})
 #define LETTER(letter) ((Blank){BLANK_LETTER, (letter), NULL})
+#define DURATION(span_ms)                                                                          \
+    ((Blank){BLANK_DURATION, (int32_t)least((span_ms) / SECOND_MS, INT32_MAX), NULL})
 
 /* Memory that strings are written into, one after another. With none, nothing is written. */
 typedef struct Words {

@@ -1,0 +1,12 @@
+# libFuzzer targets. docs/testing.md says how to run them.
+
+# escape_fuzzer(NAME SOURCES ... LIBRARIES ...)
+function(escape_fuzzer name)
+  cmake_parse_arguments(FUZZER "" "" "SOURCES;LIBRARIES" ${ARGN})
+  add_executable(${name} ${FUZZER_SOURCES})
+  target_link_libraries(${name} PRIVATE ${FUZZER_LIBRARIES})
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endfunction()
+
+include(Wire.cmake OPTIONAL)
+include(Library.cmake OPTIONAL)

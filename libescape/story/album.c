@@ -1,0 +1,151 @@
+/* Photographs. One keeps the taker's seat and the board, and becomes a view again when opened. */
+#include "story/state.h"
+
+static const Cue TAKEN = {"photo_taken", CUE_TOLD, ESCAPE_TONE_SILVER,
+                          TEXT("Click! {1} put photo {2} in the album.")};
+
+static const char *const PEN_NAMES[] = {TEXT("Red pen"), TEXT("Highlighter"), TEXT("Eraser")};
+
+static void take_photo(escape_game *game, int seat) {
+    game->photos[game->photo_count++] = (Photo){game->board, game->played_ms, (uint8_t)seat};
+    tell_both(game, &TAKEN, seat, NUMBER(game->photo_count));
+}
+
+static void erase(escape_game *game, int photo, const escape_point *points, uint32_t count) {
+    if (game->has_ink) {
+        ink_erase(game->ink, photo, points, count);
+    }
+}
+
+static escape_result draw(escape_game *game, const Player *player, const Move *move) {
+    uint8_t photo = (uint8_t)(player->open_photo - 1);
+    if (player->pen == PEN_ERASER) {
+        erase(game, photo, move->points, move->point_count);
+        return ESCAPE_OK;
+    }
+    if (!game->has_ink) {
+        return ESCAPE_NEEDS_MEMORY;
+    }
+    return ink_draw(game->ink, (Stroke){(uint16_t)move->point_count, photo, player->pen},
+                    move->points);
+}
+
+escape_result album_act(escape_game *game, const Move *move) {
+    Player *player = &game->players[move->seat];
+    if (move_is(move, "canvas")) {
+        return draw(game, player, move);
+    }
+    if (move_is(move, "tools.photo")) {
+        take_photo(game, move->seat);
+    } else if (move_is(move, "photo")) {
+        player->open_photo = (uint8_t)(move->index + 1);
+    } else if (move_is(move, "album.pen")) {
+        player->pen = (uint8_t)move->value;
+    } else if (move_is(move, "album.clear")) {
+        erase(game, player->open_photo - 1, NULL, 0);
+    } else {
+        player->open_photo = 0;
+    }
+    return ESCAPE_OK;
+}
+
+void album_show_camera(const escape_game *game, ViewBuilder *view) {
+    if (game->phase == ESCAPE_PHASE_EXPLORING) {
+        return;
+    }
+    bool has_film = game->photo_count < PHOTO_LIMIT;
+    view_add(view, &(Part){.kind = "tools.photo",
+                           .role = ESCAPE_ROLE_BUTTON,
+                           .label = TEXT("Camera"),
+                           .text = has_film ? TEXT("Photograph what you see, for the album.")
+                                            : TEXT("The film is used up: ten photos to a room."),
+                           .key = 'c',
+                           .verbs = has_film ? CAN(PRESS) : 0});
+}
+
+static const char *caption_of(const escape_game *game, int index, Words *words) {
+    const Photo *photo = &game->photos[index];
+    return SAY(words, "Photo {1}, by {2} at {3}", NUMBER(index + 1),
+               VERBATIM(name_of(game, photo->taker)), DURATION(photo->taken_ms));
+}
+
+void album_show_list(const escape_game *game, int seat, ViewBuilder *view) {
+    for (int index = 0; index < game->photo_count; index++) {
+        bool is_open = game->players[seat].open_photo == index + 1;
+        view_add(view, &(Part){.kind = "photo",
+                               .number = index + 1,
+                               .role = ESCAPE_ROLE_BUTTON,
+                               .label = caption_of(game, index, &view->words),
+                               .text = game->photos[index].board.puzzle->title,
+                               .art = "photo",
+                               .states = is_open ? ESCAPE_STATE_SELECTED : 0,
+                               .verbs = CAN(PRESS)});
+    }
+}
+
+/* A sharp picture of the clues would end the conversation, so it waits for the baseline time. */
+static bool is_developing(const escape_game *game, const Photo *photo) {
+    const Board *board = &game->board;
+    return photo->board.puzzle == board->puzzle && !board->solved &&
+           board->elapsed_ms < board->puzzle->baseline_ms;
+}
+
+static void show_drawing_tools(const escape_game *game, int seat, ViewBuilder *view) {
+    const Player *player = &game->players[seat];
+    int index = player->open_photo - 1;
+    view_add_heading(view, "album.caption", caption_of(game, index, &view->words));
+    if (is_developing(game, &game->photos[index])) {
+        view_add_text(view, "album.developing", ESCAPE_TONE_MUTED,
+                      SAY(&view->words, "Its clues are blurs until {1} into the puzzle.",
+                          DURATION(game->board.puzzle->baseline_ms)));
+    }
+    view_add(view, &(Part){.kind = "album.close",
+                           .role = ESCAPE_ROLE_BUTTON,
+                           .label = TEXT("Close the photo"),
+                           .key = 'x',
+                           .states = ESCAPE_STATE_PRIMARY,
+                           .verbs = CAN(PRESS)});
+    view_add(view, &(Part){.kind = "album.pen",
+                           .role = ESCAPE_ROLE_CHOICE,
+                           .label = TEXT("Tool"),
+                           .text = PEN_NAMES[player->pen],
+                           .value = player->pen,
+                           .maximum = PEN_ERASER,
+                           .verbs = CAN_TURN});
+    view_add(view, &(Part){.kind = "album.clear",
+                           .role = ESCAPE_ROLE_BUTTON,
+                           .label = TEXT("Clear all drawing"),
+                           .text = TEXT("Wipe off all that you have both drawn on this photo?"),
+                           .states = ESCAPE_STATE_COSTLY,
+                           .verbs = CAN(PRESS)});
+}
+
+static void show_as_taken(const escape_game *game, const Photo *photo,
+                          void (*show)(const Look *look), ViewBuilder *view) {
+    Look look = board_look(&photo->board, photo->taker, name_of(game, 1 - photo->taker), view);
+    view->frozen = true;
+    view->blurred = is_developing(game, photo);
+    show(&look);
+    view->blurred = false;
+    view->frozen = is_stopped(game);
+}
+
+void album_show_photo(const escape_game *game, int seat, ViewBuilder *view) {
+    int index = game->players[seat].open_photo - 1;
+    const Photo *photo = &game->photos[index];
+
+    view->region = ESCAPE_REGION_STAGE;
+    show_as_taken(game, photo, photo->board.puzzle->show_stage, view);
+    view_add(view, &(Part){.kind = "canvas",
+                           .role = ESCAPE_ROLE_CANVAS,
+                           .label = TEXT("Draw on the photograph"),
+                           .box = {0, 0, ESCAPE_STAGE_SIZE, ESCAPE_STAGE_SIZE},
+                           .verbs = CAN(DRAW)});
+    if (game->has_ink) {
+        ink_show(game->ink, index, view);
+    }
+
+    view->region = ESCAPE_REGION_DOCUMENTS;
+    show_drawing_tools(game, seat, view);
+    show_as_taken(game, photo, photo->board.puzzle->show_documents, view);
+}

@@ -1,0 +1,396 @@
+/* The Love Letter.
+ *
+ * The letters of one word hide in invisible ink under some of the page's twenty words. The
+ * Analyst's lamp shows where they hide, and makes one legible while the Explorer's candle is
+ * behind it. The Explorer never sees the ink, and is the one who writes the word down.
+ */
+#include "core/typed_text.h"
+#include "story/attic/attic.h"
+
+enum {
+    PLACE_COUNT = 20,
+    SHORTEST_WORD = 5,
+    LONGEST_WORD = 10,
+    ENTRY_BYTES = 40, /* leaves space for blanks between the letters */
+    IN_HOLDER = 0
+};
+
+static const char *const PAGE[PLACE_COUNT] = {
+    TEXT("Dearest"), TEXT("the"),    TEXT("roses"), TEXT("came"), TEXT("early"),
+    TEXT("Work"),    TEXT("is"),     TEXT("dull"),  TEXT("just"), TEXT("typing"),
+    TEXT("Keep"),    TEXT("warm"),   TEXT("and"),   TEXT("read"), TEXT("this"),
+    TEXT("by"),      TEXT("candle"), TEXT("light"), TEXT("Ever"), TEXT("yours"),
+};
+
+static const char CODE_NAMES[][LONGEST_WORD + 1] = {
+    "BLUEBELL", "NIGHTJAR", "MARIGOLD", "SKYLARK",  "JUNIPER",    "PRIMROSE", "LAVENDER",
+    "FOXGLOVE", "STARLING", "BRAMBLE",  "CORDELIA", "MIRANDA",    "PORTIA",   "VIOLA",
+    "HERON",    "CLOVER",   "SNOWDROP", "WILLOW",   "KINGFISHER", "PERDITA",  "GOLDFINCH",
+    "LARKSPUR", "THISTLE",  "ROBIN",    "TITANIA",  "BUTTERCUP",  "LINNET",   "MOONBEAM",
+};
+
+/* All of it is the Analyst's. */
+typedef struct Deal {
+    char word[LONGEST_WORD + 1];
+    uint8_t places[LONGEST_WORD]; /* of each letter; those past the word's end hide nothing */
+} Deal;
+
+typedef struct Letter {
+    Deal deal;
+    bool is_read[LONGEST_WORD];
+    char written[LONGEST_WORD + 1];
+    uint8_t candle; /* a place, counting from 1, or IN_HOLDER */
+    bool is_lamp_on;
+} Letter;
+FITS_A_BOARD(Letter);
+
+static const Field STATE_FIELDS[] = {
+    LETTERS_FIELD(Letter, deal.word),
+    FIELDS(Letter, deal.places, 0, PLACE_COUNT - 1),
+    FIELDS(Letter, is_read, 0, 1),
+    LETTERS_FIELD(Letter, written),
+    FIELD(Letter, candle, IN_HOLDER, PLACE_COUNT),
+    FIELD(Letter, is_lamp_on, 0, 1),
+    END_OF_FIELDS,
+};
+
+static const Deal STORY_DEAL = {"ROSALIND", {2, 16, 9, 0, 13, 7, 19, 11, 4, 5}};
+
+static int length_of(const Letter *letter) {
+    return (int)strlen(letter->deal.word);
+}
+
+/* Which of the word's letters hides at a place, or -1. */
+static int hidden_at(const Letter *letter, int place) {
+    return position_of(place, letter->deal.places, length_of(letter));
+}
+
+static int count_read(const Letter *letter) {
+    int count = 0;
+    for (int index = length_of(letter) - 1; index >= 0; index--) {
+        count += letter->is_read[index];
+    }
+    return count;
+}
+
+/* ---- Dealing ---------------------------------------------------------------------------- */
+
+static void deal(void *state, Dealer *dealer) {
+    Letter *letter = state;
+    text_store(letter->deal.word, sizeof letter->deal.word,
+               CODE_NAMES[dice_below(&dealer->analyst, COUNT_OF(CODE_NAMES))]);
+    dice_draw(&dealer->analyst, letter->deal.places, LONGEST_WORD, PLACE_COUNT);
+}
+
+static bool is_sound(const void *state) {
+    const Letter *letter = state;
+    return length_of(letter) >= SHORTEST_WORD && all_differ(letter->deal.places, LONGEST_WORD);
+}
+
+/* ---- Actions ---------------------------------------------------------------------------- */
+
+static const Cue MOVED = {"flame", CUE_QUIET, ESCAPE_TONE_AMBER, TEXT("The flame leans.")};
+static const Cue SWITCHED = {"lamp", CUE_FELT, ESCAPE_TONE_VIOLET, TEXT("The lamp clicks.")};
+static const Cue APPEARED = {"ink", CUE_JOY, ESCAPE_TONE_VIOLET,
+                             TEXT("The ink darkens: the letter {2}.")};
+static const Cue WRITTEN = {"pen", CUE_TOLD, ESCAPE_TONE_PAPER, TEXT("{1} has written a word.")};
+static const Cue CRACKED = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
+                            TEXT("The wax will not take. That is not the word.")};
+
+static void read_by_both_lights(Turn *turn) {
+    Letter *letter = turn->state;
+    int index = hidden_at(letter, letter->candle - 1);
+    if (letter->is_lamp_on && index >= 0 && !letter->is_read[index]) {
+        letter->is_read[index] = true;
+        turn_tell_only(turn, ESCAPE_ANALYST, &APPEARED, LETTER(letter->deal.word[index]));
+    }
+}
+
+static escape_result act(Turn *turn, const Move *move) {
+    Letter *letter = turn->state;
+    if (move_is(move, "entry")) {
+        escape_result result =
+            text_read_letters(move->text, letter->written, sizeof letter->written);
+        if (result == ESCAPE_OK) {
+            turn_tell_only(turn, ESCAPE_ANALYST, &WRITTEN, NO_DETAIL);
+        }
+        return result;
+    }
+    if (move_is(move, "seal") && strcmp(letter->written, letter->deal.word) == 0) {
+        turn_solve(turn);
+    } else if (move_is(move, "seal")) {
+        turn_judge_wrong(turn, &CRACKED, NO_DETAIL);
+    } else if (move_is(move, "lamp")) {
+        letter->is_lamp_on = move->value != 0;
+        turn_tell(turn, &SWITCHED, NO_DETAIL);
+    } else {
+        /* Lifted from its holder, the candle starts at the first word. */
+        letter->candle = (uint8_t)(move_is(move, "holder") ? move->value : move->index + 1);
+        turn_tell(turn, &MOVED, NO_DETAIL);
+    }
+    read_by_both_lights(turn);
+    return ESCAPE_OK;
+}
+
+/* ---- The two views ---------------------------------------------------------------------- */
+
+enum {
+    ASSIST_GLOW,
+    ASSIST_COUNT,
+    ASSIST_FIRST_LETTER
+};
+
+static bool has_read_four(const void *state) {
+    return count_read(state) >= 4;
+}
+
+static const Assist ASSISTS[] = {
+    [ASSIST_GLOW] = {TEXT("The paper will glow while both lights are on it."),
+                     .after_ms = 60 * SECOND_MS},
+    [ASSIST_COUNT] = {TEXT("You can both see now how many letters are still to be read."),
+                      .after_ms = 120 * SECOND_MS, .spoils = true},
+    [ASSIST_FIRST_LETTER] = {TEXT("The word's first letter has come through, for you both."),
+                             .is_due = has_read_four, .spoils = true},
+    {NULL},
+};
+
+static const Box SHEET = {0, 0, 1000, 750};
+static const Grid PLACES = {{0, 0, 200, 187}, .columns = 5, .step_x = 200, .step_y = 188};
+static const Grid FLAMES = {{60, 0, 80, 62}, .columns = 5, .step_x = 200, .step_y = 188};
+static const Box LEFT_TOOL = {60, 813, 400, 187};
+static const Box RIGHT_TOOL = {540, 813, 400, 187};
+
+static Part place_part(int place) {
+    return (Part){.kind = "word",
+                  .number = place + 1,
+                  .role = ESCAPE_ROLE_TEXT,
+                  .label = PAGE[place],
+                  .glyph = PAGE[place],
+                  .art = "handwriting",
+                  .box = grid_box(&PLACES, place),
+                  .tone = ESCAPE_TONE_PAPER};
+}
+
+static void show_bare_word(const Look *look, int place) {
+    const Letter *letter = look->state;
+    Part part = place_part(place);
+    part.role = ESCAPE_ROLE_BUTTON;
+    part.text = letter->candle == place + 1 ? TEXT("The candle is here")
+                                            : TEXT("Hold the candle behind this word");
+    part.states = place == 0 ? ESCAPE_STATE_PRIMARY : 0;
+    part.verbs = CAN(PRESS);
+    view_add(look->view, &part);
+}
+
+static void show_inked_word(const Look *look, int place) {
+    const Letter *letter = look->state;
+    int index = hidden_at(letter, place);
+    Part part = place_part(place);
+    part.is_clue = true;
+    if (index >= 0 && letter->is_read[index]) {
+        Blank number = NUMBER(index + 1);
+        Blank ink = LETTER(letter->deal.word[index]);
+        part.text = SAY(look->words, "Letter {1} is {2}", number, ink);
+        part.glyph = SAY(look->words, "{1}\n{2}: {3}", PHRASE(PAGE[place]), number, ink);
+        part.tone = ESCAPE_TONE_GOLD;
+        part.states = ESCAPE_STATE_DONE;
+    } else if (index >= 0 && letter->is_lamp_on) {
+        part.text = TEXT("Ink shimmers here. It needs the candle");
+        part.glyph = SAY(look->words, "{1}\n* * *", PHRASE(PAGE[place]));
+        part.tone = ESCAPE_TONE_VIOLET;
+        part.states = ESCAPE_STATE_GLOWING;
+    }
+    view_add(look->view, &part);
+}
+
+static void show_page(const Look *look) {
+    const Letter *letter = look->state;
+    bool glows =
+        look_has_assist(look, ASSIST_GLOW) && letter->is_lamp_on && letter->candle != IN_HOLDER;
+    view_add(look->view,
+             &(Part){.kind = "sheet",
+                     .role = ESCAPE_ROLE_IMAGE,
+                     .label = glows ? TEXT("The letter, glowing in both lights")
+                                    : TEXT("A letter in Gran's hand"),
+                     .art = "sheet",
+                     .box = SHEET,
+                     .tone = glows ? ESCAPE_TONE_GOLD : ESCAPE_TONE_WOOD,
+                     .states = ESCAPE_STATE_SCENERY | (glows ? ESCAPE_STATE_GLOWING : 0)});
+    for (int place = 0; place < PLACE_COUNT; place++) {
+        if (look->role == ESCAPE_EXPLORER) {
+            show_bare_word(look, place);
+        } else {
+            show_inked_word(look, place);
+        }
+    }
+    if (letter->candle != IN_HOLDER) {
+        view_add(look->view, &(Part){.kind = "flame",
+                                     .role = ESCAPE_ROLE_IMAGE,
+                                     .label = SAY(look->words, "The candle, behind \"{1}\"",
+                                                  PHRASE(PAGE[letter->candle - 1])),
+                                     .art = "flame",
+                                     .box = grid_box(&FLAMES, letter->candle - 1),
+                                     .tone = ESCAPE_TONE_AMBER,
+                                     .states = ESCAPE_STATE_SCENERY | ESCAPE_STATE_GLOWING});
+    }
+}
+
+static void show_explorers_tools(const Look *look) {
+    const Letter *letter = look->state;
+    view_add(look->view, &(Part){.kind = "holder",
+                                 .role = ESCAPE_ROLE_TOGGLE,
+                                 .label = TEXT("Candle in hand"),
+                                 .value = letter->candle != IN_HOLDER,
+                                 .maximum = 1,
+                                 .box = LEFT_TOOL,
+                                 .tone = ESCAPE_TONE_AMBER,
+                                 .verbs = CAN_TOGGLE});
+    view_add(look->view, &(Part){.kind = "entry",
+                                 .role = ESCAPE_ROLE_FIELD,
+                                 .label = TEXT("Write the word"),
+                                 .text = words_copy(look->words, letter->written),
+                                 .maximum = ENTRY_BYTES,
+                                 .box = RIGHT_TOOL,
+                                 .tone = ESCAPE_TONE_PAPER,
+                                 .verbs = CAN(SET)});
+}
+
+static void show_analysts_tools(const Look *look) {
+    const Letter *letter = look->state;
+    view_add(look->view, &(Part){.kind = "lamp",
+                                 .role = ESCAPE_ROLE_HOLD,
+                                 .label = TEXT("Violet lamp"),
+                                 .text = TEXT("Shows where the ink hides"),
+                                 .value = letter->is_lamp_on,
+                                 .maximum = 1,
+                                 .box = LEFT_TOOL,
+                                 .tone = ESCAPE_TONE_VIOLET,
+                                 .states = ESCAPE_STATE_PRIMARY,
+                                 .verbs = CAN_HOLD});
+    Part seal = {.kind = "seal",
+                 .role = ESCAPE_ROLE_BUTTON,
+                 .label = TEXT("Seal the answer"),
+                 .box = RIGHT_TOOL,
+                 .tone = ESCAPE_TONE_RED,
+                 .is_clue = true};
+    if (count_read(letter) < length_of(letter)) {
+        seal.text = TEXT("First read every hidden letter");
+    } else if (letter->written[0] == '\0') {
+        seal.text = SAY(look->words, "First {1} must write the word", VERBATIM(look->partner));
+    } else {
+        seal.text = TEXT("Tries the word that is written");
+        seal.verbs = CAN(PRESS);
+    }
+    view_add(look->view, &seal);
+}
+
+static void show_stage(const Look *look) {
+    show_page(look);
+    if (look->role == ESCAPE_EXPLORER) {
+        show_explorers_tools(look);
+    } else {
+        show_analysts_tools(look);
+    }
+}
+
+static void show_letters_read(const Look *look) {
+    const Letter *letter = look->state;
+    for (int index = 0; index < length_of(letter); index++) {
+        words_append(look->words, index > 0 ? " " : "");
+        words_append_letter(look->words,
+                            (char)(letter->is_read[index] ? letter->deal.word[index] : '_'));
+    }
+    view_add(look->view, &(Part){.kind = "so_far",
+                                 .role = ESCAPE_ROLE_DOCUMENT,
+                                 .label = TEXT("The hidden word"),
+                                 .text = words_finish(look->words),
+                                 .tone = ESCAPE_TONE_VIOLET,
+                                 .is_clue = true});
+    const char *title = SAY(look->words, "{1} has written", VERBATIM(look->partner));
+    view_add_document(look->view, "written", title,
+                      letter->written[0] != '\0' ? words_copy(look->words, letter->written)
+                                                 : TEXT("Nothing yet."));
+}
+
+static void show_documents(const Look *look) {
+    const Letter *letter = look->state;
+    if (look->role == ESCAPE_ANALYST) {
+        show_letters_read(look);
+    } else {
+        view_add_document(look->view, "about", TEXT("A very dull letter"),
+                          SAY(look->words,
+                              "There is a second message in invisible ink. You will never see it: "
+                              "it shows only on the side where {1} has the lamp.",
+                              VERBATIM(look->partner)));
+    }
+    if (look_has_assist(look, ASSIST_COUNT)) {
+        view_add_text(look->view, "remaining", ESCAPE_TONE_AMBER,
+                      SAY(look->words, "Letters still to read: {1}",
+                          NUMBER(length_of(letter) - count_read(letter))));
+    }
+    if (look_has_assist(look, ASSIST_FIRST_LETTER)) {
+        view_add_text(look->view, "first", ESCAPE_TONE_AMBER,
+                      SAY(look->words, "It begins with {1}.", LETTER(letter->deal.word[0])));
+    }
+}
+
+/* ---- Hints ------------------------------------------------------------------------------ */
+
+static void name_places(const Letter *letter, Words *words) {
+    WRITE(words, "With the lamp on, hold the candle behind: ");
+    for (int index = 0; index < length_of(letter); index++) {
+        words_append(words, index > 0 ? ", " : "");
+        WRITE(words, "{1}", PHRASE(PAGE[letter->deal.places[index]]));
+    }
+    words_append(words, ".");
+}
+
+static void explain(const void *state, Explanation explanation, Words *words) {
+    const Letter *letter = state;
+    const char *word = letter->deal.word;
+    switch (explanation) {
+    case EXPLAIN_NUDGE:
+        WRITE(words, "It takes both lights. Leave the lamp on, name a word that shimmers, and "
+                     "bring the candle to that word.");
+        break;
+    case EXPLAIN_PART:
+        name_places(letter, words);
+        break;
+    case EXPLAIN_NEARLY_ALL:
+        WRITE(words, "The word has {1} letters, and begins {2}{3}{4}. ", NUMBER(length_of(letter)),
+              LETTER(word[0]), LETTER(word[1]), LETTER(word[2]));
+        name_places(letter, words);
+        break;
+    case EXPLAIN_ANSWER:
+        WRITE(words, "The word is {1}. ", VERBATIM(word));
+        name_places(letter, words);
+        break;
+    case EXPLAIN_SOLVED:
+        WRITE(words,
+              "{1}. Nobody in the family was ever called that. Yet she has signed with it, and he "
+              "has written underneath: \"Whoever you are this week, I love her too.\"",
+              VERBATIM(word));
+        break;
+    }
+}
+
+const escape_puzzle LOVE_LETTER_CIPHER = {
+    .id = "love_letter_cipher",
+    .title = TEXT("The Love Letter"),
+    .baseline_ms = 4 * MINUTE_MS,
+    .private_roles = 1U << ESCAPE_ANALYST,
+    .briefs = {TEXT("Ask {1} which words shimmer, and hold the candle behind each in turn. Then "
+                    "write down the hidden word that they spell out to you."),
+               TEXT("Turn on your lamp, and tell {1} which words shimmer. The candle makes each "
+                    "letter legible. Have the word written, then seal it.")},
+    .fields = STATE_FIELDS,
+    .assists = ASSISTS,
+    .story_deal = &STORY_DEAL,
+    .deal_size = sizeof STORY_DEAL,
+    .deal = deal,
+    .is_sound = is_sound,
+    .act = act,
+    .show_stage = show_stage,
+    .show_documents = show_documents,
+    .explain = explain,
+};

@@ -1,0 +1,173 @@
+/* Grandmother's Attic. Its prose names nobody, because a Remix deals the names. */
+#include "story/attic/attic.h"
+
+enum {
+    WINDING_KEY = NO_ITEM + 1,
+    CANDLE_STUB,
+    MATCHES,
+    LIT_CANDLE,
+    ITEM_COUNT
+};
+
+static const Item ITEMS[ITEM_COUNT] = {
+    [WINDING_KEY] = {TEXT("Winding key"), TEXT("Brass, and shaped like a butterfly."), "key"},
+    [CANDLE_STUB] = {TEXT("Candle stub"), TEXT("An inch of beeswax. It wants a flame."), "stub"},
+    [MATCHES] = {TEXT("Matches"), TEXT("From a dance hall. Two are left."), "matches"},
+    [LIT_CANDLE] = {TEXT("Lit candle"), TEXT("It smells of honey. Good to read by."), "candle"},
+};
+
+static const Recipe RECIPES[] = {{CANDLE_STUB, MATCHES, LIT_CANDLE}};
+
+enum {
+    COAT,
+    WINDOW,
+    SHELF,
+    ALBUM,
+    BOX,
+    LETTERS,
+    HAT_BOX,
+    CHAIR,
+    TRUNK,
+    SUITCASE,
+    THING_COUNT
+};
+
+static const Thing THINGS[THING_COUNT] = {
+    [COAT] = {.name = TEXT("Grandpa's coat"),
+              .story = TEXT("Still on its peg, and still the shape of his shoulders. It smells of "
+                            "cedar and rain. He never threw away a box of matches."),
+              .art = "coat",
+              .box = {140, 125, 180, 250},
+              .tone = ESCAPE_TONE_GREEN,
+              .holds = MATCHES},
+    [WINDOW] = {.name = TEXT("The round window"),
+                .story = TEXT("Dust turns slowly in the last of the sun. The sill is thick with "
+                              "old wax: someone once kept a candle here every night, facing the "
+                              "lane from the station."),
+                .art = "window",
+                .box = {380, 63, 240, 250},
+                .tone = ESCAPE_TONE_AMBER,
+                .holds = CANDLE_STUB},
+    [SHELF] = {.name = TEXT("The keepsake shelf"),
+               .story = TEXT("Fifteen small things, and not a speck of dust on them. She climbed "
+                             "the ladder to polish these long after she was told not to."),
+               .art = "shelf",
+               .box = {660, 188, 220, 187},
+               .tone = ESCAPE_TONE_VIOLET},
+    [ALBUM] = {.name = TEXT("The photograph album"),
+               .story = TEXT("The glue has let go, and torn pictures slide into your lap. Their "
+                             "corners are bent from being shown to people."),
+               .art = "album",
+               .box = {40, 438, 200, 187},
+               .tone = ESCAPE_TONE_ROSE},
+    [BOX] = {.name = TEXT("The music box"),
+             .story = TEXT("The ballerina's dress has faded on the side that faces the window. "
+                           "She stopped in the middle of a turn, and has been waiting ever since."),
+             .art = "music_box",
+             .box = {280, 375, 200, 250},
+             .tone = ESCAPE_TONE_GOLD},
+    [LETTERS] = {.name = TEXT("The bundle of letters"),
+                 .story = TEXT("Wax seals, a blue ribbon, and a tear stain on the top one. It "
+                               "says remarkably little for a love letter, and smells of lemon."),
+                 .art = "letters",
+                 .box = {520, 438, 200, 187},
+                 .tone = ESCAPE_TONE_PAPER},
+    [HAT_BOX] = {.name = TEXT("The hat box"),
+                 .story = TEXT("Her going-away hat, with one pheasant feather. She kept small "
+                               "things in the hatband, where no child would think to look."),
+                 .art = "hat_box",
+                 .box = {760, 438, 200, 187},
+                 .tone = ESCAPE_TONE_BLUE,
+                 .holds = WINDING_KEY,
+                 .out_of_reach = TEXT("Something glints in the hatband, but only the Explorer can "
+                                      "reach it. Tell {1}.")},
+    [CHAIR] = {.name = TEXT("The rocking chair"),
+               .story = TEXT("It rocks once, by way of hello. Under the cushion is a newspaper of "
+                             "1942 with the crossword done in ink. In the margin: \"Eleven "
+                             "minutes. They have asked me to an interview.\""),
+               .art = "chair",
+               .box = {60, 688, 200, 250},
+               .tone = ESCAPE_TONE_WOOD,
+               .discovery =
+                   TEXT("A 1942 crossword, done in eleven minutes, won Gran an interview.")},
+    [TRUNK] = {.name = TEXT("The trunk"),
+               .story = TEXT("Scratched from sixty years of being dragged to each new house. The "
+                             "moths have had a bite of its doily. The lock is as cold as a well."),
+               .art = "trunk",
+               .box = {320, 688, 360, 250},
+               .tone = ESCAPE_TONE_WOOD},
+    [SUITCASE] = {.name = TEXT("The small suitcase"),
+                  .story = TEXT("She always said that she spent the war typing in London. But "
+                                "under the London label is an older one, for Bletchley."),
+                  .art = "suitcase",
+                  .box = {740, 750, 220, 187},
+                  .tone = ESCAPE_TONE_TEAL,
+                  .discovery = TEXT("Gran's wartime suitcase went to Bletchley, not to London.")},
+};
+
+static const Chapter CHAPTERS[] = {
+    {.puzzle = &TORN_PHOTOS,
+     .door = ALBUM,
+     .lead = TEXT("Look around as long as you like, and tell each other what you find. To begin, "
+                  "both of you choose the photograph album.")},
+    {.puzzle = &MUSIC_BOX,
+     .door = BOX,
+     .needs = WINDING_KEY,
+     .lead = TEXT("You have the winding key between you. To mend the music box, both of you "
+                  "choose it."),
+     .lack = TEXT("The music box is next, but its winding key is missing. Look closely at things: "
+                  "where would Gran hide something small?")},
+    {.puzzle = &LOVE_LETTER_CIPHER,
+     .door = LETTERS,
+     .needs = LIT_CANDLE,
+     .lead = TEXT("The candle is lit. To read by it, both of you choose the bundle of letters."),
+     .lack = TEXT("The letters are next, but the light is going. Look around for a candle, and "
+                  "for something to light it with.")},
+    {.puzzle = &TRUNK_LOCK,
+     .door = TRUNK,
+     .lead = TEXT("The trunk has four dials, and needs four hands. When you are ready, both of "
+                  "you choose it.")},
+    {.puzzle = &SECRET_MESSAGE,
+     .door = SHELF,
+     .lead = TEXT("The list from the trunk is all about her keepsakes. Both of you choose the "
+                  "keepsake shelf.")},
+};
+
+static const char *const MOODS[COUNT_OF(CHAPTERS)] = {
+    TEXT("Cedar, old paper, a breath of vanilla. Everything up here is under dust and gold light, "
+         "and very quiet, as if it were listening."),
+    TEXT("Nine faces of one life look out from the album now. The attic feels less like storage, "
+         "and more like a room."),
+    TEXT("The waltz has run down, but you are both still humming it. The sun has dropped behind "
+         "the orchard."),
+    TEXT("Candlelight finds the corners. It is warmer up here than it was, and you are sitting "
+         "closer together."),
+    TEXT("The trunk stands open, and seems shallower inside than out. The whole attic glows."),
+};
+
+_Static_assert((int)THING_COUNT <= ROOM_THING_LIMIT, "too many things");
+_Static_assert(ITEM_COUNT - 1 <= POCKET_LIMIT, "more items than a pocket holds");
+
+const Room ATTIC = {
+    .title = TEXT("Grandmother's Attic"),
+    .opening = TEXT("Gran has left you her house, and a note: \"Start with the attic. Take "
+                    "someone you love. It needs two.\""),
+    .art = "attic",
+    .moods = MOODS,
+    .things = THINGS,
+    .items = ITEMS,
+    .recipes = RECIPES,
+    .chapters = CHAPTERS,
+    .thing_count = THING_COUNT,
+    .item_count = ITEM_COUNT,
+    .recipe_count = COUNT_OF(RECIPES),
+    .chapter_count = COUNT_OF(CHAPTERS),
+    .moment_title = TEXT("What Gran Never Said"),
+    .moment_art = "medal",
+    .beats = {TEXT("The false bottom lifts. Under it lie a medal and one last letter."),
+              TEXT("\"My dears, I was never a typist. I broke codes, all through the war.\""),
+              TEXT("\"I swore to tell nobody. So I left your grandfather puzzles, and he solved "
+                   "every one, and for sixty years he never said a word.\""),
+              TEXT("\"A secret weighs half as much when two carry it. So does everything. Look "
+                   "after each other.\"")},
+};

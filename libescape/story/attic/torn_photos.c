@@ -1,0 +1,393 @@
+/* Torn Photographs.
+ *
+ * The Explorer sees nine pictures and nine plain frames. The Analyst sees the back of the page:
+ * each frame's caption, and whether something is in it. The Analyst closes a frame's clasp, and
+ * three seconds later the picture either stays for good or falls out.
+ */
+#include "story/attic/attic.h"
+
+enum {
+    PIECE_COUNT = 9,
+    SUBJECT_COUNT = 14,
+    CLASP_MS = 3 * SECOND_MS,
+    IN_TRAY = 0
+};
+
+typedef struct Subject {
+    const char *name;
+    const char *caption;
+    const char *art;
+} Subject;
+
+static const Subject SUBJECTS[SUBJECT_COUNT] = {
+    {TEXT("A kite"), TEXT("It tugged at its string"), "kite"},
+    {TEXT("A sailing boat"), TEXT("Becalmed, and not sorry"), "boat"},
+    {TEXT("A bicycle"), TEXT("Two wheels, one ditch"), "bicycle"},
+    {TEXT("A wedding cake"), TEXT("Three tiers, all iced"), "cake"},
+    {TEXT("A windmill"), TEXT("It ground our flour"), "windmill"},
+    {TEXT("A cat"), TEXT("Purring in his best hat"), "cat"},
+    {TEXT("A train"), TEXT("Platform two, goodbye"), "train"},
+    {TEXT("An umbrella"), TEXT("Dry, if we stood close"), "umbrella"},
+    {TEXT("A piano"), TEXT("All 88 keys out of tune"), "piano"},
+    {TEXT("A teapot"), TEXT("Warm it, then let it brew"), "teapot"},
+    {TEXT("A house"), TEXT("Our own front door"), "house"},
+    {TEXT("A tree"), TEXT("Planted for you to climb"), "tree"},
+    {TEXT("A snowman"), TEXT("He left with the thaw"), "snowman"},
+    {TEXT("A cradle"), TEXT("We rocked it until dawn"), "cradle"},
+};
+
+typedef struct Deal {
+    uint8_t pieces[PIECE_COUNT]; /* the Explorer's: a subject for each place in the tray */
+    uint8_t frames[PIECE_COUNT]; /* the Analyst's: the same subjects, by frame */
+} Deal;
+
+typedef struct Photos {
+    Deal deal;
+    uint8_t frame_of[PIECE_COUNT]; /* by piece, counting from 1, or IN_TRAY */
+    bool is_locked[PIECE_COUNT];   /* by frame, as are the clasps */
+    int64_t clasp_ends_ms[PIECE_COUNT];
+} Photos;
+FITS_A_BOARD(Photos);
+
+static const Field STATE_FIELDS[] = {
+    FIELDS(Photos, deal.pieces, 0, SUBJECT_COUNT - 1),
+    FIELDS(Photos, deal.frames, 0, SUBJECT_COUNT - 1),
+    FIELDS(Photos, frame_of, IN_TRAY, PIECE_COUNT),
+    FIELDS(Photos, is_locked, 0, 1),
+    TIMER_FIELDS(Photos, clasp_ends_ms, CLASP_MS),
+    END_OF_FIELDS,
+};
+
+static const Deal STORY_DEAL = {
+    .pieces = {5, 0, 8, 3, 6, 10, 2, 13, 7},
+    .frames = {2, 7, 6, 3, 10, 8, 13, 5, 0},
+};
+
+/* The piece in a frame, or -1. */
+static int piece_in(const Photos *photos, int frame) {
+    return position_of(frame + 1, photos->frame_of, PIECE_COUNT);
+}
+
+static int home_of(const Photos *photos, int piece) {
+    return position_of(photos->deal.pieces[piece], photos->deal.frames, PIECE_COUNT);
+}
+
+static bool is_shut(const Photos *photos, int frame) {
+    return photos->is_locked[frame] || photos->clasp_ends_ms[frame] != 0;
+}
+
+/* The frame that is `skipped` places along among those still to do, or -1. */
+static int unlocked_frame(const Photos *photos, int skipped) {
+    for (int frame = 0; frame < PIECE_COUNT; frame++) {
+        if (!photos->is_locked[frame] && skipped-- == 0) {
+            return frame;
+        }
+    }
+    return -1;
+}
+
+/* ---- Dealing ---------------------------------------------------------------------------- */
+
+static void arrange(Dice *dice, const uint8_t *subjects, uint8_t *arranged) {
+    dice_draw(dice, arranged, PIECE_COUNT, PIECE_COUNT);
+    for (int place = 0; place < PIECE_COUNT; place++) {
+        arranged[place] = subjects[arranged[place]];
+    }
+}
+
+static void deal(void *state, Dealer *dealer) {
+    Photos *photos = state;
+    uint8_t subjects[PIECE_COUNT];
+    dice_draw(&dealer->shared, subjects, PIECE_COUNT, SUBJECT_COUNT);
+    arrange(&dealer->explorer, subjects, photos->deal.pieces);
+    arrange(&dealer->analyst, subjects, photos->deal.frames);
+}
+
+static bool is_sound(const void *state) {
+    const Photos *photos = state;
+    for (int piece = 0; piece < PIECE_COUNT; piece++) {
+        int frame = photos->frame_of[piece] - 1;
+        if (home_of(photos, piece) < 0 || (frame >= 0 && piece_in(photos, frame) != piece) ||
+            (frame >= 0 && photos->is_locked[frame] && home_of(photos, piece) != frame)) {
+            return false;
+        }
+    }
+    for (int frame = 0; frame < PIECE_COUNT; frame++) {
+        if (is_shut(photos, frame) && piece_in(photos, frame) < 0) {
+            return false;
+        }
+    }
+    return all_differ(photos->deal.pieces, PIECE_COUNT);
+}
+
+/* ---- Actions and time ------------------------------------------------------------------- */
+
+static const Cue PLACED = {"paper_slide", CUE_FELT, ESCAPE_TONE_PAPER, TEXT("Paper slides.")};
+static const Cue CLASPED = {"clasp", CUE_FELT, ESCAPE_TONE_GOLD,
+                            TEXT("The clasp of frame {2} creaks shut.")};
+static const Cue HELD = {"piece_locked", CUE_JOY, ESCAPE_TONE_GREEN,
+                         TEXT("Frame {2} holds. That one is home.")};
+static const Cue DROPPED = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
+                            TEXT("Frame {2} springs open, and the picture slips out.")};
+
+static escape_result act(Turn *turn, const Move *move) {
+    Photos *photos = turn->state;
+    if (turn->role == ESCAPE_ANALYST) {
+        photos->clasp_ends_ms[move->index] = turn->now_ms + CLASP_MS;
+        turn_tell(turn, &CLASPED, NUMBER(move->index + 1));
+        return ESCAPE_OK;
+    }
+    /* The tray has no number, so its index is one before the first frame's. */
+    int displaced = move->target_index >= 0 ? piece_in(photos, move->target_index) : -1;
+    if (displaced >= 0) {
+        photos->frame_of[displaced] = photos->frame_of[move->index];
+    }
+    photos->frame_of[move->index] = (uint8_t)(move->target_index + 1);
+    turn_tell(turn, &PLACED, NO_DETAIL);
+    return ESCAPE_OK;
+}
+
+static void fall_due(Turn *turn) {
+    Photos *photos = turn->state;
+    for (int frame = 0; frame < PIECE_COUNT; frame++) {
+        if (photos->clasp_ends_ms[frame] != turn->now_ms) {
+            continue;
+        }
+        photos->clasp_ends_ms[frame] = 0;
+        int piece = piece_in(photos, frame);
+        if (home_of(photos, piece) == frame) {
+            photos->is_locked[frame] = true;
+            turn_judge_right(turn, &HELD, NUMBER(frame + 1));
+        } else {
+            photos->frame_of[piece] = IN_TRAY;
+            turn_judge_wrong(turn, &DROPPED, NUMBER(frame + 1));
+        }
+    }
+    if (unlocked_frame(photos, 0) < 0) {
+        turn_solve(turn);
+    }
+}
+
+/* ---- The two views ---------------------------------------------------------------------- */
+
+enum {
+    ASSIST_GLOW,
+    ASSIST_OUTLINES,
+    ASSIST_SHAKE
+};
+
+static const Assist ASSISTS[] = {
+    [ASSIST_GLOW] = {TEXT("The picture for the first open frame has begun to glow."),
+                     .after_ms = 120 * SECOND_MS, .spoils = true},
+    [ASSIST_OUTLINES] = {TEXT("Faint outlines show the Explorer what belongs in two frames."),
+                         .after_ms = 240 * SECOND_MS, .spoils = true},
+    [ASSIST_SHAKE] = {TEXT("A picture in the wrong frame will tremble now."), .after_attempts = 6,
+                      .spoils = true},
+    {NULL},
+};
+
+static const Grid FRAMES = {{20, 0, 320, 187}, .columns = 3, .step_x = 320, .step_y = 188};
+static const Grid FRAMED = {{100, 0, 200, 187}, .columns = 3, .step_x = 320, .step_y = 188};
+static const Grid TRAY = {{0, 625, 200, 187}, .columns = 5, .step_x = 200, .step_y = 188};
+static const Box SPARE_PLACE = {800, 813, 200, 187};
+
+static const char *const NUMERALS[PIECE_COUNT] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
+
+static Part frame_part(const Photos *photos, int frame) {
+    bool is_locked = photos->is_locked[frame];
+    return (Part){.kind = "frame",
+                  .number = frame + 1,
+                  .role = ESCAPE_ROLE_SLOT,
+                  .art = "frame",
+                  .glyph = NUMERALS[frame],
+                  .box = grid_box(&FRAMES, frame),
+                  .tone = is_locked ? ESCAPE_TONE_GOLD : ESCAPE_TONE_WOOD,
+                  .states = is_locked ? ESCAPE_STATE_DONE : 0};
+}
+
+static const char *show_plain_frame(const Look *look, int frame) {
+    const Photos *photos = look->state;
+    Part part = frame_part(photos, frame);
+    part.label = SAY(look->words, "Frame {1}", NUMBER(frame + 1));
+    part.states |= is_shut(photos, frame) ? 0 : ESCAPE_STATE_TARGET;
+    if (look_has_assist(look, ASSIST_OUTLINES) &&
+        (frame == unlocked_frame(photos, 0) || frame == unlocked_frame(photos, 1))) {
+        part.text = SAY(look->words, "A faint outline: {1}",
+                        PHRASE(SUBJECTS[photos->deal.frames[frame]].name));
+        part.states |= ESCAPE_STATE_GLOWING;
+    }
+    return look_add_timed(look, part, photos->clasp_ends_ms[frame], CLASP_MS);
+}
+
+static void show_piece(const Look *look, int piece, const char *const frame_ids[PIECE_COUNT]) {
+    const Photos *photos = look->state;
+    const Subject *subject = &SUBJECTS[photos->deal.pieces[piece]];
+    int frame = photos->frame_of[piece] - 1;
+    Part part = {.kind = "piece",
+                 .number = piece + 1,
+                 .role = ESCAPE_ROLE_PIECE,
+                 .label = subject->name,
+                 .art = subject->art,
+                 .box = frame < 0 ? grid_box(&TRAY, piece) : grid_box(&FRAMED, frame),
+                 .tone = ESCAPE_TONE_PAPER,
+                 .states = frame < 0 ? ESCAPE_STATE_PRIMARY : 0,
+                 .verbs = frame >= 0 && is_shut(photos, frame) ? 0 : CAN(PLACE),
+                 .is_clue = true};
+    if (frame >= 0 && photos->is_locked[frame]) {
+        part.text = SAY(look->words, "Home in frame {1}", NUMBER(frame + 1));
+        part.tone = ESCAPE_TONE_GOLD;
+        part.states = ESCAPE_STATE_DONE;
+    } else if (frame >= 0 && look_has_assist(look, ASSIST_SHAKE) &&
+               home_of(photos, piece) != frame) {
+        part.text = SAY(look->words, "Trembling in frame {1}", NUMBER(frame + 1));
+        part.states = ESCAPE_STATE_SHAKING;
+    } else if (frame >= 0) {
+        part.text = SAY(look->words, "In frame {1}, until {2} closes the clasp", NUMBER(frame + 1),
+                        VERBATIM(look->partner));
+    } else if (look_has_assist(look, ASSIST_GLOW) &&
+               home_of(photos, piece) == unlocked_frame(photos, 0)) {
+        part.text = TEXT("Glowing: it belongs in the first open frame");
+        part.states |= ESCAPE_STATE_GLOWING;
+    }
+    view_add(look->view, &part);
+    view_nest(look->view, frame < 0 ? "" : frame_ids[frame]);
+}
+
+static void show_front(const Look *look) {
+    const char *frame_ids[PIECE_COUNT];
+    for (int frame = 0; frame < PIECE_COUNT; frame++) {
+        frame_ids[frame] = show_plain_frame(look, frame);
+    }
+    view_add(look->view, &(Part){.kind = "tray",
+                                 .role = ESCAPE_ROLE_SLOT,
+                                 .label = TEXT("Back on the table"),
+                                 .box = SPARE_PLACE,
+                                 .states = ESCAPE_STATE_TARGET | ESCAPE_STATE_SCENERY});
+    for (int piece = 0; piece < PIECE_COUNT; piece++) {
+        show_piece(look, piece, frame_ids);
+    }
+}
+
+static void show_clasp(const Look *look, int frame) {
+    const Photos *photos = look->state;
+    bool is_filled = piece_in(photos, frame) >= 0;
+    Part part = frame_part(photos, frame);
+    part.role = ESCAPE_ROLE_BUTTON;
+    part.label = SAY(look->words, "Frame {1}", NUMBER(frame + 1));
+    if (photos->is_locked[frame]) {
+        part.text = TEXT("Done");
+    } else if (is_shut(photos, frame)) {
+        part.text = TEXT("The clasp is closing");
+    } else if (is_filled) {
+        part.text = TEXT("A picture is in. Close the clasp");
+        part.verbs = CAN(PRESS);
+        part.states = ESCAPE_STATE_GLOWING | ESCAPE_STATE_PRIMARY;
+    } else {
+        part.text = TEXT("Empty, until a picture is put in from the front");
+    }
+    look_add_timed(look, part, photos->clasp_ends_ms[frame], CLASP_MS);
+    if (is_filled) {
+        const Subject *subject = &SUBJECTS[photos->deal.frames[frame]];
+        bool is_home = photos->is_locked[frame];
+        view_add(look->view, &(Part){.kind = "print",
+                                     .number = frame + 1,
+                                     .role = ESCAPE_ROLE_IMAGE,
+                                     .label = is_home ? subject->name : TEXT("A picture's back"),
+                                     .art = is_home ? subject->art : "photo_back",
+                                     .box = grid_box(&FRAMED, frame),
+                                     .tone = is_home ? ESCAPE_TONE_GOLD : ESCAPE_TONE_PAPER,
+                                     .states = ESCAPE_STATE_SCENERY});
+    }
+}
+
+static void show_stage(const Look *look) {
+    if (look->role == ESCAPE_EXPLORER) {
+        show_front(look);
+        return;
+    }
+    view_add_scenery(look->view, "desk", "writing_desk", (Box){0, 625, 1000, 375},
+                     TEXT("Gran's writing desk"));
+    for (int frame = 0; frame < PIECE_COUNT; frame++) {
+        show_clasp(look, frame);
+    }
+}
+
+static void show_documents(const Look *look) {
+    const Photos *photos = look->state;
+    if (look->role == ESCAPE_EXPLORER) {
+        view_add_document(look->view, "page", TEXT("The front of the page"),
+                          SAY(look->words,
+                              "Nine frames, with only numbers on them. Gran wrote her captions on "
+                              "the back, where {1} can read them.",
+                              VERBATIM(look->partner)));
+        return;
+    }
+    view_add_heading(look->view, "captions", TEXT("Gran's captions"));
+    for (int frame = 0; frame < PIECE_COUNT; frame++) {
+        bool is_done = photos->is_locked[frame];
+        view_add(look->view,
+                 &(Part){.kind = "caption",
+                         .number = frame + 1,
+                         .role = ESCAPE_ROLE_TEXT,
+                         .label = SAY(look->words, "{1}. {2}", NUMBER(frame + 1),
+                                      PHRASE(SUBJECTS[photos->deal.frames[frame]].caption)),
+                         .tone = is_done ? ESCAPE_TONE_MUTED : ESCAPE_TONE_PAPER,
+                         .states = is_done ? ESCAPE_STATE_DONE : 0,
+                         .is_clue = true});
+    }
+}
+
+/* ---- Hints ------------------------------------------------------------------------------ */
+
+static void name_homes(const Photos *photos, int count, Words *words) {
+    for (int index = 0; index < count && unlocked_frame(photos, index) >= 0; index++) {
+        int frame = unlocked_frame(photos, index);
+        words_append(words, index > 0 ? " " : "");
+        WRITE(words, "Frame {1}: {2}.", NUMBER(frame + 1),
+              PHRASE(SUBJECTS[photos->deal.frames[frame]].name));
+    }
+}
+
+static void explain(const void *state, Explanation explanation, Words *words) {
+    switch (explanation) {
+    case EXPLAIN_NUDGE:
+        WRITE(words, "Each caption is about one picture, and never names it. Read one aloud, and "
+                     "ask which picture it could be.");
+        break;
+    case EXPLAIN_PART:
+        name_homes(state, 2, words);
+        break;
+    case EXPLAIN_NEARLY_ALL:
+        name_homes(state, 6, words);
+        break;
+    case EXPLAIN_ANSWER:
+        name_homes(state, PIECE_COUNT, words);
+        break;
+    case EXPLAIN_SOLVED:
+        WRITE(words, "A whole life, on one page. But the dates jump from 1941 to 1946, and in the "
+                     "gap she has pencilled a line of music and two words: \"Wind me.\"");
+        break;
+    }
+}
+
+const escape_puzzle TORN_PHOTOS = {
+    .id = "torn_photos",
+    .title = TEXT("Torn Photographs"),
+    .baseline_ms = 4 * MINUTE_MS,
+    .private_roles = BOTH_ROLES,
+    .briefs = {TEXT("Tell {1} what your pictures show, and ask for each frame's caption. Put each "
+                    "picture in the frame whose caption fits it."),
+               TEXT("Read the captions to {1}, who has the pictures. When a picture is in its "
+                    "frame, choose that frame to close its clasp.")},
+    .fields = STATE_FIELDS,
+    .assists = ASSISTS,
+    .story_deal = &STORY_DEAL,
+    .deal_size = sizeof STORY_DEAL,
+    .deal = deal,
+    .is_sound = is_sound,
+    .act = act,
+    .fall_due = fall_due,
+    .show_stage = show_stage,
+    .show_documents = show_documents,
+    .explain = explain,
+};

@@ -1,0 +1,257 @@
+/* The Trunk Lock.
+ *
+ * The Explorer turns dials 1 and 3, and the Analyst dials 2 and 4. Each holds the riddles for the
+ * other's dials. The Analyst pulls the latch, which strains for three seconds, right or wrong,
+ * before the verdict on all four.
+ */
+#include "story/attic/attic.h"
+
+enum {
+    DIAL_COUNT = 4,
+    HIGHEST_DIGIT = 9,
+    RIDDLES_PER_DIGIT = 3,
+    LATCH_MS = 3 * SECOND_MS
+};
+
+/* No answer is 0, which is where the dials start. */
+static const char *const RIDDLES[HIGHEST_DIGIT][RIDDLES_PER_DIGIT] = {
+    {TEXT("Moons that watched us walk home."), TEXT("Horns on the unicorn he won me."),
+     TEXT("Wheels on the barrow he gave me a ride in.")},
+    {TEXT("How many it takes to tango."), TEXT("Turtle doves, in our favourite carol."),
+     TEXT("Gloves in the pair that he lost.")},
+    {TEXT("Beats in a bar of our waltz."), TEXT("Bears in the tale with the porridge."),
+     TEXT("Wheels on your first tricycle.")},
+    {TEXT("Seasons in the year I waited."), TEXT("Leaves on the lucky clover he found."),
+     TEXT("Legs on our kitchen table.")},
+    {TEXT("Fingers in my hand, thumb and all."), TEXT("Gold rings, in our favourite carol."),
+     TEXT("Toes on the foot that he trod on.")},
+    {TEXT("Eggs in our half dozen."), TEXT("Legs on the bee at our picnic."),
+     TEXT("Faces on the die he always blew on.")},
+    {TEXT("Days in the week of his leave."), TEXT("Colours in our wedding-day rainbow."),
+     TEXT("Dwarfs in the first film we saw.")},
+    {TEXT("Legs on the spider he saved me from."), TEXT("Arms on the octopus at the pier."),
+     TEXT("Squares along one edge of our chessboard.")},
+    {TEXT("Lives that our old cat had."), TEXT("Months I carried your mother."),
+     TEXT("Squares in our noughts and crosses.")},
+};
+
+/* Each dial's facts belong to the role that does not turn it. */
+typedef struct Deal {
+    uint8_t answers[DIAL_COUNT];
+    uint8_t riddles[DIAL_COUNT];
+} Deal;
+
+typedef struct Lock {
+    Deal deal;
+    uint8_t dials[DIAL_COUNT];
+    int64_t latch_ends_ms;
+} Lock;
+FITS_A_BOARD(Lock);
+
+static const Field STATE_FIELDS[] = {
+    FIELDS(Lock, deal.answers, 1, HIGHEST_DIGIT),
+    FIELDS(Lock, deal.riddles, 0, RIDDLES_PER_DIGIT - 1),
+    FIELDS(Lock, dials, 0, HIGHEST_DIGIT),
+    TIMER_FIELD(Lock, latch_ends_ms, LATCH_MS),
+    END_OF_FIELDS,
+};
+
+static const Deal STORY_DEAL = {.answers = {4, 7, 2, 9}, .riddles = {0, 0, 0, 0}};
+
+static int turner_of(int dial) {
+    return dial % 2 == 0 ? ESCAPE_EXPLORER : ESCAPE_ANALYST;
+}
+
+/* ---- Dealing ---------------------------------------------------------------------------- */
+
+static void deal(void *state, Dealer *dealer) {
+    Lock *lock = state;
+    for (int dial = 0; dial < DIAL_COUNT; dial++) {
+        Dice *dice = turner_of(dial) == ESCAPE_EXPLORER ? &dealer->analyst : &dealer->explorer;
+        lock->deal.answers[dial] = (uint8_t)(1 + dice_below(dice, HIGHEST_DIGIT));
+        lock->deal.riddles[dial] = (uint8_t)dice_below(dice, RIDDLES_PER_DIGIT);
+    }
+}
+
+static bool is_sound(const void *state) {
+    (void)state; /* any fields that are in range make a lock */
+    return true;
+}
+
+/* ---- Actions and time ------------------------------------------------------------------- */
+
+static const Cue TURNED = {"dial_tick", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("A dial ticks.")};
+static const Cue PULLED = {"latch", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("The latch strains.")};
+static const Cue HELD_FAST = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
+                              TEXT("The lock holds fast. At least one dial is wrong.")};
+
+static escape_result act(Turn *turn, const Move *move) {
+    Lock *lock = turn->state;
+    if (move_is(move, "latch")) {
+        lock->latch_ends_ms = turn->now_ms + LATCH_MS;
+        turn_tell(turn, &PULLED, NO_DETAIL);
+    } else {
+        lock->dials[move->index] = (uint8_t)move->value;
+        turn_tell(turn, &TURNED, NO_DETAIL);
+    }
+    return ESCAPE_OK;
+}
+
+static void fall_due(Turn *turn) {
+    Lock *lock = turn->state;
+    lock->latch_ends_ms = 0;
+    if (memcmp(lock->dials, lock->deal.answers, DIAL_COUNT) == 0) {
+        turn_solve(turn);
+    } else {
+        turn_judge_wrong(turn, &HELD_FAST, NO_DETAIL);
+    }
+}
+
+/* ---- The two views ---------------------------------------------------------------------- */
+
+enum {
+    ASSIST_TICKS,
+    ASSIST_ARROWS,
+    ASSIST_FIRST_DIAL
+};
+
+static const Assist ASSISTS[] = {
+    [ASSIST_TICKS] = {TEXT("A dial on the right number will show a tick now."), .after_attempts = 1,
+                      .spoils = true},
+    [ASSIST_ARROWS] = {TEXT("Each dial now shows whether to go higher or lower."),
+                       .after_attempts = 3, .spoils = true},
+    [ASSIST_FIRST_DIAL] = {TEXT("There is a number scratched beside the first dial."),
+                           .after_ms = 180 * SECOND_MS, .spoils = true},
+    {NULL},
+};
+
+static const Box TRUNK = {0, 0, 1000, 750};
+static const Grid DIALS = {{140, 250, 180, 375}, .columns = DIAL_COUNT, .step_x = 180};
+static const Box LATCH = {300, 813, 400, 187};
+
+static const char *const DIAL_NAMES[DIAL_COUNT] = {TEXT("Dial 1"), TEXT("Dial 2"), TEXT("Dial 3"),
+                                                   TEXT("Dial 4")};
+
+static void show_dial(const Look *look, int dial) {
+    const Lock *lock = look->state;
+    bool is_own = turner_of(dial) == look->role;
+    int gap = lock->deal.answers[dial] - lock->dials[dial];
+    Part part = {.kind = "dial",
+                 .number = dial + 1,
+                 .role = ESCAPE_ROLE_DIAL,
+                 .label = DIAL_NAMES[dial],
+                 .text = is_own ? TEXT("Yours to turn") : TEXT("Your partner turns this one"),
+                 .art = "dial",
+                 .value = lock->dials[dial],
+                 .maximum = HIGHEST_DIGIT,
+                 .box = grid_box(&DIALS, dial),
+                 .tone = is_own ? ESCAPE_TONE_GOLD : ESCAPE_TONE_MUTED,
+                 .states = is_own ? ESCAPE_STATE_PRIMARY : ESCAPE_STATE_PARTNERS,
+                 .verbs = is_own && lock->latch_ends_ms == 0 ? CAN_TURN : 0};
+    if (gap == 0 && look_has_assist(look, ASSIST_TICKS)) {
+        part.text = TEXT("This one is right");
+        part.glyph = TEXT("right");
+        part.states |= ESCAPE_STATE_DONE;
+    } else if (gap != 0 && look_has_assist(look, ASSIST_ARROWS)) {
+        part.text = gap > 0 ? TEXT("It should be higher") : TEXT("It should be lower");
+        part.glyph = gap > 0 ? TEXT("higher") : TEXT("lower");
+    }
+    view_add(look->view, &part);
+}
+
+static void show_stage(const Look *look) {
+    const Lock *lock = look->state;
+    view_add_scenery(look->view, "trunk", "trunk_front", TRUNK, TEXT("The front of the trunk"));
+    for (int dial = 0; dial < DIAL_COUNT; dial++) {
+        show_dial(look, dial);
+    }
+    Part latch = {.kind = "latch",
+                  .role = ESCAPE_ROLE_BUTTON,
+                  .label = TEXT("Pull the latch"),
+                  .text = TEXT("Tries all four dials at once"),
+                  .box = LATCH,
+                  .tone = ESCAPE_TONE_GOLD,
+                  .verbs = lock->latch_ends_ms == 0 ? CAN(PRESS) : 0};
+    if (look->role == ESCAPE_EXPLORER) {
+        latch.label = TEXT("The latch");
+        latch.text = TEXT("Your partner pulls this, when all four dials are set");
+        latch.tone = ESCAPE_TONE_MUTED;
+        latch.states = ESCAPE_STATE_PARTNERS;
+        latch.verbs = 0;
+    }
+    look_add_timed(look, latch, lock->latch_ends_ms, LATCH_MS);
+}
+
+static void show_documents(const Look *look) {
+    const Lock *lock = look->state;
+    for (int dial = 0; dial < DIAL_COUNT; dial++) {
+        if (turner_of(dial) == look->role) {
+            continue;
+        }
+        view_add(look->view,
+                 &(Part){.kind = "riddle",
+                         .number = dial + 1,
+                         .role = ESCAPE_ROLE_DOCUMENT,
+                         .label = SAY(look->words, "Dial {1}, for {2}", NUMBER(dial + 1),
+                                      VERBATIM(look->partner)),
+                         .text = RIDDLES[lock->deal.answers[dial] - 1][lock->deal.riddles[dial]],
+                         .tone = ESCAPE_TONE_PAPER,
+                         .is_clue = true});
+    }
+    if (look_has_assist(look, ASSIST_FIRST_DIAL)) {
+        view_add_text(
+            look->view, "scratch", ESCAPE_TONE_AMBER,
+            SAY(look->words, "Scratched beside dial 1: {1}", NUMBER(lock->deal.answers[0])));
+    }
+}
+
+/* ---- Hints ------------------------------------------------------------------------------ */
+
+static void explain(const void *state, Explanation explanation, Words *words) {
+    const uint8_t *answers = ((const Lock *)state)->deal.answers;
+    Blank first = NUMBER(answers[0]);
+    Blank second = NUMBER(answers[1]);
+    Blank third = NUMBER(answers[2]);
+    switch (explanation) {
+    case EXPLAIN_NUDGE:
+        WRITE(words, "Each riddle asks \"how many?\", from 1 to 9. The ones that you can read are "
+                     "for your partner's dials, not your own.");
+        break;
+    case EXPLAIN_PART:
+        WRITE(words, "Dial 1 is {1}, and dial 2 is {2}.", first, second);
+        break;
+    case EXPLAIN_NEARLY_ALL:
+        WRITE(words, "The first three dials are {1}, {2} and {3}.", first, second, third);
+        break;
+    case EXPLAIN_ANSWER:
+        WRITE(words, "Set {1} {2} {3} {4}, and pull the latch.", first, second, third,
+              NUMBER(answers[3]));
+        break;
+    case EXPLAIN_SOLVED:
+        WRITE(words, "The lid lifts on hundreds of letters, his and hers, tied up year by year. On "
+                     "top lies a list of ten things, and the floor of the trunk sounds hollow.");
+        break;
+    }
+}
+
+const escape_puzzle TRUNK_LOCK = {
+    .id = "trunk_lock",
+    .title = TEXT("The Trunk Lock"),
+    .baseline_ms = 4 * MINUTE_MS,
+    .private_roles = BOTH_ROLES,
+    .briefs = {TEXT("You turn dials 1 and 3, but {1} has their riddles. Read your riddles out, and "
+                    "ask for theirs. Each answer is a number."),
+               TEXT("You turn dials 2 and 4, but {1} has their riddles. Read your riddles out, and "
+                    "ask for theirs. When all four are set, pull the latch.")},
+    .fields = STATE_FIELDS,
+    .assists = ASSISTS,
+    .story_deal = &STORY_DEAL,
+    .deal_size = sizeof STORY_DEAL,
+    .deal = deal,
+    .is_sound = is_sound,
+    .act = act,
+    .fall_due = fall_due,
+    .show_stage = show_stage,
+    .show_documents = show_documents,
+    .explain = explain,
+};

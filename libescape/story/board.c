@@ -1,0 +1,169 @@
+/* What every puzzle has in common. */
+#include "story/board.h"
+
+enum {
+    ANSWER_AFTER_BASELINES = 2
+};
+
+static const Field BOARD_FIELDS[] = {
+    FIELD(Board, elapsed_ms, 0, ESCAPE_TIME_LIMIT_MS),
+    FIELD(Board, attempts, 0, UINT16_MAX),
+    FIELD(Board, reveals, 0, UINT16_MAX),
+    FIELD(Board, assists, 0, UINT8_MAX),
+    FIELD(Board, hint_tier, 0, EXPLAIN_NEARLY_ALL),
+    FIELD(Board, explorer, 0, ESCAPE_SEAT_COUNT - 1),
+    FIELD(Board, answer_shown, 0, 1),
+    FIELD(Board, solved, 0, 1),
+    END_OF_FIELDS,
+};
+
+static const Cue SOLVED = {"puzzle_solved", CUE_JOY, ESCAPE_TONE_GOLD,
+                           TEXT("Solved together: {2}")};
+static const Cue ASSISTED = {"assist", CUE_TOLD, ESCAPE_TONE_AMBER, "{2}"};
+static const Cue ANSWER_OFFERED = {"answer_offered", CUE_TOLD, ESCAPE_TONE_AMBER,
+                                   TEXT("No hurry. If you would like the answer, it is free now.")};
+
+void board_deal(Board *board, const escape_puzzle *puzzle, const Terms *terms, int explorer) {
+    memset(board, 0, sizeof *board);
+    board->puzzle = puzzle;
+    board->explorer = (uint8_t)explorer;
+    if (terms->mode == ESCAPE_MODE_STORY) {
+        memcpy(board->state, puzzle->story_deal, puzzle->deal_size);
+        return;
+    }
+    Dealer dealer = {
+        .shared = dice_for(terms->seeds[SHARED_SEED], puzzle->id),
+        .explorer = dice_for(terms->seeds[ESCAPE_EXPLORER], puzzle->id),
+        .analyst = dice_for(terms->seeds[ESCAPE_ANALYST], puzzle->id),
+    };
+    puzzle->deal(board->state, &dealer);
+}
+
+static int seat_of(const Board *board, int role) {
+    return role == ESCAPE_EXPLORER ? board->explorer : 1 - board->explorer;
+}
+
+static Turn turn_for(Board *board, int role, Events *events) {
+    return (Turn){board->state, role, board->elapsed_ms, board, events};
+}
+
+void turn_tell(const Turn *turn, const Cue *cue, Blank detail) {
+    events_add(turn->events, cue, BOTH_SEATS, seat_of(turn->board, turn->role), detail);
+}
+
+void turn_tell_only(const Turn *turn, int role, const Cue *cue, Blank detail) {
+    events_add(turn->events, cue, 1 << seat_of(turn->board, role), seat_of(turn->board, turn->role),
+               detail);
+}
+
+void turn_judge_right(const Turn *turn, const Cue *cue, Blank detail) {
+    count_up(&turn->board->reveals);
+    turn_tell(turn, cue, detail);
+}
+
+void turn_judge_wrong(const Turn *turn, const Cue *cue, Blank detail) {
+    count_up(&turn->board->attempts);
+    turn_judge_right(turn, cue, detail);
+}
+
+void turn_solve(const Turn *turn) {
+    turn->board->solved = true;
+    turn_judge_right(turn, &SOLVED, PHRASE(turn->board->puzzle->title));
+}
+
+escape_result board_act(Board *board, const Move *move, Events *events) {
+    Turn turn = turn_for(board, board_role_of(board, move->seat), events);
+    return board->puzzle->act(&turn, move);
+}
+
+/* When the assist comes if nobody acts before then, or ESCAPE_NEVER. */
+static int64_t assist_due_ms(const Board *board, const Terms *terms, int index) {
+    const Assist *assist = &board->puzzle->assists[index];
+    if (terms->assists == ESCAPE_ASSISTS_NEVER || has_bit(board->assists, index) ||
+        board->attempts < assist->after_attempts ||
+        (assist->is_due != NULL && !assist->is_due(board->state))) {
+        return ESCAPE_NEVER;
+    }
+    int64_t due_ms = greatest(assist->after_ms, assist->spoils ? board->puzzle->baseline_ms : 0);
+    return terms->assists == ESCAPE_ASSISTS_EARLY ? due_ms / 2 : due_ms;
+}
+
+static int64_t answer_due_ms(const Board *board) {
+    return (int64_t)ANSWER_AFTER_BASELINES * board->puzzle->baseline_ms;
+}
+
+bool board_offers_answer(const Board *board) {
+    return board->elapsed_ms >= answer_due_ms(board);
+}
+
+void board_settle(Board *board, const Terms *terms, Events *events) {
+    const escape_puzzle *puzzle = board->puzzle;
+    Turn turn = turn_for(board, ESCAPE_ANALYST, events);
+    if (fields_deadline(puzzle->fields, board->state) == board->elapsed_ms) {
+        puzzle->fall_due(&turn);
+    }
+    for (int index = 0; !board->solved && puzzle->assists[index].notice != NULL; index++) {
+        if (assist_due_ms(board, terms, index) <= board->elapsed_ms) {
+            board->assists |= (uint8_t)(1U << index);
+            turn_tell(&turn, &ASSISTED, PHRASE(puzzle->assists[index].notice));
+        }
+    }
+}
+
+void board_pass_time(Board *board, int64_t span_ms, Events *events) {
+    bool offered_answer = board_offers_answer(board);
+    board->elapsed_ms += span_ms;
+    if (!offered_answer && board_offers_answer(board)) {
+        events_add(events, &ANSWER_OFFERED, BOTH_SEATS, 0, NO_DETAIL);
+    }
+}
+
+int64_t board_wait_ms(const Board *board, const Terms *terms) {
+    const escape_puzzle *puzzle = board->puzzle;
+    int64_t due_ms = fields_deadline(puzzle->fields, board->state);
+    for (int index = 0; puzzle->assists[index].notice != NULL; index++) {
+        due_ms = least(due_ms, assist_due_ms(board, terms, index));
+    }
+    /* At the baseline the photographs develop. */
+    if (board->elapsed_ms < puzzle->baseline_ms) {
+        due_ms = least(due_ms, puzzle->baseline_ms);
+    } else if (!board_offers_answer(board)) {
+        due_ms = least(due_ms, answer_due_ms(board));
+    }
+    return due_ms == ESCAPE_NEVER ? ESCAPE_NEVER : greatest(due_ms - board->elapsed_ms, 0);
+}
+
+Look board_look(const Board *board, int seat, const char *partner, ViewBuilder *view) {
+    view->clock_ms = board->elapsed_ms;
+    return (Look){board->state, board_role_of(board, seat), partner, board, view, &view->words};
+}
+
+const char *look_add_timed(const Look *look, Part part, int64_t ends_ms, int32_t duration_ms) {
+    if (ends_ms == 0) {
+        return view_add(look->view, &part);
+    }
+    part.value = 0;
+    part.maximum = PROGRESS_FULL;
+    const char *id = view_add(look->view, &part);
+    view_run_value(look->view, ends_ms - duration_ms, duration_ms, PROGRESS_FULL);
+    return id;
+}
+
+void board_write(ByteWriter *writer, const Board *board) {
+    bytes_write_text(writer, board->puzzle->id);
+    fields_write(writer, BOARD_FIELDS, board);
+    fields_write(writer, board->puzzle->fields, board->state);
+}
+
+void board_read(ByteReader *reader, Board *board) {
+    char id[ESCAPE_ID_SIZE];
+    bytes_read_text(reader, id, sizeof id);
+    board->puzzle = escape_puzzle_find(id);
+    if (board->puzzle == NULL) {
+        bytes_require(reader, false);
+        return;
+    }
+    fields_read(reader, BOARD_FIELDS, board, 0);
+    fields_read(reader, board->puzzle->fields, board->state, board->elapsed_ms);
+    bytes_require(reader, !reader->failed && board->puzzle->is_sound(board->state));
+}

@@ -1,0 +1,42 @@
+/* Running a puzzle: dealing it, its clock and assists, and storing it. */
+#ifndef STORY_BOARD_H
+#define STORY_BOARD_H
+
+#include "story/puzzle.h"
+
+/* How a game's puzzles are dealt and assisted. */
+typedef struct Terms {
+    uint64_t seeds[3]; /* the Explorer's, the Analyst's, and the shared one */
+    uint8_t mode;
+    uint8_t assists;
+} Terms;
+
+enum {
+    SHARED_SEED = 2
+};
+
+void board_deal(Board *board, const escape_puzzle *puzzle, const Terms *terms, int explorer);
+
+static inline int board_role_of(const Board *board, int seat) {
+    return seat == board->explorer ? ESCAPE_EXPLORER : ESCAPE_ANALYST;
+}
+
+escape_result board_act(Board *board, const Move *move, Events *events);
+
+/* Moves the clock, by no more than board_wait_ms. Settle the board afterwards. */
+void board_pass_time(Board *board, int64_t span_ms, Events *events);
+
+/* Does whatever is due at the board's present time. */
+void board_settle(Board *board, const Terms *terms, Events *events);
+
+/* How long until the board, or what is shown of it, next changes by itself; or ESCAPE_NEVER. */
+int64_t board_wait_ms(const Board *board, const Terms *terms);
+
+bool board_offers_answer(const Board *board);
+
+Look board_look(const Board *board, int seat, const char *partner, ViewBuilder *view);
+
+void board_write(ByteWriter *writer, const Board *board);
+void board_read(ByteReader *reader, Board *board);
+
+#endif

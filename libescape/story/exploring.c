@@ -1,0 +1,240 @@
+/* Between puzzles: looking at things, finding and combining items, and choosing to go on. */
+#include "story/state.h"
+
+static const Cue LOOKED = {"look", CUE_QUIET, ESCAPE_TONE_WOOD, TEXT("A floorboard creaks.")};
+static const Cue FOUND = {"item_found", CUE_JOY, ESCAPE_TONE_GOLD, TEXT("{1} found: {2}.")};
+static const Cue MADE = {"items_combined", CUE_JOY, ESCAPE_TONE_GOLD, TEXT("{1} made: {2}.")};
+static const Cue USED = {"item_used", CUE_JOLT, ESCAPE_TONE_GOLD, TEXT("{1} used: {2}.")};
+static const Cue DISCOVERED = {"discovery", CUE_TOLD, ESCAPE_TONE_VIOLET, TEXT("{1} noticed: {2}")};
+
+static const Chapter *chapter_of(const escape_game *game) {
+    return &room_of(game)->chapters[game->chapter];
+}
+
+static bool is_way_open(const escape_game *game) {
+    return chapter_of(game)->needs == NO_ITEM || has_bit(game->used, chapter_of(game)->needs);
+}
+
+static bool carries(const escape_game *game, int seat, int item) {
+    return has_bit(game->players[seat].pockets, item);
+}
+
+static bool has_either_seen(const escape_game *game, int thing) {
+    return has_bit(game->players[0].seen | game->players[1].seen, thing);
+}
+
+static bool can_reach(const escape_game *game, int seat, const Thing *thing) {
+    return thing->out_of_reach == NULL || seat == game->board.explorer;
+}
+
+/* ---- Acting ----------------------------------------------------------------------------- */
+
+static void take_from_both(escape_game *game, int item) {
+    for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        game->players[seat].pockets &= (uint16_t) ~(1U << item);
+    }
+}
+
+static void give(escape_game *game, int seats, int item) {
+    game->found |= (uint16_t)(1U << item);
+    for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        if (has_bit((uint32_t)seats, seat)) {
+            game->players[seat].pockets |= (uint16_t)(1U << item);
+        }
+    }
+}
+
+static void try_door(escape_game *game, int seat) {
+    int needed = chapter_of(game)->needs;
+    if (!is_way_open(game) && carries(game, seat, needed)) {
+        take_from_both(game, needed);
+        game->used |= (uint16_t)(1U << needed);
+        tell_both(game, &USED, seat, PHRASE(room_of(game)->items[needed].name));
+    }
+    /* Whoever holds the item will use it on arriving, so the other need not come back. */
+    if (is_way_open(game) || carries(game, 1 - seat, needed)) {
+        flow_get_ready(game, seat);
+    }
+}
+
+static void look_at(escape_game *game, int seat, int index) {
+    const Room *room = room_of(game);
+    const Thing *thing = &room->things[index];
+    tell_seat(game, seat, &LOOKED, seat, NO_DETAIL);
+    if (thing->discovery != NULL && !has_either_seen(game, index)) {
+        tell_both(game, &DISCOVERED, seat, PHRASE(thing->discovery));
+    }
+    if (thing->holds != NO_ITEM && !has_bit(game->found, thing->holds) &&
+        can_reach(game, seat, thing)) {
+        give(game, thing->out_of_reach == NULL ? BOTH_SEATS : 1 << seat, thing->holds);
+        tell_both(game, &FOUND, seat, PHRASE(room->items[thing->holds].name));
+    }
+    game->players[seat].looking_at = (uint8_t)(index + 1);
+    game->players[seat].seen |= (uint16_t)(1U << index);
+    if (index == chapter_of(game)->door) {
+        try_door(game, seat);
+    }
+}
+
+static escape_result combine(escape_game *game, int seat, int first, int second) {
+    const Room *room = room_of(game);
+    for (int index = 0; index < room->recipe_count; index++) {
+        const Recipe *recipe = &room->recipes[index];
+        if ((recipe->first == first && recipe->second == second) ||
+            (recipe->first == second && recipe->second == first)) {
+            take_from_both(game, first);
+            take_from_both(game, second);
+            give(game, BOTH_SEATS, recipe->result);
+            tell_both(game, &MADE, seat, PHRASE(room->items[recipe->result].name));
+            return ESCAPE_OK;
+        }
+    }
+    return ESCAPE_DOES_NOT_FIT;
+}
+
+escape_result exploring_act(escape_game *game, const Move *move) {
+    if (move_is(move, "thing")) {
+        look_at(game, move->seat, move->index);
+        return ESCAPE_OK;
+    }
+    int item = move->index + 1;
+    if (strcmp(move->target_kind, "item") == 0) {
+        return combine(game, move->seat, item, move->target_index + 1);
+    }
+    if (item != chapter_of(game)->needs || move->target_index != chapter_of(game)->door) {
+        return ESCAPE_DOES_NOT_FIT;
+    }
+    look_at(game, move->seat, move->target_index);
+    return ESCAPE_OK;
+}
+
+/* ---- Showing ---------------------------------------------------------------------------- */
+
+static bool can_make_what_is_needed(const escape_game *game, int seat) {
+    const Room *room = room_of(game);
+    for (int index = 0; index < room->recipe_count; index++) {
+        const Recipe *recipe = &room->recipes[index];
+        if (recipe->result == chapter_of(game)->needs && carries(game, seat, recipe->first) &&
+            carries(game, seat, recipe->second)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *exploring_brief(const escape_game *game, int seat, Words *words) {
+    const Room *room = room_of(game);
+    const Chapter *chapter = chapter_of(game);
+    Blank door = PHRASE(room->things[chapter->door].name);
+    if (game->players[seat].is_ready) {
+        return SAY(words,
+                   "You are ready. The puzzle begins when {1} chooses it too: {2}. Until then, "
+                   "look around.",
+                   VERBATIM(name_of(game, 1 - seat)), door);
+    }
+    if (is_way_open(game) || has_bit(game->found, chapter->needs)) {
+        return chapter->lead;
+    }
+    if (can_make_what_is_needed(game, seat)) {
+        return TEXT(
+            "Two things in your pockets go together. Pick one up, and put it on the other.");
+    }
+    return chapter->lack;
+}
+
+static void show_thing(const escape_game *game, int seat, int index, ViewBuilder *view) {
+    const Thing *thing = &room_of(game)->things[index];
+    Part part = {.kind = "thing",
+                 .number = index + 1,
+                 .role = ESCAPE_ROLE_BUTTON,
+                 .label = thing->name,
+                 .text = has_bit(game->players[seat].seen, index) ? TEXT("Look again")
+                                                                  : TEXT("Look closer"),
+                 .art = thing->art,
+                 .box = thing->box,
+                 .tone = thing->tone,
+                 .states = ESCAPE_STATE_TARGET,
+                 .verbs = CAN(PRESS)};
+    if (index == chapter_of(game)->door) {
+        part.states |= ESCAPE_STATE_PRIMARY | ESCAPE_STATE_GLOWING;
+        if (is_way_open(game) || has_bit(game->found, chapter_of(game)->needs)) {
+            part.text = TEXT("Begin the next puzzle");
+        }
+    }
+    view_add(view, &part);
+}
+
+static void show_story(const escape_game *game, int seat, ViewBuilder *view) {
+    const Room *room = room_of(game);
+    int looking_at = game->players[seat].looking_at;
+    if (looking_at == 0) {
+        view_add_document(view, "story", room->title, room->moods[game->chapter]);
+        return;
+    }
+    const Thing *thing = &room->things[looking_at - 1];
+    view_add_document(view, "story", thing->name, thing->story);
+    if (!can_reach(game, seat, thing) && !has_bit(game->found, thing->holds)) {
+        view_add_text(view, "out_of_reach", ESCAPE_TONE_AMBER,
+                      SAY(&view->words, thing->out_of_reach, VERBATIM(name_of(game, 1 - seat))));
+    }
+}
+
+void exploring_show(const escape_game *game, int seat, ViewBuilder *view) {
+    const Room *room = room_of(game);
+    view->region = ESCAPE_REGION_STAGE;
+    view_add(view, &(Part){.kind = "backdrop",
+                           .role = ESCAPE_ROLE_IMAGE,
+                           .label = room->title,
+                           .art = room->art,
+                           .value = game->chapter, /* the room warms as its puzzles are solved */
+                           .maximum = room->chapter_count,
+                           .box = {0, 0, ESCAPE_STAGE_SIZE, ESCAPE_STAGE_SIZE},
+                           .tone = ESCAPE_TONE_WOOD,
+                           .states = ESCAPE_STATE_SCENERY});
+    for (int index = 0; index < room->thing_count; index++) {
+        show_thing(game, seat, index, view);
+    }
+    view->region = ESCAPE_REGION_DOCUMENTS;
+    show_story(game, seat, view);
+}
+
+void exploring_show_pockets(const escape_game *game, int seat, ViewBuilder *view) {
+    const Room *room = room_of(game);
+    bool can_use = game->phase == ESCAPE_PHASE_EXPLORING;
+    for (int index = NO_ITEM + 1; index < room->item_count; index++) {
+        const Item *item = &room->items[index];
+        Part part = {.kind = "item",
+                     .number = index,
+                     .role = ESCAPE_ROLE_PIECE,
+                     .label = item->name,
+                     .text = item->description,
+                     .art = item->art,
+                     .tone = ESCAPE_TONE_GOLD};
+        if (carries(game, seat, index)) {
+            part.verbs = can_use ? CAN(PLACE) : 0;
+            part.states = can_use ? ESCAPE_STATE_TARGET : 0;
+            view_add(view, &part);
+        } else if (carries(game, 1 - seat, index)) {
+            part.label = SAY(&view->words, "{1} has: {2}", VERBATIM(name_of(game, 1 - seat)),
+                             PHRASE(item->name));
+            part.states = ESCAPE_STATE_PARTNERS;
+            part.tone = ESCAPE_TONE_TEAL;
+            view_add(view, &part);
+        }
+    }
+}
+
+void exploring_show_discoveries(const escape_game *game, ViewBuilder *view) {
+    const Room *room = room_of(game);
+    for (int index = 0; index < room->thing_count; index++) {
+        const Thing *thing = &room->things[index];
+        if (thing->discovery != NULL && has_either_seen(game, index)) {
+            view_add(view, &(Part){.kind = "discovery",
+                                   .number = index + 1,
+                                   .role = ESCAPE_ROLE_DOCUMENT,
+                                   .label = thing->name,
+                                   .text = thing->discovery,
+                                   .tone = ESCAPE_TONE_VIOLET});
+        }
+    }
+}

@@ -1,0 +1,135 @@
+/* The evening's order: lobby, exploring, puzzle, solved, and round again until the room's moment.
+ * Apart from a solve, nothing moves on until both players are ready. */
+#include "story/state.h"
+
+static const Cue READY = {"partner_ready", CUE_TOLD, ESCAPE_TONE_TEAL,
+                          TEXT("{1} is ready when you are.")};
+static const Cue SWAPPED = {"roles_swapped", CUE_TOLD, ESCAPE_TONE_TEAL,
+                            TEXT("You swap roles: {1} is the Explorer now.")};
+static const Cue ROOM_COMPLETE = {"room_complete", CUE_JOY, ESCAPE_TONE_GOLD,
+                                  TEXT("{2} has given up its secret.")};
+
+static void enter(escape_game *game, uint8_t phase) {
+    game->phase = phase;
+    game->scene++;
+    game->moment_ms = 0;
+    for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        Player *player = &game->players[seat];
+        player->is_ready = false;
+        player->looking_at = 0;
+        player->open_photo = 0;
+        player->marker_count = 0;
+        memset(player->marker_x, 0, sizeof player->marker_x);
+        memset(player->marker_y, 0, sizeof player->marker_y);
+    }
+}
+
+void flow_begin(escape_game *game) {
+    enter(game, game->is_practice ? ESCAPE_PHASE_PUZZLE : ESCAPE_PHASE_EXPLORING);
+}
+
+static void enter_chapter(escape_game *game, int chapter) {
+    int explorer = 1 - game->board.explorer;
+    game->chapter = (uint8_t)chapter;
+    board_deal(&game->board, room_of(game)->chapters[chapter].puzzle, &game->terms, explorer);
+    enter(game, ESCAPE_PHASE_EXPLORING);
+    tell_both(game, &SWAPPED, explorer, NO_DETAIL);
+}
+
+static void leave_solved_puzzle(escape_game *game) {
+    if (game->is_practice) {
+        enter(game, ESCAPE_PHASE_ENDED);
+    } else if (game->chapter + 1 < room_of(game)->chapter_count) {
+        enter_chapter(game, game->chapter + 1);
+    } else {
+        enter(game, ESCAPE_PHASE_MOMENT);
+        tell_both(game, &ROOM_COMPLETE, 0, PHRASE(room_of(game)->title));
+    }
+}
+
+static void leave_room(escape_game *game) {
+    game->found = 0;
+    game->used = 0;
+    game->hint_count = 0;
+    game->photo_count = 0;
+    if (game->has_ink) {
+        game->ink->stroke_count = 0;
+        game->ink->point_count = 0;
+    }
+    for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        game->players[seat].pockets = 0;
+        game->players[seat].seen = 0;
+    }
+    if (room_at(game->room + 1) == NULL) {
+        enter(game, ESCAPE_PHASE_ENDED);
+        return;
+    }
+    game->room++;
+    enter_chapter(game, 0);
+}
+
+static bool is_moment_playing(const escape_game *game) {
+    return game->phase == ESCAPE_PHASE_MOMENT && game->moment_ms < MOMENT_MS;
+}
+
+/* A wish to skip is not a wish to leave the room, so it is forgotten when the moment ends. */
+static void end_moment(escape_game *game) {
+    game->moment_ms = MOMENT_MS;
+    for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        game->players[seat].wants_skip = false;
+    }
+}
+
+static void go_on(escape_game *game) {
+    switch (game->phase) {
+    case ESCAPE_PHASE_LOBBY:
+        flow_begin(game);
+        break;
+    case ESCAPE_PHASE_EXPLORING:
+        enter(game, ESCAPE_PHASE_PUZZLE);
+        break;
+    case ESCAPE_PHASE_SOLVED:
+        leave_solved_puzzle(game);
+        break;
+    case ESCAPE_PHASE_MOMENT:
+        leave_room(game);
+        break;
+    default:
+        break;
+    }
+}
+
+void flow_settle(escape_game *game) {
+    const Player *players = game->players;
+    if (game->phase == ESCAPE_PHASE_PUZZLE && game->board.solved) {
+        game->solved_count++;
+        enter(game, ESCAPE_PHASE_SOLVED);
+    }
+    if (game->moment_ms == MOMENT_MS || (players[0].wants_skip && players[1].wants_skip)) {
+        end_moment(game);
+    }
+    if (players[0].is_ready && players[1].is_ready && players[0].is_present &&
+        players[1].is_present) {
+        go_on(game);
+    }
+}
+
+int64_t flow_wait_ms(const escape_game *game) {
+    return is_moment_playing(game) ? BEAT_MS - game->moment_ms % BEAT_MS : ESCAPE_NEVER;
+}
+
+void flow_get_ready(escape_game *game, int seat) {
+    if (!game->players[seat].is_ready && !game->players[1 - seat].is_ready) {
+        tell_seat(game, 1 - seat, &READY, seat, NO_DETAIL);
+    }
+    game->players[seat].is_ready = true;
+}
+
+escape_result flow_act(escape_game *game, const Move *move) {
+    if (move_is(move, "skip")) {
+        game->players[move->seat].wants_skip = true;
+    } else {
+        flow_get_ready(game, move->seat);
+    }
+    return ESCAPE_OK;
+}

@@ -1,0 +1,104 @@
+/* Three hints a room, for either player to ask and both to read; and in the end, the answer. */
+#include "story/state.h"
+
+enum {
+    ATTEMPTS_PER_TIER = 2,
+    TIERS_PER_BASELINE = 2
+};
+
+static const Cue HINTED = {"hint_granted", CUE_TOLD, ESCAPE_TONE_AMBER, ""};
+static const Cue ANSWERED = {"answer_shown", CUE_TOLD, ESCAPE_TONE_AMBER,
+                             TEXT("{1} asked for the answer.")};
+
+static const char *const BUTTON_LABELS[HINTS_PER_ROOM + 1] = {TEXT("Hint (3)"), TEXT("Hint (2)"),
+                                                              TEXT("Hint (1)"), TEXT("Hint (0)")};
+
+/* A pair who have struggled skip the tiers that would tell them nothing new. */
+static int next_tier(const Board *board) {
+    int64_t by_attempts = board->attempts / ATTEMPTS_PER_TIER;
+    int64_t by_time = board->elapsed_ms * TIERS_PER_BASELINE / board->puzzle->baseline_ms;
+    int64_t earned = greatest(by_attempts, by_time);
+    return (int)least(greatest(board->hint_tier + 1, earned), EXPLAIN_NEARLY_ALL);
+}
+
+escape_result hints_act(escape_game *game, const Move *move) {
+    Board *board = &game->board;
+    if (move_is(move, "tools.answer")) {
+        board->answer_shown = true;
+        tell_both(game, &ANSWERED, move->seat, NO_DETAIL);
+        return ESCAPE_OK;
+    }
+    board->hint_tier = (uint8_t)next_tier(board);
+    game->hints[game->hint_count++] = *board;
+    count_up(&game->hints_used);
+    tell_both(game, &HINTED, move->seat, NO_DETAIL);
+    return ESCAPE_OK;
+}
+
+static const char *explained(const Board *board, Explanation explanation, Words *words) {
+    board->puzzle->explain(board->state, explanation, words);
+    return words_finish(words);
+}
+
+/* A hint is too long to wait in the ring of events, so it is written when its event is taken. */
+void hints_complete_event(const escape_game *game, const escape_language *language,
+                          escape_event *event) {
+    if (strcmp(event->name, HINTED.name) != 0 || game->hint_count == 0) {
+        return;
+    }
+    const Board *hint = &game->hints[game->hint_count - 1];
+    Words words = {
+        .memory = event->caption, .capacity = sizeof event->caption, .language = language};
+    WRITE(&words, "Hint: ");
+    explained(hint, hint->hint_tier, &words);
+}
+
+void hints_show_tools(const escape_game *game, ViewBuilder *view) {
+    const Board *board = &game->board;
+    if (game->phase != ESCAPE_PHASE_PUZZLE) {
+        return;
+    }
+    bool has_more = game->hint_count < HINTS_PER_ROOM && board->hint_tier < EXPLAIN_NEARLY_ALL;
+    view_add(view, &(Part){.kind = "tools.hint",
+                           .role = ESCAPE_ROLE_BUTTON,
+                           .label = BUTTON_LABELS[game->hint_count],
+                           .text = has_more ? TEXT("Use one of this room's three hints? You will "
+                                                   "both see it, and it stays in your notes.")
+                                            : TEXT("There are no more hints to give. Those you "
+                                                   "have had are in your notes."),
+                           .key = 'h',
+                           .states = ESCAPE_STATE_COSTLY,
+                           .verbs = has_more ? CAN(PRESS) : 0});
+    if (board_offers_answer(board) && !board->answer_shown) {
+        view_add(view, &(Part){.kind = "tools.answer",
+                               .role = ESCAPE_ROLE_BUTTON,
+                               .label = TEXT("Answer"),
+                               .text = TEXT("Show the answer to you both? It costs nothing."),
+                               .key = 'a',
+                               .states = ESCAPE_STATE_COSTLY | ESCAPE_STATE_GLOWING,
+                               .verbs = CAN(PRESS)});
+    }
+}
+
+void hints_show_answer(const escape_game *game, ViewBuilder *view) {
+    if (game->board.answer_shown) {
+        view_add(view, &(Part){.kind = "answer",
+                               .role = ESCAPE_ROLE_DOCUMENT,
+                               .label = TEXT("The answer"),
+                               .text = explained(&game->board, EXPLAIN_ANSWER, &view->words),
+                               .tone = ESCAPE_TONE_AMBER});
+    }
+}
+
+void hints_show_notes(const escape_game *game, ViewBuilder *view) {
+    for (int index = game->hint_count - 1; index >= 0; index--) {
+        const Board *hint = &game->hints[index];
+        Part part = {.kind = "hint",
+                     .number = index + 1,
+                     .role = ESCAPE_ROLE_DOCUMENT,
+                     .tone = ESCAPE_TONE_AMBER};
+        part.label = SAY(&view->words, "Hint: {1}", PHRASE(hint->puzzle->title));
+        part.text = explained(hint, hint->hint_tier, &view->words);
+        view_add(view, &part);
+    }
+}

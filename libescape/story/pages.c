@@ -1,0 +1,94 @@
+/* The pages around the puzzles: the lobby, a puzzle's epilogue, a room's moment and the ending. */
+#include "story/state.h"
+
+/* A button that takes effect when both players have pressed theirs. */
+static void show_agreement(const escape_game *game, int seat, const char *kind, const char *label,
+                           bool is_pressed, ViewBuilder *view) {
+    Part button = {.kind = kind,
+                   .role = ESCAPE_ROLE_BUTTON,
+                   .label = label,
+                   .tone = ESCAPE_TONE_GOLD,
+                   .states = ESCAPE_STATE_PRIMARY,
+                   .verbs = CAN(PRESS)};
+    if (is_pressed) {
+        button.label =
+            game->players[1 - seat].name[0] == '\0'
+                ? TEXT("Ready, and waiting for your partner")
+                : SAY(&view->words, "Waiting for {1}", VERBATIM(name_of(game, 1 - seat)));
+        button.states |= ESCAPE_STATE_DONE;
+        button.verbs = 0;
+    }
+    view_add(view, &button);
+}
+
+static void show_picture(const char *art, const char *label, ViewBuilder *view) {
+    view_add_scenery(view, "picture", art, (Box){0}, label);
+}
+
+static void show_partners_chair(const escape_game *game, int seat, ViewBuilder *view) {
+    const Player *partner = &game->players[1 - seat];
+    if (!partner->is_present) {
+        view_add_text(view, "waiting", ESCAPE_TONE_AMBER, TEXT("Your partner is not here yet."));
+        return;
+    }
+    const char *news = partner->is_ready ? TEXT("{1} is here, and ready.") : TEXT("{1} is here.");
+    view_add_text(view, "partner", ESCAPE_TONE_TEAL,
+                  SAY(&view->words, news, VERBATIM(name_of(game, 1 - seat))));
+}
+
+void pages_show_lobby(const escape_game *game, int seat, ViewBuilder *view) {
+    view_add_heading(view, "title",
+                     game->is_practice ? game->board.puzzle->title : room_of(game)->title);
+    if (!game->is_practice) {
+        view_add_text(view, "opening", ESCAPE_TONE_PAPER, room_of(game)->opening);
+    }
+    view_add_text(
+        view, "how", ESCAPE_TONE_PLAIN,
+        TEXT("Each of you will see what the other needs, so keep your screens to "
+             "yourselves and talk. Wrong answers cost nothing, and time never runs out."));
+    show_partners_chair(game, seat, view);
+    show_agreement(game, seat, "lobby.ready", TEXT("I am ready"), game->players[seat].is_ready,
+                   view);
+}
+
+void pages_show_solved(const escape_game *game, int seat, ViewBuilder *view) {
+    const Board *board = &game->board;
+    board->puzzle->explain(board->state, EXPLAIN_SOLVED, &view->words);
+    const char *epilogue = words_finish(&view->words);
+    view_add_document(view, "epilogue",
+                      SAY(&view->words, "Solved in {1}", DURATION(board->elapsed_ms)), epilogue);
+    show_agreement(game, seat, "continue", TEXT("Continue"), game->players[seat].is_ready, view);
+}
+
+void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view) {
+    const Room *room = room_of(game);
+    const Player *player = &game->players[seat];
+    view_add_heading(view, "title", room->moment_title);
+    show_picture(room->moment_art, room->moment_title, view);
+    for (int beat = 0; beat < BEAT_COUNT && beat * BEAT_MS <= game->moment_ms; beat++) {
+        view_add(view,
+                 &(Part){.kind = "beat",
+                         .number = beat + 1,
+                         .role = ESCAPE_ROLE_TEXT,
+                         .label = room->beats[beat],
+                         .tone = beat == BEAT_COUNT - 1 ? ESCAPE_TONE_ROSE : ESCAPE_TONE_PAPER});
+    }
+    if (game->moment_ms < MOMENT_MS) {
+        show_agreement(game, seat, "skip", TEXT("Skip"), player->wants_skip, view);
+    } else {
+        show_agreement(game, seat, "continue", TEXT("Continue"), player->is_ready, view);
+    }
+}
+
+void pages_show_ending(const escape_game *game, ViewBuilder *view) {
+    Words *words = &view->words;
+    view_add_heading(view, "ending", TEXT("Together We Found It"));
+    show_picture("ending", TEXT("Two hearts"), view);
+    view_add_text(
+        view, "pair", ESCAPE_TONE_ROSE,
+        SAY(words, "{1} and {2}", VERBATIM(name_of(game, 0)), VERBATIM(name_of(game, 1))));
+    view_add_text(view, "tally", ESCAPE_TONE_PAPER,
+                  SAY(words, "Puzzles solved: {1}\nTime together: {2}\nHints used: {3}",
+                      NUMBER(game->solved_count), DURATION(game->played_ms),
+                      NUMBER(game->hints_used)));
+}

@@ -1,0 +1,120 @@
+/* All that a puzzle's file needs. docs/adding-a-puzzle.md walks through one.
+ *
+ * A puzzle's state is one struct that begins with its deal. The rest starts as zeros.
+ */
+#ifndef STORY_PUZZLE_H
+#define STORY_PUZZLE_H
+
+#include "core/dice.h"
+#include "core/events.h"
+#include "core/fields.h"
+#include "core/move.h"
+
+enum {
+    PUZZLE_STATE_BYTES = 192,
+    PROGRESS_FULL = 100
+};
+
+/* A puzzle in play. Photographs and hints keep copies. */
+typedef struct Board {
+    const escape_puzzle *puzzle;
+    int64_t elapsed_ms; /* the puzzle's own clock, on which its timers run */
+    uint16_t attempts;  /* wrong verdicts */
+    uint16_t reveals;
+    uint8_t assists; /* a bit for each that has come */
+    uint8_t hint_tier;
+    uint8_t explorer; /* a seat */
+    bool answer_shown;
+    bool solved;
+    _Alignas(int64_t) uint8_t state[PUZZLE_STATE_BYTES];
+} Board;
+
+/* Facts that must agree come from the shared dice. What one role alone sees comes from its own. */
+typedef struct Dealer {
+    Dice shared;
+    Dice explorer;
+    Dice analyst;
+} Dealer;
+
+/* What rules are given when a player acts or a timer ends. */
+typedef struct Turn {
+    void *state;
+    int role; /* of whoever acted; for a timer, the Analyst, who starts them */
+    int64_t now_ms;
+    Board *board;
+    Events *events;
+} Turn;
+
+/* What rules are given to describe one role's view. */
+typedef struct Look {
+    const void *state;
+    int role;
+    const char *partner; /* a name: fill it in as VERBATIM */
+    const Board *board;
+    ViewBuilder *view;
+    Words *words;
+} Look;
+
+/* Free help, which comes once all its conditions hold, and stays. */
+typedef struct Assist {
+    const char *notice; /* null ends the list, which holds at most eight */
+    int32_t after_ms;
+    uint16_t after_attempts;
+    bool (*is_due)(const void *state); /* may be null */
+    bool spoils; /* it gives away the partner's facts or part of the answer, so it waits for the
+                    baseline time too */
+} Assist;
+
+typedef enum Explanation {
+    EXPLAIN_NUDGE = 1, /* the three tiers of hint */
+    EXPLAIN_PART,
+    EXPLAIN_NEARLY_ALL,
+    EXPLAIN_ANSWER,
+    EXPLAIN_SOLVED /* what the pair have found, in the story */
+} Explanation;
+
+struct escape_puzzle {
+    const char *id;
+    const char *title;
+    int32_t baseline_ms;
+    uint8_t private_roles;
+    const char *briefs[2]; /* by role: what to do, and what to tell {1}; two lines of a terminal */
+    const Field *fields;
+    const Assist *assists;
+    const void *story_deal;
+    size_t deal_size;
+
+    void (*deal)(void *state, Dealer *dealer);
+    /* The rules across fields, for a loaded state whose fields are each in range. */
+    bool (*is_sound)(const void *state);
+    /* The move is one that the role's view offered. A refusal must change nothing. */
+    escape_result (*act)(Turn *turn, const Move *move);
+    /* Ends every timer that stands at `turn->now_ms`. Null if there are no timers. */
+    void (*fall_due)(Turn *turn);
+    void (*show_stage)(const Look *look);
+    void (*show_documents)(const Look *look);
+    /* Adds to the string in hand. It must be true of this deal, as things stand. */
+    void (*explain)(const void *state, Explanation explanation, Words *words);
+};
+
+#define BOTH_ROLES (1U << ESCAPE_EXPLORER | 1U << ESCAPE_ANALYST)
+#define FITS_A_BOARD(Type)                                                                         \
+    _Static_assert(sizeof(Type) <= PUZZLE_STATE_BYTES, #Type " does not fit in a board")
+
+/* An event for both players, or for one role. */
+void turn_tell(const Turn *turn, const Cue *cue, Blank detail);
+void turn_tell_only(const Turn *turn, int role, const Cue *cue, Blank detail);
+
+/* The verdicts. Only from the first of them on may a view depend on the partner's facts. */
+void turn_judge_wrong(const Turn *turn, const Cue *cue, Blank detail);
+void turn_judge_right(const Turn *turn, const Cue *cue, Blank detail);
+void turn_solve(const Turn *turn);
+
+static inline bool look_has_assist(const Look *look, int assist) {
+    return has_bit(look->board->assists, assist);
+}
+
+/* Adds a part, with a gauge that fills until its timer ends. A timer of 0 adds the part alone. */
+const char *look_add_timed(const Look *look, Part part, int64_t ends_ms, int32_t duration_ms);
+
+#endif

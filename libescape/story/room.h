@@ -1,0 +1,68 @@
+/* A room, as data: what stands in it, what can be found there, and the order of its puzzles. */
+#ifndef STORY_ROOM_H
+#define STORY_ROOM_H
+
+#include "story/puzzle.h"
+
+enum {
+    ROOM_THING_LIMIT = 16,
+    POCKET_LIMIT = 12, /* a room has no more items, so there is always space for one */
+    NO_ITEM = 0,       /* items count from 1 */
+    BEAT_COUNT = 4
+};
+
+typedef struct Item {
+    const char *name;
+    const char *description;
+    const char *art;
+} Item;
+
+/* Something to look at between puzzles. */
+typedef struct Thing {
+    const char *name;
+    const char *story;
+    const char *art;
+    Box box;
+    uint8_t tone;
+    uint8_t holds;            /* an item, of which each player gets a copy... */
+    const char *out_of_reach; /* ...unless this is set: the Explorer gets it, the Analyst this */
+    const char *discovery;    /* shared with the partner, and kept in both players' notes */
+} Thing;
+
+typedef struct Recipe {
+    uint8_t first;
+    uint8_t second;
+    uint8_t result;
+} Recipe;
+
+/* A puzzle, and the way to it. */
+typedef struct Chapter {
+    const escape_puzzle *puzzle;
+    uint8_t door;     /* the thing that both players choose, to begin */
+    uint8_t needs;    /* an item that is used up there first */
+    const char *lead; /* the brief once nothing is lacking */
+    const char *lack; /* the brief until the item has been found or made */
+} Chapter;
+
+typedef struct Room {
+    const char *title;
+    const char *opening;
+    const char *art;
+    const char *const *moods; /* how the room looks, by chapter */
+    const Thing *things;
+    const Item *items;
+    const Recipe *recipes;
+    const Chapter *chapters;
+    int thing_count;
+    int item_count; /* counting NO_ITEM */
+    int recipe_count;
+    int chapter_count;
+    const char *moment_title;
+    const char *moment_art;
+    const char *beats[BEAT_COUNT];
+} Room;
+
+/* The rooms in order, and null past the last. */
+const Room *room_at(int index);
+
+#endif

@@ -1,0 +1,172 @@
+/* All that a Story game is, and the parts of the rules that work on it.
+ *
+ * Each part has a `show`, which describes its nodes for one seat, and an `act`, which is handed
+ * the moves made on those nodes.
+ */
+#ifndef STORY_STATE_H
+#define STORY_STATE_H
+
+#include "story/board.h"
+#include "story/ink.h"
+#include "story/room.h"
+
+enum {
+    HINTS_PER_ROOM = 3,
+    PHOTO_LIMIT = 10,
+    NOTE_LIMIT = 8,
+    NOTE_BYTES = 120,
+    MARKER_LIMIT = 3,
+    MOMENT_MS = 10 * SECOND_MS,
+    BEAT_MS = MOMENT_MS / BEAT_COUNT
+};
+
+/* Which part of the rules a node belongs to. */
+typedef enum Owner {
+    OWNER_FLOW,
+    OWNER_PUZZLE,
+    OWNER_EXPLORING,
+    OWNER_HINTS,
+    OWNER_NOTES,
+    OWNER_MARKERS,
+    OWNER_ALBUM,
+    OWNER_PRESENCE
+} Owner;
+
+typedef struct Player {
+    int64_t left_ms; /* when they were last seen to go */
+    char name[ESCAPE_NAME_BYTES + 1];
+    char notes[NOTE_LIMIT][NOTE_BYTES + 1];
+    int16_t marker_x[MARKER_LIMIT];
+    int16_t marker_y[MARKER_LIMIT];
+    uint16_t pockets; /* a bit for each item */
+    uint16_t seen;    /* a bit for each thing in the room */
+    uint8_t note_count;
+    uint8_t marker_count;
+    uint8_t looking_at; /* a thing, counting from 1 */
+    uint8_t open_photo; /* counting from 1 */
+    uint8_t pen;
+    bool is_present;
+    bool is_ready; /* to go on, once the partner is too */
+    bool wants_skip;
+} Player;
+
+typedef struct Photo {
+    Board board;
+    int64_t taken_ms; /* on the clock of time played */
+    uint8_t taker;
+} Photo;
+
+struct escape_game {
+    Terms terms;
+    int64_t time_ms;
+    int64_t played_ms;
+    uint32_t scene;
+    uint16_t hints_used;
+    uint16_t moment_ms;
+    uint8_t phase;
+    uint8_t room;
+    uint8_t chapter;
+    uint8_t solved_count;
+    bool is_practice;
+    bool is_paused;  /* by a player */
+    bool is_waiting; /* for a player who has gone */
+    char visitor[ESCAPE_NAME_BYTES + 1];
+    Player players[ESCAPE_SEAT_COUNT];
+    Board board;
+
+    /* These last for one room. */
+    uint16_t found; /* a bit for each item that has left its hiding place */
+    uint16_t used;  /* a bit for each item that has opened the way to a puzzle */
+    uint8_t hint_count;
+    uint8_t photo_count;
+    Board hints[HINTS_PER_ROOM]; /* as each stood when its hint was given */
+    Photo photos[PHOTO_LIMIT];
+
+    /* No save holds these two. */
+    Events events;
+    bool has_ink; /* whether the host's memory goes on far enough for it */
+
+    Ink ink[];
+};
+
+static inline const Room *room_of(const escape_game *game) {
+    return room_at(game->room);
+}
+
+static inline bool is_stopped(const escape_game *game) {
+    return game->is_paused || game->is_waiting;
+}
+
+/* A seat's name, or a stock one while it is empty. */
+const char *name_of(const escape_game *game, int seat);
+
+static inline void tell_both(escape_game *game, const Cue *cue, int actor, Blank detail) {
+    events_add(&game->events, cue, BOTH_SEATS, actor, detail);
+}
+
+static inline void tell_seat(escape_game *game, int seat, const Cue *cue, int actor, Blank detail) {
+    events_add(&game->events, cue, 1 << seat, actor, detail);
+}
+
+/* view.c: everything that the seat sees, but for talk. */
+void game_show(const escape_game *game, int seat, ViewBuilder *view);
+
+/* clock.c: does whatever has become due, after an action or a step of time. */
+void game_settle(escape_game *game);
+
+/* save.c: a save as part of a longer file. */
+void save_write(ByteWriter *writer, const void *game);
+escape_result save_measure(const uint8_t *bytes, size_t length, size_t *save_length);
+
+/* flow.c: the lobby, and going from one phase to the next together. */
+void flow_begin(escape_game *game);
+void flow_settle(escape_game *game);
+void flow_get_ready(escape_game *game, int seat);
+int64_t flow_wait_ms(const escape_game *game);
+escape_result flow_act(escape_game *game, const Move *move);
+
+/* pages.c: what the flow shows. */
+void pages_show_lobby(const escape_game *game, int seat, ViewBuilder *view);
+void pages_show_solved(const escape_game *game, int seat, ViewBuilder *view);
+void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view);
+void pages_show_ending(const escape_game *game, ViewBuilder *view);
+
+/* exploring.c: the room between puzzles, and the players' pockets. */
+const char *exploring_brief(const escape_game *game, int seat, Words *words);
+void exploring_show(const escape_game *game, int seat, ViewBuilder *view);
+void exploring_show_pockets(const escape_game *game, int seat, ViewBuilder *view);
+void exploring_show_discoveries(const escape_game *game, ViewBuilder *view);
+escape_result exploring_act(escape_game *game, const Move *move);
+
+/* hints.c: hints that are asked for, and the offer of the answer. */
+void hints_show_tools(const escape_game *game, ViewBuilder *view);
+void hints_show_answer(const escape_game *game, ViewBuilder *view);
+void hints_show_notes(const escape_game *game, ViewBuilder *view);
+void hints_complete_event(const escape_game *game, const escape_language *language,
+                          escape_event *event);
+escape_result hints_act(escape_game *game, const Move *move);
+
+/* notes.c */
+void notes_show(const escape_game *game, int seat, ViewBuilder *view);
+escape_result notes_act(escape_game *game, const Move *move);
+
+/* markers.c */
+void markers_show(const escape_game *game, int seat, ViewBuilder *view);
+void markers_show_tool(ViewBuilder *view);
+escape_result markers_act(escape_game *game, const Move *move);
+
+/* album.c: photographs. */
+void album_show_camera(const escape_game *game, ViewBuilder *view);
+void album_show_list(const escape_game *game, int seat, ViewBuilder *view);
+void album_show_photo(const escape_game *game, int seat, ViewBuilder *view);
+escape_result album_act(escape_game *game, const Move *move);
+
+/* presence.c: coming, going and pausing. */
+escape_result presence_apply(escape_game *game, const escape_action *action);
+void presence_settle(escape_game *game);
+int64_t presence_deadline(const escape_game *game);
+void presence_show_tool(ViewBuilder *view);
+void presence_show_dialog(const escape_game *game, int seat, ViewBuilder *view);
+escape_result presence_act(escape_game *game, const Move *move);
+
+#endif

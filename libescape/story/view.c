@@ -1,0 +1,185 @@
+/* Putting a seat's view together from the parts of the rules. */
+#include "core/talk.h"
+#include "story/state.h"
+
+enum {
+    /* A fully drawn photograph, a full chat, and all else that can be shown with them. */
+    VIEW_NODE_LIMIT = INK_STROKE_LIMIT + ESCAPE_CHAT_MESSAGES + 142,
+    VIEW_TEXT_BYTES = 56 * 1024,
+    /* The clock's motion is one long run, so that its node does not change from view to view. */
+    CLOCK_RUN_SECONDS = 2000000
+};
+
+static const char *const ROLE_NAMES[] = {TEXT("Explorer"), TEXT("Analyst")};
+
+static void begin_part(ViewBuilder *view, uint8_t region, Owner owner) {
+    view->region = region;
+    view->owner = (uint8_t)owner;
+}
+
+static void show_header(const escape_game *game, ViewBuilder *view) {
+    const Room *room = room_of(game);
+    begin_part(view, ESCAPE_REGION_HEADER, OWNER_FLOW);
+    view_add_heading(view, "title",
+                     game->phase == ESCAPE_PHASE_EXPLORING ? room->title
+                                                           : game->board.puzzle->title);
+    if (!game->is_practice) {
+        view_add(view, &(Part){.kind = "progress",
+                               .role = ESCAPE_ROLE_GAUGE,
+                               .label = TEXT("Puzzles solved in this room"),
+                               .value = game->chapter + game->board.solved,
+                               .maximum = room->chapter_count,
+                               .tone = ESCAPE_TONE_GOLD});
+    }
+    view_add(view, &(Part){.kind = "clock",
+                           .role = ESCAPE_ROLE_CLOCK,
+                           .label = TEXT("Time together"),
+                           .maximum = CLOCK_RUN_SECONDS});
+    view->clock_ms = game->played_ms;
+    view_run_value(view, 0, CLOCK_RUN_SECONDS * SECOND_MS, CLOCK_RUN_SECONDS);
+}
+
+static const char *brief_of(const escape_game *game, int seat, Words *words) {
+    const Board *board = &game->board;
+    if (game->players[seat].open_photo != 0) {
+        return TEXT("You are looking at a photograph, and the game goes on without it. You can "
+                    "both draw on it. Close it to get back.");
+    }
+    switch (game->phase) {
+    case ESCAPE_PHASE_EXPLORING:
+        return exploring_brief(game, seat, words);
+    case ESCAPE_PHASE_PUZZLE:
+        return SAY(words, board->puzzle->briefs[board_role_of(board, seat)],
+                   VERBATIM(name_of(game, 1 - seat)));
+    default:
+        return TEXT("You did it. Read what you have found, and continue when you are both ready.");
+    }
+}
+
+static void show_brief(const escape_game *game, int seat, ViewBuilder *view) {
+    int role = board_role_of(&game->board, seat);
+    begin_part(view, ESCAPE_REGION_BRIEF, OWNER_FLOW);
+    view_add(view, &(Part){.kind = "role",
+                           .role = ESCAPE_ROLE_HEADING,
+                           .label = ROLE_NAMES[role],
+                           .value = role,
+                           .maximum = ESCAPE_ANALYST,
+                           .tone = role == ESCAPE_EXPLORER ? ESCAPE_TONE_AMBER : ESCAPE_TONE_TEAL});
+    view_add_text(view, "brief", ESCAPE_TONE_PLAIN, brief_of(game, seat, &view->words));
+}
+
+static void show_puzzle(const escape_game *game, int seat, ViewBuilder *view) {
+    const escape_puzzle *puzzle = game->board.puzzle;
+    Look look = board_look(&game->board, seat, name_of(game, 1 - seat), view);
+    bool is_solved = game->phase == ESCAPE_PHASE_SOLVED;
+
+    begin_part(view, ESCAPE_REGION_STAGE, OWNER_PUZZLE);
+    view->frozen = is_solved || is_stopped(game);
+    puzzle->show_stage(&look);
+    view->frozen = is_stopped(game);
+
+    if (is_solved) {
+        begin_part(view, ESCAPE_REGION_DOCUMENTS, OWNER_FLOW);
+        pages_show_solved(game, seat, view);
+        return;
+    }
+    begin_part(view, ESCAPE_REGION_DOCUMENTS, OWNER_PUZZLE);
+    hints_show_answer(game, view);
+    puzzle->show_documents(&look);
+}
+
+static void show_scene(const escape_game *game, int seat, ViewBuilder *view) {
+    if (game->players[seat].open_photo != 0) {
+        view->owner = OWNER_ALBUM;
+        album_show_photo(game, seat, view);
+        return;
+    }
+    if (game->phase == ESCAPE_PHASE_EXPLORING) {
+        view->owner = OWNER_EXPLORING;
+        exploring_show(game, seat, view);
+    } else {
+        show_puzzle(game, seat, view);
+    }
+    begin_part(view, ESCAPE_REGION_STAGE, OWNER_MARKERS);
+    markers_show(game, seat, view);
+}
+
+static void show_belongings(const escape_game *game, int seat, ViewBuilder *view) {
+    begin_part(view, ESCAPE_REGION_INVENTORY, OWNER_EXPLORING);
+    exploring_show_pockets(game, seat, view);
+    begin_part(view, ESCAPE_REGION_NOTES, OWNER_NOTES);
+    hints_show_notes(game, view);
+    exploring_show_discoveries(game, view);
+    notes_show(game, seat, view);
+    begin_part(view, ESCAPE_REGION_ALBUM, OWNER_ALBUM);
+    album_show_list(game, seat, view);
+}
+
+static void show_toolbar(const escape_game *game, int seat, ViewBuilder *view) {
+    begin_part(view, ESCAPE_REGION_TOOLBAR, OWNER_HINTS);
+    hints_show_tools(game, view);
+    if (game->players[seat].open_photo == 0) {
+        view->owner = OWNER_ALBUM;
+        album_show_camera(game, view);
+        view->owner = OWNER_MARKERS;
+        markers_show_tool(view);
+    }
+    view->owner = OWNER_PRESENCE;
+    presence_show_tool(view);
+}
+
+void game_show(const escape_game *game, int seat, ViewBuilder *view) {
+    view->frozen = is_stopped(game);
+    begin_part(view, ESCAPE_REGION_MENU, OWNER_FLOW);
+    switch (game->phase) {
+    case ESCAPE_PHASE_LOBBY:
+        pages_show_lobby(game, seat, view);
+        break;
+    case ESCAPE_PHASE_MOMENT:
+        pages_show_moment(game, seat, view);
+        break;
+    case ESCAPE_PHASE_ENDED:
+        pages_show_ending(game, view);
+        break;
+    default:
+        show_header(game, view);
+        show_brief(game, seat, view);
+        show_scene(game, seat, view);
+        show_belongings(game, seat, view);
+        show_toolbar(game, seat, view);
+        break;
+    }
+    view->frozen = false;
+    begin_part(view, ESCAPE_REGION_DIALOG, OWNER_PRESENCE);
+    presence_show_dialog(game, seat, view);
+}
+
+size_t escape_view_size(const escape_game *game) {
+    (void)game; /* Story and Remix take the same */
+    return view_memory_size(VIEW_NODE_LIMIT, VIEW_TEXT_BYTES);
+}
+
+escape_result escape_game_view(const escape_game *game, const escape_view_request *request,
+                               void *memory, size_t size, const escape_view **view) {
+    if (game == NULL || request == NULL || request->size != sizeof *request ||
+        request->seat >= ESCAPE_SEAT_COUNT || !is_aligned(memory) || view == NULL) {
+        return ESCAPE_BAD_ARGUMENT;
+    }
+    ViewBuilder builder;
+    if (!view_begin(&builder, memory, size, VIEW_NODE_LIMIT, request->language)) {
+        return ESCAPE_NEEDS_MEMORY;
+    }
+    builder.view->time_ms = game->time_ms;
+    builder.view->scene = game->scene;
+    builder.view->seat = request->seat;
+    game_show(game, (int)request->seat, &builder);
+    if (request->talk != NULL) {
+        const char *const names[] = {name_of(game, 0), name_of(game, 1)};
+        talk_show(request->talk, (int)request->seat, names, &builder);
+    }
+    if (builder.words.overflowed) {
+        return ESCAPE_NEEDS_MEMORY;
+    }
+    *view = builder.view;
+    return ESCAPE_OK;
+}
