@@ -1,0 +1,24 @@
+/* A server's address, taken apart. */
+#ifndef COMMON_ADDRESS_H
+#define COMMON_ADDRESS_H
+
+#include "common/connection.h"
+
+enum {
+    DEFAULT_PORT = 7447,
+    HOST_NAME_SIZE = 224 /* leaves space in a Ticket for the scheme and the port */
+};
+
+typedef struct Address {
+    bool is_secure;
+    char host[HOST_NAME_SIZE]; /* in lower case; an IPv6 address keeps its brackets */
+    int port;
+} Address;
+
+/* Reads as far as the path, and returns where that begins, or null. With no scheme the port is
+ * the game's own; with one, it is the web's. */
+const char *address_read(const char *text, Address *address);
+
+void address_write(const Address *address, char url[SERVER_URL_SIZE]);
+
+#endif

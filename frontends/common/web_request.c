@@ -1,0 +1,151 @@
+/* Each request runs on libuv's pool, and is woken if it is cancelled. */
+#include "common/web_request.h"
+
+#include <curl/curl.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    REPLY_BYTES = 4096,
+    CONNECT_WITHIN_MS = 8000,
+    ANSWER_WITHIN_MS = 20000
+};
+
+typedef struct Body {
+    char bytes[REPLY_BYTES];
+    size_t length;
+} Body;
+
+struct WebRequest {
+    uv_work_t work;
+    CURLM *transfers;
+    CURL *transfer;
+    struct curl_slist *headers;
+    atomic_bool is_cancelled;
+    CURLcode result;
+    Body body;
+    WebRequestDone *done;
+    void *context;
+};
+
+static void start_curl(void) {
+    curl_global_init(CURL_GLOBAL_DEFAULT);
+}
+
+/* Stops at a body that is too long to be a game server's. */
+static size_t keep_bytes(char *bytes, size_t size, size_t count, void *context) {
+    Body *body = context;
+    if (size * count > sizeof body->bytes - body->length) {
+        return 0;
+    }
+    memcpy(body->bytes + body->length, bytes, size * count);
+    body->length += size * count;
+    return count;
+}
+
+static CURL *make_transfer(const char *url, long timeout_ms, Body *body) {
+    static uv_once_t once = UV_ONCE_INIT;
+    uv_once(&once, start_curl);
+    CURL *transfer = curl_easy_init();
+    if (transfer != NULL) {
+        curl_easy_setopt(transfer, CURLOPT_URL, url);
+        curl_easy_setopt(transfer, CURLOPT_PROXY, "");
+        curl_easy_setopt(transfer, CURLOPT_NOSIGNAL, 1L);
+        curl_easy_setopt(transfer, CURLOPT_CONNECTTIMEOUT_MS, (long)CONNECT_WITHIN_MS);
+        curl_easy_setopt(transfer, CURLOPT_TIMEOUT_MS, timeout_ms);
+        curl_easy_setopt(transfer, CURLOPT_WRITEFUNCTION, keep_bytes);
+        curl_easy_setopt(transfer, CURLOPT_WRITEDATA, body);
+    }
+    return transfer;
+}
+
+static void free_request(WebRequest *request) {
+    curl_easy_cleanup(request->transfer);
+    curl_multi_cleanup(request->transfers);
+    curl_slist_free_all(request->headers);
+    free(request);
+}
+
+static void perform(uv_work_t *work) {
+    WebRequest *request = work->data;
+    CURLM *transfers = request->transfers;
+    int running = 0;
+    curl_multi_add_handle(transfers, request->transfer);
+    while (!request->is_cancelled && curl_multi_perform(transfers, &running) == CURLM_OK &&
+           running > 0) {
+        curl_multi_poll(transfers, NULL, 0, ANSWER_WITHIN_MS, NULL);
+    }
+    int unread = 0;
+    const CURLMsg *ending = curl_multi_info_read(transfers, &unread);
+    request->result = ending != NULL ? ending->data.result : CURLE_ABORTED_BY_CALLBACK;
+    curl_multi_remove_handle(transfers, request->transfer);
+}
+
+static const char *explain(CURLcode result) {
+    switch (result) {
+    case CURLE_COULDNT_RESOLVE_HOST:
+        return "no computer has that name";
+    case CURLE_COULDNT_CONNECT:
+        return "nothing is listening there";
+    case CURLE_OPERATION_TIMEDOUT:
+        return "it did not answer in time";
+    case CURLE_PEER_FAILED_VERIFICATION:
+        return "its certificate is not trusted";
+    default:
+        return curl_easy_strerror(result);
+    }
+}
+
+static void finish(uv_work_t *work, int status) {
+    (void)status;
+    WebRequest *request = work->data;
+    if (!request->is_cancelled) {
+        WebReply reply = {.problem = explain(request->result),
+                          .body = request->body.bytes,
+                          .length = request->body.length};
+        if (request->result == CURLE_OK || request->result == CURLE_WRITE_ERROR) {
+            curl_easy_getinfo(request->transfer, CURLINFO_RESPONSE_CODE, &reply.status);
+        }
+        request->done(request->context, &reply);
+    }
+    free_request(request);
+}
+
+WebRequest *web_request_post(uv_loop_t *loop, const char *url, const char *body,
+                             WebRequestDone *done, void *context) {
+    WebRequest *request = calloc(1, sizeof *request);
+    if (request == NULL) {
+        return NULL;
+    }
+    request->work.data = request;
+    request->done = done;
+    request->context = context;
+    request->transfer = make_transfer(url, ANSWER_WITHIN_MS, &request->body);
+    request->transfers = curl_multi_init();
+    request->headers = curl_slist_append(NULL, "Content-Type: application/json");
+    if (request->transfer == NULL || request->transfers == NULL || request->headers == NULL ||
+        curl_easy_setopt(request->transfer, CURLOPT_HTTPHEADER, request->headers) != CURLE_OK ||
+        curl_easy_setopt(request->transfer, CURLOPT_COPYPOSTFIELDS, body) != CURLE_OK ||
+        uv_queue_work(loop, &request->work, perform, finish) != 0) {
+        free_request(request);
+        return NULL;
+    }
+    return request;
+}
+
+void web_request_cancel(WebRequest *request) {
+    request->is_cancelled = true;
+    curl_multi_wakeup(request->transfers);
+}
+
+bool web_request_is_answered(const char *url, long timeout_ms) {
+    Body body = {.length = 0};
+    CURL *transfer = make_transfer(url, timeout_ms, &body);
+    long status = 0;
+    if (transfer != NULL && curl_easy_perform(transfer) == CURLE_OK) {
+        curl_easy_getinfo(transfer, CURLINFO_RESPONSE_CODE, &status);
+    }
+    curl_easy_cleanup(transfer);
+    return status == 200;
+}
