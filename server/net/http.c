@@ -134,21 +134,24 @@ static void route_page(Request *request, bool is_get) {
     const char *invited = after_prefix(path, "/join/");
     char code[ROOM_CODE_SIZE] = "";
     char page[PAGE_SIZE];
-    if (!is_get) {
+    bool is_health = strcmp(path, "/healthz") == 0;
+    bool is_metrics = strcmp(path, "/metrics") == 0;
+    bool is_welcome = strcmp(path, "/") == 0 ||
+                      (invited != NULL && room_code_read(invited, strlen(invited), code));
+    if (strcmp(path, "/ws") == 0) {
+        refuse(request, 400, "BAD_REQUEST", "That path takes a WebSocket.");
+    } else if (!is_health && !is_metrics && !is_welcome) {
+        refuse(request, 404, "NOT_FOUND", "There is nothing at that path.");
+    } else if (!is_get) {
         refuse(request, 405, "WRONG_METHOD", "That path takes GET.");
-    } else if (strcmp(path, "/healthz") == 0) {
+    } else if (is_health) {
         http_respond(request, 200, HEALTHY, strlen(HEALTHY));
-    } else if (strcmp(path, "/metrics") == 0) {
+    } else if (is_metrics) {
         page_write_metrics(request->server, page);
         respond(request, 200, "text/plain; version=0.0.4", page, strlen(page));
-    } else if (strcmp(path, "/ws") == 0) {
-        refuse(request, 400, "BAD_REQUEST", "That path takes a WebSocket.");
-    } else if (strcmp(path, "/") == 0 ||
-               (invited != NULL && room_code_read(invited, strlen(invited), code))) {
+    } else {
         page_write_welcome(request->is_secure ? "https" : "http", request->host, code, page);
         respond(request, 200, "text/html; charset=utf-8", page, strlen(page));
-    } else {
-        refuse(request, 404, "NOT_FOUND", "There is nothing at that path.");
     }
 }
 
