@@ -1,0 +1,72 @@
+/* A hub and a store in memory, with a clock, sockets and commits that the test works by hand. */
+#ifndef TESTS_SERVER_WORLD_H
+#define TESTS_SERVER_WORLD_H
+
+#include "rooms/hub.h"
+#include "store/store.h"
+#include "json/mirror.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+
+/* A client, and all that it has been told. */
+typedef struct Guest {
+    Client client;
+    bool is_connected;
+    bool is_welcomed;
+    char token[TOKEN_SIZE];
+    Mirror mirror;
+    int64_t version;
+    int64_t seq;
+    int64_t acknowledged;
+    int solves_heard;
+    char error[32]; /* the last code */
+} Guest;
+
+typedef struct World {
+    Hub *hub;
+    Store *store;
+    Instant now;
+    uint64_t dice;
+    int warnings;
+    char code[ROOM_CODE_SIZE]; /* of the last room created */
+    Guest guests[3];
+} World;
+
+/* For cmocka. */
+int world_set_up(void **state);
+int world_tear_down(void **state);
+
+uint32_t world_roll(World *world, uint32_t sides);
+Edge world_edge(World *world);
+
+void world_wait(World *world, int64_t span_ms);
+
+/* Runs the jobs that are waiting, and any that they lead to. */
+void world_commit(World *world);
+
+/* Tells the hub that the jobs that are waiting have failed. */
+void world_fail_commit(World *world);
+
+/* Loses the hub and its sockets, as kill -9 would. */
+void world_crash(World *world);
+
+/* These commit, keep the guest's token, and return the status. */
+int world_create(World *world, Guest *guest, const char *body);
+int world_join(World *world, Guest *guest);
+
+/* Seats the first two guests at the start of the trunk's lock. */
+void world_play(World *world);
+
+void guest_say_hello(World *world, Guest *guest);
+void guest_leave(World *world, Guest *guest);
+void guest_send(World *world, Guest *guest, const char *text);
+
+/* Sends the next number. `value` is JSON. */
+void guest_act(World *world, Guest *guest, const char *node, const char *verb, const char *value);
+
+const escape_node *guest_node(const Guest *guest, const char *id);
+
+#endif
