@@ -1,0 +1,14 @@
+# Players that see only the public header.
+
+add_library(escape_bots STATIC
+  bot.c exploring.c lore.c phrase.c sentence.c skill.c skills.c
+  attic/torn_photos.c
+  attic/music_box.c
+  attic/love_letter_cipher.c
+  attic/trunk_lock.c
+  attic/secret_message.c)
+target_include_directories(escape_bots PUBLIC ${PROJECT_SOURCE_DIR}/libescape)
+target_link_libraries(escape_bots PUBLIC escape_static)
+# A mind keeps its script's memory in plain bytes, which the script reads as its own struct.
+target_compile_options(escape_bots PRIVATE -fno-strict-aliasing)
+escape_portable(escape_bots)

@@ -1,0 +1,213 @@
+/* The Love Letter. The Analyst names a word that shimmers, reads the letter that appears, and
+ * spells the whole at the end. The Explorer carries the candle, and writes what it is told. */
+#include "bots/attic/attic.h"
+
+enum {
+    PLACE_COUNT = 20,
+    SHORTEST_WORD = 5,
+    LONGEST_WORD = 10,
+    GUESS_LIMIT = 100
+};
+
+typedef struct Reading {
+    uint32_t places; /* a bit for each that the candle has yet to visit */
+    int guesses;
+    char word[WORD_SIZE]; /* the Explorer's to write, or the Analyst's so far, with _ for a gap */
+} Reading;
+FITS_A_MIND(Reading);
+
+/* "R O _ A" without its spaces. */
+static void read_so_far(const escape_view *view, char word[WORD_SIZE]) {
+    memset(word, 0, WORD_SIZE);
+    size_t length = 0;
+    for (const char *text = see(view, "so_far")->text; *text != '\0'; text++) {
+        if (*text != ' ' && length + 1 < WORD_SIZE) {
+            word[length++] = *text;
+        }
+    }
+}
+
+/* ---- The Explorer ----------------------------------------------------------------------- */
+
+static int place_of(const escape_view *view, const Phrase *phrase, int index) {
+    for (int place = 0; place < PLACE_COUNT; place++) {
+        Phrase label;
+        phrase_read(&label, see_nth(view, "word", place)->label);
+        if (label.count == 1 && phrase_word_is(&label, 0, phrase->words[index].text)) {
+            return place;
+        }
+    }
+    return NOTHING;
+}
+
+/* The page has words such as "the" and "candle", which any sentence may also use for itself. So
+ * quoted words come first; then a bare list; then the words that stand out. */
+static uint32_t places_named(const escape_view *view, const Phrase *phrase) {
+    bool has_quotes = false;
+    uint32_t all = 0;
+    uint32_t marked = 0;
+    bool is_bare_list = true;
+    for (int index = 0; index < phrase->count; index++) {
+        has_quotes = has_quotes || phrase->words[index].is_quoted;
+    }
+    for (int index = 0; index < phrase->count; index++) {
+        const Word *word = &phrase->words[index];
+        int place = !has_quotes || word->is_quoted ? place_of(view, phrase, index) : NOTHING;
+        uint32_t bit = place != NOTHING ? 1U << place : 0;
+        bool is_pointed_at =
+            (word->ends_clause && phrase_word_is(phrase, index - 1, "behind under to try next")) ||
+            phrase_word_is(phrase, index + 1, "shimmer glow");
+        is_bare_list = is_bare_list && bit != 0;
+        all |= bit;
+        if (is_pointed_at ||
+            !phrase_word_is(phrase, index, "the is and this by just read candle")) {
+            marked |= bit;
+        }
+    }
+    return has_quotes || is_bare_list ? all : marked;
+}
+
+static bool explorer_hear(Mind *mind, const Phrase *phrase) {
+    Reading *reading = (Reading *)mind->memory;
+    uint32_t places = places_named(mind->view, phrase);
+    reading->places |= places;
+    char word[WORD_SIZE];
+    if (places != 0 || !phrase_answer(phrase, SHORTEST_WORD, word) || strlen(word) > LONGEST_WORD) {
+        return places != 0;
+    }
+    memcpy(reading->word, word, sizeof word);
+    return true;
+}
+
+static void explorer_play(Mind *mind) {
+    Reading *reading = (Reading *)mind->memory;
+    for (int place = 0; place < PLACE_COUNT; place++) {
+        if ((reading->places >> place & 1U) != 0) {
+            reading->places &= ~(1U << place);
+            mind_press(mind, see_nth(mind->view, "word", place));
+            return;
+        }
+    }
+    const escape_node *entry = see(mind->view, "entry");
+    if (reading->word[0] != '\0') {
+        mind_write(mind, entry, reading->word);
+        mind_repeat(mind);
+        reading->word[0] = '\0';
+    } else if (entry->text[0] != '\0') {
+        mind_prompt(mind, "I have written %s. Seal it, if that is right.", entry->text);
+    } else if (!is_there(see(mind->view, "flame"))) {
+        mind_prompt(mind, "I have the candle, but I see no ink. With your lamp on, which words "
+                          "shimmer?");
+    } else {
+        mind_prompt(mind, "There it is. Keep them coming, and then tell me the hidden word.");
+    }
+}
+
+/* It can light every word, and write as often as it likes. It cannot know what to write. */
+static void explorer_guess(Mind *mind) {
+    Reading *reading = (Reading *)mind->memory;
+    int step = reading->guesses;
+    if (step == PLACE_COUNT + GUESS_LIMIT) {
+        return;
+    }
+    reading->guesses++;
+    if (step < PLACE_COUNT) {
+        mind_press(mind, see_nth(mind->view, "word", step));
+        return;
+    }
+    const char *label = see_nth(mind->view, "word", step - PLACE_COUNT)->label;
+    char word[WORD_SIZE] = "";
+    int length = SHORTEST_WORD + mind_roll(mind, LONGEST_WORD - SHORTEST_WORD + 1);
+    for (int index = 0; index < length; index++) {
+        const char *letters = index % 2 == 0 ? "BCDFGHLMNPRSTVW" : "AEIOU";
+        word[index] = letters[mind_roll(mind, (int)strlen(letters))];
+    }
+    mind_write(mind, see(mind->view, "entry"), label[0] != '\0' ? label : word);
+}
+
+static void offer_to_explorer(Offer *offer) {
+    char word[WORD_SIZE];
+    read_so_far(offer->view, word);
+    if (strchr(word, '_') == NULL) {
+        offer_reply(offer, "The word is %s.", word);
+    }
+    for (int place = 0; place < PLACE_COUNT; place++) {
+        const escape_node *node = see_nth(offer->view, "word", place);
+        if (has_state(node, ESCAPE_STATE_GLOWING)) {
+            offer_reply(offer, "Hold it behind \"%s\".", node->label);
+        }
+    }
+}
+
+/* ---- The Analyst ------------------------------------------------------------------------ */
+
+static bool analyst_hear(Mind *mind, const Phrase *phrase) {
+    const Reading *reading = (const Reading *)mind->memory;
+    if (mind->follows && phrase_has(phrase, "far letter spell") && strchr(reading->word, '_')) {
+        mind_remark(mind, "So far I have %s.", sentence_spelling(reading->word).text);
+        return true;
+    }
+    mind_repeat(mind);
+    return phrase_has(phrase, "where which next word shimmer spell letter seal done written there");
+}
+
+static bool light_lamp(Mind *mind) {
+    const escape_node *lamp = see(mind->view, "lamp");
+    return lamp->value == 0 && mind_set(mind, lamp, 1);
+}
+
+/* It can see both the word and what is written, so it never seals a wrong one. */
+static bool seal_if_right(Mind *mind, const char *word) {
+    return strcmp(see(mind->view, "written")->text, word) == 0 &&
+           mind_press(mind, see(mind->view, "seal"));
+}
+
+static void analyst_play(Mind *mind) {
+    Reading *reading = (Reading *)mind->memory;
+    char word[WORD_SIZE];
+    read_so_far(mind->view, word);
+    for (int index = 0; word[index] != '\0'; index++) {
+        if (word[index] != '_' && reading->word[index] == '_') {
+            mind_remark(mind, "Letter %d is %c.", index + 1, word[index]);
+        }
+    }
+    memcpy(reading->word, word, sizeof word);
+    if (light_lamp(mind) || seal_if_right(mind, word)) {
+        return;
+    }
+    for (int place = 0; place < PLACE_COUNT; place++) {
+        const escape_node *node = see_nth(mind->view, "word", place);
+        if (has_state(node, ESCAPE_STATE_GLOWING)) {
+            mind_prompt(mind, "Ink shimmers under \"%s\". Bring the candle there.", node->label);
+            return;
+        }
+    }
+    if (see(mind->view, "seal")->verbs != 0) {
+        mind_prompt(mind, "You have written %s, but I read %s.", see(mind->view, "written")->text,
+                    sentence_spelling(word).text);
+    } else {
+        mind_prompt(mind, "That spells %s. Write it down for me to seal.",
+                    sentence_spelling(word).text);
+    }
+}
+
+static void analyst_guess(Mind *mind) {
+    char word[WORD_SIZE];
+    read_so_far(mind->view, word);
+    if (!light_lamp(mind)) {
+        seal_if_right(mind, word);
+    }
+}
+
+static void offer_to_analyst(Offer *offer) {
+    offer_reply(offer, "Where next?");
+    offer_reply(offer, "Which letters have we got so far?");
+}
+
+const Skill LOVE_LETTER_CIPHER_SKILL = {
+    "love_letter_cipher",
+    {{"Name a word on the page for the candle, or tell me the whole hidden word.", explorer_hear,
+      explorer_play, explorer_guess, offer_to_explorer},
+     {"Move the candle to the word that I name, and I will read its letter.", analyst_hear,
+      analyst_play, analyst_guess, offer_to_analyst}},
+};

@@ -1,0 +1,365 @@
+/* The Secret Message. The Analyst reads a line at a time and notes its letter; his name is what is
+ * left once hers is entered. The Explorer turns over what is named or described, and says the
+ * letter. Neither knows any names, so where hers ends is a person's call, or a matter of trying. */
+#include "bots/attic/attic.h"
+
+enum {
+    KEEPSAKE_COUNT = 15,
+    LINE_COUNT = 10,
+    SHORTEST_NAME = 4,
+    SPLIT_COUNT = 3
+};
+
+static const Lore KEEPSAKES[] = {
+    {"music box", "little_music_box", "music", "waltz sings tune"},
+    {"photo frame", "photo_frame", "photo photograph frame", "young glass sides"},
+    {"rosary", "rosary", "rosary", "bead prayer church"},
+    {"inkwell", "inkwell", "inkwell ink", "pen pond"},
+    {"jewellery box", "jewellery_box", "jewellery jewelry jewel", "sleeps pearl"},
+    {"journal", "journal", "journal diary", "told page"},
+    {"apron", "apron", "apron", "floury baking"},
+    {"mirror", "mirror", "mirror", "smiles aged"},
+    {"doily", "doily", "doily", "lace hole"},
+    {"spectacles", "spectacles", "spectacles glasses specs", "nose print"},
+    {"globe", "globe", "globe", "world sea"},
+    {"fan", "fan", "fan", "breeze cooled"},
+    {"pipe", "pipe", "pipe", "puffed smoke"},
+    {"thimble", "thimble", "thimble", "helmet needle"},
+    {"clock", "clock", "clock", "hands woke"},
+    {NULL},
+};
+
+static const Matching LISTING = {KEEPSAKES, "line", LINE_COUNT};
+
+typedef struct List {
+    unsigned char wanted[LINE_COUNT];    /* a keepsake to turn over, counting from 1 */
+    unsigned char keepsakes[LINE_COUNT]; /* those that have been settled on */
+    char letters[LINE_COUNT + 1];        /* by line, or 0 */
+    char name[WORD_SIZE];                /* what the bot has been told to enter */
+    char tried[2][WORD_SIZE];            /* the names that the Analyst last tried */
+    int chosen;                          /* the line to go back to, counting from 1 */
+    int asked;
+    int splits_tried;
+    bool should_split;
+    bool has_just_tried;
+} List;
+FITS_A_MIND(List);
+
+static bool is_complete(const List *list) {
+    return strlen(list->letters) == LINE_COUNT;
+}
+
+static void pick_line(List *list) {
+    int first_unknown = is_complete(list) ? NOTHING : (int)strlen(list->letters);
+    list->asked = list->chosen != 0 ? list->chosen - 1 : first_unknown;
+}
+
+static bool hear_choice(Mind *mind, const Phrase *phrase) {
+    List *list = (List *)mind->memory;
+    int lines[PHRASE_WORD_LIMIT];
+    if (phrase_places(phrase, "line", LINE_COUNT, lines) > 0) {
+        list->chosen = lines[0] + 1;
+    } else if (phrase_has(phrase, "next skip") && list->asked != NOTHING) {
+        list->chosen = (list->asked + 1) % LINE_COUNT + 1;
+    } else {
+        return false;
+    }
+    mind_repeat(mind);
+    return true;
+}
+
+/* A name for the bot's own plate: not one that is said to be the other's. */
+static bool hear_name(List *list, const Phrase *phrase, const char *others) {
+    char name[WORD_SIZE];
+    if (phrase_has(phrase, others) || !phrase_answer(phrase, SHORTEST_NAME, name) ||
+        strlen(name) > LINE_COUNT - SHORTEST_NAME || phrase_says_go(phrase)) {
+        return false;
+    }
+    memcpy(list->name, name, sizeof name);
+    return true;
+}
+
+static bool enter(Mind *mind, const char *name) {
+    const escape_node *entry = see(mind->view, "entry");
+    return name[0] != '\0' && strcmp(entry->text, name) != 0 && mind_write(mind, entry, name);
+}
+
+static void offer_going_back(Offer *offer) {
+    const List *list = offer->memory;
+    for (int line = 0; line < LINE_COUNT; line++) {
+        if (list->letters[line] != 0 && line != list->asked) {
+            offer_reply(offer, "Let's go back to line %d.", line + 1);
+        }
+    }
+}
+
+/* Keepsakes that no line has claimed come first. */
+static void offer_keepsakes(Offer *offer, void (*offer_one)(Offer *offer, int keepsake)) {
+    const List *list = offer->memory;
+    for (int pass = 0; pass < 2 && list->asked != NOTHING; pass++) {
+        for (int place = 0; place < KEEPSAKE_COUNT; place++) {
+            int keepsake = lore_of_art(KEEPSAKES, see_nth(offer->view, "keepsake", place)->art);
+            bool is_claimed = memchr(list->keepsakes, keepsake + 1, LINE_COUNT) != NULL;
+            if (keepsake != NOTHING && is_claimed == (pass == 1)) {
+                offer_one(offer, keepsake);
+            }
+        }
+    }
+}
+
+/* ---- The Explorer ----------------------------------------------------------------------- */
+
+static bool explorer_hear(Mind *mind, const Phrase *phrase) {
+    List *list = (List *)mind->memory;
+    if (lore_match(&LISTING, phrase, list->asked, list->wanted)) {
+        return true;
+    }
+    if (phrase_has(phrase, "split elsewhere")) {
+        list->should_split = true;
+        return true;
+    }
+    return hear_choice(mind, phrase) || hear_name(list, phrase, "his he");
+}
+
+static bool is_vowel(char letter) {
+    return strchr("AEIOUY", letter) != NULL;
+}
+
+/* Whether the two halves could be said aloud as names. */
+static bool sounds_right(const char *letters, int split) {
+    const char *his = letters + split;
+    bool starts_well = is_vowel(his[0]) != is_vowel(his[1]) || his[1] == 'R' || his[1] == 'H';
+    return starts_well && strchr("AEYHLNSTMD", his[-1]) != NULL;
+}
+
+/* Takes the next split in turn: those that sound right first, and the even one first of all. */
+static void split_names(List *list) {
+    static const int SPLITS[SPLIT_COUNT] = {5, 4, 6};
+    int skipped = list->splits_tried++ % SPLIT_COUNT;
+    for (int rank = 0; rank < 2 * SPLIT_COUNT; rank++) {
+        int split = SPLITS[rank % SPLIT_COUNT];
+        if (sounds_right(list->letters, split) == (rank < SPLIT_COUNT) && skipped-- == 0) {
+            memset(list->name, 0, sizeof list->name);
+            memcpy(list->name, list->letters, (size_t)split);
+        }
+    }
+    list->should_split = false;
+}
+
+/* Turns over one wanted keepsake, or reports its letter. Returns whether it acted. */
+static bool turn_wanted(Mind *mind) {
+    List *list = (List *)mind->memory;
+    for (int line = 0; line < LINE_COUNT; line++) {
+        if (list->wanted[line] == 0) {
+            continue;
+        }
+        const Lore *keepsake = &KEEPSAKES[list->wanted[line] - 1];
+        const escape_node *node = see_art(mind->view, "keepsake", keepsake->art);
+        if (node->glyph[0] == '\0') {
+            return mind_press(mind, node);
+        }
+        mind_remark(mind, "Line %d, the %s: %c.", line + 1, keepsake->spoken, node->glyph[0]);
+        list->letters[line] = node->glyph[0];
+        list->keepsakes[line] = list->wanted[line];
+        list->wanted[line] = 0;
+        list->chosen = 0;
+    }
+    return false;
+}
+
+static void explorer_play(Mind *mind) {
+    List *list = (List *)mind->memory;
+    if (turn_wanted(mind)) {
+        return;
+    }
+    pick_line(list);
+    if (is_complete(list) && (list->should_split || (!mind->follows && list->name[0] == '\0'))) {
+        split_names(list);
+    }
+    if (enter(mind, list->name)) {
+        return;
+    }
+    if (list->asked != NOTHING && (list->name[0] == '\0' || list->chosen != 0)) {
+        mind_prompt(mind, "Which keepsake is line %d?", list->asked + 1);
+    } else if (list->name[0] == '\0') {
+        mind_prompt(mind, "Together that is %s. Where does her name end?",
+                    sentence_spelling(list->letters).text);
+    } else if (is_complete(list)) {
+        mind_prompt(mind, "From %s, I have entered %s for her. The rest are his.",
+                    sentence_spelling(list->letters).text, list->name);
+    } else {
+        mind_prompt(mind, "I have entered %s for her. Which keepsake is line %d?", list->name,
+                    list->asked + 1);
+    }
+}
+
+/* It turns everything over, and makes a name of letters that it has seen. */
+static void explorer_guess(Mind *mind) {
+    char seen[KEEPSAKE_COUNT];
+    for (int place = 0; place < KEEPSAKE_COUNT; place++) {
+        const escape_node *node = see_nth(mind->view, "keepsake", place);
+        seen[place] = node->glyph[0];
+        if (seen[place] == '\0') {
+            mind_press(mind, node);
+            return;
+        }
+    }
+    List *list = (List *)mind->memory;
+    int length = list->name[0] == '\0' ? SHORTEST_NAME + mind_roll(mind, SPLIT_COUNT) : 0;
+    for (int index = 0; index < length; index++) {
+        int drawn = index + mind_roll(mind, KEEPSAKE_COUNT - index);
+        list->name[index] = seen[drawn];
+        seen[drawn] = seen[index];
+    }
+    enter(mind, list->name);
+}
+
+static void offer_keepsake(Offer *offer, int keepsake) {
+    const List *list = offer->memory;
+    offer_reply(offer, "Line %d is the %s.", list->asked + 1, KEEPSAKES[keepsake].spoken);
+}
+
+static void offer_to_explorer(Offer *offer) {
+    const List *list = offer->memory;
+    offer_keepsakes(offer, offer_keepsake);
+    if (list->asked != NOTHING) {
+        offer_reply(offer, "Line %d says \"%s\". Any ideas?", list->asked + 1,
+                    without_number(see_nth(offer->view, "line", list->asked)->label));
+    }
+    for (int split = 0; split < SPLIT_COUNT && list->asked == NOTHING; split++) {
+        char name[WORD_SIZE] = "";
+        memcpy(name, list->letters, (size_t)SHORTEST_NAME + (size_t)split);
+        offer_reply(offer, "Her name is %s.", name);
+    }
+    offer_going_back(offer);
+}
+
+/* ---- The Analyst ------------------------------------------------------------------------ */
+
+static bool hear_letter(List *list, const Phrase *phrase) {
+    int lines[PHRASE_WORD_LIMIT];
+    int line = phrase_places(phrase, "line", LINE_COUNT, lines) > 0 ? lines[0] : list->asked;
+    if (phrase_letter(phrase) == 0 || line == NOTHING) {
+        return false;
+    }
+    int named[PHRASE_WORD_LIMIT];
+    bool is_named = lore_named(KEEPSAKES, phrase, named) > 0;
+    list->keepsakes[line] = (unsigned char)(is_named ? named[0] + 1 : 0);
+    list->letters[line] = phrase_letter(phrase);
+    list->name[0] = '\0';
+    list->chosen = 0;
+    pick_line(list);
+    return true;
+}
+
+static bool analyst_hear(Mind *mind, const Phrase *phrase) {
+    List *list = (List *)mind->memory;
+    char all[WORD_SIZE];
+    int named[PHRASE_WORD_LIMIT];
+    if (lore_named(KEEPSAKES, phrase, named) > 0 && phrase_letter(phrase) == 0) {
+        mind_remark(mind, "Turn it over, and tell me its letter.");
+        return true;
+    }
+    if (phrase_answer(phrase, LINE_COUNT, all) && strlen(all) == LINE_COUNT) {
+        memcpy(list->letters, all, sizeof list->letters);
+        list->chosen = 0;
+        return true;
+    }
+    if (hear_name(list, phrase, "her she next skip line") || hear_letter(list, phrase) ||
+        hear_choice(mind, phrase)) {
+        return true;
+    }
+    if (phrase_says_go(phrase)) {
+        memset(list->tried, 0, sizeof list->tried);
+        mind_repeat(mind);
+        return true;
+    }
+    mind_repeat(mind);
+    return phrase_has(phrase, "her she");
+}
+
+/* Tries each pair of names once. */
+static bool try_names(Mind *mind) {
+    List *list = (List *)mind->memory;
+    const char *names[2] = {see(mind->view, "partners_entry")->text,
+                            see(mind->view, "entry")->text};
+    if ((strcmp(names[0], list->tried[0]) == 0 && strcmp(names[1], list->tried[1]) == 0) ||
+        !mind_press(mind, see(mind->view, "try"))) {
+        return false;
+    }
+    for (int role = 0; role < 2; role++) {
+        strncpy(list->tried[role], names[role], WORD_SIZE - 1);
+    }
+    list->has_just_tried = true;
+    return true;
+}
+
+static void analyst_play(Mind *mind) {
+    List *list = (List *)mind->memory;
+    size_t her_length = strlen(see(mind->view, "partners_entry")->text);
+    const char *his = list->name;
+    if (his[0] == '\0' && is_complete(list) && her_length > 0 && her_length < LINE_COUNT) {
+        his = list->letters + her_length;
+    }
+    if (list->has_just_tried) {
+        list->has_just_tried = false;
+        mind_remark(mind, "It stays shut.");
+    }
+    pick_line(list);
+    if (enter(mind, his) || (his[0] != '\0' && try_names(mind))) {
+        return;
+    }
+    if (list->asked != NOTHING && (his[0] == '\0' || list->chosen != 0)) {
+        mind_prompt(mind, "Line %d says \"%s\". Which letter is under that?", list->asked + 1,
+                    without_number(see_nth(mind->view, "line", list->asked)->label));
+    } else if (his[0] == '\0') {
+        mind_prompt(mind, "That makes %s. Enter her name, and I will take the rest for his.",
+                    sentence_spelling(list->letters).text);
+    } else if (her_length == 0) {
+        mind_prompt(mind, "His is in. Enter hers, and I will try them.");
+    } else if (see(mind->view, "try")->verbs == 0) {
+        mind_prompt(mind, "Too few things on my list have been turned over. Ask me for any line.");
+    } else {
+        mind_prompt(mind, "Is a letter wrong, or do the names split elsewhere?");
+    }
+}
+
+/* It sees no letter at all, but her name tells it how long his is. */
+static void analyst_guess(Mind *mind) {
+    List *list = (List *)mind->memory;
+    int her_length = (int)strlen(see(mind->view, "partners_entry")->text);
+    int length = list->name[0] == '\0' && her_length > 0 ? LINE_COUNT - her_length : 0;
+    for (int index = 0; index < length; index++) {
+        const char *letters = index % 2 == 0 ? "CDFHJLMNPRST" : "AEIO";
+        list->name[index] = letters[mind_roll(mind, (int)strlen(letters))];
+    }
+    if (!enter(mind, list->name)) {
+        try_names(mind);
+    }
+}
+
+static void offer_letter(Offer *offer, int keepsake) {
+    const List *list = offer->memory;
+    const escape_node *node = see_art(offer->view, "keepsake", KEEPSAKES[keepsake].art);
+    if (node->glyph[0] != '\0') {
+        offer_reply(offer, "Line %d, the %s: %c.", list->asked + 1, KEEPSAKES[keepsake].spoken,
+                    node->glyph[0]);
+    }
+}
+
+static void offer_to_analyst(Offer *offer) {
+    const List *list = offer->memory;
+    offer_keepsakes(offer, offer_letter);
+    if (list->asked != NOTHING) {
+        offer_reply(offer, "Skip that one for now.");
+    }
+    offer_going_back(offer);
+}
+
+const Skill SECRET_MESSAGE_SKILL = {
+    "secret_message",
+    {{"Name a keepsake or read me a line. At the end, tell me her name.", explorer_hear,
+      explorer_play, explorer_guess, offer_to_explorer},
+     {"Tell me the letter for a line, ask for a line by number, or tell me his name.", analyst_hear,
+      analyst_play, analyst_guess, offer_to_analyst}},
+};
