@@ -32,7 +32,7 @@ static bool is_safe_to_parse(const char *text, size_t length) {
     return memchr(text, '\0', length) == NULL;
 }
 
-/* cJSON 1.7.15 looks one byte past a text that stops inside an object, as `{"a":1,` does. */
+/* The text has no terminator, so one that stops short, as `{"a":1,` does, is kept from cJSON. */
 static size_t length_to_last_brace(const char *text, size_t length) {
     while (length > 0 && (unsigned char)text[length - 1] <= ' ') {
         length--;

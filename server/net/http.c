@@ -181,7 +181,7 @@ static void read_origin(Request *request) {
         snprintf(host, HOST_SIZE, "%s", request->server->address);
     }
     char scheme[16] = "";
-    lws_hdr_custom_copy(request->link, scheme, sizeof scheme, FORWARDED, strlen(FORWARDED));
+    lws_hdr_custom_copy(request->link, scheme, sizeof scheme, FORWARDED, sizeof FORWARDED - 1);
     request->is_secure = strcmp(scheme, "https") == 0;
     snprintf(request->caller.origin, ORIGIN_SIZE, "%s://%s", request->is_secure ? "wss" : "ws",
              host);

@@ -3,12 +3,10 @@
 
 #include <string.h>
 
-enum {
-    SECOND_MS = 1000,
-    MINUTE_MS = 60 * SECOND_MS,
-    HOUR_MS = 60 * MINUTE_MS,
-    VERDICT_MS = 4 * SECOND_MS
-};
+#define SECOND_MS INT64_C(1000)
+#define MINUTE_MS (60 * SECOND_MS)
+#define HOUR_MS (60 * MINUTE_MS)
+#define VERDICT_MS (4 * SECOND_MS)
 
 static void try_the_answer(World *world) {
     Guest *ada = &world->guests[0];

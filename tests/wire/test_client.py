@@ -232,6 +232,7 @@ def test_a_host_is_told_why_there_is_no_server(client, stand_in, tmp_path):
     (tmp_path / "local-server.note").write_text(f"escape-server 1 port {port}")
     (tmp_path / "local-server.db").write_text("Dear diary,\n" * 100)
     host = client()
-    assert "not a database" in host.do("host", folder=str(tmp_path)).expect("not_hosting")["problem"]
+    answer = host.do("host", folder=str(tmp_path)).expect("not_hosting")
+    assert "not a database" in answer["problem"]
     answer = host.do("host", folder=str(tmp_path / "local-server.db" / "in")).expect("not_hosting")
     assert "Cannot write to" in answer["problem"]
