@@ -8,6 +8,7 @@ option(ESCAPE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(ESCAPE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(ESCAPE_WERROR "Treat warnings as errors" OFF)
 
+include(cmake/Embed.cmake)
 include(cmake/Settings.cmake)
 
 add_subdirectory(libescape)

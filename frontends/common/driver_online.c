@@ -1,0 +1,249 @@
+/* Hosting, joining and returning to rooms, and passing on what the connection reports. */
+#include "common/driver_state.h"
+
+#include "common/address.h"
+#include "common/files.h"
+#include "common/invitation.h"
+#include "common/own_server.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MESSAGE_SIZE = 800
+};
+
+void online_list_seats(Driver *driver) {
+    kept_seats_load(&driver->kept);
+    for (int index = 0; index < driver->kept.count; index++) {
+        const KeptTicket *kept = &driver->kept.tickets[index];
+        app_set_kept_seat(driver->app, index, kept->ticket.room, kept->name);
+    }
+    app_set_kept_seat(driver->app, driver->kept.count, NULL, NULL);
+}
+
+/* If the seat is on this computer's own server, makes sure that it is running. */
+static bool reach_server(Driver *driver) {
+    Ticket *ticket = &driver->seat.ticket;
+    if (driver->seat.whereabouts == PARTNER_BY_SERVER) {
+        memcpy(driver->partner_url, ticket->server, sizeof driver->partner_url);
+        return true;
+    }
+    OwnServer server;
+    Path folder = files_data_path("");
+    Reach reach =
+        driver->seat.whereabouts == PARTNER_AT_HOME ? REACH_HOME_NETWORK : REACH_THIS_COMPUTER;
+    if (!own_server_ensure(folder.text, reach, &server)) {
+        app_set_problem(driver->app, server.problem);
+        return false;
+    }
+    memcpy(ticket->server, server.url, sizeof ticket->server);
+    memcpy(driver->partner_url, server.partner_url, sizeof driver->partner_url);
+    return true;
+}
+
+static void write_invitation(Driver *driver) {
+    const char *room = driver->seat.ticket.room;
+    char text[MESSAGE_SIZE];
+    if (driver->partner_url[0] == '\0') {
+        snprintf(text, sizeof text,
+                 "This computer is on no network, so no other can reach it. In a second window "
+                 "here, type:\n./play terminal --join %s",
+                 room);
+    } else {
+        snprintf(text, sizeof text,
+                 "Your partner types this in the game's folder, or gives the link to \"Join a "
+                 "game\":\n./play terminal --join %s/join/%s",
+                 driver->partner_url, room);
+    }
+    app_set_room(driver->app, room, text);
+}
+
+/* ---- What the connection reports -------------------------------------------------------- */
+
+static void seated(void *context, const Ticket *ticket) {
+    Driver *driver = context;
+    driver->seat.ticket = *ticket;
+    driver->is_seated = true;
+    write_invitation(driver);
+    if (!kept_seats_store(&driver->seat)) {
+        driver_tell(driver, ESCAPE_TONE_AMBER,
+                    "Your seat could not be noted on this computer. To return, join by its code.");
+    }
+}
+
+static void show_session(Driver *driver, int attempt) {
+    Session session = driver->link == LINK_KNOCKING ? SESSION_KNOCKING : SESSION_OPENING;
+    if (connection_view(driver->connection) != NULL) {
+        driver->has_been_live = true;
+        session = driver->link == LINK_LIVE ? SESSION_ONLINE : SESSION_LOST;
+    }
+    app_set_session(driver->app, session, attempt);
+    driver_refresh(driver);
+}
+
+static void link_changed(void *context, LinkState state, int attempt) {
+    Driver *driver = context;
+    driver->link = state;
+    if (state == LINK_RETRYING) {
+        reach_server(driver);
+    }
+    show_session(driver, attempt);
+}
+
+static void view_changed(void *context) {
+    Driver *driver = context;
+    /* A finished game is not one to return to. */
+    if (driver->is_seated &&
+        escape_view_find(connection_view(driver->connection), "ending") != NULL) {
+        kept_seats_forget(&driver->seat);
+        driver->is_seated = false;
+    }
+    show_session(driver, 0);
+}
+
+static void event_arrived(void *context, const escape_event *event) {
+    driver_pass_event(context, event);
+}
+
+static void save_arrived(void *context, const uint8_t *save, size_t length) {
+    driver_take_save(context, save, length);
+}
+
+static void refused(void *context, const char *message) {
+    driver_tell(context, ESCAPE_TONE_RED, message);
+}
+
+static void ended(void *context, const char *message, bool seat_is_gone) {
+    Driver *driver = context;
+    char problem[MESSAGE_SIZE];
+    snprintf(problem, sizeof problem, "%s%s", message,
+             driver->guessed_server && !driver->is_seated
+                 ? " A code alone finds only rooms on this computer: for any other, enter the "
+                   "whole link from your partner's screen."
+                 : "");
+    if (seat_is_gone && driver->is_seated) {
+        kept_seats_forget(&driver->seat);
+    }
+    driver_leave(driver);
+    app_set_problem(driver->app, problem);
+    driver_refresh(driver);
+}
+
+/* ---- Opening a connection --------------------------------------------------------------- */
+
+static ConnectionListener listener_for(Driver *driver) {
+    return (ConnectionListener){.context = driver,
+                                .seated = seated,
+                                .link_changed = link_changed,
+                                .view_changed = view_changed,
+                                .event = event_arrived,
+                                .saved = save_arrived,
+                                .refused = refused,
+                                .ended = ended};
+}
+
+static void prepare_seat(Driver *driver, const char *server, Whereabouts whereabouts) {
+    driver->seat = (KeptTicket){.whereabouts = whereabouts};
+    snprintf(driver->seat.ticket.server, sizeof driver->seat.ticket.server, "%s", server);
+    memcpy(driver->seat.name, app_settings(driver->app)->name, sizeof driver->seat.name);
+}
+
+static void begin(Driver *driver, Connection *connection) {
+    driver->connection = connection;
+    driver->link = LINK_CONNECTING;
+    app_set_problem(driver->app, connection != NULL ? "" : "There is not enough memory.");
+    app_set_session(driver->app, connection != NULL ? SESSION_OPENING : SESSION_NONE, 0);
+}
+
+void online_host(Driver *driver, const Plan *plan) {
+    const Settings *settings = app_settings(driver->app);
+    escape_puzzle_info puzzle = {.size = sizeof puzzle};
+    escape_puzzle_describe(plan->puzzle, &puzzle);
+    char seed[24];
+    snprintf(seed, sizeof seed, "%" PRIu64, driver->launch.seed);
+    RoomRequest request = {.name = settings->name, .assists = settings->assists};
+    if (plan->slot == NO_SLOT) {
+        request.mode = plan->mode;
+        request.puzzle = puzzle.id;
+        request.seed = driver->launch.has_seed && plan->mode == ESCAPE_MODE_REMIX ? seed : NULL;
+    }
+
+    uint8_t *save = NULL;
+    prepare_seat(driver, settings->server, plan->whereabouts);
+    if (reach_server(driver) && driver_read_save(driver, plan, &save, &request.save_length)) {
+        request.save = save;
+        ConnectionListener listener = listener_for(driver);
+        begin(driver, connection_create_room(driver->loop, driver->seat.ticket.server, &request,
+                                             &listener));
+    }
+    free(save);
+}
+
+void online_return(Driver *driver, const KeptTicket *kept) {
+    driver->seat = *kept;
+    if (reach_server(driver)) {
+        ConnectionListener listener = listener_for(driver);
+        driver->is_seated = true;
+        write_invitation(driver);
+        begin(driver, connection_resume(driver->loop, &driver->seat.ticket, &listener));
+    }
+}
+
+/* A ticket on this computer for that room, preferring the player's own; or null. */
+static const KeptTicket *find_ticket(const Driver *driver, const char *server, const char *room) {
+    const KeptTicket *found = NULL;
+    for (int index = 0; index < driver->kept.count; index++) {
+        const KeptTicket *kept = &driver->kept.tickets[index];
+        bool is_own = strcmp(kept->name, app_settings(driver->app)->name) == 0;
+        if (strcmp(kept->ticket.room, room) == 0 && (found == NULL || is_own) &&
+            (server[0] == '\0' || strcmp(kept->ticket.server, server) == 0)) {
+            found = kept;
+        }
+    }
+    return found;
+}
+
+void online_join(Driver *driver, const char *typed, bool may_return) {
+    const Settings *settings = app_settings(driver->app);
+    Invitation invitation;
+    const char *problem = invitation_read(typed, &invitation);
+    if (problem != NULL) {
+        app_set_problem(driver->app, problem);
+        return;
+    }
+    const char *server = invitation.server[0] != '\0' ? invitation.server : settings->server;
+    online_list_seats(driver);
+    const KeptTicket *kept = find_ticket(driver, server, invitation.room);
+    if (may_return && kept != NULL && strcmp(kept->name, settings->name) == 0) {
+        online_return(driver, kept);
+        return;
+    }
+
+    if (kept != NULL) {
+        prepare_seat(driver, kept->ticket.server, kept->whereabouts);
+    } else if (server[0] != '\0') {
+        prepare_seat(driver, server, PARTNER_BY_SERVER);
+    } else {
+        prepare_seat(driver, "", PARTNER_BY_SERVER);
+        address_write(&(Address){.host = "127.0.0.1", .port = DEFAULT_PORT},
+                      driver->seat.ticket.server);
+        driver->guessed_server = true;
+    }
+    if (reach_server(driver)) {
+        ConnectionListener listener = listener_for(driver);
+        begin(driver, connection_join_room(driver->loop, driver->seat.ticket.server,
+                                           invitation.room, settings->name, &listener));
+    }
+}
+
+void online_stop(Driver *driver) {
+    if (driver->connection != NULL) {
+        connection_close(driver->connection);
+    }
+    driver->connection = NULL;
+    driver->is_seated = false;
+    driver->has_been_live = false;
+    driver->guessed_server = false;
+}

@@ -1,0 +1,120 @@
+/* The settings' keys and values. */
+#include "common/settings_file.h"
+
+#include "common/invitation.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    SETTINGS_VERSION = 1
+};
+
+static const char *const ASSIST_WORDS[] = {
+    [ESCAPE_ASSISTS_WHEN_STUCK] = "when_stuck",
+    [ESCAPE_ASSISTS_EARLY] = "early",
+    [ESCAPE_ASSISTS_NEVER] = "never",
+};
+
+/* Null for a key that is missing or null. */
+static const cJSON *member_of(const JsonFile *file, const char *key) {
+    const cJSON *member = cJSON_GetObjectItem(file->object, key);
+    return cJSON_IsNull(member) ? NULL : member;
+}
+
+static bool read_version(JsonFile *file) {
+    const cJSON *version = member_of(file, "version");
+    if (version != NULL && !cJSON_IsNumber(version)) {
+        return json_file_refuse(file, "version", "the version should be a number.");
+    }
+    if (version != NULL && version->valuedouble > SETTINGS_VERSION) {
+        return json_file_refuse(file, "version", "it is for a newer EscapeTogether.");
+    }
+    return true;
+}
+
+static bool read_name(JsonFile *file, Settings *settings) {
+    const cJSON *name = member_of(file, "name");
+    if (name == NULL) {
+        return true;
+    }
+    if (!cJSON_IsString(name)) {
+        return json_file_refuse(file, "name", "the name should be in quotes.");
+    }
+    escape_result result =
+        escape_clean_text(name->valuestring, settings->name, sizeof settings->name);
+    return result == ESCAPE_OK || result == ESCAPE_TEXT_EMPTY ||
+           json_file_refuse(file, "name", escape_result_message(result));
+}
+
+static bool read_server(JsonFile *file, Settings *settings) {
+    const cJSON *server = member_of(file, "server");
+    if (server == NULL || (cJSON_IsString(server) && server->valuestring[0] == '\0')) {
+        return true;
+    }
+    char address[SERVER_URL_SIZE];
+    const char *problem = cJSON_IsString(server)
+                              ? invitation_read_server(server->valuestring, address)
+                              : "the server's address should be in quotes.";
+    if (problem != NULL) {
+        return json_file_refuse(file, "server", problem);
+    }
+    snprintf(settings->server, sizeof settings->server, "%s", address);
+    return true;
+}
+
+static bool read_assists(JsonFile *file, Settings *settings) {
+    const cJSON *assists = member_of(file, "hint_preference");
+    for (uint32_t index = 0; cJSON_IsString(assists) && index <= ESCAPE_ASSISTS_NEVER; index++) {
+        if (strcasecmp(assists->valuestring, ASSIST_WORDS[index]) == 0) {
+            settings->assists = index;
+            return true;
+        }
+    }
+    return assists == NULL ||
+           json_file_refuse(file, "hint_preference",
+                            "this should be \"when_stuck\", \"early\" or \"never\".");
+}
+
+static bool read_flag(JsonFile *file, const char *key, bool *flag) {
+    const cJSON *member = member_of(file, key);
+    *flag = cJSON_IsTrue(member);
+    return member == NULL || cJSON_IsBool(member) ||
+           json_file_refuse(file, key, "this should be true or false, with no quotes.");
+}
+
+static bool read_settings(JsonFile *file, const char *path, Settings *settings) {
+    *settings = (Settings){.assists = ESCAPE_ASSISTS_WHEN_STUCK};
+    return json_file_open(file, path) && read_version(file) && read_name(file, settings) &&
+           read_server(file, settings) && read_assists(file, settings) &&
+           read_flag(file, "caption_sounds", &settings->captions_sounds) &&
+           read_flag(file, "reduce_motion", &settings->reduces_motion);
+}
+
+bool settings_load(const char *path, Settings *settings, char problem[FILE_PROBLEM_SIZE]) {
+    JsonFile file;
+    bool is_read = read_settings(&file, path, settings);
+    memcpy(problem, file.problem, sizeof file.problem);
+    json_file_close(&file);
+    return is_read;
+}
+
+bool settings_store(const char *path, const Settings *settings, char problem[FILE_PROBLEM_SIZE]) {
+    JsonFile file;
+    Settings before;
+    bool is_stored = read_settings(&file, path, &before);
+    if (is_stored) {
+        json_file_set(&file, "version", cJSON_CreateNumber(SETTINGS_VERSION));
+        json_file_set(&file, "name", cJSON_CreateString(settings->name));
+        json_file_set(&file, "server", cJSON_CreateString(settings->server));
+        json_file_set(&file, "hint_preference",
+                      cJSON_CreateString(ASSIST_WORDS[settings->assists]));
+        json_file_set(&file, "caption_sounds", cJSON_CreateBool(settings->captions_sounds));
+        json_file_set(&file, "reduce_motion", cJSON_CreateBool(settings->reduces_motion));
+        is_stored = json_file_store(&file);
+    }
+    memcpy(problem, file.problem, sizeof file.problem);
+    json_file_close(&file);
+    return is_stored;
+}

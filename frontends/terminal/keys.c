@@ -1,0 +1,314 @@
+/* What each key does. */
+#include "terminal/terminal.h"
+
+#include <ctype.h>
+#include <curses.h>
+#include <limits.h>
+#include <string.h>
+
+enum {
+    SCROLL_ROWS = 8,
+    REDRAW_KEY = 'L' & 0x1F
+};
+
+static escape_point middle_of(const escape_node *node) {
+    bool is_on_stage = node != NULL && node->region == ESCAPE_REGION_STAGE;
+    return is_on_stage ? (escape_point){(int16_t)(node->x + node->width / 2),
+                                        (int16_t)(node->y + node->height / 2)}
+                       : (escape_point){ESCAPE_STAGE_SIZE / 2, ESCAPE_STAGE_SIZE / 2};
+}
+
+static void focus_moved(Terminal *terminal) {
+    const escape_node *node = focused_node(terminal);
+    terminal->scroll_follows_focus = true;
+    if (node != NULL && node->region == ESCAPE_REGION_STAGE) {
+        /* In the corner, the cursor hides nothing that the partner needs to read. */
+        driver_move_cursor(terminal->driver,
+                           (escape_point){(int16_t)(node->x + 10), (int16_t)(node->y + 10)});
+    }
+}
+
+static void move_focus(Terminal *terminal, Direction direction) {
+    /* With no picture on the screen, there is only the order of the list. */
+    if (terminal->stage.width == 0 && direction < DIRECTION_NEXT) {
+        direction = direction == DIRECTION_UP || direction == DIRECTION_LEFT ? DIRECTION_PREVIOUS
+                                                                             : DIRECTION_NEXT;
+    }
+    focus_move(&terminal->focus, view_of(terminal), direction);
+    focus_moved(terminal);
+}
+
+/* ---- Fields ----------------------------------------------------------------------------- */
+
+static void submit(Terminal *terminal) {
+    Editor typed = terminal->editor;
+    editor_close(&terminal->editor);
+    driver_apply(terminal->driver,
+                 (escape_action){.node = typed.node,
+                                 .verb = ESCAPE_VERB_SET,
+                                 .value = {.kind = ESCAPE_VALUE_TEXT, .text = typed.text}});
+}
+
+/* A page's field keeps what was typed in it when the focus leaves. Any other forgets it. */
+void keys_leave_field(Terminal *terminal) {
+    const escape_node *field = escape_view_find(view_of(terminal), terminal->editor.node);
+    if (field != NULL && field->region == ESCAPE_REGION_MENU && terminal->editor.is_changed) {
+        submit(terminal);
+    }
+    editor_close(&terminal->editor);
+}
+
+void keys_follow_view(Terminal *terminal) {
+    const escape_view *view = view_of(terminal);
+    Focus before = terminal->focus;
+    const escape_node *focused = focused_node(terminal);
+    const Focus *after = &terminal->focus;
+    if (before.scene != after->scene || before.title_hash != after->title_hash) {
+        terminal->scroll = 0;
+        terminal->scroll_follows_focus = true;
+    }
+
+    const escape_node *field = escape_view_find(view, terminal->editor.node);
+    if (field == NULL || (field->region == ESCAPE_REGION_MENU && field != focused)) {
+        editor_close(&terminal->editor);
+    }
+    if (!editor_is_open(&terminal->editor) && focused != NULL &&
+        focused->region == ESCAPE_REGION_MENU && focused->role == ESCAPE_ROLE_FIELD) {
+        editor_open(&terminal->editor, focused);
+    }
+    if (escape_view_find(view, terminal->sketch.canvas) == NULL || after->layer != LAYER_PLAY) {
+        terminal->sketch.canvas[0] = '\0';
+    }
+}
+
+static void pick_reply(Terminal *terminal, int step) {
+    char id[ESCAPE_ID_SIZE];
+    snprintf(id, sizeof id, "app.reply.%d", larger(terminal->reply + step, 1));
+    const escape_node *reply = escape_view_find(view_of(terminal), id);
+    if (reply != NULL) {
+        terminal->reply = larger(terminal->reply + step, 1);
+        editor_replace(&terminal->editor, reply->label);
+    }
+}
+
+static void finish_on_page(Terminal *terminal) {
+    uint32_t page = terminal->focus.title_hash;
+    if (terminal->editor.is_changed || terminal->editor.text[0] == '\0') {
+        submit(terminal);
+    }
+    editor_close(&terminal->editor);
+    focused_node(terminal);
+    if (terminal->focus.title_hash == page) {
+        move_focus(terminal, DIRECTION_NEXT);
+    }
+}
+
+/* False if the key is left for the page. */
+static bool take_while_typing(Terminal *terminal, int key) {
+    Edit edit = editor_take(&terminal->editor, key);
+    if (edit == EDIT_FULL) {
+        terminal_tell(terminal, "No more fits there.");
+    }
+    if (edit != EDIT_NOT_MINE) {
+        return true;
+    }
+    const escape_node *field = escape_view_find(view_of(terminal), terminal->editor.node);
+    if (field->region == ESCAPE_REGION_MENU) {
+        (key == '\r' ? finish_on_page : keys_leave_field)(terminal);
+        return key == '\r';
+    }
+    if (key == '\r' && terminal->editor.text[0] != '\0') {
+        submit(terminal);
+    } else if (key == '\r' || key == KEY_ESCAPE) {
+        editor_close(&terminal->editor);
+    } else if ((key == KEY_UP || key == KEY_DOWN) && strcmp(field->id, "app.talk") == 0) {
+        pick_reply(terminal, key == KEY_UP ? -1 : 1);
+    }
+    return key != KEY_NPAGE && key != KEY_PPAGE;
+}
+
+/* ---- Nodes ------------------------------------------------------------------------------ */
+
+void keys_activate(Terminal *terminal, const escape_node *node) {
+    if (node == NULL) {
+        return;
+    }
+    if (node->role == ESCAPE_ROLE_FIELD && node->verbs != 0) {
+        editor_open(&terminal->editor, node);
+        terminal->reply = 0;
+    } else if (node_can(node, ESCAPE_VERB_DRAW)) {
+        sketch_begin(terminal, node);
+    } else if (node->verbs != 0 || node->role == ESCAPE_ROLE_BUTTON || node->parent[0] != '\0') {
+        /* What it opens is shown where the panel is. */
+        if (node->region == ESCAPE_REGION_ALBUM) {
+            terminal->focus.panel = NO_PANEL;
+        }
+        terminal->scroll = node->region == ESCAPE_REGION_STAGE ? 0 : terminal->scroll;
+        driver_activate(terminal->driver, node->id);
+    }
+}
+
+static void set_number(Terminal *terminal, const escape_node *node, uint32_t verb, int number) {
+    driver_apply(terminal->driver,
+                 (escape_action){.node = node->id,
+                                 .verb = verb,
+                                 .value = {.kind = ESCAPE_VALUE_INTEGER, .integer = number}});
+}
+
+void keys_step(Terminal *terminal, const escape_node *node, int steps) {
+    set_number(terminal, node, ESCAPE_VERB_STEP, steps);
+}
+
+void keys_use_tool(Terminal *terminal, const escape_node *tool, escape_point place) {
+    if (!node_is(tool, ESCAPE_STATE_FREE)) {
+        keys_activate(terminal, tool);
+        return;
+    }
+    driver_apply(terminal->driver,
+                 (escape_action){.node = tool->id,
+                                 .verb = ESCAPE_VERB_PLACE,
+                                 .value = {.kind = ESCAPE_VALUE_POINT, .point = place}});
+}
+
+static void take_arrow(Terminal *terminal, const escape_node *node, Direction direction) {
+    bool is_vertical = direction == DIRECTION_UP || direction == DIRECTION_DOWN;
+    bool is_drawn =
+        terminal->stage.width > 0 && node != NULL && node->region == ESCAPE_REGION_STAGE;
+    if (node == NULL) {
+        terminal->scroll += direction == DIRECTION_DOWN ? 1 : direction == DIRECTION_UP ? -1 : 0;
+    } else if (node_can(node, ESCAPE_VERB_STEP) && is_vertical == is_drawn) {
+        keys_step(terminal, node,
+                  direction == DIRECTION_UP || direction == DIRECTION_RIGHT ? 1 : -1);
+    } else {
+        move_focus(terminal, direction);
+    }
+}
+
+/* A digit sets a dial, or goes to the thing that has that number on it. */
+static void take_digit(Terminal *terminal, const escape_node *node, int key) {
+    if (node != NULL && node_can(node, ESCAPE_VERB_STEP) && node->role != ESCAPE_ROLE_CHOICE) {
+        set_number(terminal, node, ESCAPE_VERB_SET, key - '0');
+        return;
+    }
+    const escape_view *view = view_of(terminal);
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        const escape_node *marked = &view->nodes[index];
+        if (marked->glyph[0] == key && marked->glyph[1] == '\0' &&
+            focus_put(&terminal->focus, view, marked)) {
+            focus_moved(terminal);
+            return;
+        }
+    }
+}
+
+/* ---- Shortcuts -------------------------------------------------------------------------- */
+
+static void toggle_panel(Terminal *terminal, uint8_t region) {
+    Focus *focus = &terminal->focus;
+    focus->panel = focus->panel == region ? NO_PANEL : region;
+    /* A chat is read from its end. */
+    terminal->scroll = focus->panel == ESCAPE_REGION_CHAT ? INT_MAX / 2 : 0;
+    terminal->scroll_follows_focus = false;
+}
+
+static void go_to_pockets(Terminal *terminal) {
+    const escape_view *view = view_of(terminal);
+    terminal->focus.panel = NO_PANEL;
+    focused_node(terminal);
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        const escape_node *node = &view->nodes[index];
+        if (node->region == ESCAPE_REGION_INVENTORY && focus_put(&terminal->focus, view, node)) {
+            focus_moved(terminal);
+            return;
+        }
+    }
+    terminal_tell(terminal, "You have nothing in your pockets to use just now.");
+}
+
+static bool take_panel_key(Terminal *terminal, int key) {
+    if (key == POCKETS_KEY) {
+        go_to_pockets(terminal);
+    } else if (key == NOTES_KEY || key == ALBUM_KEY) {
+        toggle_panel(terminal, key == NOTES_KEY ? ESCAPE_REGION_NOTES : ESCAPE_REGION_ALBUM);
+    } else if (key == LOG_KEY) {
+        toggle_panel(terminal, ESCAPE_REGION_CHAT);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void take_shortcut(Terminal *terminal, const escape_node *focused, int key) {
+    const escape_view *view = view_of(terminal);
+    bool is_playing = terminal->focus.layer < LAYER_MENU;
+    if (is_playing && take_panel_key(terminal, key)) {
+        return;
+    }
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        const escape_node *node = &view->nodes[index];
+        if (node->key == key && (is_playing || node->role == ESCAPE_ROLE_FIELD)) {
+            keys_use_tool(terminal, node, middle_of(focused));
+            return;
+        }
+    }
+    if (focused != NULL && focused->role == ESCAPE_ROLE_FIELD) {
+        terminal_tell(terminal, "Press Enter first, to type here.");
+    }
+}
+
+static void go_back(Terminal *terminal) {
+    if (terminal->focus.layer == LAYER_PANEL) {
+        toggle_panel(terminal, terminal->focus.panel);
+    } else {
+        driver_back(terminal->driver);
+    }
+}
+
+static void take_command(Terminal *terminal, int key) {
+    static const int ARROWS[] = {[DIRECTION_UP] = KEY_UP,
+                                 [DIRECTION_DOWN] = KEY_DOWN,
+                                 [DIRECTION_LEFT] = KEY_LEFT,
+                                 [DIRECTION_RIGHT] = KEY_RIGHT};
+    const escape_node *node = focused_node(terminal);
+    for (Direction direction = DIRECTION_UP; direction <= DIRECTION_RIGHT; direction++) {
+        if (key == ARROWS[direction]) {
+            take_arrow(terminal, node, direction);
+            return;
+        }
+    }
+    if (key == '\t' || key == KEY_BTAB) {
+        move_focus(terminal, key == '\t' ? DIRECTION_NEXT : DIRECTION_PREVIOUS);
+    } else if (key == '\r' || key == ' ') {
+        keys_activate(terminal, node);
+    } else if (key == KEY_ESCAPE) {
+        go_back(terminal);
+    } else if (key == KEY_NPAGE || key == KEY_PPAGE) {
+        terminal->scroll += key == KEY_NPAGE ? SCROLL_ROWS : -SCROLL_ROWS;
+        terminal->scroll_follows_focus = false;
+    } else if (key == HELP_KEY) {
+        terminal->shows_help = true;
+    } else if (key >= '0' && key <= '9') {
+        take_digit(terminal, node, key);
+    } else if (key > ' ' && key < CHAR_MAX) {
+        take_shortcut(terminal, node, tolower(key));
+    }
+}
+
+void keys_take(Terminal *terminal, int key) {
+    key = key == '\n' || key == KEY_ENTER ? '\r' : key;
+    if (key == KEY_RESIZE) {
+        return;
+    }
+    if (key == REDRAW_KEY) {
+        screen_resize();
+    } else if (key == KEY_MOUSE) {
+        mouse_take(terminal);
+    } else if (terminal->shows_help) {
+        terminal->shows_help = false;
+    } else if (terminal->sketch.canvas[0] != '\0') {
+        sketch_take_key(terminal, key);
+    } else if (!editor_is_open(&terminal->editor) || !take_while_typing(terminal, key)) {
+        take_command(terminal, key);
+    }
+    keys_follow_view(terminal);
+}

@@ -1,0 +1,324 @@
+/* Where everything goes. At 80 by 24:
+ *
+ *     header      1 row
+ *     brief       2 rows
+ *     stage       50 by 16, with the panel beside it
+ *     focus       1 row
+ *     news, chat  3 rows
+ *     keys        1 row
+ *
+ * A larger window gives more to the panel and the chat. A smaller one lists the stage as text.
+ */
+#include "terminal/terminal.h"
+
+#include <string.h>
+
+enum {
+    FULL_COLUMNS = 80,
+    FULL_ROWS = 24,
+    WIDEST = 104,
+    TALLEST = 34,
+    LEAST_COLUMNS = 28,
+    LEAST_ROWS = 8,
+    BRIEF_ROWS = 2,
+    PAGE_COLUMNS = 68,
+    DIALOG_COLUMNS = 68,
+    TALK_ROWS = 3
+};
+
+static const char HELP[] = "Arrows, Tab   move between things; or click them\n"
+                           "Enter, Space  use, pick up, put down, or start typing\n"
+                           "Up, Down, 0-9 turn a dial\n"
+                           "t  talk       l  read the whole chat\n"
+                           "g  point      m  leave a marker, or take it away\n"
+                           "h  hint       n  notes, and the hints you have had\n"
+                           "c  camera     o  the album of photos\n"
+                           "i  pockets    p  pause\n"
+                           "PgUp, PgDn    scroll the panel on the right\n"
+                           "Esc           go back, or open the menu: save, settings, leave";
+
+static bool has_region(const escape_view *view, uint8_t region) {
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        if (view->nodes[index].region == region) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_region(Terminal *terminal, uint8_t region) {
+    const escape_view *view = view_of(terminal);
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        const escape_node *node = &view->nodes[index];
+        bool is_reply = region == ESCAPE_REGION_CHAT && node->role == ESCAPE_ROLE_BUTTON;
+        bool is_backdrop = region == ESCAPE_REGION_STAGE && node_is(node, ESCAPE_STATE_SCENERY);
+        if (node->region == region && !is_reply && !is_backdrop) {
+            listing_add_node(&terminal->listing, node);
+        }
+    }
+}
+
+/* ---- Flowing text ----------------------------------------------------------------------- */
+
+static void draw_line(Terminal *terminal, const Line *line, Rect row) {
+    Style style = line->style;
+    bool has_focus = line->node != NULL && line->node == focused_node(terminal);
+    Sprite sprite;
+    switch (line->kind) {
+    case LINE_TEXT:
+        screen_print(row.column, row.row, line->text, row.width, style);
+        return;
+    case LINE_CENTRED:
+        screen_put_centred(row, run_of(line->text), style);
+        return;
+    case LINE_PICTURE:
+        if (line->node != NULL && sprite_find(line->node->art, &sprite)) {
+            sprite_draw_row(&sprite, line->number, row.column + (row.width - sprite.width) / 2,
+                            row.row, style);
+        }
+        return;
+    default:
+        break;
+    }
+    if (has_focus) {
+        style.ground = GROUND_FOCUS;
+        style.is_bold = true;
+        screen_fill(row, " ", style);
+        screen_print(row.column, row.row, line->number == 0 ? "▸" : "", 1, style);
+    }
+    int used = 2 + screen_print(row.column + 2, row.row, line->text, row.width - 2, style);
+    if (line->kind == LINE_EDITOR) {
+        editor_draw(&terminal->editor, (Rect){row.column + used, row.row, row.width - used, 1},
+                    style);
+    }
+    mouse_expect(terminal, row, line->node != NULL ? line->node->id : "", 0);
+}
+
+static int scrolled_to(Terminal *terminal, int height) {
+    const Listing *listing = &terminal->listing;
+    const escape_node *focused = focused_node(terminal);
+    int scroll = terminal->scroll;
+    for (int index = 0; index < listing->count && terminal->scroll_follows_focus; index++) {
+        if (focused != NULL && listing->lines[index].node == focused) {
+            scroll = larger(smaller(scroll, index), index - height + 1);
+        }
+    }
+    return larger(smaller(scroll, listing->count - height), 0);
+}
+
+/* Only the topmost listing scrolls. */
+static void draw_listing(Terminal *terminal, Rect rect, bool is_topmost) {
+    const Listing *listing = &terminal->listing;
+    bool overflows = listing->count > rect.height;
+    int height = overflows ? rect.height - 1 : rect.height;
+    int scroll = 0;
+    if (is_topmost) {
+        terminal->scroll = scroll = scrolled_to(terminal, height);
+    }
+    for (int row = 0; row < height && scroll + row < listing->count; row++) {
+        draw_line(terminal, &listing->lines[scroll + row], rect_row(rect, row));
+    }
+    if (overflows) {
+        bool has_more = scroll + height < listing->count;
+        screen_put_centred(rect_row(rect, height),
+                           run_of(!has_more    ? "▲ PgUp for more"
+                                  : scroll > 0 ? "▲ PgUp  ▼ PgDn"
+                                               : "▼ PgDn for more"),
+                           (Style){.tone = ESCAPE_TONE_AMBER, .ground = (uint8_t)flow->ground});
+    }
+}
+
+static Rect centred_in(Rect outer, int width, int height) {
+    width = smaller(width, outer.width);
+    height = smaller(height, outer.height);
+    return (Rect){outer.column + (outer.width - width) / 2, outer.row + (outer.height - height) / 2,
+                  width, height};
+}
+
+/* Draws the listing in a box, over whatever is there. */
+static void draw_boxed(Terminal *terminal, Rect area) {
+    Listing *listing = &terminal->listing;
+    Rect box = centred_in(area, listing->width + 4, listing->count + 2);
+    terminal->hit_count = 0;
+    screen_box(box, (Style){.tone = ESCAPE_TONE_GOLD, .ground = GROUND_PANEL});
+    draw_listing(terminal, rect_inside(box, 2, 1), true);
+}
+
+static void draw_overlay(Terminal *terminal, Rect area) {
+    listing_begin(&terminal->listing, smaller(DIALOG_COLUMNS, area.width) - 4, GROUND_PANEL, true);
+    if (terminal->shows_help) {
+        listing_add_heading(&terminal->listing, "Keys");
+        listing_add_text(&terminal->listing, HELP, ESCAPE_TONE_PAPER);
+    } else {
+        add_region(terminal, ESCAPE_REGION_DIALOG);
+    }
+    if (terminal->listing.count > 0) {
+        draw_boxed(terminal, area);
+    }
+}
+
+/* ---- Pages ------------------------------------------------------------------------------ */
+
+static void fill_page(Terminal *terminal, int width, bool skips_pictures) {
+    listing_begin(&terminal->listing, width, GROUND_ROOM, true);
+    terminal->listing.skips_pictures = skips_pictures;
+    terminal->listing.edited = terminal->editor.node;
+    add_region(terminal, ESCAPE_REGION_MENU);
+}
+
+static void draw_page(Terminal *terminal, Rect area) {
+    int width = smaller(PAGE_COLUMNS, area.width - 2);
+    fill_page(terminal, width, false);
+    if (terminal->listing.count > area.height) {
+        fill_page(terminal, width, true);
+    }
+    /* A page that grows, as a story does, should not move what has been read. */
+    Rect page = centred_in(area, width, area.height);
+    int margin = larger(smaller(area.height - terminal->listing.count, area.height - 18), 0) / 2;
+    page.row += margin;
+    page.height -= margin;
+    draw_listing(terminal, page, terminal->focus.layer == LAYER_MENU);
+}
+
+/* ---- Play ------------------------------------------------------------------------------- */
+
+static void fill_panel(Terminal *terminal) {
+    static const struct {
+        const char *title;
+        const char *if_empty;
+    } PANELS[ESCAPE_REGION_COUNT] = {
+        [ESCAPE_REGION_NOTES] = {"Notes", ""},
+        [ESCAPE_REGION_ALBUM] = {"Album", "No photos yet. In a puzzle, c takes one."},
+        [ESCAPE_REGION_CHAT] = {"Chat", "Nothing has been said yet. Press t to talk."},
+    };
+    Listing *listing = &terminal->listing;
+    uint8_t panel = terminal->focus.panel;
+    if (panel != NO_PANEL) {
+        listing_add_heading(listing, PANELS[panel].title);
+        int count = listing->count;
+        add_region(terminal, panel);
+        listing_add_text(listing, listing->count == count ? PANELS[panel].if_empty : "",
+                         ESCAPE_TONE_MUTED);
+        return;
+    }
+    add_region(terminal, ESCAPE_REGION_DOCUMENTS);
+    const escape_node *item = NULL;
+    const escape_view *view = view_of(terminal);
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        item = view->nodes[index].region == ESCAPE_REGION_INVENTORY ? &view->nodes[index] : item;
+    }
+    if (item != NULL) {
+        listing_add_heading(listing, "Pockets (i)");
+        add_region(terminal, ESCAPE_REGION_INVENTORY);
+    }
+}
+
+static const char *brief_of(const escape_view *view) {
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        const escape_node *node = &view->nodes[index];
+        if (node->region == ESCAPE_REGION_BRIEF && node->role == ESCAPE_ROLE_TEXT) {
+            return node->label;
+        }
+    }
+    return "";
+}
+
+static void draw_stage_and_panel(Terminal *terminal, Rect area) {
+    const char *brief = brief_of(view_of(terminal));
+    Rect above = {area.column, area.row, area.width, area.height - STAGE_ROWS};
+    Rect inset = rect_inside(above, 1, 0);
+    screen_paragraph(text_count_lines(brief, inset.width) <= above.height ? inset : above, brief,
+                     (Style){.tone = ESCAPE_TONE_PLAIN});
+
+    terminal->stage = (Rect){area.column, area.row + above.height, STAGE_COLUMNS, STAGE_ROWS};
+    stage_draw(terminal);
+
+    Rect panel = {area.column + STAGE_COLUMNS, terminal->stage.row, area.width - STAGE_COLUMNS,
+                  STAGE_ROWS};
+    screen_fill(panel, " ", (Style){.ground = GROUND_PANEL});
+    screen_fill((Rect){panel.column, panel.row, 1, panel.height}, "│",
+                (Style){.tone = ESCAPE_TONE_WOOD, .ground = GROUND_PANEL});
+    panel.column++;
+    panel.width--;
+    listing_begin(&terminal->listing, panel.width, GROUND_PANEL, false);
+    fill_panel(terminal);
+    draw_listing(terminal, panel, terminal->focus.layer < LAYER_MENU);
+}
+
+static void draw_as_list(Terminal *terminal, Rect area) {
+    listing_begin(&terminal->listing, area.width, GROUND_ROOM, false);
+    listing_add_text(&terminal->listing, brief_of(view_of(terminal)), ESCAPE_TONE_PLAIN);
+    fill_panel(terminal);
+    if (terminal->focus.panel == NO_PANEL) {
+        listing_add_heading(&terminal->listing, "In front of you (80 by 24 shows the picture)");
+        add_region(terminal, ESCAPE_REGION_STAGE);
+    }
+    draw_listing(terminal, area, terminal->focus.layer < LAYER_MENU);
+}
+
+/* The sentences on offer, above the line that is being typed. */
+static void draw_replies(Terminal *terminal, Rect area) {
+    const escape_view *view = view_of(terminal);
+    const escape_node *replies[BOT_REPLY_LIMIT];
+    int count = 0;
+    for (uint32_t index = 0; index < view->node_count && count < BOT_REPLY_LIMIT; index++) {
+        const escape_node *node = &view->nodes[index];
+        if (node->region == ESCAPE_REGION_CHAT && node->role == ESCAPE_ROLE_BUTTON) {
+            replies[count++] = node;
+        }
+    }
+    if (count == 0) {
+        return;
+    }
+    Rect box = {area.column, area.row + area.height - count - 2, smaller(area.width, STAGE_COLUMNS),
+                count + 2};
+    Style frame = {.tone = ESCAPE_TONE_ROSE, .ground = GROUND_PANEL};
+    screen_box(box, frame);
+    screen_print(box.column + 2, box.row, " Type, or pick with ↑↓ ", box.width - 4, frame);
+    for (int index = 0; index < count; index++) {
+        bool is_picked = terminal->reply == index + 1;
+        Style style = {.tone = ESCAPE_TONE_PAPER,
+                       .ground = is_picked ? GROUND_FOCUS : GROUND_PANEL};
+        Rect row = rect_row(rect_inside(box, 1, 1), index);
+        screen_fill(row, " ", style);
+        screen_print(row.column, row.row, is_picked ? "▸" : " ", 1, style);
+        screen_print(row.column + 2, row.row, replies[index]->label, row.width - 2, style);
+        mouse_expect(terminal, row, replies[index]->id, 0);
+    }
+}
+
+void layout_draw(Terminal *terminal) {
+    const escape_view *view = view_of(terminal);
+    Rect whole = centred_in(screen_rect(), WIDEST, TALLEST);
+    terminal->hit_count = 0;
+    terminal->stage = (Rect){0};
+    if (whole.width < LEAST_COLUMNS || whole.height < LEAST_ROWS) {
+        screen_paragraph(whole, "Make the window larger.", (Style){.tone = ESCAPE_TONE_AMBER});
+        return;
+    }
+    bool is_full = whole.width >= FULL_COLUMNS && whole.height >= FULL_ROWS;
+    bool is_page = has_region(view, ESCAPE_REGION_MENU);
+    bool has_talk = escape_view_find(view, "app.talk") != NULL;
+    int spare_rows = whole.height - FULL_ROWS;
+    int talk_rows = is_full ? TALK_ROWS + spare_rows - (spare_rows > 0) : 2;
+    if (is_page && (!has_talk || !has_region(view, ESCAPE_REGION_CHAT))) {
+        talk_rows = 1;
+    }
+    int top = is_page ? 0 : 1;
+    Rect area = {whole.column, whole.row + top, whole.width, whole.height - top - talk_rows - 2};
+
+    if (is_page) {
+        draw_page(terminal, area);
+    } else {
+        bars_draw_header(terminal, rect_row(whole, 0));
+        (is_full ? draw_stage_and_panel : draw_as_list)(terminal, area);
+    }
+    draw_overlay(terminal, area);
+    if (strcmp(terminal->editor.node, "app.talk") == 0) {
+        draw_replies(terminal, area);
+    }
+    int below = area.row + area.height;
+    bars_draw_focus(terminal, (Rect){whole.column, below, whole.width, 1});
+    bars_draw_talk(terminal, (Rect){whole.column + 1, below + 1, whole.width - 2, talk_rows});
+    bars_draw_keys(terminal, rect_row(whole, whole.height - 1));
+}

@@ -1,0 +1,122 @@
+/* escape-term: the game in a terminal. */
+#include "terminal/plain.h"
+#include "terminal/terminal.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    EXIT_USAGE = 2
+};
+
+typedef struct Options {
+    Launch launch;
+    bool is_plain;
+    bool is_ascii;
+    bool wants_colour;
+    bool wants_mouse;
+} Options;
+
+static const struct option FLAGS[] = {
+    LAUNCH_OPTIONS,
+    {"plain", no_argument, NULL, 'P'},
+    {"ascii", no_argument, NULL, 'A'},
+    {"no-colour", no_argument, NULL, 'C'},
+    {"no-color", no_argument, NULL, 'C'},
+    {"no-mouse", no_argument, NULL, 'M'},
+    {"help", no_argument, NULL, 'h'},
+    {NULL, 0, NULL, 0},
+};
+
+static void print_help(void) {
+    printf(
+        "Usage: escape-term [flags]\n\nEscapeTogether in a terminal. With no flags, it opens the "
+        "menu.\n\n%s"
+        "  --plain          line by line, for screen readers and scripts\n"
+        "  --ascii          draw with ASCII alone\n"
+        "  --no-colour      draw without colour, as $NO_COLOR also asks\n"
+        "  --no-mouse       leave the mouse to the terminal, for selecting text\n",
+        LAUNCH_HELP);
+}
+
+static void refuse(const char *flag, const char *problem) {
+    fprintf(stderr, "escape-term: %s%s%s%s\n", flag[0] != '\0' ? "--" : "", flag,
+            flag[0] != '\0' ? ": " : "", problem);
+    exit(EXIT_USAGE);
+}
+
+static void read_flag(Options *options, int flag, const char *name) {
+    const char *problem = NULL;
+    switch (flag) {
+    case 'P':
+        options->is_plain = true;
+        break;
+    case 'A':
+        options->is_ascii = true;
+        break;
+    case 'C':
+        options->wants_colour = false;
+        break;
+    case 'M':
+        options->wants_mouse = false;
+        break;
+    case 'h':
+        print_help();
+        exit(EXIT_SUCCESS);
+    case '?':
+        refuse("", "--help lists the flags.");
+        break;
+    default:
+        problem = launch_read_option(&options->launch, flag, optarg);
+        break;
+    }
+    if (problem != NULL) {
+        refuse(name, problem);
+    }
+}
+
+static Options read_options(int count, char **arguments) {
+    const char *no_colour = getenv("NO_COLOR");
+    Options options = {.wants_colour = no_colour == NULL || no_colour[0] == '\0',
+                       .wants_mouse = true};
+    int index = 0;
+    for (int flag = getopt_long(count, arguments, "h", FLAGS, &index); flag != -1;
+         flag = getopt_long(count, arguments, "h", FLAGS, &index)) {
+        read_flag(&options, flag, FLAGS[index].name);
+    }
+    if (optind < count) {
+        refuse("", "only flags are expected. To join a room, use --join CODE.");
+    }
+    if (launch_check(&options.launch) != NULL) {
+        refuse("", launch_check(&options.launch));
+    }
+    return options;
+}
+
+/* SSH often passes on the name of a UTF-8 locale that the far machine does not have. */
+static void choose_characters(bool is_ascii) {
+    if (!is_ascii && setlocale(LC_CTYPE, "") == NULL) {
+        const char *const names[] = {getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG")};
+        for (size_t index = 0; index < sizeof names / sizeof names[0]; index++) {
+            if (names[index] != NULL && strcasestr(names[index], "utf") != NULL) {
+                setlocale(LC_CTYPE, "C.UTF-8");
+            }
+        }
+    }
+}
+
+int main(int count, char **arguments) {
+    Options options = read_options(count, arguments);
+    choose_characters(options.is_ascii);
+    signal(SIGPIPE, SIG_IGN);
+    const char *kind = getenv("TERM");
+    bool is_dumb = kind == NULL || strcmp(kind, "dumb") == 0;
+    if (options.is_plain || is_dumb || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        return plain_run(&options.launch);
+    }
+    return terminal_run(&options.launch, options.wants_colour, options.wants_mouse);
+}

@@ -1,0 +1,159 @@
+/* Reading lines. They are taken one at a time, so that a script's next command finds the view
+ * that its last one caused. Standard input may be a file, which cannot be watched, so it is polled.
+ */
+#include "terminal/plain.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum {
+    TURN_MS = 50,
+    LONGEST_WAIT_MS = 30 * 1000,
+    COMMAND_BYTES = 1024
+};
+
+static const char HELP[] =
+    "Name a thing by a few words of its label, or by the id in its brackets.\n"
+    "THING                  press it\n"
+    "put THING on PLACE     move it, or combine two things\n"
+    "set THING to VALUE     turn a dial, make a choice by number, or fill in a field\n"
+    "say TEXT               talk to your partner\n"
+    "point THING            light it up for your partner; mark THING leaves a marker\n"
+    "look                   hear everything again; otherwise you hear only changes\n"
+    "back                   go back, or open the menu\n"
+    "wait TEXT              in a script: wait up to 30 seconds for these words to be in view\n"
+    "quit";
+
+typedef struct Plain {
+    uv_loop_t *loop;
+    Driver *driver;
+    Spoken spoken;
+    uv_timer_t timer;
+    uv_signal_t interrupt;
+    char command[COMMAND_BYTES];
+    size_t length; /* COMMAND_BYTES once a line has proved too long */
+    char awaited[COMMAND_BYTES];
+    uint64_t gives_up_ms;
+    int status;
+} Plain;
+
+static void speak(void *context) {
+    Plain *plain = context;
+    plain_speak(&plain->spoken, driver_view(plain->driver), false);
+}
+
+static void take_event(void *context, const escape_event *event) {
+    const Plain *plain = context;
+    if ((event->effects & ESCAPE_EFFECT_TOAST) != 0 ||
+        driver_settings(plain->driver)->captions_sounds) {
+        plain_print(event->caption);
+    }
+}
+
+static void quit(void *context) {
+    uv_stop(((Plain *)context)->loop);
+}
+
+static void obey(Plain *plain, char *command) {
+    if (strcasecmp(command, "quit") == 0) {
+        quit(plain);
+    } else if (strcasecmp(command, "help") == 0 || strcmp(command, "?") == 0) {
+        plain_print(HELP);
+    } else if (strcasecmp(command, "look") == 0) {
+        plain_speak(&plain->spoken, driver_view(plain->driver), true);
+    } else if (strncasecmp(command, "wait ", strlen("wait ")) == 0) {
+        snprintf(plain->awaited, sizeof plain->awaited, "%s", command + strlen("wait "));
+        plain->gives_up_ms = uv_now(plain->loop) + LONGEST_WAIT_MS;
+    } else {
+        plain_obey(plain->driver, command);
+    }
+}
+
+static void finish_line(Plain *plain) {
+    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+    size_t length = plain->length;
+    plain->length = 0;
+    if (length == COMMAND_BYTES) {
+        plain_print("That line is too long.");
+        return;
+    }
+    char *command = plain->command;
+    while (length > 0 && strchr(" \t\r", command[length - 1]) != NULL) {
+        length--;
+    }
+    command[length] = '\0';
+    if (strncmp(command, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
+        command += strlen(BYTE_ORDER_MARK);
+    }
+    obey(plain, command + strspn(command, " \t"));
+}
+
+static void read_line(Plain *plain) {
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    for (int count = 0; count < 4 * COMMAND_BYTES && poll(&input, 1, 0) > 0; count++) {
+        char byte = '\n';
+        if (read(STDIN_FILENO, &byte, 1) <= 0 && plain->length == 0) {
+            quit(plain);
+            return;
+        }
+        if (byte == '\n') {
+            finish_line(plain);
+            return;
+        }
+        if (plain->length < COMMAND_BYTES) {
+            plain->command[plain->length++] = byte;
+        }
+    }
+}
+
+static void take_turn(uv_timer_t *timer) {
+    Plain *plain = timer->data;
+    if (plain->awaited[0] != '\0' && !plain_mentions(driver_view(plain->driver), plain->awaited)) {
+        if (uv_now(plain->loop) >= plain->gives_up_ms) {
+            plain_print("What was waited for did not come.");
+            plain->status = EXIT_FAILURE;
+            quit(plain);
+        }
+        return;
+    }
+    plain->awaited[0] = '\0';
+    if (!driver_is_connecting(plain->driver)) {
+        read_line(plain);
+    }
+}
+
+static void interrupted(uv_signal_t *handle, int number) {
+    (void)number;
+    quit(handle->data);
+}
+
+int plain_run(const Launch *launch) {
+    Plain plain = {.loop = uv_default_loop()};
+    DriverListener listener = {&plain, speak, take_event, quit};
+    plain.driver = driver_create(plain.loop, launch, &listener);
+    if (plain.driver == NULL) {
+        return EXIT_FAILURE;
+    }
+    uv_timer_init(plain.loop, &plain.timer);
+    uv_signal_init(plain.loop, &plain.interrupt);
+    plain.timer.data = &plain;
+    plain.interrupt.data = &plain;
+    uv_timer_start(&plain.timer, take_turn, TURN_MS, TURN_MS);
+    uv_signal_start(&plain.interrupt, interrupted, SIGINT);
+
+    plain_print("EscapeTogether, line by line. Type help for the commands.");
+    driver_begin(plain.driver);
+    uv_run(plain.loop, UV_RUN_DEFAULT);
+
+    driver_close(plain.driver);
+    uv_close((uv_handle_t *)&plain.timer, NULL);
+    uv_close((uv_handle_t *)&plain.interrupt, NULL);
+    uv_run(plain.loop, UV_RUN_DEFAULT);
+    uv_loop_close(plain.loop);
+    return plain.status;
+}

@@ -1,0 +1,31 @@
+/* The line-by-line client, for screen readers and scripts. */
+#ifndef TERMINAL_PLAIN_H
+#define TERMINAL_PLAIN_H
+
+#include "common/driver.h"
+
+enum {
+    SPOKEN_LIMIT = 1024
+};
+
+/* What has been said of the view, so that only changes are said again. */
+typedef struct Spoken {
+    uint32_t page;
+    uint32_t count;
+    uint64_t lines[SPOKEN_LIMIT]; /* hashes */
+} Spoken;
+
+/* plain.c: runs until `quit` or the end of the input, and gives the exit status. */
+int plain_run(const Launch *launch);
+
+/* plain_speech.c: says what has changed; or everything, if asked or on a new page. */
+void plain_speak(Spoken *spoken, const escape_view *view, bool says_all);
+void plain_print(const char *text);
+
+/* Whether any line about the view holds these words, in any letter case. */
+bool plain_mentions(const escape_view *view, const char *words);
+
+/* plain_commands.c */
+void plain_obey(Driver *driver, char *command);
+
+#endif

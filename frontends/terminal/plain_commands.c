@@ -1,0 +1,167 @@
+/* Typed commands, as gestures. A thing is named by its id, or by enough of its label. */
+#include "terminal/plain.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static char *trim(char *text) {
+    text += strspn(text, " \t");
+    for (size_t length = strlen(text); length > 0 && isspace((unsigned char)text[length - 1]);) {
+        text[--length] = '\0';
+    }
+    return text;
+}
+
+/* What follows a command's first word, if that is the word; otherwise null. */
+static char *after_word(char *command, const char *word) {
+    size_t length = strlen(word);
+    bool matches = strncasecmp(command, word, length) == 0 && command[length] == ' ';
+    return matches ? trim(command + length) : NULL;
+}
+
+/* Ends the text before the first of these words, and gives what follows it; or null. */
+static char *split_at(char *text, const char *const *words) {
+    for (; *words != NULL; words++) {
+        char *found = strcasestr(text, *words);
+        if (found != NULL) {
+            *found = '\0';
+            return trim(found + strlen(*words));
+        }
+    }
+    return NULL;
+}
+
+/* 0 if it is not meant at all. A dialog comes first, then an exact name, then what can be used. */
+static int likeness(const escape_node *node, const char *name) {
+    bool is_exact = strcasecmp(node->id, name) == 0 || strcasecmp(node->label, name) == 0;
+    bool is_usable = node->verbs != 0 || (node->states & ESCAPE_STATE_TARGET) != 0;
+    bool is_thing =
+        is_usable || node->role == ESCAPE_ROLE_BUTTON ||
+        (node->region == ESCAPE_REGION_STAGE && (node->states & ESCAPE_STATE_SCENERY) == 0);
+    if (!is_thing || (!is_exact && strcasestr(node->label, name) == NULL)) {
+        return 0;
+    }
+    return 1 + 8 * (node->region == ESCAPE_REGION_DIALOG) + 4 * is_exact + 2 * is_usable +
+           (node->region != ESCAPE_REGION_CHAT);
+}
+
+static const escape_node *find(const Driver *driver, const char *name) {
+    const escape_view *view = driver_view(driver);
+    const escape_node *best = NULL;
+    int best_likeness = 0;
+    int tie_count = 0;
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        int score = likeness(&view->nodes[index], name);
+        tie_count += score == best_likeness;
+        if (score > best_likeness) {
+            best = &view->nodes[index];
+            best_likeness = score;
+            tie_count = 0;
+        }
+    }
+    if (best == NULL) {
+        plain_print("Nothing here is called that. Type look, or help.");
+    } else if (tie_count > 0) {
+        plain_print("Several things are called that. Give more of the name, or its id.");
+        return NULL;
+    }
+    return best;
+}
+
+static void apply(Driver *driver, const escape_node *node, uint32_t verb, escape_value value) {
+    driver_apply(driver, (escape_action){.node = node->id, .verb = verb, .value = value});
+}
+
+static void set(Driver *driver, const escape_node *node, const char *typed) {
+    if (node->role == ESCAPE_ROLE_FIELD) {
+        apply(driver, node, ESCAPE_VERB_SET,
+              (escape_value){.kind = ESCAPE_VALUE_TEXT, .text = typed});
+        return;
+    }
+    bool is_on = strcasecmp(typed, "on") == 0;
+    char *end = NULL;
+    long number = strtol(typed, &end, 10);
+    if (!is_on && strcasecmp(typed, "off") != 0 &&
+        (end == typed || *end != '\0' || number < node->minimum || number > node->maximum)) {
+        printf("That takes a number from %d to %d.\n", node->minimum, node->maximum);
+        return;
+    }
+    apply(driver, node, ESCAPE_VERB_SET,
+          (escape_value){.kind = ESCAPE_VALUE_INTEGER, .integer = is_on ? 1 : (int32_t)number});
+}
+
+static void obey_set(Driver *driver, char *rest) {
+    char *value = split_at(rest, (const char *const[]){" to ", NULL});
+    if (value == NULL) {
+        plain_print("Say: set THING to VALUE.");
+        return;
+    }
+    const escape_node *node = find(driver, trim(rest));
+    if (node != NULL) {
+        set(driver, node, value);
+    }
+}
+
+static void obey_put(Driver *driver, char *rest) {
+    char *place = split_at(rest, (const char *const[]){" on ", " in ", NULL});
+    if (place == NULL) {
+        plain_print("Say: put THING on PLACE.");
+        return;
+    }
+    const escape_node *piece = find(driver, trim(rest));
+    const escape_node *target = piece != NULL ? find(driver, place) : NULL;
+    if (target != NULL) {
+        apply(driver, piece, ESCAPE_VERB_PLACE,
+              (escape_value){.kind = ESCAPE_VALUE_NODE, .text = target->id});
+    }
+}
+
+static void use_tool_on(Driver *driver, const char *tool, const char *name) {
+    const escape_node *node = find(driver, name);
+    if (node != NULL) {
+        escape_point middle = {(int16_t)(node->x + node->width / 2),
+                               (int16_t)(node->y + node->height / 2)};
+        driver_apply(driver,
+                     (escape_action){.node = tool,
+                                     .verb = ESCAPE_VERB_PLACE,
+                                     .value = {.kind = ESCAPE_VALUE_POINT, .point = middle}});
+    }
+}
+
+static void obey_press(Driver *driver, const char *name) {
+    const escape_node *node = find(driver, name);
+    if (node != NULL && node->role == ESCAPE_ROLE_FIELD) {
+        printf("To fill that in, say: set %s to TEXT.\n", node->id);
+    } else if (node != NULL && node->role == ESCAPE_ROLE_PIECE) {
+        plain_print("To move that, say: put THING on PLACE.");
+    } else if (node != NULL) {
+        driver_activate(driver, node->id);
+    }
+}
+
+void plain_obey(Driver *driver, char *command) {
+    command = trim(command);
+    if (after_word(command, "say") != NULL) {
+        escape_value words = {.kind = ESCAPE_VALUE_TEXT, .text = after_word(command, "say")};
+        driver_apply(driver,
+                     (escape_action){.node = "app.talk", .verb = ESCAPE_VERB_SET, .value = words});
+    } else if (after_word(command, "set") != NULL) {
+        obey_set(driver, after_word(command, "set"));
+    } else if (after_word(command, "put") != NULL) {
+        obey_put(driver, after_word(command, "put"));
+    } else if (after_word(command, "point") != NULL) {
+        use_tool_on(driver, "app.ping", after_word(command, "point"));
+    } else if (after_word(command, "mark") != NULL) {
+        use_tool_on(driver, "tools.marker", after_word(command, "mark"));
+    } else if (after_word(command, "press") != NULL) {
+        obey_press(driver, after_word(command, "press"));
+    } else if (strcasecmp(command, "back") == 0) {
+        driver_back(driver);
+    } else if (command[0] != '\0') {
+        obey_press(driver, command);
+    }
+    fflush(stdout);
+}

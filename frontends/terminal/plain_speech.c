@@ -1,0 +1,143 @@
+/* A view as lines of text. */
+#include "terminal/plain.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    LINE_BYTES = 2048
+};
+
+static const char *const REGION_NAMES[ESCAPE_REGION_COUNT] = {
+    [ESCAPE_REGION_STAGE] = "In front of you", [ESCAPE_REGION_DOCUMENTS] = "To read",
+    [ESCAPE_REGION_INVENTORY] = "Pockets",     [ESCAPE_REGION_NOTES] = "Notes",
+    [ESCAPE_REGION_ALBUM] = "Album",           [ESCAPE_REGION_CHAT] = "Chat",
+    [ESCAPE_REGION_TOOLBAR] = "Tools",
+};
+
+/* Views hold no control character but the newline; this guards the driver's own messages too. */
+void plain_print(const char *text) {
+    for (; *text != '\0'; text++) {
+        putchar((unsigned char)*text < ' ' && *text != '\n' ? ' ' : *text);
+    }
+    putchar('\n');
+    fflush(stdout);
+}
+
+static bool has_dialog(const escape_view *view) {
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        if (view->nodes[index].region == ESCAPE_REGION_DIALOG) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Decoration is left out, and so is the cursor, which never keeps still. */
+static bool is_said(const escape_node *node, bool is_in_dialog) {
+    bool is_pointer = node->role == ESCAPE_ROLE_POINTER && strcmp(node->id, "cursor") != 0;
+    bool is_decoration =
+        (node->states & (ESCAPE_STATE_SCENERY | ESCAPE_STATE_TARGET)) == ESCAPE_STATE_SCENERY;
+    return (is_pointer || !is_decoration) && node->role != ESCAPE_ROLE_CLOCK &&
+           (!is_in_dialog || node->region == ESCAPE_REGION_DIALOG ||
+            node->region == ESCAPE_REGION_CHAT);
+}
+
+static void word_value(const escape_node *node, char *value, size_t capacity) {
+    switch (node->role) {
+    case ESCAPE_ROLE_TOGGLE:
+    case ESCAPE_ROLE_HOLD:
+        snprintf(value, capacity, ", %s", node->value != 0 ? "on" : "off");
+        break;
+    case ESCAPE_ROLE_DIAL:
+    case ESCAPE_ROLE_SLIDER:
+        snprintf(value, capacity, ", at %d", node->value);
+        break;
+    case ESCAPE_ROLE_GAUGE:
+        snprintf(value, capacity, ", %d of %d", node->value, node->maximum);
+        break;
+    default:
+        snprintf(value, capacity, "%s", (node->states & ESCAPE_STATE_DONE) != 0 ? ", done" : "");
+        break;
+    }
+}
+
+static void word_node(const escape_node *node, char line[LINE_BYTES]) {
+    char value[64];
+    char handle[2 * ESCAPE_ID_SIZE] = "";
+    word_value(node, value, sizeof value);
+    if (node->verbs != 0 || (node->states & ESCAPE_STATE_TARGET) != 0) {
+        snprintf(handle, sizeof handle, " [%s %s]", escape_name(ESCAPE_NAMES_ROLE, node->role),
+                 node->id);
+    }
+    bool has_text = node->text[0] != '\0' && (node->states & ESCAPE_STATE_COSTLY) == 0;
+    bool is_role = node->region == ESCAPE_REGION_BRIEF && node->role == ESCAPE_ROLE_HEADING;
+    snprintf(line, LINE_BYTES, "%s%s%s%s%s%s", is_role ? "You are the " : "", node->label, value,
+             has_text ? ": " : "", has_text ? node->text : "", handle);
+}
+
+static uint64_t hash_of(uint64_t hash, const char *text) {
+    for (; *text != '\0'; text++) {
+        hash = (hash ^ (unsigned char)*text) * 0x100000001B3U;
+    }
+    return hash;
+}
+
+/* Changes when the scene does, or when a page or a dialog opens or closes. */
+static uint32_t page_of(const escape_view *view) {
+    uint64_t hash = view->scene;
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        const escape_node *node = &view->nodes[index];
+        if (node->role == ESCAPE_ROLE_HEADING && node->region == ESCAPE_REGION_MENU) {
+            hash = hash_of(hash, node->label);
+        }
+    }
+    return (uint32_t)hash;
+}
+
+static bool was_said(const Spoken *spoken, uint64_t line) {
+    for (uint32_t index = 0; index < spoken->count; index++) {
+        if (spoken->lines[index] == line) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void plain_speak(Spoken *spoken, const escape_view *view, bool says_all) {
+    Spoken now = {.page = page_of(view)};
+    bool is_new_page = now.page != spoken->page;
+    bool is_in_dialog = has_dialog(view);
+    int last_region = -1;
+    if (is_new_page) {
+        plain_print("");
+    }
+    for (uint32_t index = 0; index < view->node_count && now.count < SPOKEN_LIMIT; index++) {
+        const escape_node *node = &view->nodes[index];
+        char line[LINE_BYTES];
+        word_node(node, line);
+        uint64_t hash = hash_of(hash_of(1, node->id), line);
+        now.lines[now.count++] = hash;
+        bool is_repeated = says_all || (is_new_page && node->region != ESCAPE_REGION_CHAT);
+        if (!is_said(node, is_in_dialog) || (!is_repeated && was_said(spoken, hash))) {
+            continue;
+        }
+        if (is_repeated && node->region != last_region && REGION_NAMES[node->region] != NULL) {
+            printf("%s:\n", REGION_NAMES[node->region]);
+        }
+        last_region = node->region;
+        plain_print(line);
+    }
+    *spoken = now;
+}
+
+bool plain_mentions(const escape_view *view, const char *words) {
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        char line[LINE_BYTES];
+        word_node(&view->nodes[index], line);
+        if (strcasestr(line, words) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,192 @@
+/* All drawing through curses is here. */
+#include "terminal/screen.h"
+
+#include <curses.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum {
+    /* Long enough for an escape sequence that SSH has split in two. */
+    ESCAPE_DELAY_MS = 100,
+    RICH_COLOURS = 256
+};
+
+/* xterm's mode for reporting drags, which curses does not ask for by itself. */
+static const char REPORT_DRAGS[] = "\033[?1002h";
+static const char IGNORE_DRAGS[] = "\033[?1002l";
+
+static const struct {
+    short rich;
+    short basic;
+} TONES[ESCAPE_TONE_COUNT] = {
+    [ESCAPE_TONE_PLAIN] = {253, COLOR_WHITE},  [ESCAPE_TONE_MUTED] = {246, COLOR_WHITE},
+    [ESCAPE_TONE_PAPER] = {223, COLOR_WHITE},  [ESCAPE_TONE_WOOD] = {137, COLOR_YELLOW},
+    [ESCAPE_TONE_GOLD] = {221, COLOR_YELLOW},  [ESCAPE_TONE_AMBER] = {215, COLOR_YELLOW},
+    [ESCAPE_TONE_ROSE] = {217, COLOR_MAGENTA}, [ESCAPE_TONE_RED] = {209, COLOR_RED},
+    [ESCAPE_TONE_GREEN] = {150, COLOR_GREEN},  [ESCAPE_TONE_TEAL] = {116, COLOR_CYAN},
+    [ESCAPE_TONE_BLUE] = {111, COLOR_CYAN},    [ESCAPE_TONE_VIOLET] = {183, COLOR_MAGENTA},
+    [ESCAPE_TONE_SILVER] = {250, COLOR_WHITE},
+};
+
+static const short RICH_GROUNDS[GROUND_COUNT] = {233, 235, 239};
+
+static struct {
+    SCREEN *curses;
+    bool has_colour;
+    bool is_rich;
+    bool has_mouse;
+    int cursor_column;
+    int cursor_row; /* -1 while hidden */
+} screen;
+
+static short pair_of(int tone, int ground) {
+    return (short)(1 + ground * ESCAPE_TONE_COUNT + tone);
+}
+
+static void make_palette(void) {
+    start_color();
+    screen.is_rich = COLORS >= RICH_COLOURS;
+    for (int ground = 0; ground < GROUND_COUNT; ground++) {
+        for (int tone = 0; tone < ESCAPE_TONE_COUNT; tone++) {
+            if (screen.is_rich) {
+                init_pair(pair_of(tone, ground), TONES[tone].rich, RICH_GROUNDS[ground]);
+            } else {
+                init_pair(pair_of(tone, ground), TONES[tone].basic, COLOR_BLACK);
+            }
+        }
+    }
+    bkgd(COLOR_PAIR(pair_of(ESCAPE_TONE_PLAIN, GROUND_ROOM)));
+}
+
+bool screen_open(bool wants_colour, bool wants_mouse) {
+    screen.curses = newterm(NULL, stdout, stdin);
+    if (screen.curses == NULL) {
+        return false;
+    }
+    cbreak();
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    typeahead(-1);
+    set_escdelay(ESCAPE_DELAY_MS);
+    screen.has_colour = wants_colour && has_colors();
+    if (screen.has_colour) {
+        make_palette();
+    }
+    mouseinterval(0);
+    screen.has_mouse =
+        wants_mouse && mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL) != 0;
+    refresh();
+    if (screen.has_mouse) {
+        fputs(REPORT_DRAGS, stdout);
+        fflush(stdout);
+    }
+    return true;
+}
+
+void screen_close(void) {
+    if (screen.has_mouse) {
+        fputs(IGNORE_DRAGS, stdout);
+        fflush(stdout);
+    }
+    endwin();
+    delscreen(screen.curses);
+}
+
+void screen_resize(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
+        resizeterm(size.ws_row, size.ws_col);
+    }
+    clearok(curscr, TRUE);
+}
+
+Rect screen_rect(void) {
+    return (Rect){0, 0, COLS, LINES};
+}
+
+void screen_begin_frame(void) {
+    erase();
+    screen.cursor_row = -1;
+}
+
+void screen_place_cursor(int column, int row) {
+    screen.cursor_column = column;
+    screen.cursor_row = row;
+}
+
+void screen_end_frame(void) {
+    bool shows_cursor = move(screen.cursor_row, screen.cursor_column) == OK;
+    leaveok(stdscr, !shows_cursor);
+    curs_set(shows_cursor ? 1 : 0);
+    refresh();
+}
+
+static void use_style(Style style) {
+    bool is_inverse = style.is_inverse != (style.ground == GROUND_FOCUS && !screen.is_rich);
+    attr_t attributes = (style.is_bold ? A_BOLD : 0) | (is_inverse ? A_REVERSE : 0);
+    attr_set(attributes, (short)(screen.has_colour ? pair_of(style.tone, style.ground) : 0), NULL);
+}
+
+void screen_put_character(int column, int row, wchar_t character, Style style) {
+    if (rect_holds(screen_rect(), column, row) && column + wcwidth(character) <= COLS) {
+        use_style(style);
+        mvaddnwstr(row, column, &character, 1);
+    }
+}
+
+int screen_put(int column, int row, Run run, int width, Style style) {
+    int used = 0;
+    while (run.length > 0) {
+        wchar_t character = run_take(&run);
+        int cells = wcwidth(character);
+        /* An accent with nothing before it would join whatever was drawn there last. */
+        if (used + cells > width || (cells == 0 && used == 0)) {
+            break;
+        }
+        screen_put_character(column + used, row, character, style);
+        used += cells;
+    }
+    return used;
+}
+
+int screen_print(int column, int row, const char *text, int width, Style style) {
+    return screen_put(column, row, run_of(text), width, style);
+}
+
+void screen_put_centred(Rect line, Run run, Style style) {
+    int margin = larger(line.width - run_width(run) + 1, 0) / 2;
+    screen_put(line.column + margin, line.row, run, line.width - margin, style);
+}
+
+void screen_fill(Rect rect, const char *pattern, Style style) {
+    Run run = run_of(pattern);
+    wchar_t character = run_take(&run);
+    for (int row = rect.row; row < rect.row + rect.height; row++) {
+        for (int column = rect.column; column < rect.column + rect.width; column++) {
+            screen_put_character(column, row, character, style);
+        }
+    }
+}
+
+void screen_box(Rect rect, Style style) {
+    int right = rect.column + rect.width - 1;
+    int bottom = rect.row + rect.height - 1;
+    screen_fill(rect, "│", style);
+    screen_fill(rect_inside(rect, 1, 0), "─", style);
+    screen_fill(rect_inside(rect, 1, 1), " ", style);
+    screen_print(rect.column, rect.row, "╭", 1, style);
+    screen_print(right, rect.row, "╮", 1, style);
+    screen_print(rect.column, bottom, "╰", 1, style);
+    screen_print(right, bottom, "╯", 1, style);
+}
+
+int screen_paragraph(Rect rect, const char *text, Style style) {
+    int row = 0;
+    Run line;
+    while (row < rect.height && text_wrap(&text, rect.width, &line)) {
+        screen_put(rect.column, rect.row + row++, line, rect.width, style);
+    }
+    return row;
+}

@@ -1,0 +1,80 @@
+/* The terminal as a grid of cells, in the game's palette. */
+#ifndef TERMINAL_SCREEN_H
+#define TERMINAL_SCREEN_H
+
+#include "terminal/text.h"
+
+#include <escape/view.h>
+
+typedef struct Rect {
+    int column;
+    int row;
+    int width;
+    int height;
+} Rect;
+
+typedef enum Ground {
+    GROUND_ROOM,
+    GROUND_PANEL,
+    GROUND_FOCUS,
+    GROUND_COUNT
+} Ground;
+
+typedef struct Style {
+    uint8_t tone;
+    uint8_t ground;
+    bool is_bold;
+    bool is_inverse;
+} Style;
+
+/* False, with nothing changed, if curses does not know this terminal. */
+bool screen_open(bool wants_colour, bool wants_mouse);
+void screen_close(void);
+
+/* Takes on the window's new size. */
+void screen_resize(void);
+
+Rect screen_rect(void);
+void screen_begin_frame(void);
+void screen_end_frame(void);
+
+/* Shows the text cursor there, for this frame. */
+void screen_place_cursor(int column, int row);
+
+/* These draw no further than `width` or the screen's edge, and return the cells that they took. */
+int screen_put(int column, int row, Run run, int width, Style style);
+int screen_print(int column, int row, const char *text, int width, Style style);
+
+void screen_put_character(int column, int row, wchar_t character, Style style);
+void screen_put_centred(Rect line, Run run, Style style);
+
+/* Fills with the first character of `pattern`. */
+void screen_fill(Rect rect, const char *pattern, Style style);
+void screen_box(Rect rect, Style style);
+
+/* Wraps text into a rectangle, and returns the rows that it took. */
+int screen_paragraph(Rect rect, const char *text, Style style);
+
+static inline bool rect_holds(Rect rect, int column, int row) {
+    return column >= rect.column && column < rect.column + rect.width && row >= rect.row &&
+           row < rect.row + rect.height;
+}
+
+static inline Rect rect_row(Rect rect, int row) {
+    return (Rect){rect.column, rect.row + row, rect.width, 1};
+}
+
+static inline Rect rect_inside(Rect rect, int columns, int rows) {
+    return (Rect){rect.column + columns, rect.row + rows, rect.width - 2 * columns,
+                  rect.height - 2 * rows};
+}
+
+static inline int smaller(int first, int second) {
+    return first < second ? first : second;
+}
+
+static inline int larger(int first, int second) {
+    return first > second ? first : second;
+}
+
+#endif

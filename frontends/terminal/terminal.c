@@ -1,0 +1,145 @@
+/* The full-screen client's loop: keys and signals in, frames out. */
+#include "terminal/terminal.h"
+
+#include <curses.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+    FRAME_MS = 100,
+    QUIET_FRAME_MS = 500 /* for the clock, and for toasts to fade */
+};
+
+static const int SIGNALS[] = {SIGWINCH, SIGINT, SIGTERM, SIGHUP};
+
+typedef struct Client {
+    Terminal terminal;
+    uv_poll_t input;
+    uv_timer_t frame_timer;
+    uv_signal_t signals[sizeof SIGNALS / sizeof SIGNALS[0]];
+    bool is_quitting;
+} Client;
+
+static void draw_frame(uv_timer_t *timer) {
+    Terminal *terminal = &((Client *)timer->data)->terminal;
+    terminal->now_ms = uv_now(terminal->loop);
+    terminal->is_animated = false;
+    keys_follow_view(terminal);
+    screen_begin_frame();
+    layout_draw(terminal);
+    screen_end_frame();
+    uv_timer_start(timer, draw_frame, terminal->is_animated ? FRAME_MS : QUIET_FRAME_MS, 0);
+}
+
+static void ask_for_frame(void *context) {
+    Client *client = context;
+    uv_timer_start(&client->frame_timer, draw_frame, 0, 0);
+}
+
+void terminal_tell(Terminal *terminal, const char *news) {
+    escape_event event = {.tone = ESCAPE_TONE_AMBER, .name = "notice"};
+    snprintf(event.caption, sizeof event.caption, "%s", news);
+    toasts_add(&terminal->toasts, &event, uv_now(terminal->loop));
+}
+
+static void take_event(void *context, const escape_event *event) {
+    Terminal *terminal = &((Client *)context)->terminal;
+    if ((event->effects & ESCAPE_EFFECT_TOAST) != 0 ||
+        driver_settings(terminal->driver)->captions_sounds) {
+        toasts_add(&terminal->toasts, event, uv_now(terminal->loop));
+        ask_for_frame(context);
+    }
+}
+
+static void quit(void *context) {
+    Client *client = context;
+    client->is_quitting = true;
+    uv_stop(client->terminal.loop);
+}
+
+static void take_input(uv_poll_t *input, int status, int events) {
+    Client *client = input->data;
+    if (status < 0 || (events & UV_DISCONNECT) != 0) {
+        quit(client);
+        return;
+    }
+    keys_follow_view(&client->terminal);
+    for (int key = getch(); key != ERR && !client->is_quitting; key = getch()) {
+        keys_take(&client->terminal, key);
+        /* The next key may be a click, or depend on the layout. */
+        if (!editor_is_open(&client->terminal.editor)) {
+            draw_frame(&client->frame_timer);
+        }
+    }
+    ask_for_frame(client);
+}
+
+static void take_signal(uv_signal_t *handle, int number) {
+    if (number == SIGWINCH) {
+        screen_resize();
+        ask_for_frame(handle->data);
+    } else {
+        quit(handle->data);
+    }
+}
+
+static void watch(Client *client, uv_loop_t *loop) {
+    uv_timer_init(loop, &client->frame_timer);
+    client->frame_timer.data = client;
+    for (size_t index = 0; index < sizeof SIGNALS / sizeof SIGNALS[0]; index++) {
+        uv_signal_init(loop, &client->signals[index]);
+        client->signals[index].data = client;
+        uv_signal_start(&client->signals[index], take_signal, SIGNALS[index]);
+    }
+    /* libuv makes the terminal non-blocking, for output too, which curses does not expect. */
+    int flags = fcntl(STDIN_FILENO, F_GETFL);
+    uv_poll_init(loop, &client->input, STDIN_FILENO);
+    fcntl(STDIN_FILENO, F_SETFL, flags);
+    client->input.data = client;
+    uv_poll_start(&client->input, UV_READABLE | UV_DISCONNECT, take_input);
+}
+
+static void stop_watching(Client *client) {
+    uv_close((uv_handle_t *)&client->input, NULL);
+    uv_close((uv_handle_t *)&client->frame_timer, NULL);
+    for (size_t index = 0; index < sizeof SIGNALS / sizeof SIGNALS[0]; index++) {
+        uv_close((uv_handle_t *)&client->signals[index], NULL);
+    }
+}
+
+static int play(Client *client, const Launch *launch) {
+    uv_loop_t *loop = uv_default_loop();
+    DriverListener listener = {client, ask_for_frame, take_event, quit};
+    Terminal *terminal = &client->terminal;
+    terminal->loop = loop;
+    terminal->focus = focus_start();
+    terminal->driver = driver_create(loop, launch, &listener);
+    if (terminal->driver == NULL) {
+        return EXIT_FAILURE;
+    }
+    watch(client, loop);
+    driver_begin(terminal->driver);
+    uv_run(loop, UV_RUN_DEFAULT);
+
+    driver_close(terminal->driver);
+    stop_watching(client);
+    uv_run(loop, UV_RUN_DEFAULT);
+    uv_loop_close(loop);
+    return EXIT_SUCCESS;
+}
+
+int terminal_run(const Launch *launch, bool wants_colour, bool wants_mouse) {
+    Client *client = calloc(1, sizeof *client);
+    if (client == NULL || !screen_open(wants_colour, wants_mouse)) {
+        fputs("escape-term: this terminal cannot be drawn on. Check $TERM, or use --plain.\n",
+              stderr);
+        free(client);
+        return EXIT_FAILURE;
+    }
+    int status = play(client, launch);
+    screen_close();
+    free(client);
+    return status;
+}

@@ -1,0 +1,116 @@
+/* The full-screen client: its state, and the parts that draw it and take its input. */
+#ifndef TERMINAL_TERMINAL_H
+#define TERMINAL_TERMINAL_H
+
+#include "app/focus.h"
+#include "common/driver.h"
+#include "terminal/editor.h"
+#include "terminal/listing.h"
+#include "terminal/toasts.h"
+
+enum {
+    STAGE_COLUMNS = 50,
+    STAGE_ROWS = 16,
+    HIT_LIMIT = 256,
+    /* Keys, and things to click, that belong to the terminal and to no node. */
+    KEY_ESCAPE = 27,
+    NOTES_KEY = 'n',
+    ALBUM_KEY = 'o',
+    LOG_KEY = 'l',
+    POCKETS_KEY = 'i',
+    HELP_KEY = '?'
+};
+
+/* Something on the screen that can be clicked: a node, or else a key. */
+typedef struct Hit {
+    Rect rect;
+    char id[ESCAPE_ID_SIZE];
+    int key;
+} Hit;
+
+/* A stroke being drawn on a canvas. */
+typedef struct Sketch {
+    char canvas[ESCAPE_ID_SIZE]; /* "" while nothing is being drawn */
+    int column;                  /* of the pen, on the stage */
+    int row;
+    uint32_t point_count; /* 0 while the pen is up */
+    escape_point points[ESCAPE_STROKE_POINTS];
+} Sketch;
+
+typedef struct Terminal {
+    uv_loop_t *loop;
+    Driver *driver;
+    Focus focus;
+    Editor editor;
+    Toasts toasts;
+    Sketch sketch;
+    bool shows_help;
+    int reply; /* the sentence on offer that has been picked, counting from 1 */
+
+    /* How the flowing text is scrolled. */
+    int scroll;
+    bool scroll_follows_focus;
+
+    /* What the last frame left, for the mouse. */
+    Rect stage;
+    Hit hits[HIT_LIMIT];
+    int hit_count;
+    char dragged[ESCAPE_ID_SIZE];
+
+    uint64_t now_ms;
+    bool is_animated; /* something in the last frame moves faster than the clock */
+    Listing listing;
+} Terminal;
+
+static inline const escape_view *view_of(const Terminal *terminal) {
+    return driver_view(terminal->driver);
+}
+
+static inline const escape_node *focused_node(Terminal *terminal) {
+    return focus_follow(&terminal->focus, view_of(terminal));
+}
+
+static inline bool node_is(const escape_node *node, uint32_t state) {
+    return (node->states & state) != 0;
+}
+
+static inline bool node_can(const escape_node *node, uint32_t verb) {
+    return (node->verbs & ESCAPE_VERB_BIT(verb)) != 0;
+}
+
+/* terminal.c: runs until the player quits, and gives the exit status. */
+int terminal_run(const Launch *launch, bool wants_colour, bool wants_mouse);
+void terminal_tell(Terminal *terminal, const char *news);
+
+/* layout.c */
+void layout_draw(Terminal *terminal);
+
+/* bars.c: the strips above and below the stage. */
+void bars_draw_header(Terminal *terminal, Rect line);
+void bars_draw_focus(Terminal *terminal, Rect line);
+void bars_draw_talk(Terminal *terminal, Rect rect);
+void bars_draw_keys(Terminal *terminal, Rect line);
+
+/* stage.c */
+void stage_draw(Terminal *terminal);
+escape_point stage_point_at(int column, int row);
+
+/* keys.c */
+void keys_take(Terminal *terminal, int key);
+void keys_follow_view(Terminal *terminal);
+void keys_activate(Terminal *terminal, const escape_node *node);
+void keys_step(Terminal *terminal, const escape_node *node, int steps);
+void keys_leave_field(Terminal *terminal);
+void keys_use_tool(Terminal *terminal, const escape_node *tool, escape_point place);
+
+/* mouse.c */
+void mouse_take(Terminal *terminal);
+void mouse_expect(Terminal *terminal, Rect rect, const char *id, int key);
+
+/* sketch.c */
+void sketch_begin(Terminal *terminal, const escape_node *canvas);
+void sketch_move(Terminal *terminal, int column, int row);
+void sketch_set_pen(Terminal *terminal, bool is_down);
+void sketch_take_key(Terminal *terminal, int key);
+
+#endif

@@ -1,0 +1,146 @@
+/* All that surrounds a game: menus, settings, save slots, and the gestures of play.
+ *
+ * The app takes a game's view, local or received, and adds its own nodes. A front end draws the
+ * result and hands back what the player does. What needs the outside world comes out as an
+ * Effect, for the front end to perform and report on. Like the library, the app does no I/O.
+ */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "bots/bot.h"
+
+#include <escape/escape.h>
+
+#include <stdbool.h>
+
+enum {
+    ADDRESS_SIZE = 256,
+    AUTOSAVE_SLOT = 0,
+    SLOT_COUNT = 4, /* the autosave, and three more */
+    NO_SLOT = -1,
+    KEPT_SEAT_LIMIT = 3
+};
+
+typedef struct Settings {
+    char name[ESCAPE_NAME_BYTES + 1];
+    char server[ADDRESS_SIZE]; /* "" to host on this computer */
+    uint32_t assists;
+    bool captions_sounds;
+    bool reduces_motion;
+} Settings;
+
+/* Where the partner is, which decides where the room is opened. */
+typedef enum Whereabouts {
+    PARTNER_AT_THIS_COMPUTER,
+    PARTNER_AT_HOME,
+    PARTNER_BY_SERVER
+} Whereabouts;
+
+/* The game that is about to be started. */
+typedef struct Plan {
+    uint32_t mode;
+    const escape_puzzle *puzzle; /* one to practise, or null */
+    int slot;                    /* a save to go on with, or NO_SLOT */
+    uint32_t role;               /* the player's first, beside a bot */
+    Whereabouts whereabouts;
+} Plan;
+
+typedef enum EffectKind {
+    EFFECT_NONE,
+    EFFECT_REFUSE, /* tell the player `text` */
+    EFFECT_ACT,    /* apply `action` to the game */
+    EFFECT_SAY,    /* `text`, in the chat */
+    EFFECT_PING,   /* at `action.value.point` */
+    EFFECT_HOST,   /* open a room for `plan` */
+    EFFECT_PLAY_ALONE,
+    EFFECT_JOIN,         /* the code or link in `text` */
+    EFFECT_RETURN,       /* to kept seat `number` */
+    EFFECT_READ_SLOTS,   /* and report each with app_set_slot */
+    EFFECT_SAVE,         /* to slot `number` */
+    EFFECT_CHECK_SERVER, /* read the address in `text`, and answer with app_set_server */
+    EFFECT_STORE_SETTINGS,
+    EFFECT_LEAVE,
+    EFFECT_QUIT
+} EffectKind;
+
+/* Its strings last as long as those of the action that caused it, and the view. */
+typedef struct Effect {
+    EffectKind kind;
+    escape_action action;
+    Plan plan;
+    const char *text;
+    int number;
+} Effect;
+
+typedef enum Session {
+    SESSION_NONE, /* no game */
+    SESSION_ALONE,
+    SESSION_OPENING,
+    SESSION_KNOCKING, /* until the partner approves */
+    SESSION_ONLINE,
+    SESSION_LOST
+} Session;
+
+typedef struct App App;
+
+size_t app_size(void);
+
+/* Starts at the title page, or at the question of the player's name. */
+App *app_start(void *memory, const Settings *settings);
+
+const Settings *app_settings(const App *app);
+
+/* ---- What the front end reports --------------------------------------------------------- */
+
+/* `attempt` counts the tries to mend a lost link. SESSION_NONE returns to the menus. */
+void app_set_session(App *app, Session session, int attempt);
+
+/* The room's code, and what a partner must do to join it. */
+void app_set_room(App *app, const char *code, const char *invitation);
+
+/* A seat that the player can return to. A null room ends the list. */
+void app_set_kept_seat(App *app, int index, const char *room, const char *name);
+
+/* A slot's bytes; or none, and either a `problem` in reading its `file` or null if it is empty. */
+void app_set_slot(App *app, int slot, const char *file, const uint8_t *save, size_t length,
+                  const char *problem);
+
+Effect app_set_server(App *app, const char *address);
+
+/* Shows why something failed, on the page that is open. */
+void app_set_problem(App *app, const char *problem);
+
+/* Opens the page for joining, with the code filled in. */
+void app_offer_room(App *app, const char *code);
+
+/* Opens the page for hosting, with a game chosen. */
+void app_offer_hosting(App *app, const Plan *plan);
+
+/* Whether a save holds progress, and so may take the autosave's place. */
+bool app_is_worth_keeping(App *app, const uint8_t *save, size_t length);
+
+/* Whether bytes are a save that this version opens. */
+bool app_can_open(App *app, const uint8_t *save, size_t length);
+
+/* ---- Drawing and playing ---------------------------------------------------------------- */
+
+/* Puts the app's nodes with those of `game` (null for none), whose strings it goes on using.
+ * `replies` may be null. Call this again after anything changes, and before the next gesture. */
+const escape_view *app_compose(App *app, const escape_view *game, const BotReplies *replies);
+
+/* A verb on a node of the composed view. Its size, seat and scene are filled in. */
+Effect app_apply(App *app, escape_action action);
+
+/* The plain click, tap or Enter: presses, or picks up and then places. */
+Effect app_activate(App *app, const char *id);
+
+/* Escape: puts down what is carried, or closes what is open, or opens the game's menu. */
+Effect app_back(App *app);
+
+/* What the player has picked up, in a composed view, or null. */
+const escape_node *view_carried(const escape_view *view);
+
+/* Verbs for what Enter would do to a node, such as "pick up", or null if nothing. */
+const char *app_name_activation(const escape_view *view, const escape_node *node);
+
+#endif

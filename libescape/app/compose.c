@@ -1,0 +1,159 @@
+/* Putting the game's nodes and the app's into one view. */
+#include "app/state.h"
+
+#include <string.h>
+
+enum {
+    OWN_NODE_LIMIT = 64,
+    ATTEMPTS_BEFORE_MENU = 5
+};
+
+static bool is_modal(const App *app) {
+    return app->page != PAGE_GAME || app->confirming[0] != '\0' || app->session == SESSION_LOST;
+}
+
+/* While something is carried, the places that it can go are all that can be chosen. */
+static void offer_as_destination(const App *app, const escape_node *carried, escape_node *node) {
+    bool is_destination = (node->states & ESCAPE_STATE_TARGET) != 0;
+    if (strcmp(node->id, app->carried) == 0) {
+        node->states = (node->states | ESCAPE_STATE_SELECTED) & ~(uint32_t)ESCAPE_STATE_TARGET;
+    } else if (is_destination &&
+               (node->region == carried->region || node->region == ESCAPE_REGION_STAGE)) {
+        node->verbs = CAN(PRESS);
+        node->states &= ~(uint32_t)ESCAPE_STATE_SCENERY;
+    } else if (node->region == ESCAPE_REGION_STAGE || node->region == ESCAPE_REGION_INVENTORY) {
+        node->verbs = 0;
+        node->states &= ~(uint32_t)ESCAPE_STATE_TARGET;
+    }
+}
+
+static void copy_game(const App *app, const escape_view *game, ViewBuilder *view) {
+    const escape_node *carried = escape_view_find(game, app->carried);
+    for (uint32_t index = 0; index < game->node_count; index++) {
+        escape_node node = *escape_view_node(game, index);
+        if (view->view->node_count >= APP_NODE_LIMIT - OWN_NODE_LIMIT) {
+            return;
+        }
+        if (node.region == ESCAPE_REGION_DIALOG && is_modal(app)) {
+            continue;
+        }
+        if (carried != NULL) {
+            offer_as_destination(app, carried, &node);
+        }
+        node.verbs = app->session == SESSION_LOST ? 0 : node.verbs;
+        view->nodes[view->view->node_count++] = node;
+
+        view->region = node.region;
+        bool shows_code = strcmp(node.id, "waiting") == 0 || strcmp(node.id, "pause.text") == 0;
+        if (shows_code && app->room[0] != '\0' && app->page != PAGE_INVITATION) {
+            pages_show_invitation(app, view);
+        }
+    }
+    if (escape_view_find(game, "ending") != NULL && !is_modal(app)) {
+        view->region = ESCAPE_REGION_MENU;
+        pages_add_button(view, "app.leave", TEXT("Back to the menu"), NULL);
+    }
+}
+
+static void show_tools(const App *app, const BotReplies *replies, ViewBuilder *view) {
+    view->region = ESCAPE_REGION_HEADER;
+    if (app->room[0] != '\0') {
+        view_add_text(view, "app.room", ESCAPE_TONE_MUTED,
+                      SAY(&view->words, "Room {1}", VERBATIM(app->room)));
+    }
+    view->region = ESCAPE_REGION_CHAT;
+    for (int index = 0; replies != NULL && index < replies->count; index++) {
+        view_add(view, &(Part){.kind = "app.reply",
+                               .number = index + 1,
+                               .role = ESCAPE_ROLE_BUTTON,
+                               .label = words_copy(&view->words, replies->sentences[index]),
+                               .verbs = CAN(PRESS)});
+    }
+    view->region = ESCAPE_REGION_TOOLBAR;
+    view_add(view, &(Part){.kind = "app.talk",
+                           .role = ESCAPE_ROLE_FIELD,
+                           .label = TEXT("Talk"),
+                           .maximum = ESCAPE_TEXT_BYTES,
+                           .key = 't',
+                           .verbs = CAN(SET)});
+    if (escape_view_find(view->view, "role") != NULL) {
+        view_add(view, &(Part){.kind = "app.ping",
+                               .role = ESCAPE_ROLE_PIECE,
+                               .label = TEXT("Point"),
+                               .text = TEXT("Light up a place on your partner's stage."),
+                               .art = "ping",
+                               .key = 'g',
+                               .states = ESCAPE_STATE_FREE,
+                               .verbs = CAN(PLACE)});
+    }
+    pages_add_button(view, "app.menu", TEXT("Menu"), NULL);
+}
+
+static void show_question(const escape_node *asked, ViewBuilder *view) {
+    view_add_heading(view, "app.asking", asked->label);
+    view_add_text(view, "app.question", ESCAPE_TONE_PLAIN, asked->text);
+    pages_add_button(view, "app.yes", TEXT("Yes"), NULL);
+    pages_add_button(view, "app.no", TEXT("No"), NULL);
+}
+
+static void show_lost_link(const App *app, ViewBuilder *view) {
+    view_add_heading(view, "app.title", TEXT("Connection lost"));
+    view_add_text(view, "app.about", ESCAPE_TONE_PLAIN,
+                  SAY(&view->words, "Your seat and your progress are kept. Trying again (try {1}).",
+                      NUMBER(app->attempt)));
+    if (app->attempt >= ATTEMPTS_BEFORE_MENU) {
+        pages_add_button(view, "app.leave", TEXT("Return to the menu"), NULL);
+    }
+}
+
+/* The question is about a node of the view so far, which may be one of a page's own. */
+static void show_confirmation(App *app, ViewBuilder *view) {
+    const escape_node *asked = escape_view_find(view->view, app->confirming);
+    if (asked == NULL || asked->verbs == 0) {
+        app->confirming[0] = '\0';
+        return;
+    }
+    escape_node question = *asked;
+    while (view->nodes[view->view->node_count - 1].region == ESCAPE_REGION_DIALOG) {
+        view->view->node_count--;
+    }
+    view->region = ESCAPE_REGION_DIALOG;
+    show_question(&question, view);
+}
+
+static void drop_stale_gestures(App *app, const escape_view *game) {
+    const escape_node *carried = escape_view_find(game, app->carried);
+    bool has_moved_on = game == NULL || app->view == NULL || game->scene != app->view->scene;
+    if (has_moved_on || carried == NULL || (carried->verbs & CAN(PLACE)) == 0) {
+        app->carried[0] = '\0';
+    }
+    if (has_moved_on) {
+        app->confirming[0] = '\0';
+    }
+}
+
+const escape_view *app_compose(App *app, const escape_view *game, const BotReplies *replies) {
+    game = is_in_game(app) ? game : NULL;
+    drop_stale_gestures(app, game);
+
+    ViewBuilder view;
+    view_begin(&view, app->view_memory, sizeof app->view_memory, APP_NODE_LIMIT, NULL);
+    if (game != NULL) {
+        view.view->time_ms = game->time_ms;
+        view.view->scene = game->scene;
+        view.view->seat = game->seat;
+        copy_game(app, game, &view);
+        show_tools(app, replies, &view);
+    }
+    view.region = game != NULL ? ESCAPE_REGION_DIALOG : ESCAPE_REGION_MENU;
+    if (app->page != PAGE_GAME) {
+        pages_show(app, &view);
+    } else if (app->session == SESSION_LOST) {
+        show_lost_link(app, &view);
+    }
+    if (app->confirming[0] != '\0') {
+        show_confirmation(app, &view);
+    }
+    app->view = view.view;
+    return app->view;
+}

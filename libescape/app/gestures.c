@@ -1,0 +1,156 @@
+/* From what a player does to what it means: pick-then-place, asking first, and going back. */
+#include "app/state.h"
+
+#include <string.h>
+
+static bool can(const escape_node *node, uint32_t verb) {
+    return (node->verbs & ESCAPE_VERB_BIT(verb)) != 0;
+}
+
+static bool is_apps(const char *id) {
+    return strncmp(id, "app.", strlen("app.")) == 0;
+}
+
+static int32_t value_after(const escape_node *node, const escape_action *action) {
+    int64_t count = (int64_t)node->maximum + 1;
+    int64_t value = action->value.integer;
+    if (action->verb != ESCAPE_VERB_SET) {
+        value = node->value + (action->verb == ESCAPE_VERB_STEP ? value : 1);
+    }
+    return (int32_t)((value % count + count) % count);
+}
+
+static Effect perform(App *app, const escape_node *node, escape_action action) {
+    action.size = sizeof action;
+    action.seat = app->view->seat;
+    action.scene = app->view->scene;
+    if (!is_apps(node->id)) {
+        return (Effect){.kind = EFFECT_ACT, .action = action};
+    }
+    if (action.verb == ESCAPE_VERB_PLACE) {
+        return (Effect){.kind = EFFECT_PING, .action = action};
+    }
+    const char *text = action.value.kind == ESCAPE_VALUE_TEXT ? action.value.text : "";
+    return menu_act(app, node, value_after(node, &action), text);
+}
+
+/* The question has taken the place of a page's own nodes, so the one asked about is rebuilt. */
+static Effect answer(App *app, bool is_yes) {
+    memcpy(app->placed, app->confirming, sizeof app->placed);
+    app->confirming[0] = '\0';
+    escape_node asked = {.id = app->placed, .role = ESCAPE_ROLE_BUTTON};
+    return is_yes ? perform(app, &asked, (escape_action){.node = asked.id})
+                  : effect_of(EFFECT_NONE);
+}
+
+static Effect put_down(App *app, const char *target) {
+    memcpy(app->placed, app->carried, sizeof app->placed);
+    app->carried[0] = '\0';
+    return perform(app, escape_view_find(app->view, app->placed),
+                   (escape_action){.node = app->placed,
+                                   .verb = ESCAPE_VERB_PLACE,
+                                   .value = {.kind = ESCAPE_VALUE_NODE, .text = target}});
+}
+
+static Effect explain_refusal(const escape_node *node) {
+    bool has_reason = node->role == ESCAPE_ROLE_BUTTON && node->text[0] != '\0';
+    return refusal(has_reason ? node->text : escape_result_message(ESCAPE_NOT_NOW));
+}
+
+Effect app_apply(App *app, escape_action action) {
+    const escape_node *node = escape_view_find(app->view, action.node);
+    if (node == NULL) {
+        return refusal(escape_result_message(ESCAPE_NO_SUCH_NODE));
+    }
+    if (!can(node, action.verb)) {
+        return explain_refusal(node);
+    }
+    if (strcmp(node->id, "app.yes") == 0 || strcmp(node->id, "app.no") == 0) {
+        return answer(app, strcmp(node->id, "app.yes") == 0);
+    }
+    if (app->carried[0] != '\0' && (node->states & ESCAPE_STATE_TARGET) != 0) {
+        return put_down(app, node->id);
+    }
+    if ((node->states & ESCAPE_STATE_COSTLY) != 0) {
+        keep_text(app->confirming, sizeof app->confirming, node->id);
+        return effect_of(EFFECT_NONE);
+    }
+    return perform(app, node, action);
+}
+
+static bool is_carriable(const escape_node *node) {
+    return can(node, ESCAPE_VERB_PLACE) && (node->states & ESCAPE_STATE_FREE) == 0;
+}
+
+Effect app_activate(App *app, const char *id) {
+    const escape_node *node = escape_view_find(app->view, id);
+    if (node == NULL) {
+        return refusal(escape_result_message(ESCAPE_NO_SUCH_NODE));
+    }
+    /* A place that is taken is chosen by choosing what is in it. */
+    const escape_node *holder = escape_view_find(app->view, node->parent);
+    if (app->carried[0] != '\0' && holder != NULL && (holder->states & ESCAPE_STATE_TARGET) != 0) {
+        return put_down(app, holder->id);
+    }
+    if (is_carriable(node)) {
+        bool is_carried = strcmp(app->carried, id) == 0;
+        keep_text(app->carried, sizeof app->carried, is_carried ? "" : id);
+        return effect_of(EFFECT_NONE);
+    }
+    if (!can(node, ESCAPE_VERB_PRESS) && can(node, ESCAPE_VERB_STEP)) {
+        return app_apply(app,
+                         (escape_action){.node = node->id,
+                                         .verb = ESCAPE_VERB_STEP,
+                                         .value = {.kind = ESCAPE_VALUE_INTEGER, .integer = 1}});
+    }
+    return app_apply(app, (escape_action){.node = node->id, .verb = ESCAPE_VERB_PRESS});
+}
+
+Effect app_back(App *app) {
+    if (app->confirming[0] != '\0') {
+        app->confirming[0] = '\0';
+    } else if (app->carried[0] != '\0') {
+        app->carried[0] = '\0';
+    } else if (app->page == PAGE_GAME && escape_view_find(app->view, "album.close") != NULL &&
+               escape_view_find(app->view, "album.close")->verbs != 0) {
+        return app_activate(app, "album.close");
+    } else {
+        return menu_back(app);
+    }
+    return effect_of(EFFECT_NONE);
+}
+
+const escape_node *view_carried(const escape_view *view) {
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        const escape_node *node = &view->nodes[index];
+        if (node->role == ESCAPE_ROLE_PIECE && (node->states & ESCAPE_STATE_SELECTED) != 0) {
+            return node;
+        }
+    }
+    return NULL;
+}
+
+const char *app_name_activation(const escape_view *view, const escape_node *node) {
+    if (view_carried(view) != NULL && (node->states & ESCAPE_STATE_TARGET) != 0) {
+        return TEXT("put it here");
+    }
+    if (is_carriable(node)) {
+        return TEXT("pick up");
+    }
+    if (node->verbs == 0) {
+        return NULL;
+    }
+    switch (node->role) {
+    case ESCAPE_ROLE_TOGGLE:
+    case ESCAPE_ROLE_HOLD:
+        return node->value != 0 ? TEXT("turn off") : TEXT("turn on");
+    case ESCAPE_ROLE_FIELD:
+        return TEXT("type");
+    case ESCAPE_ROLE_CANVAS:
+        return TEXT("draw");
+    case ESCAPE_ROLE_CHOICE:
+        return TEXT("change");
+    default:
+        return TEXT("choose");
+    }
+}

@@ -1,0 +1,174 @@
+/* What the app's own buttons, choices and fields do. */
+#include "app/state.h"
+
+#include <string.h>
+
+static const struct {
+    const char *id;
+    Page page;
+} DOORS[] = {
+    {"app.host", PAGE_HOST},         {"app.far_apart", PAGE_FAR_APART},
+    {"app.join", PAGE_JOIN},         {"app.alone", PAGE_ALONE},
+    {"app.load", PAGE_LOAD},         {"app.settings", PAGE_SETTINGS},
+    {"app.menu", PAGE_GAME_MENU},    {"app.save", PAGE_SAVE},
+    {"app.invite", PAGE_INVITATION},
+};
+
+static const struct {
+    const char *id;
+    Whereabouts whereabouts;
+} PLACES[] = {
+    {"app.this_computer", PARTNER_AT_THIS_COMPUTER},
+    {"app.same_room", PARTNER_AT_HOME},
+    {"app.same_home", PARTNER_AT_HOME},
+    {"app.by_server", PARTNER_BY_SERVER},
+};
+
+static bool is_node(const escape_node *node, const char *id) {
+    return strcmp(node->id, id) == 0;
+}
+
+/* For an id such as "app.slot.2", its number less one; otherwise -1. */
+static int index_in(const escape_node *node, const char *prefix) {
+    size_t length = strlen(prefix);
+    return strncmp(node->id, prefix, length) == 0 ? node->id[length] - '1' : -1;
+}
+
+void menu_open(App *app, Page page) {
+    app->problem[0] = '\0';
+    app->page = page;
+    if (page == PAGE_TITLE) {
+        app->plan.slot = NO_SLOT;
+        app->typed_code[0] = '\0';
+    }
+    if (app->settings.name[0] == '\0' && !is_in_game(app)) {
+        app->page_after_name = page;
+        app->page = PAGE_NAME;
+    }
+}
+
+Effect menu_back(App *app) {
+    if (app->session == SESSION_OPENING || app->session == SESSION_KNOCKING) {
+        return effect_of(EFFECT_LEAVE);
+    }
+    if (is_in_game(app)) {
+        menu_open(app, app->page == PAGE_GAME_MENU ? PAGE_GAME : PAGE_GAME_MENU);
+    } else if (app->page != PAGE_NAME) {
+        menu_open(app, app->page == PAGE_FAR_APART ? PAGE_HOST : PAGE_TITLE);
+    }
+    return effect_of(EFFECT_NONE);
+}
+
+static Effect fail(App *app, const char *problem) {
+    app_set_problem(app, problem);
+    return effect_of(EFFECT_NONE);
+}
+
+static Effect set_name(App *app, const char *typed) {
+    escape_result result = escape_clean_text(typed, app->settings.name, sizeof app->settings.name);
+    if (result != ESCAPE_OK) {
+        return fail(app, escape_result_message(result));
+    }
+    menu_open(app, app->page == PAGE_NAME ? app->page_after_name : app->page);
+    return effect_of(EFFECT_STORE_SETTINGS);
+}
+
+static Effect join(App *app) {
+    if (app->settings.name[0] == '\0') {
+        return fail(app, TEXT("Give your name first."));
+    }
+    return (Effect){.kind = EFFECT_JOIN, .text = app->typed_code};
+}
+
+static Effect enter_text(App *app, const escape_node *node, const char *text) {
+    if (is_node(node, "app.talk")) {
+        return (Effect){.kind = EFFECT_SAY, .text = text};
+    }
+    if (is_node(node, "app.name")) {
+        return set_name(app, text);
+    }
+    if (is_node(node, "app.server")) {
+        return text[0] == '\0' ? app_set_server(app, "")
+                               : (Effect){.kind = EFFECT_CHECK_SERVER, .text = text};
+    }
+    app->typed_code[0] = '\0';
+    escape_result result = escape_clean_text(text, app->typed_code, sizeof app->typed_code);
+    return fail(app, result == ESCAPE_OK ? "" : escape_result_message(result));
+}
+
+static Effect choose(App *app, const escape_node *node, int32_t value) {
+    if (is_node(node, "app.mode")) {
+        app->plan.mode = (uint32_t)value;
+    } else if (is_node(node, "app.puzzle")) {
+        app->plan.puzzle = value > 0 ? escape_puzzle_at((uint32_t)value - 1) : NULL;
+    } else if (is_node(node, "app.role")) {
+        app->plan.role = (uint32_t)value;
+    } else {
+        if (is_node(node, "app.assists")) {
+            app->settings.assists = (uint32_t)value;
+        } else if (is_node(node, "app.captions")) {
+            app->settings.captions_sounds = value != 0;
+        } else {
+            app->settings.reduces_motion = value != 0;
+        }
+        return effect_of(EFFECT_STORE_SETTINGS);
+    }
+    return effect_of(EFFECT_NONE);
+}
+
+static Effect use_slot(App *app, int slot) {
+    if (app->page == PAGE_SAVE) {
+        menu_open(app, PAGE_GAME);
+        return (Effect){.kind = EFFECT_SAVE, .number = slot};
+    }
+    menu_open(app, PAGE_LOADED);
+    app->plan.slot = slot;
+    return effect_of(EFFECT_NONE);
+}
+
+static Effect press(App *app, const escape_node *node) {
+    for (int index = 0; index < COUNT_OF(DOORS); index++) {
+        if (is_node(node, DOORS[index].id)) {
+            menu_open(app, DOORS[index].page);
+            bool lists_slots = app->page == PAGE_LOAD || app->page == PAGE_SAVE;
+            return effect_of(lists_slots ? EFFECT_READ_SLOTS : EFFECT_NONE);
+        }
+    }
+    for (int index = 0; index < COUNT_OF(PLACES); index++) {
+        if (is_node(node, PLACES[index].id)) {
+            app->plan.whereabouts = PLACES[index].whereabouts;
+            return (Effect){.kind = EFFECT_HOST, .plan = app->plan};
+        }
+    }
+    if (index_in(node, "app.slot.") >= 0) {
+        return use_slot(app, index_in(node, "app.slot."));
+    }
+    if (index_in(node, "app.return.") >= 0) {
+        return (Effect){.kind = EFFECT_RETURN, .number = index_in(node, "app.return.")};
+    }
+    if (index_in(node, "app.reply.") >= 0) {
+        return (Effect){.kind = EFFECT_SAY, .text = node->label};
+    }
+    if (is_node(node, "app.begin")) {
+        return (Effect){.kind = EFFECT_PLAY_ALONE, .plan = app->plan};
+    }
+    if (is_node(node, "app.enter")) {
+        return join(app);
+    }
+    if (is_node(node, "app.back")) {
+        return menu_back(app);
+    }
+    return effect_of(is_node(node, "app.leave") ? EFFECT_LEAVE : EFFECT_QUIT);
+}
+
+Effect menu_act(App *app, const escape_node *node, int32_t value, const char *text) {
+    switch (node->role) {
+    case ESCAPE_ROLE_FIELD:
+        return enter_text(app, node, text);
+    case ESCAPE_ROLE_CHOICE:
+    case ESCAPE_ROLE_TOGGLE:
+        return choose(app, node, value);
+    default:
+        return press(app, node);
+    }
+}

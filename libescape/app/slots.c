@@ -1,0 +1,51 @@
+/* Saying what a save holds. Only its progress is read: no front end sees further in. */
+#include "app/state.h"
+
+static escape_result read_status(App *app, const uint8_t *save, size_t length,
+                                 escape_status *status) {
+    escape_game *game = NULL;
+    escape_result result =
+        escape_game_load(save, length, app->scratch_game, sizeof app->scratch_game, &game);
+    *status = (escape_status){.size = sizeof *status};
+    return result == ESCAPE_OK ? escape_game_status(game, status) : result;
+}
+
+bool app_can_open(App *app, const uint8_t *save, size_t length) {
+    escape_status status;
+    return read_status(app, save, length, &status) == ESCAPE_OK;
+}
+
+bool app_is_worth_keeping(App *app, const uint8_t *save, size_t length) {
+    escape_status status;
+    return read_status(app, save, length, &status) == ESCAPE_OK && status.puzzle_count > 1 &&
+           (status.solved_count > 0 || status.phase == ESCAPE_PHASE_PUZZLE);
+}
+
+static void describe(const escape_status *status, Words *words) {
+    escape_puzzle_info puzzle = {.size = sizeof puzzle};
+    escape_puzzle_describe(status->puzzle, &puzzle);
+    WRITE(words, "{1} and {2}: ", VERBATIM(status->names[0]), VERBATIM(status->names[1]));
+    SAY(words, "{1}, {2} of {3} solved, {4} played", PHRASE(puzzle.title),
+        NUMBER(status->solved_count), NUMBER(status->puzzle_count), DURATION(status->played_ms));
+}
+
+void app_set_slot(App *app, int slot, const char *file, const uint8_t *save, size_t length,
+                  const char *problem) {
+    Slot *shown = &app->slots[slot];
+    Words words = {.memory = shown->summary, .capacity = sizeof shown->summary};
+    escape_status status;
+    if (save != NULL) {
+        escape_result result = read_status(app, save, length, &status);
+        problem = result == ESCAPE_OK ? NULL : escape_result_message(result);
+    }
+    if (problem != NULL) {
+        shown->state = SLOT_UNREADABLE;
+        SAY(&words, "{1} cannot be opened. {2} The file is kept.", VERBATIM(file), PHRASE(problem));
+    } else if (save != NULL) {
+        shown->state = SLOT_SOUND;
+        describe(&status, &words);
+    } else {
+        shown->state = SLOT_EMPTY;
+        SAY(&words, "Empty");
+    }
+}

@@ -1,0 +1,106 @@
+/* The app's insides. */
+#ifndef APP_STATE_H
+#define APP_STATE_H
+
+#include "app/app.h"
+#include "core/view_builder.h"
+
+enum {
+    PROBLEM_SIZE = 600,
+    SUMMARY_SIZE = 600,
+    INVITATION_SIZE = 800,
+    ROOM_CODE_SIZE = 16,
+    APP_NODE_LIMIT = 1024,
+    APP_TEXT_BYTES = 16 * 1024,
+    SCRATCH_GAME_BYTES = 32 * 1024
+};
+
+typedef enum Page {
+    PAGE_NAME,
+    PAGE_TITLE,
+    PAGE_HOST,
+    PAGE_FAR_APART,
+    PAGE_JOIN,
+    PAGE_ALONE,
+    PAGE_LOAD,
+    PAGE_LOADED,
+    PAGE_SETTINGS,
+    PAGE_GAME, /* none of the app's own */
+    PAGE_GAME_MENU,
+    PAGE_INVITATION,
+    PAGE_SAVE
+} Page;
+
+typedef enum SlotState {
+    SLOT_EMPTY,
+    SLOT_SOUND,
+    SLOT_UNREADABLE
+} SlotState;
+
+typedef struct Slot {
+    SlotState state;
+    char summary[SUMMARY_SIZE];
+} Slot;
+
+typedef struct KeptSeat {
+    char room[ROOM_CODE_SIZE];
+    char name[ESCAPE_NAME_BYTES + 1];
+} KeptSeat;
+
+struct App {
+    Settings settings;
+    Plan plan;
+    Page page;
+    Page page_after_name;
+    char problem[PROBLEM_SIZE];
+    char typed_code[ADDRESS_SIZE];
+    Slot slots[SLOT_COUNT];
+    KeptSeat kept_seats[KEPT_SEAT_LIMIT];
+    int kept_seat_count;
+
+    Session session;
+    int attempt;
+    char room[ROOM_CODE_SIZE];
+    char invitation[INVITATION_SIZE];
+
+    /* Gestures that are half made. Each is the id of a node, or "". */
+    char carried[ESCAPE_ID_SIZE];
+    char confirming[ESCAPE_ID_SIZE];
+    char placed[ESCAPE_ID_SIZE]; /* keeps the id that an effect points to */
+
+    const escape_view *view;
+    _Alignas(int64_t) char view_memory[sizeof(escape_view) + APP_NODE_LIMIT * sizeof(escape_node) +
+                                       APP_TEXT_BYTES];
+    _Alignas(int64_t) char scratch_game[SCRATCH_GAME_BYTES];
+};
+
+static inline bool is_in_game(const App *app) {
+    return app->session == SESSION_ALONE || app->session == SESSION_ONLINE ||
+           app->session == SESSION_LOST;
+}
+
+static inline Effect effect_of(EffectKind kind) {
+    return (Effect){.kind = kind};
+}
+
+static inline Effect refusal(const char *text) {
+    return (Effect){.kind = EFFECT_REFUSE, .text = text};
+}
+
+/* app.c: copies as many whole characters as fit. */
+void keep_text(char *kept, size_t capacity, const char *text);
+
+/* pages.c */
+void pages_show(const App *app, ViewBuilder *view);
+void pages_show_invitation(const App *app, ViewBuilder *view);
+void pages_add_button(ViewBuilder *view, const char *kind, const char *label, const char *text);
+
+/* menu.c: what the app's own nodes do. `value` is the node's, once the action has changed it. */
+Effect menu_act(App *app, const escape_node *node, int32_t value, const char *text);
+Effect menu_back(App *app);
+void menu_open(App *app, Page page);
+
+/* A choice among the puzzles counts them from 1, after "all of them". */
+int32_t puzzle_number(const escape_puzzle *puzzle);
+
+#endif
