@@ -140,7 +140,7 @@ static void draw_chat(Terminal *terminal, Rect rect) {
     }
     int shown = smaller(listing->count, rect.height);
     for (int row = 0; row < shown; row++) {
-        const Line *line = &listing->lines[flow->count - shown + row];
+        const Line *line = &listing->lines[listing->count - shown + row];
         screen_print(rect.column, rect.row + rect.height - shown + row, line->text, rect.width,
                      line->style);
     }

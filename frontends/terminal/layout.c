@@ -124,7 +124,7 @@ static void draw_listing(Terminal *terminal, Rect rect, bool is_topmost) {
                            run_of(!has_more    ? "▲ PgUp for more"
                                   : scroll > 0 ? "▲ PgUp  ▼ PgDn"
                                                : "▼ PgDn for more"),
-                           (Style){.tone = ESCAPE_TONE_AMBER, .ground = (uint8_t)flow->ground});
+                           (Style){.tone = ESCAPE_TONE_AMBER, .ground = (uint8_t)listing->ground});
     }
 }
 

@@ -23,9 +23,9 @@ void listing_begin(Listing *listing, int width, Ground ground, bool is_page) {
 
 static void add_line(Listing *listing, Line line, Run text) {
     if (listing->count < LISTING_LINE_LIMIT) {
-        line.style.ground = (uint8_t)flow->ground;
+        line.style.ground = (uint8_t)listing->ground;
         snprintf(line.text, sizeof line.text, "%.*s", (int)text.length, text.start);
-        listing->lines[flow->count++] = line;
+        listing->lines[listing->count++] = line;
     }
 }
 
@@ -72,7 +72,7 @@ static bool needs_gap(const Listing *listing, const escape_node *node) {
         return listing->is_page || node->role == ESCAPE_ROLE_DOCUMENT;
     }
     return !(is_control(last) && is_control(node)) &&
-           !(is_prose(last) && is_prose(node) && !flow->is_page);
+           !(is_prose(last) && is_prose(node) && !listing->is_page);
 }
 
 static void add_picture(Listing *listing, const escape_node *node) {
