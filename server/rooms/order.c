@@ -1,6 +1,7 @@
 /* Checks each field of a request, and names the first that is wrong. */
 #include "rooms/order.h"
 
+#include "rooms/host_actions.h"
 #include "json/base64.h"
 
 #include <errno.h>
@@ -110,8 +111,13 @@ static bool load_save(const char *text, HeldGame *held, Refusal *refusal) {
     if (text == NULL || !base64_decode(text, save, sizeof save, &length)) {
         return refuse(refusal, "The \"save\" must be a saved game, as a base64 string.");
     }
-    return accept_result(held_game_load(held, save, length), "That save cannot be opened.",
-                         refusal);
+    escape_result result = held_game_load(held, save, length);
+    /* The players who were there when it was saved have yet to arrive in this room. */
+    for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT && result == ESCAPE_OK; seat++) {
+        escape_action absence = host_sets_presence(seat, false);
+        result = held_game_apply(held, &absence);
+    }
+    return accept_result(result, "That save cannot be opened.", refusal);
 }
 
 bool order_read_game(const cJSON *body, const Edge *edge, HeldGame *held, Refusal *refusal) {

@@ -1,4 +1,5 @@
 /* A live room: opening it from the store, its seats, its clock, and closing it. */
+#include "rooms/host_actions.h"
 #include "rooms/state.h"
 
 #include <stdlib.h>
@@ -11,9 +12,6 @@ enum {
     /* An empty room stays in memory for a while, because its chat is nowhere else. */
     LINGER_MS = 10 * 60 * 1000
 };
-
-static const char *const NAME_NODES[ESCAPE_SEAT_COUNT] = {"name.0", "name.1"};
-static const char *const PRESENCE_NODES[ESCAPE_SEAT_COUNT] = {"presence.0", "presence.1"};
 
 static int64_t earlier(int64_t one_ms, int64_t other_ms) {
     return one_ms < other_ms ? one_ms : other_ms;
@@ -45,20 +43,19 @@ escape_result room_apply(Room *room, const escape_action *action) {
     return ESCAPE_OK;
 }
 
-void room_apply_as_host(Room *room, const char *node, escape_value value) {
-    room_apply(room, &(escape_action){.size = sizeof(escape_action),
-                                      .seat = ESCAPE_HOST,
-                                      .verb = ESCAPE_VERB_SET,
-                                      .node = node,
-                                      .value = value});
+static void apply_as_host(Room *room, escape_action action) {
+    room_apply(room, &action);
 }
 
 static void set_presence(Room *room, uint32_t seat, bool is_present) {
-    room_apply_as_host(room, PRESENCE_NODES[seat],
-                       (escape_value){.kind = ESCAPE_VALUE_INTEGER, .integer = is_present});
+    apply_as_host(room, host_sets_presence(seat, is_present));
 }
 
-/* The time for which no server had the room does not count, and nobody is in it any more. */
+void room_announce_visitor(Room *room, const char *name) {
+    apply_as_host(room, host_sets_visitor(name));
+}
+
+/* The time for which no server had the room does not count. */
 static void recover(Room *room, const Job *claim) {
     escape_result result = held_game_replay(&room->held, &claim->journal);
     if (result != ESCAPE_OK) {
@@ -72,12 +69,17 @@ static void recover(Room *room, const Job *claim) {
     room->origin_ms = room->hub->now.steady_ms - status.time_ms;
     room->solved_count = status.solved_count;
     room->stored_solved_count = status.solved_count;
-    room_apply_as_host(room, "visitor", (escape_value){.kind = ESCAPE_VALUE_TEXT, .text = ""});
+    room_announce_visitor(room, "");
     for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         room->seats[seat].applied_seq = claim->progress.last_seq[seat];
         room->seats[seat].stored_seq = claim->progress.last_seq[seat];
-        set_presence(room, seat, false);
     }
+    /* Both seats have dropped, and so let go of what they held. But a game with nobody in it pauses
+     * at once, and would refuse what this player sends again, so they are back before the other
+     * goes. */
+    set_presence(room, claim->seat, false);
+    set_presence(room, claim->seat, true);
+    set_presence(room, 1 - claim->seat, false);
     /* With nobody seated, this throws away the events of the replay. */
     room_publish(room);
 }
@@ -149,8 +151,7 @@ void room_seat(Room *room, uint32_t seat, Client *client, const char *name) {
     client->room = room;
     client->seat = seat;
     room->hub->counts.players++;
-    room_apply_as_host(room, NAME_NODES[seat],
-                       (escape_value){.kind = ESCAPE_VALUE_TEXT, .text = name});
+    apply_as_host(room, host_sets_name(seat, name));
     set_presence(room, seat, true);
 }
 

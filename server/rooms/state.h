@@ -97,7 +97,7 @@ int64_t room_catch_up(Room *room);
 
 /* Applies an action now, and journals it if it is accepted. */
 escape_result room_apply(Room *room, const escape_action *action);
-void room_apply_as_host(Room *room, const char *node, escape_value value);
+void room_announce_visitor(Room *room, const char *name);
 
 void room_seat(Room *room, uint32_t seat, Client *client, const char *name);
 void room_unseat(Room *room, uint32_t seat);

@@ -12,10 +12,6 @@ enum {
     ARRIVAL_MS = 10 * 1000
 };
 
-static void announce(Room *room, const char *name) {
-    room_apply_as_host(room, "visitor", (escape_value){.kind = ESCAPE_VALUE_TEXT, .text = name});
-}
-
 static bool is_only_empty_seat(const Room *room, uint32_t seat) {
     return room->seats[seat].client == NULL && room->seats[1 - seat].client != NULL;
 }
@@ -23,7 +19,7 @@ static bool is_only_empty_seat(const Room *room, uint32_t seat) {
 static void turn_away(Room *room, const char *code, const char *message) {
     if (room->visitor.client != NULL) {
         client_send_away(room->hub, room->visitor.client, code, message);
-        announce(room, "");
+        room_announce_visitor(room, "");
     }
     room->visitor = (Visitor){0};
 }
@@ -54,13 +50,13 @@ bool visitor_knock(Room *room, Client *client, const TokenHash *hash) {
     client->room = room;
     send_empty(room->hub, client, "knocking");
     if (!visitor->is_admitted) {
-        announce(room, visitor->holder.name);
+        room_announce_visitor(room, visitor->holder.name);
     }
     return true;
 }
 
 void visitor_left(Room *room) {
-    announce(room, "");
+    room_announce_visitor(room, "");
 }
 
 void visitor_check_seats(Room *room) {

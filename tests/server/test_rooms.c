@@ -174,6 +174,20 @@ static void the_time_when_no_server_ran_does_not_count(void **state) {
     assert_int_equal(ada->mirror.view.time_ms, 7 * SECOND_MS);
 }
 
+static void after_a_crash_the_first_player_back_may_send_again(void **state) {
+    World *world = *state;
+    Guest *ada = &world->guests[0];
+    world_play(world);
+    guest_act(world, ada, "dial.1", "set", "5");
+    world_crash(world);
+    guest_say_hello(world, ada);
+    world_commit(world);
+    guest_act(world, ada, "dial.1", "set", "5");
+    assert_int_equal(guest_node(ada, "dial.1")->value, 5);
+    world_wait(world, 20 * SECOND_MS);
+    assert_non_null(guest_node(ada, "waiting"));
+}
+
 static void a_drawing_is_recovered_from_the_journal_and_from_a_snapshot(void **state) {
     World *world = *state;
     Guest *ada = &world->guests[0];
@@ -279,6 +293,7 @@ int main(void) {
         IN_WORLD(the_game_waits_for_a_partner_gone_twenty_seconds),
         IN_WORLD(seats_are_kept_for_a_day_after_the_last_player_leaves),
         IN_WORLD(the_time_when_no_server_ran_does_not_count),
+        IN_WORLD(after_a_crash_the_first_player_back_may_send_again),
         IN_WORLD(a_drawing_is_recovered_from_the_journal_and_from_a_snapshot),
         IN_WORLD(a_code_in_use_is_drawn_again),
         IN_WORLD(nobody_may_knock_for_a_seat_whose_player_is_on_the_way),

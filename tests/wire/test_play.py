@@ -116,7 +116,9 @@ def test_a_save_opens_elsewhere_with_each_player_in_their_own_seat(trunk, fresh_
     ada.act("dial.3", "set", 6)
     ada.send("request_save")
     save = ada.expect("save")["save"]
-    ben, ada = Room(fresh_server, names=("ben", "Ada"), save=save).enter()
+    room = Room(fresh_server, names=("ben", "Ada"), save=save)
+    assert "waiting" in room.dial().hello(room.tokens[0]).nodes
+    ben, ada = room.enter()
     assert (ada.seat, ben.seat, ada.value("dial.3")) == (0, 1, 6)
 
     cut = base64.b64encode(base64.b64decode(save)[:-9]).decode()
