@@ -92,6 +92,10 @@ class Server:
         is_json = text and response.getheader("Content-Type") == "application/json"
         return response.status, json.loads(text) if is_json else text
 
+    def await_commit(self):
+        """Returns once all that any client has been shown is stored: a join queues behind it."""
+        assert self.request("POST", "/api/rooms/ZZZZZZZZ/join", {"player_name": "A"})[0] == 404
+
     def metric(self, name):
         _, text = self.request("GET", "/metrics")
         values = dict(line.split() for line in text.splitlines() if not line.startswith("#"))

@@ -61,6 +61,7 @@ def test_two_clients_play_talk_and_save(client, server):
 
 def test_both_carry_on_by_themselves_after_kill_9(client, fresh_server):
     ada, ben, _ = start_trunk(client, fresh_server)
+    fresh_server.await_commit()
     for number in range(1, 4):
         ada.act("tools.note", "set", f"Note {number}")
     ada.until_value("note.1", 0)

@@ -160,5 +160,5 @@ def test_the_limit_on_rooms_outlasts_a_restart(tmp_path):
     with Server(tmp_path, "--max-rooms", "2") as server:
         assert [create(server)[0] for _ in range(3)] == [200, 200, 503]
         server.restart()
-        server.request("POST", "/api/rooms/ZZZZZZZZ/join", {"player_name": "Ben"})
+        server.await_commit()
         assert create(server)[1]["error"]["code"] == "BUSY"
