@@ -7,7 +7,7 @@ list(TRANSFORM sheets PREPEND ${PROJECT_SOURCE_DIR}/frontends/assets/terminal/)
 escape_embed(sprite_sheet.c SPRITE_SHEET ${sheets})
 
 add_executable(escape-term
-  bars.c editor.c listing.c keys.c layout.c main.c mouse.c plain.c plain_commands.c plain_speech.c
+  bars.c chat.c editor.c listing.c keys.c layout.c main.c mouse.c plain.c plain_commands.c plain_speech.c
   screen.c sketch.c sprites.c stage.c terminal.c text.c toasts.c sprite_sheet.c)
 target_compile_definitions(escape-term PRIVATE _GNU_SOURCE NCURSES_WIDECHAR=1)
 target_link_libraries(escape-term PRIVATE escape_driver PkgConfig::CURSES)

@@ -1,4 +1,4 @@
-/* The header, the line about the focus, the news and chat, and the key help. */
+/* The header, the line about the focus, and the key help. */
 #include "terminal/terminal.h"
 
 #include <stdio.h>
@@ -124,38 +124,6 @@ void bars_draw_focus(Terminal *terminal, Rect line) {
         screen_print(line.column + line.width - keys_width, line.row, keys, keys_width,
                      on_bar(ESCAPE_TONE_GOLD, false));
     }
-}
-
-/* ---- News and chat ---------------------------------------------------------------------- */
-
-static void draw_chat(Terminal *terminal, Rect rect) {
-    const escape_view *view = view_of(terminal);
-    Listing *listing = &terminal->listing;
-    listing_begin(listing, rect.width, GROUND_ROOM, false);
-    for (uint32_t index = 0; index < view->node_count; index++) {
-        const escape_node *node = &view->nodes[index];
-        if (node->region == ESCAPE_REGION_CHAT && node->role == ESCAPE_ROLE_TEXT) {
-            listing_add_node(listing, node);
-        }
-    }
-    int shown = smaller(listing->count, rect.height);
-    for (int row = 0; row < shown; row++) {
-        const Line *line = &listing->lines[listing->count - shown + row];
-        screen_print(rect.column, rect.row + rect.height - shown + row, line->text, rect.width,
-                     line->style);
-    }
-}
-
-void bars_draw_talk(Terminal *terminal, Rect rect) {
-    const escape_event *toast = toasts_current(&terminal->toasts, terminal->now_ms);
-    if (toast != NULL) {
-        int rows = screen_paragraph(rect, toast->caption,
-                                    (Style){.tone = (uint8_t)toast->tone, .is_bold = true});
-        rect.row += rows;
-        rect.height -= rows;
-        terminal->is_animated |= terminal->toasts.count > 1;
-    }
-    draw_chat(terminal, rect);
 }
 
 /* ---- Keys ------------------------------------------------------------------------------- */

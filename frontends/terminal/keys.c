@@ -60,10 +60,14 @@ void keys_leave_field(Terminal *terminal) {
 
 void keys_follow_view(Terminal *terminal) {
     const escape_view *view = view_of(terminal);
-    Focus before = terminal->focus;
     const escape_node *focused = focused_node(terminal);
     const Focus *after = &terminal->focus;
-    if (before.scene != after->scene || before.title_hash != after->title_hash) {
+    if (terminal->scene != after->scene) {
+        toasts_turn_page(&terminal->toasts, uv_now(terminal->loop));
+    }
+    if (terminal->scene != after->scene || terminal->title_hash != after->title_hash) {
+        terminal->scene = after->scene;
+        terminal->title_hash = after->title_hash;
         terminal->scroll = 0;
         terminal->scroll_follows_focus = true;
     }

@@ -236,13 +236,19 @@ static void draw_stage_and_panel(Terminal *terminal, Rect area) {
     Rect panel = {area.column + STAGE_COLUMNS, terminal->stage.row, area.width - STAGE_COLUMNS,
                   STAGE_ROWS};
     screen_fill(panel, " ", (Style){.ground = GROUND_PANEL});
-    screen_fill((Rect){panel.column, panel.row, 1, panel.height}, "│",
+    screen_fill((Rect){panel.column, panel.row, 1, panel.height}, screen_has_grounds() ? " " : "│",
                 (Style){.tone = ESCAPE_TONE_WOOD, .ground = GROUND_PANEL});
     panel.column++;
     panel.width--;
     listing_begin(&terminal->listing, panel.width, GROUND_PANEL, false);
     fill_panel(terminal);
     draw_listing(terminal, panel, terminal->focus.layer < LAYER_MENU);
+    if (terminal->focus.layer < LAYER_MENU && terminal->focus.panel != ESCAPE_REGION_CHAT &&
+        !terminal->shows_help) {
+        int used = terminal->listing.count;
+        terminal->spare_panel =
+            (Rect){panel.column, panel.row + used, panel.width, panel.height - used};
+    }
 }
 
 static void draw_as_list(Terminal *terminal, Rect area) {
@@ -256,42 +262,12 @@ static void draw_as_list(Terminal *terminal, Rect area) {
     draw_listing(terminal, area, terminal->focus.layer < LAYER_MENU);
 }
 
-/* The sentences on offer, above the line that is being typed. */
-static void draw_replies(Terminal *terminal, Rect area) {
-    const escape_view *view = view_of(terminal);
-    const escape_node *replies[BOT_REPLY_LIMIT];
-    int count = 0;
-    for (uint32_t index = 0; index < view->node_count && count < BOT_REPLY_LIMIT; index++) {
-        const escape_node *node = &view->nodes[index];
-        if (node->region == ESCAPE_REGION_CHAT && node->role == ESCAPE_ROLE_BUTTON) {
-            replies[count++] = node;
-        }
-    }
-    if (count == 0) {
-        return;
-    }
-    Rect box = {area.column, area.row + area.height - count - 2, smaller(area.width, STAGE_COLUMNS),
-                count + 2};
-    Style frame = {.tone = ESCAPE_TONE_ROSE, .ground = GROUND_PANEL};
-    screen_box(box, frame);
-    screen_print(box.column + 2, box.row, " Type, or pick with ↑↓ ", box.width - 4, frame);
-    for (int index = 0; index < count; index++) {
-        bool is_picked = terminal->reply == index + 1;
-        Style style = {.tone = ESCAPE_TONE_PAPER,
-                       .ground = is_picked ? GROUND_FOCUS : GROUND_PANEL};
-        Rect row = rect_row(rect_inside(box, 1, 1), index);
-        screen_fill(row, " ", style);
-        screen_print(row.column, row.row, is_picked ? "▸" : " ", 1, style);
-        screen_print(row.column + 2, row.row, replies[index]->label, row.width - 2, style);
-        mouse_expect(terminal, row, replies[index]->id, 0);
-    }
-}
-
 void layout_draw(Terminal *terminal) {
     const escape_view *view = view_of(terminal);
     Rect whole = centred_in(screen_rect(), WIDEST, TALLEST);
     terminal->hit_count = 0;
     terminal->stage = (Rect){0};
+    terminal->spare_panel = (Rect){0};
     if (whole.width < LEAST_COLUMNS || whole.height < LEAST_ROWS) {
         screen_paragraph(whole, "Make the window larger.", (Style){.tone = ESCAPE_TONE_AMBER});
         return;
@@ -315,10 +291,10 @@ void layout_draw(Terminal *terminal) {
     }
     draw_overlay(terminal, area);
     if (strcmp(terminal->editor.node, "app.talk") == 0) {
-        draw_replies(terminal, area);
+        chat_draw_replies(terminal, area);
     }
     int below = area.row + area.height;
     bars_draw_focus(terminal, (Rect){whole.column, below, whole.width, 1});
-    bars_draw_talk(terminal, (Rect){whole.column + 1, below + 1, whole.width - 2, talk_rows});
+    chat_draw(terminal, (Rect){whole.column + 1, below + 1, whole.width - 2, talk_rows});
     bars_draw_keys(terminal, rect_row(whole, whole.height - 1));
 }

@@ -143,7 +143,7 @@ static void add_prose(Listing *listing, const escape_node *node) {
         snprintf(wording, sizeof wording, "%s%s", node->label,
                  (node->states & ESCAPE_STATE_DONE) != 0 ? " ✓" : "");
     }
-    listing_add_text(listing, wording, node->tone);
+    add_lines(listing, (Line){.style = {.tone = node->tone}, .node = node}, wording);
 }
 
 void listing_add_node(Listing *listing, const escape_node *node) {

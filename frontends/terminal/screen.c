@@ -102,6 +102,10 @@ void screen_resize(void) {
     clearok(curscr, TRUE);
 }
 
+bool screen_has_grounds(void) {
+    return screen.is_rich;
+}
+
 Rect screen_rect(void) {
     return (Rect){0, 0, COLS, LINES};
 }

@@ -34,6 +34,9 @@ void screen_close(void);
 /* Takes on the window's new size. */
 void screen_resize(void);
 
+/* Whether the grounds differ, so that a panel needs no line round it. */
+bool screen_has_grounds(void);
+
 Rect screen_rect(void);
 void screen_begin_frame(void);
 void screen_end_frame(void);

@@ -68,7 +68,7 @@ static void draw_sprite(const Figure *figure, const Sprite *sprite) {
     for (int line = 0; line < smaller(sprite->height, art_rows); line++) {
         sprite_draw_row(sprite, line, column, top + line, figure->style);
     }
-    Rect label = {rect.column, rect.row + art_rows, rect.width, sprite->label_rows};
+    Rect label = {rect.column + 1, rect.row + art_rows, rect.width - 1, sprite->label_rows};
     draw_centred_lines(label, figure->node->label, figure->style);
 
     if (sprite->places_glyph) {

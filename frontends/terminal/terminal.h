@@ -47,7 +47,9 @@ typedef struct Terminal {
     bool shows_help;
     int reply; /* the sentence on offer that has been picked, counting from 1 */
 
-    /* How the flowing text is scrolled. */
+    /* How the flowing text is scrolled, and for which page. */
+    uint32_t scene;
+    uint32_t title_hash;
     int scroll;
     bool scroll_follows_focus;
 
@@ -57,6 +59,7 @@ typedef struct Terminal {
     int hit_count;
     char dragged[ESCAPE_ID_SIZE];
 
+    Rect spare_panel; /* what the documents leave empty */
     uint64_t now_ms;
     bool is_animated; /* something in the last frame moves faster than the clock */
     Listing listing;
@@ -88,8 +91,12 @@ void layout_draw(Terminal *terminal);
 /* bars.c: the strips above and below the stage. */
 void bars_draw_header(Terminal *terminal, Rect line);
 void bars_draw_focus(Terminal *terminal, Rect line);
-void bars_draw_talk(Terminal *terminal, Rect rect);
+
 void bars_draw_keys(Terminal *terminal, Rect line);
+
+/* chat.c */
+void chat_draw(Terminal *terminal, Rect rect);
+void chat_draw_replies(Terminal *terminal, Rect area);
 
 /* stage.c */
 void stage_draw(Terminal *terminal);

@@ -6,13 +6,23 @@
 enum {
     ALONE_MS = 5000,
     ALONE_MS_PER_BYTE = 60,
-    PRESSED_MS_PER_BYTE = 25
+    PRESSED_MS_PER_BYTE = 25,
+    JUST_NOW_MS = 100
 };
 
 static void drop(Toasts *toasts, int index) {
     toasts->count--;
-    memmove(&toasts->waiting[index], &toasts->waiting[index + 1],
-            (size_t)(toasts->count - index) * sizeof toasts->waiting[0]);
+    for (; index < toasts->count; index++) {
+        toasts->waiting[index] = toasts->waiting[index + 1];
+        toasts->added_ms[index] = toasts->added_ms[index + 1];
+    }
+}
+
+void toasts_turn_page(Toasts *toasts, uint64_t now_ms) {
+    while (toasts->count > 0 && now_ms - toasts->added_ms[0] > JUST_NOW_MS) {
+        drop(toasts, 0);
+        toasts->first_shown_ms = now_ms;
+    }
 }
 
 const escape_event *toasts_current(Toasts *toasts, uint64_t now_ms) {
@@ -40,5 +50,6 @@ void toasts_add(Toasts *toasts, const escape_event *event, uint64_t now_ms) {
     if (toasts->count == 0) {
         toasts->first_shown_ms = now_ms;
     }
+    toasts->added_ms[toasts->count] = now_ms;
     toasts->waiting[toasts->count++] = *event;
 }

@@ -98,10 +98,13 @@ static const escape_node *starting_place(const Focus *focus, const escape_view *
 
 static uint32_t hash_title(const escape_view *view, Layer layer) {
     uint8_t region = layer == LAYER_DIALOG ? ESCAPE_REGION_DIALOG : ESCAPE_REGION_MENU;
-    const escape_node *title = first_in(view, region);
     uint32_t hash = 0;
-    for (const char *letter = title != NULL ? title->label : ""; *letter != '\0'; letter++) {
-        hash = hash * 31 + (uint8_t)*letter;
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        const escape_node *node = &view->nodes[index];
+        bool is_title = node->region == region && node->role == ESCAPE_ROLE_HEADING;
+        for (const char *letter = node->label; is_title && *letter != '\0'; letter++) {
+            hash = hash * 31 + (uint8_t)*letter;
+        }
     }
     return hash;
 }

@@ -53,7 +53,8 @@ static Effect put_down(App *app, const char *target) {
 }
 
 static Effect explain_refusal(const escape_node *node) {
-    bool has_reason = node->role == ESCAPE_ROLE_BUTTON && node->text[0] != '\0';
+    bool has_reason =
+        node->role == ESCAPE_ROLE_BUTTON && node->text[0] != '\0' && node->motion.duration_ms == 0;
     return refusal(has_reason ? node->text : escape_result_message(ESCAPE_NOT_NOW));
 }
 

@@ -72,14 +72,14 @@ static void add_prose(ViewBuilder *view, const char *text) {
     view_add_text(view, "app.about", ESCAPE_TONE_PAPER, text);
 }
 
-static void show_banner(ViewBuilder *view) {
+static void show_banner(const char *title, ViewBuilder *view) {
     view_add_scenery(view, "app.banner", "banner", (Box){0}, TEXT("A house with one lit window"));
-    view_add_heading(view, "app.title", "EscapeTogether");
+    view_add_heading(view, "app.title", title);
     add_prose(view, TEXT("An escape room for two. Each of you sees what the other needs."));
 }
 
 static void show_title(const App *app, ViewBuilder *view) {
-    show_banner(view);
+    show_banner("EscapeTogether", view);
     for (int index = 0; index < app->kept_seat_count; index++) {
         const KeptSeat *seat = &app->kept_seats[index];
         Part part = button("app.return",
@@ -242,7 +242,7 @@ void pages_show_invitation(const App *app, ViewBuilder *view) {
 static void show_page(const App *app, ViewBuilder *view) {
     switch (app->page) {
     case PAGE_NAME:
-        show_banner(view);
+        show_banner(TEXT("Welcome to EscapeTogether"), view);
         add_name_field(app, view, true);
         break;
     case PAGE_TITLE:
