@@ -17,13 +17,29 @@ target_include_directories(escape_objects PUBLIC ${PROJECT_SOURCE_DIR}/include P
 target_compile_options(escape_objects PRIVATE -fno-strict-aliasing)
 escape_portable(escape_objects)
 
+# The project's own programs link this one, in which the internal names can be seen.
 add_library(escape_static STATIC $<TARGET_OBJECTS:escape_objects>)
+
+# libescape.a is one object that shows only the escape_ names, so none can clash with its user's.
+if(CMAKE_OBJCOPY AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND NOT ESCAPE_SANITIZE
+   AND NOT ESCAPE_FUZZ)
+  add_custom_command(OUTPUT escape.o
+    COMMAND ${CMAKE_LINKER} -r -o escape.o $<TARGET_OBJECTS:escape_objects>
+    COMMAND ${CMAKE_OBJCOPY} --localize-hidden escape.o
+    DEPENDS escape_objects $<TARGET_OBJECTS:escape_objects> COMMAND_EXPAND_LISTS)
+  add_library(escape_archive STATIC escape.o)
+else()
+  add_library(escape_archive STATIC $<TARGET_OBJECTS:escape_objects>)
+endif()
+set_target_properties(escape_archive PROPERTIES OUTPUT_NAME escape LINKER_LANGUAGE C)
+
 add_library(escape_shared SHARED $<TARGET_OBJECTS:escape_objects>)
-foreach(library escape_static escape_shared)
+set_target_properties(escape_shared PROPERTIES OUTPUT_NAME escape VERSION ${PROJECT_VERSION}
+                                               SOVERSION 0)
+
+foreach(library escape_static escape_archive escape_shared)
   target_include_directories(${library} PUBLIC ${PROJECT_SOURCE_DIR}/include)
-  set_target_properties(${library} PROPERTIES OUTPUT_NAME escape)
 endforeach()
-set_target_properties(escape_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 
 add_subdirectory(json)
 foreach(part bots app)

@@ -83,7 +83,7 @@ static uint64_t hash_of(uint64_t hash, const char *text) {
     return hash;
 }
 
-/* Changes when the scene does, or when a page or a dialog opens or closes. */
+/* Changes when the scene or the page does. */
 static uint32_t page_of(const escape_view *view) {
     uint64_t hash = view->scene;
     for (uint32_t index = 0; index < view->node_count; index++) {
@@ -117,9 +117,13 @@ void plain_speak(Spoken *spoken, const escape_view *view, bool says_all) {
         char line[LINE_BYTES];
         word_node(node, line);
         uint64_t hash = hash_of(hash_of(1, node->id), line);
-        now.lines[now.count++] = hash;
         bool is_repeated = says_all || (is_new_page && node->region != ESCAPE_REGION_CHAT);
-        if (!is_said(node, is_in_dialog) || (!is_repeated && was_said(spoken, hash))) {
+        bool is_known = !is_repeated && was_said(spoken, hash);
+        /* What a dialog covers is said when the dialog closes. */
+        if (is_known || is_said(node, is_in_dialog)) {
+            now.lines[now.count++] = hash;
+        }
+        if (is_known || !is_said(node, is_in_dialog)) {
             continue;
         }
         if (is_repeated && node->region != last_region && REGION_NAMES[node->region] != NULL) {

@@ -59,6 +59,25 @@ static void quit(void *context) {
     uv_stop(client->terminal.loop);
 }
 
+/* Curses passes on a sequence that it does not know byte by byte, and those would act as keys. */
+static int next_key(void) {
+    int key = getch();
+    while (key == KEY_ESCAPE) {
+        int second = getch();
+        if (second != '[' && second != 'O') {
+            if (second != ERR) {
+                ungetch(second);
+            }
+            break;
+        }
+        do {
+            key = getch();
+        } while (key != ERR && key < '@');
+        key = getch();
+    }
+    return key;
+}
+
 static void take_input(uv_poll_t *input, int status, int events) {
     Client *client = input->data;
     if (status < 0 || (events & UV_DISCONNECT) != 0) {
@@ -66,7 +85,7 @@ static void take_input(uv_poll_t *input, int status, int events) {
         return;
     }
     keys_follow_view(&client->terminal);
-    for (int key = getch(); key != ERR && !client->is_quitting; key = getch()) {
+    for (int key = next_key(); key != ERR && !client->is_quitting; key = next_key()) {
         keys_take(&client->terminal, key);
         /* The next key may be a click, or depend on the layout. */
         if (!editor_is_open(&client->terminal.editor)) {

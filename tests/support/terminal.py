@@ -85,12 +85,19 @@ class Terminal:
     def type(self, text):
         self.tmux("send-keys", "-l", "--", text)
 
-    def click(self, column, row, button=0, release_at=None):
-        end_column, end_row = release_at or (column, row)
-        self.type(f"\033[<{button};{column + 1};{row + 1}M")
+    def report_mouse(self, code, column, row, is_release=False):
+        """In whichever of xterm's two encodings the client has asked for."""
+        if self.tmux("display", "-p", "#{mouse_sgr_flag}").strip() == "1":
+            self.type(f"\033[<{code};{column + 1};{row + 1}{'m' if is_release else 'M'}")
+        else:
+            numbers = (3 if is_release else code, column + 1, row + 1)
+            self.tmux("send-keys", "-H", "1b", "5b", "4d", *(f"{32 + n:x}" for n in numbers))
+
+    def click(self, column, row, release_at=None):
+        self.report_mouse(0, column, row)
         if release_at:
-            self.type(f"\033[<{button + 32};{end_column + 1};{end_row + 1}M")
-        self.type(f"\033[<{button};{end_column + 1};{end_row + 1}m")
+            self.report_mouse(32, *release_at)
+        self.report_mouse(0, *(release_at or (column, row)), is_release=True)
 
     def screen(self, *flags):
         return self.tmux("capture-pane", "-p", *flags)

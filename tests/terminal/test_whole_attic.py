@@ -54,6 +54,7 @@ def music_box(explorer, analyst, server):
     explorer.put("Large iron", "Middle spindle")
     analyst.go_to("Middle spindle: It has a gear")
 
+    server.await_commit()
     server.kill()
     for player in (explorer, analyst):
         player.see("Connection lost")

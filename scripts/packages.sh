@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# What each job needs, and installing it. ./play and ./check source this.
+#
+# An entry is DEBIAN_PACKAGE:PROBE. Where there is no dpkg, the probe tells whether the same thing
+# is there under another name: a command, "pc=" and a pkg-config module, or "py=" and a Python one.
+
+# shellcheck disable=SC2034 # the lists are used by the scripts that source this file
+{
+    BUILD_PACKAGES=(gcc:cc libc6-dev:cc make:make cmake:cmake)
+    SERVER_PACKAGES=(pkg-config:pkg-config libuv1-dev:pc=libuv libwebsockets-dev:pc=libwebsockets
+        libwebsockets-evlib-uv:pc=libwebsockets libssl-dev:pc=openssl libcjson-dev:pc=libcjson
+        libsqlite3-dev:pc=sqlite3)
+    TERMINAL_PACKAGES=(libncurses-dev:pc=ncursesw libcurl4-openssl-dev:pc=libcurl)
+    CHECK_PACKAGES=(git:git binutils:nm clang:clang clang-format:clang-format clang-tidy:clang-tidy
+        libclang-rt-dev:clang libcmocka-dev:pc=cmocka shellcheck:shellcheck tmux:tmux
+        ncurses-term:tmux gettext:xgettext python3-pytest:py=pytest
+        python3-websockets:py=websockets mypy:py=mypy flake8:py=flake8)
+}
+
+# Debian's Python modules belong to this one, which may not be the first on the PATH.
+PYTHON=$(command -v /usr/bin/python3 || command -v python3 || echo /usr/bin/python3)
+
+is_installed() {
+    local package=${1%%:*} probe=${1#*:}
+    if command -v dpkg-query >/dev/null; then
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] && return
+        # Another package may provide the same library.
+        [[ $probe == pc=libcurl ]] || return 1
+    fi
+    case $probe in
+    pc=*) pkg-config --exists "${probe#pc=}" 2>/dev/null ;;
+    py=*) "$PYTHON" -c "import ${probe#py=}" 2>/dev/null ;;
+    *) command -v "$probe" >/dev/null ;;
+    esac
+}
+
+say_what_to_install() {
+    echo "These are missing, and cannot be installed from here: $*" >&2
+    if command -v apt-get >/dev/null; then
+        echo "As root, run:  apt-get update && apt-get install $*" >&2
+    else
+        echo "Those are Debian's names. Install your system's equivalents, and run this again." >&2
+    fi
+    exit 1
+}
+
+install_packages() {
+    local entry missing=() as_root=()
+    for entry in "$@"; do
+        is_installed "$entry" || missing+=("${entry%%:*}")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    command -v apt-get >/dev/null || say_what_to_install "${missing[@]}"
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || say_what_to_install "${missing[@]}"
+        as_root=(sudo)
+        [[ -t 0 ]] || as_root+=(--non-interactive)
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    {
+        # One unreachable source should not stop an install from the others.
+        "${as_root[@]}" apt-get update -qq || true
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    } </dev/null >/dev/null || say_what_to_install "${missing[@]}"
+}
