@@ -12,3 +12,8 @@ target_link_libraries(escape_bots PUBLIC escape_static)
 # A mind keeps its script's memory in plain bytes, which the script reads as its own struct.
 target_compile_options(escape_bots PRIVATE -fno-strict-aliasing)
 escape_portable(escape_bots)
+
+# Two bots at a table, and the four checks.
+add_library(escape_proof STATIC proof/alone.c proof/leak.c proof/proof.c proof/step.c proof/table.c)
+target_link_libraries(escape_proof PUBLIC escape_bots escape_json_writer)
+escape_portable(escape_proof)

@@ -26,6 +26,8 @@ static const Lore SPINDLES[] = {
     {NULL},
 };
 
+static const char *const WHERE[SPINDLE_COUNT] = {"on the left", "in the middle", "on the right"};
+
 typedef struct Works {
     int wanted[SPINDLE_COUNT]; /* a gear, counting from 1 */
     int teeth[SPINDLE_COUNT];  /* heard, and not yet matched to a size */
@@ -125,7 +127,7 @@ static bool fit_wanted(Mind *mind, int spindle) {
                                        see_nth(mind->view, "spindle", spindle))) {
         return false;
     }
-    mind_remark(mind, "The %s is on the %s.", GEARS[gear].spoken, SPINDLES[spindle].spoken);
+    mind_remark(mind, "The %s is %s.", GEARS[gear].spoken, WHERE[spindle]);
     works->wanted[spindle] = 0;
     works->chosen = 0;
     works->has_jammed = false;
@@ -189,8 +191,7 @@ static void explorer_guess(Mind *mind) {
 static void offer_to_explorer(Offer *offer) {
     const Works *works = offer->memory;
     for (int gear = 0; gear < GEAR_COUNT && works->asked != NOTHING; gear++) {
-        offer_reply(offer, "Put the %s on the %s.", GEARS[gear].spoken,
-                    SPINDLES[works->asked].spoken);
+        offer_reply(offer, "Put the %s %s.", GEARS[gear].spoken, WHERE[works->asked]);
     }
     for (int spindle = 0; spindle < SPINDLE_COUNT; spindle++) {
         if (spindle != works->asked &&

@@ -1,0 +1,178 @@
+/* escape: lists the puzzles, has bots play them, checks them, and plays recordings back. */
+#include "commands.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DEFAULT_DEALS = 100,
+    MOST_DEALS = 100000
+};
+
+static const char USAGE[] =
+    "Usage: escape COMMAND\n"
+    "\n"
+    "  list                             print each puzzle's id\n"
+    "  demo [--seed N] [--record FILE]  watch two bots play Story, or the Remix of a seed\n"
+    "  prove [--deals N]                check that each puzzle needs two players who talk\n"
+    "                                   (N is from 1 to 100000; the default is 100)\n"
+    "  replay FILE                      play a recording back, and check its hash\n"
+    "\n"
+    "The exit status is 0 for success, 1 for a failed check or a bad file, 2 for bad usage.\n";
+
+typedef struct Command {
+    const char *name;
+    int (*run)(const Options *options);
+    const char *flags[2];
+    bool needs_file;
+} Command;
+
+static const Command COMMANDS[] = {
+    {"list", command_list, {NULL}, false},
+    {"demo", command_demo, {"--seed", "--record"}, false},
+    {"prove", command_prove, {"--deals"}, false},
+    {"replay", command_replay, {NULL}, true},
+};
+
+/* An argument may hold control characters, which must not reach the terminal. */
+static void print_argument(const char *argument) {
+    for (; *argument != '\0'; argument++) {
+        fputc((unsigned char)*argument < ' ' || *argument == '\x7F' ? '?' : *argument, stderr);
+    }
+}
+
+static bool refuse(const char *reason, const char *argument) {
+    fprintf(stderr, "escape: %s '", reason);
+    print_argument(argument);
+    fputs("'. Try 'escape --help'.\n", stderr);
+    return false;
+}
+
+int report_file(const char *path, const char *reason) {
+    fputs("escape: ", stderr);
+    print_argument(path);
+    fprintf(stderr, ": %s\n", reason);
+    return EXIT_FAILURE;
+}
+
+void *allocate(size_t size) {
+    void *memory = malloc(size);
+    if (memory == NULL) {
+        fputs("escape: out of memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return memory;
+}
+
+void print_outcome(const escape_game *game) {
+    escape_status status = {.size = sizeof status};
+    escape_game_status(game, &status);
+    printf("solved %" PRIu32 "/%" PRIu32 " hash %016" PRIx64 "\n", status.solved_count,
+           status.puzzle_count, escape_game_hash(game));
+}
+
+int command_list(const Options *options) {
+    (void)options;
+    escape_puzzle_info info = {.size = sizeof info};
+    for (uint32_t index = 0; escape_puzzle_describe(escape_puzzle_at(index), &info) == ESCAPE_OK;
+         index++) {
+        puts(info.id);
+    }
+    return EXIT_SUCCESS;
+}
+
+/* strtoull alone would take "-1", " 1" and "1x". */
+static bool read_number(const char *text, uint64_t *number) {
+    errno = 0;
+    *number = strtoull(text, NULL, 10);
+    return text[0] != '\0' && text[strspn(text, "0123456789")] == '\0' && errno == 0;
+}
+
+static bool read_flag(const char *flag, const char *value, Options *options) {
+    if (strcmp(flag, "--record") == 0) {
+        options->path = value;
+        return true;
+    }
+    if (strcmp(flag, "--seed") == 0) {
+        options->has_seed = true;
+        return read_number(value, &options->seed) ||
+               refuse("--seed takes a whole number from 0 to 18446744073709551615, not", value);
+    }
+    uint64_t count = 0;
+    if (!read_number(value, &count) || count < 1 || count > MOST_DEALS) {
+        return refuse("--deals takes a whole number from 1 to 100000, not", value);
+    }
+    options->deal_count = (int)count;
+    return true;
+}
+
+/* The command's flag that an argument is, as "--flag" or "--flag=VALUE"; or null. */
+static const char *flag_of(const Command *command, const char *argument) {
+    size_t length = strcspn(argument, "=");
+    for (int index = 0; index < 2 && command->flags[index] != NULL; index++) {
+        const char *flag = command->flags[index];
+        if (strlen(flag) == length && strncmp(flag, argument, length) == 0) {
+            return flag;
+        }
+    }
+    return NULL;
+}
+
+static bool read_options(const Command *command, char **arguments, Options *options) {
+    for (; *arguments != NULL; arguments++) {
+        const char *flag = flag_of(command, *arguments);
+        if (flag != NULL) {
+            const char *equals = strchr(*arguments, '=');
+            const char *value = equals != NULL ? equals + 1 : *++arguments;
+            if (value == NULL) {
+                return refuse("a value must follow", flag);
+            }
+            if (!read_flag(flag, value, options)) {
+                return false;
+            }
+        } else if ((*arguments)[0] == '-') {
+            return refuse("unknown flag", *arguments);
+        } else if (command->needs_file && options->path == NULL) {
+            options->path = *arguments;
+        } else {
+            return refuse("unexpected argument", *arguments);
+        }
+    }
+    return !command->needs_file || options->path != NULL ||
+           refuse("a file must follow", command->name);
+}
+
+static int run(const Command *command, char **arguments) {
+    Options options = {.deal_count = DEFAULT_DEALS};
+    if (!read_options(command, arguments, &options)) {
+        return EXIT_USAGE;
+    }
+    int status = command->run(&options);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        return report_file("standard output", strerror(errno));
+    }
+    return status;
+}
+
+int main(int count, char **arguments) {
+    for (int index = 1; index < count; index++) {
+        if (strcmp(arguments[index], "--help") == 0 || strcmp(arguments[index], "-h") == 0) {
+            fputs(USAGE, stdout);
+            return EXIT_SUCCESS;
+        }
+    }
+    if (count < 2) {
+        fputs(USAGE, stderr);
+        return EXIT_USAGE;
+    }
+    for (size_t index = 0; index < sizeof COMMANDS / sizeof COMMANDS[0]; index++) {
+        if (strcmp(arguments[1], COMMANDS[index].name) == 0) {
+            return run(&COMMANDS[index], arguments + 2);
+        }
+    }
+    refuse("unknown command", arguments[1]);
+    return EXIT_USAGE;
+}

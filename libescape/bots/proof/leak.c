@@ -1,0 +1,175 @@
+/* The third check: a deal is played beside a twin in which one role's seed is redrawn. Until the
+ * first reveal, the other seat must be sent the same bytes by both. */
+#include "bots/proof/trial.h"
+#include "json/write_view.h"
+
+enum {
+    RANDOM_STEPS = 24,
+    /* A redraw may deal the same facts by chance, but not this many times running. */
+    REDRAW_LIMIT = 16
+};
+
+/* In a trial the first seat explores, so a role's number is also its seat's. */
+typedef struct Twins {
+    Trial *trial;
+    Table *tables[2];
+    uint32_t owner; /* of the facts that differ */
+    uint32_t other;
+    bool owner_saw_change;
+    bool has_leaked;
+} Twins;
+
+static bool has_revealed(const Twins *twins) {
+    return table_status(twins->tables[0]).reveals > 0 || table_status(twins->tables[1]).reveals > 0;
+}
+
+/* Text that does not fit cannot be shown to be the same, so it counts as different. */
+static bool is_same_json(const Trial *trial, const size_t lengths[2]) {
+    return lengths[0] == lengths[1] && lengths[0] < JSON_BYTES &&
+           memcmp(trial->json[0], trial->json[1], lengths[0]) == 0;
+}
+
+static bool sees_the_same(Twins *twins, uint32_t seat) {
+    size_t lengths[2];
+    for (int side = 0; side < 2; side++) {
+        lengths[side] = json_print_view(table_view(twins->tables[side], seat),
+                                        twins->trial->json[side], JSON_BYTES);
+    }
+    return is_same_json(twins->trial, lengths);
+}
+
+static bool hears_the_same(Twins *twins, uint32_t seat) {
+    size_t lengths[2];
+    for (int side = 0; side < 2; side++) {
+        JsonWriter writer = json_writer(twins->trial->json[side], JSON_BYTES);
+        escape_event event = {.size = sizeof event};
+        while (escape_game_next_event(twins->tables[side]->game, seat, NULL, &event)) {
+            json_write_event(&writer, &event);
+        }
+        lengths[side] = json_finish(&writer);
+    }
+    return is_same_json(twins->trial, lengths);
+}
+
+static void compare_other_seat(Twins *twins) {
+    twins->trial->proof.comparisons++;
+    if (!sees_the_same(twins, twins->other) || !hears_the_same(twins, twins->other)) {
+        twins->has_leaked = true;
+    }
+}
+
+/* Compares the twins, and keeps them as they stand. False once there has been a reveal. */
+static bool compare(Twins *twins) {
+    if (has_revealed(twins)) {
+        return false;
+    }
+    compare_other_seat(twins);
+    twins->owner_saw_change = twins->owner_saw_change || !sees_the_same(twins, twins->owner);
+    for (int side = 0; side < 2; side++) {
+        memcpy(twins->trial->spare_games[side], twins->tables[side]->game,
+               escape_game_least_size(NULL));
+    }
+    return true;
+}
+
+static bool take_step(Twins *twins, const Step *step) {
+    /* What falls due on the way is compared too, before the action can cover it up. */
+    while (escape_game_deadline(twins->tables[0]->game) <= step->time_ms) {
+        int64_t due_ms = escape_game_deadline(twins->tables[0]->game);
+        escape_game_advance(twins->tables[0]->game, due_ms);
+        escape_game_advance(twins->tables[1]->game, due_ms);
+        if (!compare(twins)) {
+            return false;
+        }
+    }
+    escape_result first = step_apply(step, twins->tables[0]->game);
+    escape_result second = step_apply(step, twins->tables[1]->game);
+    if (step->action.seat == twins->other && first != second && !has_revealed(twins)) {
+        twins->has_leaked = true;
+    }
+    return compare(twins);
+}
+
+static void press_in_both(Twins *twins, uint32_t seat, const char *node) {
+    for (int side = 0; side < 2; side++) {
+        escape_action action = {.size = sizeof action,
+                                .seat = seat,
+                                .scene = table_status(twins->tables[side]).scene,
+                                .verb = ESCAPE_VERB_PRESS,
+                                .node = node};
+        /* A photograph that could not be taken or opened would prove nothing. */
+        if (escape_game_apply(twins->tables[side]->game, &action) != ESCAPE_OK) {
+            twins->has_leaked = true;
+        }
+    }
+}
+
+/* Goes back to the last moment before any reveal, and has the owner show the other a photograph. */
+static void compare_photograph(Twins *twins) {
+    for (int side = 0; side < 2; side++) {
+        memcpy(twins->tables[side]->game, twins->trial->spare_games[side],
+               escape_game_least_size(NULL));
+    }
+    if (table_status(twins->tables[0]).time_ms < twins->trial->puzzle.baseline_ms) {
+        press_in_both(twins, twins->owner, "tools.photo");
+        press_in_both(twins, twins->other, "photo.1");
+        compare_other_seat(twins);
+    }
+}
+
+static void start_twins(Twins *twins, const escape_setup *redrawn) {
+    Trial *trial = twins->trial;
+    twins->tables[0] = trial_table(trial);
+    table_start(trial->table_memory[1], redrawn, trial->skill, &twins->tables[1]);
+    compare(twins);
+}
+
+static void play_winning_actions(Twins *twins) {
+    const Record *winning = &twins->trial->winning;
+    for (int index = 0; index < winning->step_count && take_step(twins, &winning->steps[index]);
+         index++) {
+    }
+}
+
+static void play_random_actions(Twins *twins) {
+    uint64_t *dice = &twins->trial->dice;
+    for (int count = 0; count < RANDOM_STEPS; count++) {
+        const escape_view *view = table_view(twins->tables[0], roll_below(dice, ESCAPE_SEAT_COUNT));
+        Step step;
+        if (step_at_random(dice, view, PUZZLE_REGIONS, &step)) {
+            step.time_ms += TABLE_PACE_MS;
+            if (!take_step(twins, &step)) {
+                return;
+            }
+        }
+    }
+}
+
+static Twins redraw(Trial *trial, uint32_t role) {
+    escape_setup redrawn = trial->setup;
+    redrawn.role_seeds[role] ^= 1 + (uint64_t)roll_below(&trial->dice, UINT32_MAX);
+    Twins twins = {.trial = trial, .owner = role, .other = 1 - role};
+    start_twins(&twins, &redrawn);
+    play_winning_actions(&twins);
+    compare_photograph(&twins);
+    start_twins(&twins, &redrawn);
+    play_random_actions(&twins);
+    compare_photograph(&twins);
+    return twins;
+}
+
+void check_no_leak(Trial *trial) {
+    for (uint32_t role = ESCAPE_EXPLORER; role <= ESCAPE_ANALYST; role++) {
+        if ((trial->puzzle.private_roles >> role & 1U) == 0) {
+            continue;
+        }
+        bool has_changed = false;
+        for (int count = 0; count < REDRAW_LIMIT && !has_changed; count++) {
+            Twins twins = redraw(trial, role);
+            trial->proof.redraws++;
+            trial->proof.leaks += twins.has_leaked;
+            has_changed = twins.owner_saw_change;
+        }
+        trial->proof.unchanged += !has_changed;
+    }
+}

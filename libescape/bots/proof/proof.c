@@ -1,0 +1,149 @@
+/* Dealing for the checks, and the two that are a matter of letting the bots play. */
+#include "bots/proof/trial.h"
+
+enum {
+    VERDICT_WAIT_MS = 30 * 1000
+};
+
+size_t proof_memory_size(void) {
+    return aligned(sizeof(Trial)) + 2 * (aligned(table_size()) + aligned(escape_game_size(NULL)));
+}
+
+Table *trial_table(Trial *trial) {
+    Table *table = NULL;
+    table_start(trial->table_memory[0], &trial->setup, trial->skill, &table);
+    return table;
+}
+
+bool table_is_solved(const Table *table) {
+    return table_status(table).solved_count > 0;
+}
+
+void table_wait_for_verdict(Table *table) {
+    escape_game_advance(table->game, table_status(table).time_ms + VERDICT_WAIT_MS);
+}
+
+static void record_action(void *context, const escape_view *view, const escape_action *action) {
+    Record *record = context;
+    if (record->step_count < RECORD_LIMIT) {
+        record->steps[record->step_count++] = step_of(action, view->time_ms);
+    }
+}
+
+static void record_sentence(void *context, uint32_t seat, const char *sentence) {
+    Record *record = context;
+    if (record->utterance_count < RECORD_LIMIT) {
+        Utterance *utterance = &record->utterances[record->utterance_count++];
+        *utterance = (Utterance){.seat = seat};
+        sentence_add(&utterance->sentence, "%s", sentence);
+    }
+}
+
+static bool has_time(const Trial *trial, const Table *table) {
+    return table_status(table).time_ms < trial->puzzle.baseline_ms;
+}
+
+/* Two bots talk, and the record of it is kept for the other checks. */
+static Table *play_together(Trial *trial) {
+    Record *winning = &trial->winning;
+    trial->previous.step_count = winning->step_count;
+    memcpy(trial->previous.steps, winning->steps, (size_t)winning->step_count * sizeof(Step));
+    winning->step_count = 0;
+    winning->utterance_count = 0;
+
+    Table *table = trial_table(trial);
+    table->watcher = (Watcher){winning, record_action, record_sentence};
+    while (!table_is_solved(table) && has_time(trial, table) && table_play_round(table)) {
+    }
+    return table;
+}
+
+static void check_solvable(Trial *trial) {
+    const Table *table = play_together(trial);
+    trial->proof.games++;
+    trial->proof.solved += table_is_solved(table);
+    trial->proof.sentences += trial->winning.utterance_count;
+    trial->proof.wrong_verdicts += (int)table_status(table).attempts;
+}
+
+static bool is_solved_cleanly(const Table *table) {
+    return table_is_solved(table) && table_status(table).attempts == 0;
+}
+
+static void check_not_in_silence(Trial *trial) {
+    Table *table = trial_table(trial);
+    bot_silence(table->bots[0]);
+    bot_silence(table->bots[1]);
+    while (!table_is_solved(table) && table_status(table).attempts == 0 && has_time(trial, table) &&
+           table_play_round(table)) {
+    }
+    trial->proof.silent_deals++;
+    trial->proof.guessed += is_solved_cleanly(table);
+
+    /* A pair who have played before need no talk if the answer never varies. */
+    table = trial_table(trial);
+    for (int index = 0; index < trial->previous.step_count; index++) {
+        step_apply(&trial->previous.steps[index], table->game);
+    }
+    table_wait_for_verdict(table);
+    trial->proof.replayed += is_solved_cleanly(table);
+}
+
+static void deal(Trial *trial, const escape_puzzle *puzzle, escape_setup setup) {
+    trial->setup = setup;
+    trial->setup.puzzle = puzzle;
+    trial->setup.assists = ESCAPE_ASSISTS_NEVER;
+}
+
+static Trial *start_trial(const escape_puzzle *puzzle, const Skill *skill, void *memory) {
+    Trial *trial = memset(memory, 0, sizeof(Trial));
+    char *rest = (char *)memory + aligned(sizeof(Trial));
+    for (int side = 0; side < 2; side++) {
+        trial->table_memory[side] = rest;
+        trial->spare_games[side] = rest + aligned(table_size());
+        rest += aligned(table_size()) + aligned(escape_game_size(NULL));
+    }
+    trial->skill = skill;
+    trial->puzzle.size = sizeof trial->puzzle;
+    escape_puzzle_describe(puzzle, &trial->puzzle);
+    return trial;
+}
+
+Proof prove(const escape_puzzle *puzzle, const Skill *skill, int deal_count, void *memory) {
+    Trial *trial = start_trial(puzzle, skill, memory);
+    deal(trial, puzzle, escape_story_setup());
+    check_solvable(trial);
+    check_not_alone(trial);
+    for (int number = 1; number <= deal_count || number <= LEAST_SILENT_DEALS; number++) {
+        deal(trial, puzzle, escape_remix_setup((uint64_t)number));
+        if (number <= deal_count) {
+            check_solvable(trial);
+            check_not_alone(trial);
+            check_no_leak(trial);
+        } else {
+            play_together(trial);
+        }
+        check_not_in_silence(trial);
+    }
+    return trial->proof;
+}
+
+bool proof_holds(const Proof *proof, Check check) {
+    int silent_limit = proof->silent_deals * SILENT_LIMIT_PERCENT / 100;
+    switch (check) {
+    case CHECK_SOLVABLE:
+        return proof->solved == proof->games;
+    case CHECK_NOT_ALONE:
+        return proof->lone_solves == 0;
+    case CHECK_NO_LEAK:
+        return proof->redraws > 0 && proof->leaks == 0 && proof->unchanged == 0;
+    default:
+        return proof->guessed <= silent_limit && proof->replayed <= silent_limit;
+    }
+}
+
+const char *check_name(Check check) {
+    static const char *const NAMES[CHECK_COUNT] = {"solvable by talking", "not alone", "no leak",
+                                                   "not in silence"};
+    return NAMES[check];
+}

@@ -1,0 +1,51 @@
+/* The four checks that a puzzle needs two players who talk. docs/proofs.md explains them. */
+#ifndef BOTS_PROOF_PROOF_H
+#define BOTS_PROOF_PROOF_H
+
+#include "bots/skill.h"
+
+typedef enum Check {
+    CHECK_SOLVABLE,
+    CHECK_NOT_ALONE,
+    CHECK_NO_LEAK,
+    CHECK_NOT_IN_SILENCE,
+    CHECK_COUNT
+} Check;
+
+enum {
+    /* The fourth check is of a share, which a handful of deals cannot measure. */
+    LEAST_SILENT_DEALS = 100,
+    SILENT_LIMIT_PERCENT = 10
+};
+
+/* What was measured. */
+typedef struct Proof {
+    int games; /* for the first two checks: the drawn deals, and Story's */
+    int solved;
+    int sentences;
+    int wrong_verdicts;
+
+    int lone_tries;
+    int lone_solves;
+
+    int redraws;
+    int comparisons;
+    int leaks;     /* redraws that showed in the other seat */
+    int unchanged; /* deals in which no redraw showed in the private seat itself */
+
+    int silent_deals;
+    int guessed;
+    int replayed; /* solved by the winning actions of the deal before */
+} Proof;
+
+size_t proof_memory_size(void);
+
+/* Checks Story's deal and `deal_count` drawn ones. A null skill stands for the puzzle's own. */
+Proof prove(const escape_puzzle *puzzle, const Skill *skill, int deal_count, void *memory);
+
+bool proof_holds(const Proof *proof, Check check);
+
+/* Such as "solvable by talking". */
+const char *check_name(Check check);
+
+#endif
