@@ -66,8 +66,10 @@ static bool read_server(JsonFile *file, Settings *settings) {
 
 static bool read_assists(JsonFile *file, Settings *settings) {
     const cJSON *assists = member_of(file, "hint_preference");
-    for (uint32_t index = 0; cJSON_IsString(assists) && index <= ESCAPE_ASSISTS_NEVER; index++) {
-        if (strcasecmp(assists->valuestring, ASSIST_WORDS[index]) == 0) {
+    char word[ESCAPE_ID_SIZE] = "";
+    escape_clean_text(cJSON_GetStringValue(assists), word, sizeof word);
+    for (uint32_t index = 0; index <= ESCAPE_ASSISTS_NEVER; index++) {
+        if (strcasecmp(word, ASSIST_WORDS[index]) == 0) {
             settings->assists = index;
             return true;
         }

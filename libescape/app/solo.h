@@ -20,7 +20,7 @@ typedef struct SoloSetup {
 size_t solo_size(void);
 
 /* Starts at the beginning of `memory`. Its own clock starts at 0, whatever a save's says. */
-escape_result solo_start(void *memory, const SoloSetup *setup, Solo **solo);
+escape_result solo_start(void *memory, const SoloSetup *setup, Solo **started);
 
 /* Ends the recording. */
 void solo_finish(Solo *solo);

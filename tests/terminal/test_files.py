@@ -6,7 +6,7 @@ import pytest
 
 from support.plain import play
 
-SETTINGS = {"hint_preference": "Early", "later_key": [1], "name": "Zoë 🐈", "version": 1}
+SETTINGS = {"hint_preference": " Early ", "later_key": [1], "name": "Zoë 🐈", "version": 1}
 TEXT = json.dumps(SETTINGS, indent=2, ensure_ascii=False)
 SAVE_IN_SLOT = "Menu\nSave the game\nSlot {}\n"
 
