@@ -6,7 +6,7 @@ enum {
     TIERS_PER_BASELINE = 2
 };
 
-static const Cue HINTED = {"hint_granted", CUE_TOLD, ESCAPE_TONE_AMBER, ""};
+static const Cue HINTED = {"hint_granted", CUE_TOLD, ESCAPE_TONE_AMBER, "{2}"};
 static const Cue ANSWERED = {"answer_shown", CUE_TOLD, ESCAPE_TONE_AMBER,
                              TEXT("{1} asked for the answer.")};
 
@@ -31,7 +31,7 @@ escape_result hints_act(escape_game *game, const Move *move) {
     board->hint_tier = (uint8_t)next_tier(board);
     game->hints[game->hint_count++] = *board;
     count_up(&game->hints_used);
-    tell_both(game, &HINTED, move->seat, NO_DETAIL);
+    tell_both(game, &HINTED, move->seat, NUMBER(game->hint_count));
     return ESCAPE_OK;
 }
 
@@ -40,17 +40,22 @@ static const char *explained(const Board *board, Explanation explanation, Words 
     return words_finish(words);
 }
 
-/* A hint is too long to wait in the ring of events, so it is written when its event is taken. */
+/* A hint is too long to wait in the ring of events, so its event holds only its number, and it
+ * is written when that is taken. */
 void hints_complete_event(const escape_game *game, const escape_language *language,
                           escape_event *event) {
-    if (strcmp(event->name, HINTED.name) != 0 || game->hint_count == 0) {
+    if (strcmp(event->name, HINTED.name) != 0) {
         return;
     }
-    const Board *hint = &game->hints[game->hint_count - 1];
+    int index = event->caption[0] - '1';
     Words words = {
         .memory = event->caption, .capacity = sizeof event->caption, .language = language};
+    if (index < 0 || index >= game->hint_count) {
+        SAY(&words, "A hint was given in the last room.");
+        return;
+    }
     WRITE(&words, "Hint: ");
-    explained(hint, hint->hint_tier, &words);
+    explained(&game->hints[index], game->hints[index].hint_tier, &words);
 }
 
 void hints_show_tools(const escape_game *game, ViewBuilder *view) {

@@ -28,12 +28,37 @@ static bool is_near_line(escape_point point, escape_point from, escape_point to)
     return gap_x * gap_x + gap_y * gap_y <= (int64_t)ERASER_REACH * ERASER_REACH;
 }
 
-/* Whether any of the points lies near the line that runs through `line`. */
-static bool touches(const escape_point *points, uint32_t point_count, const escape_point *line,
-                    uint32_t line_count) {
-    for (uint32_t end = 0; end < line_count; end++) {
-        for (uint32_t index = 0; index < point_count; index++) {
-            if (is_near_line(points[index], line[end > 0 ? end - 1 : 0], line[end])) {
+/* Positive on one side of the line, and negative on the other. */
+static int64_t side_of(escape_point point, escape_point from, escape_point to) {
+    return (int64_t)(to.x - from.x) * (point.y - from.y) -
+           (int64_t)(to.y - from.y) * (point.x - from.x);
+}
+
+/* A quick sweep can cross a long line with no point of either near the other. */
+static bool lines_meet(escape_point from, escape_point to, escape_point other_from,
+                       escape_point other_to) {
+    return (side_of(from, other_from, other_to) * side_of(to, other_from, other_to) < 0 &&
+            side_of(other_from, from, to) * side_of(other_to, from, to) < 0) ||
+           is_near_line(from, other_from, other_to) || is_near_line(to, other_from, other_to) ||
+           is_near_line(other_from, from, to) || is_near_line(other_to, from, to);
+}
+
+static bool are_far_apart(int from, int to, int other_from, int other_to) {
+    return least(from, to) > greatest(other_from, other_to) + ERASER_REACH ||
+           least(other_from, other_to) > greatest(from, to) + ERASER_REACH;
+}
+
+static bool strokes_meet(const escape_point *first, uint32_t first_count,
+                         const escape_point *second, uint32_t second_count) {
+    for (uint32_t end = 0; end < first_count; end++) {
+        escape_point from = first[end > 0 ? end - 1 : 0];
+        escape_point to = first[end];
+        for (uint32_t other_end = 0; other_end < second_count; other_end++) {
+            escape_point other_from = second[other_end > 0 ? other_end - 1 : 0];
+            escape_point other_to = second[other_end];
+            if (!are_far_apart(from.x, to.x, other_from.x, other_to.x) &&
+                !are_far_apart(from.y, to.y, other_from.y, other_to.y) &&
+                lines_meet(from, to, other_from, other_to)) {
                 return true;
             }
         }
@@ -50,8 +75,7 @@ void ink_erase(Ink *ink, int photo, const escape_point *points, uint32_t point_c
         Stroke stroke = ink->strokes[index];
         bool is_erased =
             stroke.photo == photo &&
-            (points == NULL || touches(points, point_count, drawn, stroke.point_count) ||
-             touches(drawn, stroke.point_count, points, point_count));
+            (points == NULL || strokes_meet(points, point_count, drawn, stroke.point_count));
         if (!is_erased) {
             memmove(&ink->points[ink->point_count], drawn, stroke.point_count * sizeof *drawn);
             ink->point_count = (uint16_t)(ink->point_count + stroke.point_count);

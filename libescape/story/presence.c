@@ -111,6 +111,10 @@ static bool has_been_gone(const escape_game *game, int seat, int64_t span_ms) {
 }
 
 void presence_settle(escape_game *game) {
+    /* With no empty chair a knock is moot, and must not come back when somebody next leaves. */
+    if (are_both_present(game) && game->visitor[0] != '\0') {
+        set_visitor(game, "");
+    }
     if (are_both_present(game) || !is_under_way(game)) {
         game->is_waiting = false;
     } else if (has_been_gone(game, 0, WAIT_AFTER_MS) || has_been_gone(game, 1, WAIT_AFTER_MS) ||
