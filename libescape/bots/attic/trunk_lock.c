@@ -93,6 +93,20 @@ static void read_settings(const Phrase *phrase, Settings *settings) {
     settings->digits[settings->digit_count++] = quantity + 1;
 }
 
+/* A number with no dial is for the one asked about, unless there is one for each dial. */
+static int dial_meant(const Mind *mind, const Settings *settings, int index) {
+    if (index < settings->dial_count) {
+        return settings->dials[index];
+    }
+    if (settings->digit_count == DIAL_COUNT) {
+        return index;
+    }
+    if (settings->digit_count == 2 && settings->dial_count == 0) {
+        return 2 * index + !is_own(mind->view, 0);
+    }
+    return ((const Lock *)mind->memory)->asked;
+}
+
 static bool hear(Mind *mind, const Phrase *phrase) {
     Lock *lock = (Lock *)mind->memory;
     Settings settings = {0};
@@ -103,8 +117,7 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     bool is_understood = is_go;
 
     for (int index = 0; index < settings.digit_count; index++) {
-        int dial = settings.digit_count == DIAL_COUNT ? index : lock->asked;
-        dial = index < settings.dial_count ? settings.dials[index] : dial;
+        int dial = dial_meant(mind, &settings, index);
         if (is_own(mind->view, dial)) {
             lock->wanted[dial] = settings.digits[index];
             is_understood = true;

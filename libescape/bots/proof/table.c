@@ -55,12 +55,16 @@ static bool take_turn(Table *table, uint32_t seat) {
     return move.action != NULL || move.sentence != NULL;
 }
 
-bool table_play_round(Table *table) {
+bool table_take_turns(Table *table) {
     bool has_stirred = false;
     for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         has_stirred = (!table->is_idle[seat] && take_turn(table, seat)) || has_stirred;
     }
-    int64_t next_ms = has_stirred ? table_status(table).time_ms + table->pace_ms
-                                  : escape_game_deadline(table->game);
+    return has_stirred;
+}
+
+bool table_play_round(Table *table) {
+    int64_t next_ms = table_take_turns(table) ? table_status(table).time_ms + table->pace_ms
+                                              : escape_game_deadline(table->game);
     return escape_game_advance(table->game, next_ms) == ESCAPE_OK;
 }

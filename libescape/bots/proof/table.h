@@ -42,8 +42,11 @@ escape_status table_status(const Table *table);
 /* A seat's view, which lasts until the table is next used. */
 const escape_view *table_view(Table *table, uint32_t seat);
 
-/* Gives each bot a move, and then moves the clock: by the pace, or to the next deadline if neither
- * did anything. False when there is nothing more to wait for. */
+/* Gives each bot that is not idle a move. Returns whether either did or said anything. */
+bool table_take_turns(Table *table);
+
+/* The same, and then moves the clock: by the pace, or to the next deadline if neither bot
+ * stirred. False when there is nothing more to wait for. */
 bool table_play_round(Table *table);
 
 #endif

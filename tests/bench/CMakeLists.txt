@@ -1,0 +1,5 @@
+# Benchmarks print figures, and are not tests. docs/performance.md says how to run them.
+
+add_executable(bench_library bench_library.c)
+target_link_libraries(bench_library PRIVATE escape_proof)
+set_target_properties(bench_library PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

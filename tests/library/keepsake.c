@@ -1,0 +1,27 @@
+/* A game with something of everything in it. */
+#include "library/keepsake.h"
+
+#include "library/support.h"
+
+void play_keepsake_game(void) {
+    static const escape_point LINE[] = {{1, 2}, {300, 400}, {1000, 1000}};
+    escape_setup setup = escape_remix_setup(1942);
+    setup.names[0] = "Zo\xC3\xAB";
+    setup.names[1] = "O'Brien";
+    start(setup);
+    for (uint32_t solved = 0; solved < 5; solved++) {
+        play_until(ESCAPE_PHASE_PUZZLE, solved);
+        if (solved % 3 == 0) {
+            assert_ok(press(0, "tools.hint"));
+        }
+        if (solved == 3) {
+            assert_ok(press(1 - status().explorer, "latch"));
+        }
+        assert_ok(press(solved % 2, "tools.photo"));
+    }
+    assert_ok(press(status().explorer, "keepsake.1"));
+    assert_ok(type(0, "tools.note", "Ask about the medal"));
+    assert_ok(mark(1, 250, 750));
+    assert_ok(press(1, "photo.4"));
+    assert_ok(draw(1, LINE, 3));
+}

@@ -1,0 +1,9 @@
+/* The game that fixtures/story-v1.save holds. */
+#ifndef TESTS_LIBRARY_KEEPSAKE_H
+#define TESTS_LIBRARY_KEEPSAKE_H
+
+/* Plays a Remix into its last puzzle, with a photograph of each puzzle, hints, a drawing, a note
+ * and a marker, so that its save has every kind of field. */
+void play_keepsake_game(void);
+
+#endif

@@ -1,0 +1,111 @@
+/* Each of the four checks can fail, and fails for its own reason. */
+#include "bots/proof/proof.h"
+#include "library/safe.h"
+#include "library/support.h"
+
+#include <stdlib.h>
+
+enum {
+    DEAL_COUNT = 30,
+    FAILS_NONE = CHECK_COUNT
+};
+
+static Proof assert_fails_only(const escape_puzzle *puzzle, const Skill *skill, int failing) {
+    void *memory = malloc(proof_memory_size());
+    Proof proof = prove(puzzle, skill, DEAL_COUNT, memory);
+    free(memory);
+    for (int check = 0; check < CHECK_COUNT; check++) {
+        if (proof_holds(&proof, check) == (check == failing)) {
+            fail_msg("\"%s\" should %s", check_name(check), check == failing ? "fail" : "hold");
+        }
+    }
+    return proof;
+}
+
+static Proof assert_safe_fails_only(Flaw flaw, int failing) {
+    return assert_fails_only(safe_with(flaw), &SAFE_SKILL, failing);
+}
+
+TEST(every_puzzle_of_the_story_passes) {
+    for (uint32_t index = 0; escape_puzzle_at(index) != NULL; index++) {
+        Proof proof = assert_fails_only(escape_puzzle_at(index), NULL, FAILS_NONE);
+        assert_int_equal(proof.solved, DEAL_COUNT + 1);
+        assert_true(proof.comparisons > 4 * proof.redraws);
+    }
+}
+
+TEST(the_sound_safe_passes) {
+    assert_safe_fails_only(FLAW_NONE, FAILS_NONE);
+}
+
+TEST(a_wrong_clue_is_not_solvable_even_in_story_alone) {
+    assert_int_equal(assert_safe_fails_only(FLAW_WRONG_CLUE, CHECK_SOLVABLE).solved, 0);
+    assert_int_equal(assert_safe_fails_only(FLAW_WRONG_STORY_CLUE, CHECK_SOLVABLE).solved,
+                     DEAL_COUNT);
+}
+
+TEST(a_puzzle_with_no_bot_is_not_solvable) {
+    assert_fails_only(safe_with(FLAW_NONE), NULL, CHECK_SOLVABLE);
+}
+
+TEST(either_seat_having_every_control_is_found) {
+    assert_safe_fails_only(FLAW_EXPLORER_HAS_HANDLE, CHECK_NOT_ALONE);
+    assert_safe_fails_only(FLAW_ANALYST_HAS_DIAL, CHECK_NOT_ALONE);
+}
+
+TEST(a_leak_through_an_art_name_is_found) {
+    assert_true(assert_safe_fails_only(FLAW_TELLING_ART, CHECK_NO_LEAK).leaks > 0);
+}
+
+TEST(a_leak_through_an_event_is_found) {
+    assert_true(assert_safe_fails_only(FLAW_TELLING_SOUND, CHECK_NO_LEAK).leaks > 0);
+}
+
+TEST(a_leak_through_a_refusal_is_found) {
+    assert_true(assert_safe_fails_only(FLAW_TELLING_REFUSAL, CHECK_NO_LEAK).leaks > 0);
+}
+
+TEST(a_leak_through_a_photograph_is_found) {
+    assert_true(assert_safe_fails_only(FLAW_SHARP_PHOTO, CHECK_NO_LEAK).leaks > 0);
+}
+
+TEST(a_redraw_that_changes_nothing_proves_nothing) {
+    Proof proof = assert_safe_fails_only(FLAW_NOTHING_PRIVATE, CHECK_NO_LEAK);
+    assert_int_equal(proof.leaks, 0);
+    assert_int_equal(proof.unchanged, DEAL_COUNT);
+}
+
+TEST(too_few_answers_can_be_guessed) {
+    Proof proof = assert_safe_fails_only(FLAW_FEW_NUMBERS, CHECK_NOT_IN_SILENCE);
+    assert_in_range(proof.guessed, 11, 40);
+}
+
+TEST(free_feedback_lets_guessers_win_every_time) {
+    Proof proof = assert_safe_fails_only(FLAW_FREE_FEEDBACK, CHECK_NOT_IN_SILENCE);
+    assert_int_equal(proof.guessed, proof.silent_deals);
+}
+
+TEST(an_answer_that_never_varies_can_be_replayed) {
+    Proof proof = assert_safe_fails_only(FLAW_CONSTANT_ANSWER, CHECK_NOT_IN_SILENCE);
+    assert_int_equal(proof.replayed, proof.silent_deals);
+    assert_true(proof.guessed <= 10);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_puzzle_of_the_story_passes),
+        cmocka_unit_test(the_sound_safe_passes),
+        cmocka_unit_test(a_wrong_clue_is_not_solvable_even_in_story_alone),
+        cmocka_unit_test(a_puzzle_with_no_bot_is_not_solvable),
+        cmocka_unit_test(either_seat_having_every_control_is_found),
+        cmocka_unit_test(a_leak_through_an_art_name_is_found),
+        cmocka_unit_test(a_leak_through_an_event_is_found),
+        cmocka_unit_test(a_leak_through_a_refusal_is_found),
+        cmocka_unit_test(a_leak_through_a_photograph_is_found),
+        cmocka_unit_test(a_redraw_that_changes_nothing_proves_nothing),
+        cmocka_unit_test(too_few_answers_can_be_guessed),
+        cmocka_unit_test(free_feedback_lets_guessers_win_every_time),
+        cmocka_unit_test(an_answer_that_never_varies_can_be_replayed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

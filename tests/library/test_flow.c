@@ -1,0 +1,174 @@
+/* The evening's order: the lobby, exploring, swapping roles, the story moment and the ending. */
+#include "library/support.h"
+
+static escape_result look_at(uint32_t seat, const char *art) {
+    return press(seat, id_by_art(seat, "thing", art));
+}
+
+static bool carries(uint32_t seat, const char *art) {
+    const escape_node *item = see_art(table_view(table, seat), "item", art);
+    return is_there(item) && !has_state(item, ESCAPE_STATE_PARTNERS);
+}
+
+TEST(the_lobby_waits_until_both_are_here_and_ready) {
+    escape_setup setup = escape_story_setup();
+    setup.lobby = 1;
+    start(setup);
+    assert_string_equal(status().names[0], "");
+    assert_ok(type(ESCAPE_HOST, "name.0", "Ada"));
+    assert_ok(set(ESCAPE_HOST, "presence.0", 1));
+    assert_ok(press(0, "lobby.ready"));
+    wait_ms(MINUTES(30));
+    assert_int_equal(status().phase, ESCAPE_PHASE_LOBBY);
+    assert_int_equal(status().played_ms, 0);
+    assert_false(status().paused);
+
+    assert_ok(type(ESCAPE_HOST, "name.1", "Ben"));
+    assert_ok(set(ESCAPE_HOST, "presence.1", 1));
+    assert_contains(heard(0, "player_joined"), "Ben");
+    assert_ok(press(1, "lobby.ready"));
+    assert_int_equal(status().phase, ESCAPE_PHASE_EXPLORING);
+}
+
+TEST(a_puzzle_begins_when_both_have_chosen_it) {
+    start_story();
+    uint32_t scene = status().scene;
+    assert_ok(look_at(0, "album"));
+    assert_ok(look_at(1, "trunk"));
+    assert_int_equal(status().phase, ESCAPE_PHASE_EXPLORING);
+    assert_non_null(heard(1, "partner_ready"));
+    assert_ok(look_at(1, "album"));
+    assert_int_equal(status().phase, ESCAPE_PHASE_PUZZLE);
+
+    escape_action late = {.size = sizeof late, .scene = scene, .node = "tools.pause"};
+    assert_int_equal(escape_game_apply(table->game, &late), ESCAPE_WRONG_SCENE);
+}
+
+TEST(seats_swap_roles_after_every_puzzle) {
+    for (uint32_t first = 0; first < ESCAPE_SEAT_COUNT; first++) {
+        escape_setup setup = escape_story_setup();
+        setup.first_explorer = first;
+        start(setup);
+        for (uint32_t solved = 0; solved < status().puzzle_count; solved++) {
+            play_until(ESCAPE_PHASE_PUZZLE, solved);
+            uint32_t explorer = (first + solved) % 2;
+            assert_ptr_equal(status().puzzle, escape_puzzle_at(solved));
+            assert_int_equal(status().explorer, explorer);
+            assert_int_equal(node(explorer, "role")->value, EXPLORER);
+            assert_int_equal(node(1 - explorer, "role")->value, ANALYST);
+        }
+    }
+}
+
+TEST(a_solved_puzzle_stays_still_until_both_continue) {
+    start_story();
+    play_until(ESCAPE_PHASE_SOLVED, 4);
+    assert_int_equal(set(status().explorer, "dial.1", 0), ESCAPE_NOT_NOW);
+    assert_ok(press(0, "continue"));
+    assert_int_equal(press(0, "continue"), ESCAPE_NOT_NOW);
+    wait_ms(MINUTES(10));
+    assert_int_equal(status().phase, ESCAPE_PHASE_SOLVED);
+    assert_ok(press(1, "continue"));
+    assert_int_equal(status().phase, ESCAPE_PHASE_EXPLORING);
+}
+
+TEST(a_story_is_for_the_looker_and_a_discovery_for_both) {
+    start_story();
+    assert_ok(look_at(0, "suitcase"));
+    assert_contains(node(0, "story")->text, "Bletchley");
+    assert_lacks(node(1, "story")->text, "Bletchley");
+    assert_contains(heard(1, "discovery"), "Bletchley");
+    assert_int_equal(count_nodes(table_view(table, 1), "discovery."), 1);
+    assert_ok(look_at(1, "suitcase"));
+    assert_null(heard(1, "discovery"));
+}
+
+TEST(only_the_explorer_can_reach_the_key_that_the_music_box_needs) {
+    start_story();
+    play_until(ESCAPE_PHASE_EXPLORING, 1);
+    uint32_t explorer = status().explorer;
+    uint32_t analyst = 1 - explorer;
+    assert_ok(look_at(explorer, "music_box"));
+    assert_ok(look_at(analyst, "music_box"));
+    assert_ok(look_at(analyst, "hat_box"));
+    assert_true(shows(analyst, "out_of_reach"));
+    assert_int_equal(count_nodes(table_view(table, analyst), "item."), 0);
+
+    assert_ok(look_at(explorer, "hat_box"));
+    assert_true(carries(explorer, "key"));
+    assert_true(has_state(node(analyst, id_by_art(analyst, "item", "key")), ESCAPE_STATE_PARTNERS));
+    assert_ok(look_at(analyst, "music_box"));
+    assert_int_equal(status().phase, ESCAPE_PHASE_EXPLORING);
+    assert_int_equal(
+        place(explorer, id_by_art(explorer, "item", "key"), id_by_art(explorer, "thing", "trunk")),
+        ESCAPE_DOES_NOT_FIT);
+    assert_ok(place(explorer, id_by_art(explorer, "item", "key"),
+                    id_by_art(explorer, "thing", "music_box")));
+    assert_int_equal(status().phase, ESCAPE_PHASE_PUZZLE);
+    assert_false(carries(explorer, "key"));
+}
+
+TEST(the_stub_and_the_matches_make_a_candle_for_both) {
+    start_story();
+    assert_ok(look_at(0, "hat_box"));
+    assert_ok(look_at(0, "coat"));
+    assert_ok(look_at(1, "window"));
+    assert_int_equal(place(0, id_by_art(0, "item", "key"), id_by_art(0, "item", "stub")),
+                     ESCAPE_DOES_NOT_FIT);
+    assert_ok(place(1, id_by_art(1, "item", "matches"), id_by_art(1, "item", "stub")));
+    assert_non_null(heard(0, "items_combined"));
+    assert_ok(look_at(0, "coat"));
+    for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        assert_true(carries(seat, "candle"));
+        assert_false(carries(seat, "stub") || carries(seat, "matches"));
+    }
+}
+
+TEST(the_moment_unfolds_over_ten_seconds) {
+    start_story();
+    play_until(ESCAPE_PHASE_MOMENT, 5);
+    assert_int_equal(count_nodes(table_view(table, 0), "beat."), 1);
+    assert_ok(press(0, "skip"));
+    wait_ms(SECONDS(10) - 1);
+    assert_int_equal(count_nodes(table_view(table, 0), "beat."), 4);
+    assert_false(shows(1, "continue"));
+    wait_ms(1);
+    assert_ok(press(1, "continue"));
+    assert_int_equal(status().phase, ESCAPE_PHASE_MOMENT);
+    assert_ok(press(0, "continue"));
+    assert_int_equal(status().phase, ESCAPE_PHASE_ENDED);
+}
+
+TEST(the_moment_is_skipped_when_both_ask) {
+    start_story();
+    play_until(ESCAPE_PHASE_MOMENT, 5);
+    both_press("skip");
+    assert_int_equal(count_nodes(table_view(table, 0), "beat."), 4);
+    assert_true(shows(0, "continue"));
+}
+
+TEST(a_practice_ends_after_its_puzzle_and_the_clock_stops) {
+    start_practice("music_box");
+    assert_int_equal(status().puzzle_count, 1);
+    play_until(ESCAPE_PHASE_ENDED, 1);
+    int64_t played_ms = status().played_ms;
+    wait_ms(MINUTES(5));
+    assert_int_equal(status().played_ms, played_ms);
+    assert_true(shows(0, "ending"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_lobby_waits_until_both_are_here_and_ready),
+        cmocka_unit_test(a_puzzle_begins_when_both_have_chosen_it),
+        cmocka_unit_test(seats_swap_roles_after_every_puzzle),
+        cmocka_unit_test(a_solved_puzzle_stays_still_until_both_continue),
+        cmocka_unit_test(a_story_is_for_the_looker_and_a_discovery_for_both),
+        cmocka_unit_test(only_the_explorer_can_reach_the_key_that_the_music_box_needs),
+        cmocka_unit_test(the_stub_and_the_matches_make_a_candle_for_both),
+        cmocka_unit_test(the_moment_unfolds_over_ten_seconds),
+        cmocka_unit_test(the_moment_is_skipped_when_both_ask),
+        cmocka_unit_test(a_practice_ends_after_its_puzzle_and_the_clock_stops),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
