@@ -29,7 +29,7 @@ static const Field STATE_FIELDS[] = {
 };
 
 static const Safe STORY_DEAL = {.number = STORY_NUMBER, .is_story = true};
-static const Assist NO_ASSISTS[] = {{NULL}};
+static const Assist NO_ASSISTS[] = {{.notice = NULL}};
 static const Cue TICK = {"tick", CUE_QUIET, ESCAPE_TONE_PLAIN, "Tick."};
 static const Cue TOCK = {"tock", CUE_QUIET, ESCAPE_TONE_PLAIN, "Tock."};
 

@@ -16,14 +16,14 @@ static const Lore GEARS[] = {
     {"medium copper", "gear_medium", "medium copper", ""},
     {"large iron", "gear_large", "large big", ""},
     {"huge iron", "gear_huge", "huge largest biggest", ""},
-    {NULL},
+    {.spoken = NULL},
 };
 
 static const Lore SPINDLES[] = {
     {"left", "", "left first", ""},
     {"middle", "", "middle centre center second", ""},
     {"right", "", "right third last", ""},
-    {NULL},
+    {.spoken = NULL},
 };
 
 static const char *const WHERE[SPINDLE_COUNT] = {"on the left", "in the middle", "on the right"};

@@ -26,7 +26,7 @@ static const Lore KEEPSAKES[] = {
     {"pipe", "pipe", "pipe", "puffed smoke"},
     {"thimble", "thimble", "thimble", "helmet needle"},
     {"clock", "clock", "clock", "hands woke"},
-    {NULL},
+    {.spoken = NULL},
 };
 
 static const Matching LISTING = {KEEPSAKES, "line", LINE_COUNT};

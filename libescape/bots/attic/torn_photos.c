@@ -22,7 +22,7 @@ static const Lore PICTURES[] = {
     {"tree", "tree", "tree", "planted climb"},
     {"snowman", "snowman", "snowman snow", "thaw melt"},
     {"cradle", "cradle", "cradle cot crib", "rocked baby"},
-    {NULL},
+    {.spoken = NULL},
 };
 
 static const Matching FRAMING = {PICTURES, "frame", FRAME_COUNT};

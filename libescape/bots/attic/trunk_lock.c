@@ -19,7 +19,7 @@ static const Lore QUANTITIES[] = {
     {"seven", "", "", "week rainbow dwarf dwarves"},
     {"eight", "", "", "spider octopus chessboard"},
     {"nine", "", "", "lives cat month nought"},
-    {NULL},
+    {.spoken = NULL},
 };
 
 typedef struct Lock {

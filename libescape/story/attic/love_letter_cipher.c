@@ -151,7 +151,7 @@ static const Assist ASSISTS[] = {
                       .after_ms = 120 * SECOND_MS, .spoils = true},
     [ASSIST_FIRST_LETTER] = {TEXT("The word's first letter has come through, for you both."),
                              .is_due = has_read_four, .spoils = true},
-    {NULL},
+    {.notice = NULL},
 };
 
 static const Box SHEET = {0, 0, 1000, 750};

@@ -155,7 +155,7 @@ static const Assist ASSISTS[] = {
                      .spoils = true},
     [ASSIST_TEETH] = {TEXT("The Explorer has rubbed the gears clean, and can count their teeth."),
                       .after_ms = 180 * SECOND_MS},
-    {NULL},
+    {.notice = NULL},
 };
 
 static const Box CASE = {0, 0, 1000, 625};

@@ -226,7 +226,7 @@ static const Assist ASSISTS[] = {
                          .after_attempts = 1, .spoils = true},
     [ASSIST_LENGTHS] = {TEXT("You can make out now how long each name is."),
                         .after_ms = 240 * SECOND_MS, .spoils = true},
-    {NULL},
+    {.notice = NULL},
 };
 
 static const Box SHELVES = {0, 0, 1000, 750};

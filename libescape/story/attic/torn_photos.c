@@ -183,7 +183,7 @@ static const Assist ASSISTS[] = {
                          .after_ms = 240 * SECOND_MS, .spoils = true},
     [ASSIST_SHAKE] = {TEXT("A picture in the wrong frame will tremble now."), .after_attempts = 6,
                       .spoils = true},
-    {NULL},
+    {.notice = NULL},
 };
 
 static const Grid FRAMES = {{20, 0, 320, 187}, .columns = 3, .step_x = 320, .step_y = 188};

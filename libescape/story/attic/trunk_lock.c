@@ -122,7 +122,7 @@ static const Assist ASSISTS[] = {
                        .after_attempts = 3, .spoils = true},
     [ASSIST_FIRST_DIAL] = {TEXT("There is a number scratched beside the first dial."),
                            .after_ms = 180 * SECOND_MS, .spoils = true},
-    {NULL},
+    {.notice = NULL},
 };
 
 static const Box TRUNK = {0, 0, 1000, 750};
