@@ -5,6 +5,7 @@
 
 enum {
     LONGEST_NUMBER = 4,
+    SHORTEST_NOUN = 3,
     SHORTEST_SPELLING = 3
 };
 
@@ -76,25 +77,24 @@ void phrase_read(Phrase *phrase, const char *text) {
     }
 }
 
+static bool is_among(const char *keys, const char *word, size_t length) {
+    for (const char *key = strchr(keys, word[0]); key != NULL; key = strchr(key + 1, word[0])) {
+        if ((key == keys || key[-1] == ' ') && strncmp(key, word, length) == 0 &&
+            (key[length] == ' ' || key[length] == '\0')) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool phrase_word_is(const Phrase *phrase, int index, const char *keys) {
     if (index < 0 || index >= phrase->count) {
         return false;
     }
     const char *word = phrase->words[index].text;
-    while (*keys != '\0') {
-        const char *rest = word;
-        while (*rest != '\0' && *rest == *keys) {
-            rest++;
-            keys++;
-        }
-        bool is_plural = rest > word + 2 && strcmp(rest, "s") == 0;
-        if ((*keys == ' ' || *keys == '\0') && (*rest == '\0' || is_plural)) {
-            return true;
-        }
-        while (*keys != '\0' && *keys++ != ' ') {
-        }
-    }
-    return false;
+    size_t length = strlen(word);
+    bool may_be_plural = length > SHORTEST_NOUN && word[length - 1] == 's';
+    return is_among(keys, word, length) || (may_be_plural && is_among(keys, word, length - 1));
 }
 
 bool phrase_has(const Phrase *phrase, const char *keys) {

@@ -57,10 +57,10 @@ typedef struct Look {
 
 /* Free help, which comes once all its conditions hold, and stays. */
 typedef struct Assist {
-    const char *notice; /* null ends the list, which holds at most eight */
+    const char *notice;                /* null ends the list, which holds at most eight */
+    bool (*is_due)(const void *state); /* may be null */
     int32_t after_ms;
     uint16_t after_attempts;
-    bool (*is_due)(const void *state); /* may be null */
     bool spoils; /* it gives away the partner's facts or part of the answer, so it waits for the
                     baseline time too */
 } Assist;

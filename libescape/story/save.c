@@ -112,6 +112,11 @@ static void read_all_but_ink(ByteReader *reader, escape_game *game) {
 }
 
 static bool is_player_sound(const escape_game *game, const Player *player) {
+    for (int index = 0; index < NOTE_LIMIT; index++) {
+        if ((player->notes[index][0] != '\0') != (index < player->note_count)) {
+            return false;
+        }
+    }
     return player->left_ms <= game->time_ms && player->open_photo <= game->photo_count &&
            player->looking_at <= room_of(game)->thing_count &&
            (!player->wants_skip || game->phase == ESCAPE_PHASE_MOMENT);
@@ -119,7 +124,8 @@ static bool is_player_sound(const escape_game *game, const Player *player) {
 
 static bool is_game_sound(const escape_game *game) {
     const Room *room = room_of(game);
-    if (room == NULL || game->chapter >= room->chapter_count) {
+    if (room == NULL || game->chapter >= room->chapter_count ||
+        (game->phase == ESCAPE_PHASE_LOBBY && is_stopped(game))) {
         return false;
     }
     bool should_be_solved = game->phase >= ESCAPE_PHASE_SOLVED;

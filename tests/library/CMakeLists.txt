@@ -19,5 +19,12 @@ target_compile_definitions(test_saves PRIVATE FIXTURES="${FIXTURES}")
 add_executable(write_fixture write_fixture.c)
 target_link_libraries(write_fixture PRIVATE library_test_support)
 set_target_properties(write_fixture PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-add_custom_target(pin_save COMMAND write_fixture > ${FIXTURES}/story-v1.save)
+set(SEEDS ${PROJECT_SOURCE_DIR}/fuzz/corpus/save)
+add_custom_target(pin_save
+  COMMAND write_fixture > ${FIXTURES}/story-v1.save
+  COMMAND write_fixture > ${SEEDS}/everything
+  COMMAND write_fixture torn_photos > ${SEEDS}/torn_photos
+  COMMAND write_fixture music_box > ${SEEDS}/music_box
+  COMMAND write_fixture love_letter_cipher > ${SEEDS}/love_letter_cipher
+  COMMAND write_fixture trunk_lock > ${SEEDS}/trunk_lock)
 add_custom_target(pin_demo COMMAND escape_tool demo | tail -n 1 > ${FIXTURES}/demo.txt)

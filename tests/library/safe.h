@@ -21,7 +21,7 @@ typedef enum Flaw {
 } Flaw;
 
 /* There is one safe, so this changes those that were given out before. */
-const escape_puzzle *safe_with(Flaw flaw);
+const escape_puzzle *safe_with(Flaw wanted);
 
 extern const Skill SAFE_SKILL;
 

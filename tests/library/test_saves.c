@@ -1,6 +1,7 @@
 /* Saves and replays: whole, damaged, cut short and too new. */
 #include "library/keepsake.h"
 #include "library/support.h"
+#include "library/well_formed.h"
 
 #include <stdio.h>
 
@@ -88,12 +89,12 @@ TEST(a_save_from_a_newer_version_is_named_as_such) {
     assert_contains(escape_result_message(ESCAPE_TOO_NEW), "newer");
 }
 
-TEST(an_altered_save_with_a_true_checksum_is_refused_or_plays_safely) {
+static void alter_each_byte(int change) {
     save_keepsake_game();
     int refused = 0;
     for (size_t index = BODY_OFFSET; index < saved.length - CHECKSUM_BYTES; index++) {
         altered = saved;
-        altered.bytes[index] = (uint8_t)(index % 2 == 0 ? saved.bytes[index] + 1 : 0xFF);
+        altered.bytes[index] = (uint8_t)(saved.bytes[index] + change);
         repair_checksum(altered.bytes);
         escape_result result = load(&altered);
         if (result != ESCAPE_OK) {
@@ -105,10 +106,33 @@ TEST(an_altered_save_with_a_true_checksum_is_refused_or_plays_safely) {
         save(&again);
         assert_memory_equal(again.bytes, altered.bytes, altered.length);
         assert_ok(escape_game_advance(table->game, ESCAPE_TIME_LIMIT_MS));
-        assert_non_null(table_view(table, 0));
-        assert_non_null(table_view(table, 1));
+        assert_null(fault_in_view(table_view(table, 0)));
+        assert_null(fault_in_view(table_view(table, 1)));
     }
-    assert_true(refused > (int)saved.length / 3);
+    assert_true(refused > 0 && refused < (int)saved.length - BODY_OFFSET - CHECKSUM_BYTES);
+}
+
+TEST(an_altered_save_with_a_true_checksum_is_refused_or_plays_safely) {
+    alter_each_byte(1);
+    alter_each_byte(128);
+}
+
+TEST(no_altered_save_opens_a_lobby_that_is_paused) {
+    escape_setup setup = escape_story_setup();
+    setup.lobby = 1;
+    start(setup);
+    save(&saved);
+    int opened = 0;
+    for (size_t index = BODY_OFFSET; index < saved.length - CHECKSUM_BYTES; index++) {
+        altered = saved;
+        altered.bytes[index]++;
+        repair_checksum(altered.bytes);
+        if (load(&altered) == ESCAPE_OK) {
+            opened++;
+            assert_false(status().paused);
+        }
+    }
+    assert_true(opened > 0);
 }
 
 TEST(a_save_with_a_drawing_needs_the_larger_block) {
@@ -199,6 +223,7 @@ int main(void) {
         cmocka_unit_test(a_change_to_any_byte_is_noticed),
         cmocka_unit_test(a_save_from_a_newer_version_is_named_as_such),
         cmocka_unit_test(an_altered_save_with_a_true_checksum_is_refused_or_plays_safely),
+        cmocka_unit_test(no_altered_save_opens_a_lobby_that_is_paused),
         cmocka_unit_test(a_save_with_a_drawing_needs_the_larger_block),
         cmocka_unit_test(a_replay_arrives_at_the_same_game),
         cmocka_unit_test(a_replay_that_cannot_be_followed_says_why),

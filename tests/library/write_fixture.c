@@ -1,12 +1,24 @@
-/* Writes the save that the tests keep, to standard output. See docs/formats.md. */
+/* Writes a save to standard output: the one that the tests keep or, given a puzzle's id, a seed
+ * for the fuzzer. See docs/formats.md. */
 #include "library/keepsake.h"
 #include "library/support.h"
 
 #include <stdio.h>
 
-int main(void) {
+enum {
+    OPENING_ROUNDS = 4
+};
+
+int main(int count, char **arguments) {
     static Bytes saved;
-    play_keepsake_game();
+    if (count > 1) {
+        start_practice(arguments[1]);
+        for (int round = 0; round < OPENING_ROUNDS; round++) {
+            table_play_round(table);
+        }
+    } else {
+        play_keepsake_game();
+    }
     save(&saved);
     return fwrite(saved.bytes, 1, saved.length, stdout) != saved.length;
 }
