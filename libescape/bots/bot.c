@@ -12,7 +12,7 @@ static const char AGAIN_REPLY[] = "Say that again, please.";
 
 #define PLEASANTRIES                                                                               \
     "ok okay thanks thank you hi hello hey great good nice lovely hmm oh oops sorry please well "  \
-    "cool yay"
+    "cool yay there yes yeah yep sure fine maybe perhaps"
 #define PUZZLEMENT "again repeat pardon what help huh"
 
 struct Bot {
@@ -114,6 +114,10 @@ static void understand(Mind *mind, const Script *script, const char *sentence) {
     }
     if (is_only_puzzled || phrase_has(&phrase, "again repeat pardon")) {
         start_over(mind);
+    } else if (mind->follows && phrase_word_is(&phrase, 0, "what which where how read tell")) {
+        /* The best answer to a question that it cannot place is all that it knows and needs. */
+        start_over(mind);
+        mind_remark(mind, "%s", script->need);
     } else if (mind->follows) {
         mind->remark.text[0] = '\0';
         sentence_add(&mind->remark, "Sorry, I did not follow. %s", script->need);

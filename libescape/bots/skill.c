@@ -150,6 +150,11 @@ void mind_repeat(Mind *mind) {
     }
 }
 
+int mind_place_meant(const Mind *mind, const Phrase *phrase, int asked) {
+    bool corrects = phrase_word_is(phrase, 0, "no wait actually oops sorry");
+    return corrects && mind->last_place != 0 ? mind->last_place - 1 : asked;
+}
+
 void offer_reply(Offer *offer, const char *format, ...) {
     BotReplies *replies = offer->replies;
     if (offer->total++ < offer->first || replies->count == BOT_REPLY_LIMIT) {

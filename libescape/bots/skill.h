@@ -22,6 +22,8 @@ typedef struct Mind {
     bool follows; /* the partner is a person, who should be left the thinking */
     _Alignas(int64_t) unsigned char memory[MIND_MEMORY_BYTES]; /* the script's own struct */
 
+    int last_place; /* the frame, dial or line that the script last settled, counting from 1 */
+
     uint64_t dice;
     uint32_t told; /* a bit for each topic of mind_tell */
     Sentence remark;
@@ -121,6 +123,10 @@ void mind_remark(Mind *mind, const char *format, ...) FORMAT_AT(2);
 
 /* Has the prompt spoken even if it is the same, because a person has asked. */
 void mind_repeat(Mind *mind);
+
+/* The place that a sentence with none is about: the one asked for, or the last if it begins as a
+ * correction does. */
+int mind_place_meant(const Mind *mind, const Phrase *phrase, int asked);
 
 void offer_reply(Offer *offer, const char *format, ...) FORMAT_AT(2);
 

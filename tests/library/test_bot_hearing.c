@@ -141,6 +141,36 @@ TEST(letters_and_names_for_the_list) {
     assert_string_equal(node(ANALYST, "entry")->text, "JAMES");
 }
 
+TEST(a_correction_is_about_the_last_thing_done) {
+    start_with_bot("torn_photos", EXPLORER);
+    say_clearly("the kite");
+    say_clearly("No wait, it's the bike");
+    assert_nested("piece", "bicycle", "frame.1");
+
+    start_with_bot("music_box", EXPLORER);
+    say_clearly("right, the tiny one on the left");
+    say_clearly("sorry, small");
+    assert_nested("gear", "gear_small", "spindle.1");
+
+    start_with_bot("trunk_lock", EXPLORER);
+    say_clearly("3");
+    say_clearly("actually 4");
+    assert_int_equal(node(ANALYST, "dial.1")->value, 4);
+    assert_contains(say("dial 2 is 7"), "yours to turn");
+
+    start_with_bot("secret_message", ANALYST);
+    say_clearly("N");
+    say_clearly("oops, M");
+    assert_contains(say("what do we have so far?"), "M _ _ _ _ _ _ _ _ _.");
+}
+
+TEST(a_question_that_it_cannot_place_gets_all_that_it_sees) {
+    start_with_bot("torn_photos", EXPLORER);
+    const char *answer = say("what pictures are left?");
+    assert_contains(answer, "a wedding cake");
+    assert_lacks(answer, "Sorry");
+}
+
 TEST(every_bot_says_what_it_needs_repeats_itself_and_lets_small_talk_pass) {
     for (uint32_t round = 0; escape_puzzle_at(round / 2) != NULL; round++) {
         escape_setup setup = escape_remix_setup(round);
@@ -171,6 +201,8 @@ int main(void) {
         cmocka_unit_test(numbers_for_the_dials),
         cmocka_unit_test(the_latch_is_pulled_only_when_the_person_says),
         cmocka_unit_test(letters_and_names_for_the_list),
+        cmocka_unit_test(a_correction_is_about_the_last_thing_done),
+        cmocka_unit_test(a_question_that_it_cannot_place_gets_all_that_it_sees),
         cmocka_unit_test(every_bot_says_what_it_needs_repeats_itself_and_lets_small_talk_pass),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

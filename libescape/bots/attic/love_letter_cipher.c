@@ -73,7 +73,7 @@ static bool explorer_hear(Mind *mind, const Phrase *phrase) {
     reading->places |= places;
     char word[WORD_SIZE];
     if (places != 0 || !phrase_answer(phrase, SHORTEST_WORD, word) || strlen(word) > LONGEST_WORD) {
-        return places != 0;
+        return places != 0 || phrase_has(phrase, "lamp letter");
     }
     memcpy(reading->word, word, sizeof word);
     return true;

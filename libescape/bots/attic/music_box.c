@@ -79,9 +79,11 @@ static bool explorer_hear(Mind *mind, const Phrase *phrase) {
         mind_repeat(mind);
         return !phrase_has(phrase, "brass iron");
     }
-    int spindle = count == SPINDLE_COUNT ? 0 : works->asked;
+    int spindle = count == SPINDLE_COUNT ? 0 : mind_place_meant(mind, phrase, works->asked);
+    /* "Right, the large one in the middle" names one spindle too many, and it comes first. */
+    int spare = spindle_count > count && phrase_word_is(phrase, 0, "right") ? 1 : 0;
     for (int index = 0; index < count; index++, spindle++) {
-        spindle = index < spindle_count ? spindles[index] : spindle;
+        spindle = index + spare < spindle_count ? spindles[index + spare] : spindle;
         if (spindle < 0 || spindle >= SPINDLE_COUNT) {
             return false;
         }
@@ -128,6 +130,7 @@ static bool fit_wanted(Mind *mind, int spindle) {
         return false;
     }
     mind_remark(mind, "The %s is %s.", GEARS[gear].spoken, WHERE[spindle]);
+    mind->last_place = spindle + 1;
     works->wanted[spindle] = 0;
     works->chosen = 0;
     works->has_jammed = false;
@@ -214,8 +217,8 @@ static bool analyst_hear(Mind *mind, const Phrase *phrase) {
         return true;
     }
     mind_repeat(mind);
-    return phrase_has(phrase, "diagram teeth gear wait") || lore_named(GEARS, phrase, named) > 0 ||
-           lore_named(SPINDLES, phrase, named) > 0;
+    return phrase_has(phrase, "diagram teeth gear wait brass iron") ||
+           lore_named(GEARS, phrase, named) > 0 || lore_named(SPINDLES, phrase, named) > 0;
 }
 
 static bool release_if_fitted(Mind *mind) {

@@ -68,6 +68,19 @@ static bool hear_choice(Mind *mind, const Phrase *phrase) {
     return true;
 }
 
+static bool hear_recap(Mind *mind, const Phrase *phrase) {
+    const List *list = (const List *)mind->memory;
+    if (!phrase_has(phrase, "far letters")) {
+        return false;
+    }
+    char known[LINE_COUNT + 1] = "";
+    for (int line = 0; line < LINE_COUNT; line++) {
+        known[line] = (char)(list->letters[line] != 0 ? list->letters[line] : '_');
+    }
+    mind_remark(mind, "So far we have %s.", sentence_spelling(known).text);
+    return true;
+}
+
 /* A name for the bot's own plate: not one that is said to be the other's. */
 static bool hear_name(List *list, const Phrase *phrase, const char *others) {
     char name[WORD_SIZE];
@@ -86,6 +99,9 @@ static bool enter(Mind *mind, const char *name) {
 
 static void offer_going_back(Offer *offer) {
     const List *list = offer->memory;
+    if (list->letters[0] != 0 && list->asked != NOTHING) {
+        offer_reply(offer, "What have we got so far?");
+    }
     for (int line = 0; line < LINE_COUNT; line++) {
         if (list->letters[line] != 0 && line != list->asked) {
             offer_reply(offer, "Let's go back to line %d.", line + 1);
@@ -111,14 +127,15 @@ static void offer_keepsakes(Offer *offer, void (*offer_one)(Offer *offer, int ke
 
 static bool explorer_hear(Mind *mind, const Phrase *phrase) {
     List *list = (List *)mind->memory;
-    if (lore_match(&LISTING, phrase, list->asked, list->wanted)) {
+    if (lore_match(&LISTING, phrase, mind_place_meant(mind, phrase, list->asked), list->wanted)) {
         return true;
     }
     if (phrase_has(phrase, "split elsewhere")) {
         list->should_split = true;
         return true;
     }
-    return hear_choice(mind, phrase) || hear_name(list, phrase, "his he");
+    return hear_recap(mind, phrase) || hear_choice(mind, phrase) ||
+           hear_name(list, phrase, "his he");
 }
 
 static bool is_vowel(char letter) {
@@ -159,6 +176,7 @@ static bool turn_wanted(Mind *mind) {
             return mind_press(mind, node);
         }
         mind_remark(mind, "Line %d, the %s: %c.", line + 1, keepsake->spoken, node->glyph[0]);
+        mind->last_place = line + 1;
         list->letters[line] = node->glyph[0];
         list->keepsakes[line] = list->wanted[line];
         list->wanted[line] = 0;
@@ -236,15 +254,19 @@ static void offer_to_explorer(Offer *offer) {
 
 /* ---- The Analyst ------------------------------------------------------------------------ */
 
-static bool hear_letter(List *list, const Phrase *phrase) {
+static bool hear_letter(Mind *mind, const Phrase *phrase) {
+    List *list = (List *)mind->memory;
     int lines[PHRASE_WORD_LIMIT];
-    int line = phrase_places(phrase, "line", LINE_COUNT, lines) > 0 ? lines[0] : list->asked;
+    int line = phrase_places(phrase, "line", LINE_COUNT, lines) > 0
+                   ? lines[0]
+                   : mind_place_meant(mind, phrase, list->asked);
     if (phrase_letter(phrase) == 0 || line == NOTHING) {
         return false;
     }
     int named[PHRASE_WORD_LIMIT];
     bool is_named = lore_named(KEEPSAKES, phrase, named) > 0;
     list->keepsakes[line] = (unsigned char)(is_named ? named[0] + 1 : 0);
+    mind->last_place = line + 1;
     list->letters[line] = phrase_letter(phrase);
     list->name[0] = '\0';
     list->chosen = 0;
@@ -265,8 +287,8 @@ static bool analyst_hear(Mind *mind, const Phrase *phrase) {
         list->chosen = 0;
         return true;
     }
-    if (hear_name(list, phrase, "her she next skip line") || hear_letter(list, phrase) ||
-        hear_choice(mind, phrase)) {
+    if (hear_name(list, phrase, "her she next skip line") || hear_letter(mind, phrase) ||
+        hear_recap(mind, phrase) || hear_choice(mind, phrase)) {
         return true;
     }
     if (phrase_says_go(phrase)) {

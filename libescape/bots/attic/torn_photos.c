@@ -67,7 +67,8 @@ static void review_frames(Mind *mind, const bool is_filled[FRAME_COUNT]) {
 
 static bool explorer_hear(Mind *mind, const Phrase *phrase) {
     Page *page = (Page *)mind->memory;
-    return lore_match(&FRAMING, phrase, page->asked, page->wanted) || hear_choice(mind, phrase);
+    int frame = mind_place_meant(mind, phrase, page->asked);
+    return lore_match(&FRAMING, phrase, frame, page->wanted) || hear_choice(mind, phrase);
 }
 
 static void look_at_pieces(Mind *mind, bool is_filled[FRAME_COUNT]) {
@@ -93,6 +94,7 @@ static bool place_wanted(Mind *mind, int frame) {
     const escape_node *slot = see_nth(mind->view, "frame", frame);
     bool is_placed = mind_place(mind, piece, slot);
     if (is_placed) {
+        mind->last_place = frame + 1;
         mind_remark(mind, "The %s is in, ready for its clasp.", picture->spoken);
     } else if (!is_there(piece)) {
         mind_remark(mind, "I have no %s here.", picture->spoken);

@@ -94,7 +94,7 @@ static void read_settings(const Phrase *phrase, Settings *settings) {
 }
 
 /* A number with no dial is for the one asked about, unless there is one for each dial. */
-static int dial_meant(const Mind *mind, const Settings *settings, int index) {
+static int dial_meant(const Mind *mind, const Phrase *phrase, const Settings *settings, int index) {
     if (index < settings->dial_count) {
         return settings->dials[index];
     }
@@ -104,7 +104,7 @@ static int dial_meant(const Mind *mind, const Settings *settings, int index) {
     if (settings->digit_count == 2 && settings->dial_count == 0) {
         return 2 * index + !is_own(mind->view, 0);
     }
-    return ((const Lock *)mind->memory)->asked;
+    return mind_place_meant(mind, phrase, ((const Lock *)mind->memory)->asked);
 }
 
 static bool hear(Mind *mind, const Phrase *phrase) {
@@ -117,11 +117,13 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     bool is_understood = is_go;
 
     for (int index = 0; index < settings.digit_count; index++) {
-        int dial = dial_meant(mind, &settings, index);
+        int dial = dial_meant(mind, phrase, &settings, index);
         if (is_own(mind->view, dial)) {
             lock->wanted[dial] = settings.digits[index];
-            is_understood = true;
+        } else if (dial != NOTHING && mind->follows && settings.digit_count == 1) {
+            mind_remark(mind, "That dial is yours to turn.");
         }
+        is_understood = is_understood || dial != NOTHING;
     }
     for (int index = settings.digit_count; index < settings.dial_count && mind->follows; index++) {
         int dial = settings.dials[index];
@@ -136,6 +138,10 @@ static bool hear(Mind *mind, const Phrase *phrase) {
         mind->told = mind->follows ? 0 : mind->told;
         return true;
     }
+    if (!is_understood && phrase_says_go(phrase)) {
+        mind_repeat(mind);
+        return true;
+    }
     return is_understood;
 }
 
@@ -147,6 +153,7 @@ static bool turn_wanted(Mind *mind) {
         if (lock->wanted[dial] != 0 &&
             mind_set(mind, see_nth(mind->view, "dial", dial), lock->wanted[dial])) {
             mind_remark(mind, "I have turned it to %s.", QUANTITIES[lock->wanted[dial] - 1].spoken);
+            mind->last_place = dial + 1;
             lock->wanted[dial] = 0;
             lock->chosen = 0;
             lock->has_held_fast = false;
