@@ -116,8 +116,9 @@ bool text_is_letters(const char *text) {
 }
 
 void text_store(char *stored, size_t capacity, const char *text) {
-    size_t length = (size_t)least((int64_t)strlen(text), (int64_t)capacity - 1);
-    for (size_t index = 0; index < capacity; index++) {
-        stored[index] = (char)(index < length ? text[index] : '\0');
+    size_t length = 0;
+    for (; length + 1 < capacity && text[length] != '\0'; length++) {
+        stored[length] = text[length];
     }
+    memset(stored + length, 0, capacity - length);
 }
