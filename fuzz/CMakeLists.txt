@@ -8,5 +8,5 @@ function(escape_fuzzer name)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
-include(Wire.cmake OPTIONAL)
-include(Library.cmake OPTIONAL)
+include(Wire.cmake)
+include(Library.cmake)

@@ -97,7 +97,7 @@ def run_python(code, **variables):
 def test_the_readmes_example_runs(escape):
     result = run_python((BINDING / "README.md").read_text().split("```")[1].removeprefix("python"))
     assert result.returncode == 0
-    assert "['place']" in result.stdout and "Hint: " in result.stdout
+    assert "['place']" in result.stdout and "used a hint. " in result.stdout
 
 
 def test_a_missing_library_says_what_to_do(tmp_path):

@@ -5,8 +5,8 @@ pkg_check_modules(NETWORK_WEB REQUIRED IMPORTED_TARGET GLOBAL libwebsockets libc
 find_package(Threads REQUIRED)
 
 set(network_sources
-  address.c connection.c connection_order.c connection_receive.c connection_send.c home_address.c
-  invitation.c own_server.c server_process.c web_request.c web_socket.c)
+  address.c connection.c connection_order.c connection_receive.c connection_send.c files.c
+  home_address.c invitation.c own_server.c server_process.c web_request.c web_socket.c)
 list(TRANSFORM network_sources PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
 
 add_library(escape_network STATIC ${network_sources})

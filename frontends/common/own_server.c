@@ -6,6 +6,7 @@
 #include "common/own_server.h"
 
 #include "common/address.h"
+#include "common/files.h"
 #include "common/home_address.h"
 #include "common/server_process.h"
 #include "common/web_request.h"
@@ -31,16 +32,6 @@ static bool fail(OwnServer *server, const char *path) {
     snprintf(server->problem, sizeof server->problem, "Cannot write to %.160s: %s.", path,
              strerror(errno));
     return false;
-}
-
-static void make_folder(const char *folder) {
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/", folder);
-    for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, S_IRWXU);
-        *slash = '/';
-    }
 }
 
 /* 0 if the note names none. */
@@ -111,7 +102,7 @@ bool own_server_ensure(const char *data_folder, Reach reach, OwnServer *server) 
     }
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s.note", stem);
-    make_folder(data_folder);
+    files_make_folders_for(path);
     int note = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (note < 0) {
         return fail(server, data_folder);

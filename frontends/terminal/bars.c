@@ -155,13 +155,23 @@ static void draw_tool(Terminal *terminal, Rect *line, char key) {
 }
 
 static void draw_play_keys(Terminal *terminal, Rect line) {
-    bool is_in_panel = terminal->focus.layer == LAYER_PANEL;
+    bool is_in_panel = terminal->focus.layer == LAYER_PANEL || keys_are_in_pockets(terminal);
     bool is_carrying = terminal->focus.layer == LAYER_CARRYING;
+    if (terminal->unread_count > 0) {
+        char unread[WORDING_BYTES];
+        snprintf(unread, sizeof unread, " %d unread: press l ", terminal->unread_count);
+        int width =
+            screen_print(line.column, line.row, unread, line.width,
+                         (Style){.tone = ESCAPE_TONE_TEAL, .is_bold = true, .is_inverse = true});
+        mouse_expect(terminal, (Rect){line.column, line.row, width, 1}, "", LOG_KEY);
+        line.column += width;
+        line.width -= width;
+    }
     draw_key(terminal, &line, 0, "←↑↓→", "Move");
     draw_tool(terminal, &line, 't');
     draw_key(terminal, &line, HELP_KEY, NULL, "All keys");
     draw_key(terminal, &line, KEY_ESCAPE, "Esc",
-             is_in_panel   ? "Close"
+             is_in_panel   ? "Back"
              : is_carrying ? "Put down"
                            : "Menu");
     draw_tool(terminal, &line, 'a');

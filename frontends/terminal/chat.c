@@ -1,51 +1,148 @@
-/* News and chat. The latest is under the stage; what has scrolled off goes on in the panel. */
+/* News and chat. A few rows are all that there is, so what the partner said comes first: under the
+ * stage, then in whatever the panel leaves empty, and whatever still does not fit is counted. */
 #include "terminal/terminal.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 enum {
-    LEAST_EARLIER_ROWS = 4
+    LEAST_EARLIER_ROWS = 5,
+    READ_AFTER_MS = 2000,
+    MESSAGE_BYTES = ESCAPE_NAME_BYTES + ESCAPE_TEXT_BYTES + 8
 };
 
-/* Lists the messages before node `end`, and leaves each line pointing at its message. */
-static void list_messages(Terminal *terminal, int width, Ground ground, const escape_node *end) {
+static const char CUT_SHORT[] = "… (l for all)";
+
+typedef struct Message {
+    const escape_node *node;
+    char text[MESSAGE_BYTES];
+} Message;
+
+/* The messages of this scene that have yet to be drawn in this frame, oldest first. */
+typedef struct Backlog {
+    Message messages[ESCAPE_CHAT_MESSAGES];
+    int count;
+} Backlog;
+
+static bool is_message(const escape_node *node) {
+    return node->region == ESCAPE_REGION_CHAT && node->role == ESCAPE_ROLE_TEXT;
+}
+
+static Reading *reading_of(Terminal *terminal, const escape_node *node) {
+    const char *dot = strrchr(node->id, '.');
+    unsigned long number = dot != NULL ? strtoul(dot + 1, NULL, 10) : 0;
+    Reading *reading = &terminal->readings[number % ESCAPE_CHAT_MESSAGES];
+    if (reading->number != number || reading->length != strlen(node->text)) {
+        *reading = (Reading){.number = number,
+                             .length = strlen(node->text),
+                             .scene = view_of(terminal)->scene,
+                             .is_read = !node_is(node, ESCAPE_STATE_PARTNERS)};
+    }
+    return reading;
+}
+
+static void note_shown(Terminal *terminal, const escape_node *node) {
+    Reading *reading = reading_of(terminal, node);
+    if (reading->shown_in_frame + 1 != terminal->frame_number) {
+        reading->shown_since_ms = terminal->now_ms;
+    }
+    reading->shown_in_frame = terminal->frame_number;
+    reading->is_read |= terminal->now_ms - reading->shown_since_ms >= READ_AFTER_MS;
+}
+
+static void gather(Terminal *terminal, Backlog *backlog) {
     const escape_view *view = view_of(terminal);
-    Listing *listing = &terminal->listing;
-    listing_begin(listing, width, ground, false);
-    for (uint32_t index = 0; index < view->node_count && &view->nodes[index] != end; index++) {
+    backlog->count = 0;
+    for (uint32_t index = 0; index < view->node_count && backlog->count < ESCAPE_CHAT_MESSAGES;
+         index++) {
         const escape_node *node = &view->nodes[index];
-        if (node->region == ESCAPE_REGION_CHAT && node->role == ESCAPE_ROLE_TEXT) {
-            listing_add_node(listing, node);
+        if (!is_message(node)) {
+            continue;
+        }
+        Reading *reading = reading_of(terminal, node);
+        reading->is_read |= terminal->focus.panel == ESCAPE_REGION_CHAT;
+        if (reading->scene == view->scene || !reading->is_read) {
+            Message *message = &backlog->messages[backlog->count++];
+            message->node = node;
+            snprintf(message->text, sizeof message->text, "%s: %s", node->label, node->text);
         }
     }
 }
 
-/* Draws the listing's last lines at the foot of the rectangle. Where they do not all fit, it
- * starts with a whole message if it can. Gives the first line that it drew. */
-static int draw_last_lines(const Listing *listing, Rect rect) {
-    int first = larger(listing->count - rect.height, 0);
-    for (int whole = first; whole < listing->count; whole++) {
-        if (listing->lines[whole].number == 0) {
-            first = whole;
+/* Gives each message its rows, from the newest back. One that is too long keeps its beginning. */
+static void share_rows(const Backlog *backlog, Rect rect, int *rows) {
+    int newest = backlog->count - 1;
+    int spare = rect.height;
+    for (int index = newest; index >= 0; index--) {
+        const Message *message = &backlog->messages[index];
+        int wanted = text_count_lines(message->text, rect.width);
+        if (node_is(message->node, ESCAPE_STATE_PARTNERS) && spare > 0) {
+            rows[index] = wanted <= spare || spare == rect.height ? smaller(wanted, spare) : 0;
+            spare -= rows[index];
+            /* Older ones may not jump the queue, but they do leave a row for what was just sent. */
+            if (rows[index] < wanted || (spare == 1 && rows[newest] == 0)) {
+                break;
+            }
+        }
+    }
+    for (int index = newest; index >= 0; index--) {
+        const Message *message = &backlog->messages[index];
+        if (!node_is(message->node, ESCAPE_STATE_PARTNERS)) {
+            rows[index] = smaller(text_count_lines(message->text, rect.width), spare);
+            spare -= rows[index];
+        } else if (rows[index] == 0) {
             break;
         }
     }
-    for (int index = first; index < listing->count; index++) {
-        const Line *line = &listing->lines[index];
-        screen_print(rect.column, rect.row + rect.height - listing->count + index, line->text,
-                     rect.width, line->style);
-    }
-    return first;
 }
 
-static void draw_earlier(Terminal *terminal, const escape_node *first_shown) {
+/* Whether it was drawn whole. */
+static bool draw_message(const Message *message, Rect rect, Ground ground) {
+    Style style = {.tone = message->node->tone, .ground = (uint8_t)ground};
+    screen_paragraph(rect, message->text, style);
+    if (text_count_lines(message->text, rect.width) <= rect.height) {
+        return true;
+    }
+    int width = smaller(run_width(run_of(CUT_SHORT)), rect.width);
+    screen_print(rect.column + rect.width - width, rect.row + rect.height - 1, CUT_SHORT, width,
+                 style);
+    return false;
+}
+
+/* Draws at the foot of the rectangle, and gives the rows that it took. Only the partner's
+ * messages that were not drawn whole stay in the backlog. */
+static int draw_backlog(Terminal *terminal, Backlog *backlog, Rect rect, Ground ground) {
+    int rows[ESCAPE_CHAT_MESSAGES] = {0};
+    share_rows(backlog, rect, rows);
+    int total = 0;
+    for (int index = 0; index < backlog->count; index++) {
+        total += rows[index];
+    }
+    rect.row += rect.height - total;
+    int kept = 0;
+    for (int index = 0; index < backlog->count; index++) {
+        const Message *message = &backlog->messages[index];
+        rect.height = rows[index];
+        if (rows[index] > 0 && draw_message(message, rect, ground)) {
+            note_shown(terminal, message->node);
+        } else if (node_is(message->node, ESCAPE_STATE_PARTNERS)) {
+            backlog->messages[kept++] = *message;
+        }
+        rect.row += rows[index];
+    }
+    backlog->count = kept;
+    return total;
+}
+
+static void draw_in_panel(Terminal *terminal, Backlog *backlog) {
     Rect rect = terminal->spare_panel;
-    list_messages(terminal, rect.width, GROUND_PANEL, first_shown);
-    if (rect.height < LEAST_EARLIER_ROWS || terminal->listing.count == 0) {
+    if (rect.height < LEAST_EARLIER_ROWS || backlog->count == 0) {
         return;
     }
-    int first = draw_last_lines(&terminal->listing,
-                                (Rect){rect.column, rect.row + 2, rect.width, rect.height - 2});
-    screen_print(rect.column, rect.row + rect.height - (terminal->listing.count - first) - 1,
-                 "Earlier (l for all)", rect.width,
+    Rect below_title = {rect.column, rect.row + 2, rect.width, rect.height - 2};
+    int rows = draw_backlog(terminal, backlog, below_title, GROUND_PANEL);
+    screen_print(rect.column, rect.row + rect.height - rows - 1, "More from the chat", rect.width,
                  (Style){.tone = ESCAPE_TONE_MUTED, .ground = GROUND_PANEL});
 }
 
@@ -58,11 +155,14 @@ void chat_draw(Terminal *terminal, Rect rect) {
         rect.height -= rows;
         terminal->is_animated |= terminal->toasts.count > 1;
     }
-    const Listing *listing = &terminal->listing;
-    list_messages(terminal, rect.width, GROUND_ROOM, NULL);
-    int first = draw_last_lines(listing, rect);
-    bool starts_whole = first < listing->count && listing->lines[first].number == 0;
-    draw_earlier(terminal, starts_whole ? listing->lines[first].node : NULL);
+    Backlog backlog;
+    gather(terminal, &backlog);
+    draw_backlog(terminal, &backlog, rect, GROUND_ROOM);
+    draw_in_panel(terminal, &backlog);
+    terminal->unread_count = 0;
+    for (int index = 0; index < backlog.count; index++) {
+        terminal->unread_count += !reading_of(terminal, backlog.messages[index].node)->is_read;
+    }
 }
 
 /* The sentences on offer, above the line that is being typed. */

@@ -212,7 +212,7 @@ static void toggle_panel(Terminal *terminal, uint8_t region) {
     focus->panel = focus->panel == region ? NO_PANEL : region;
     /* A chat is read from its end. */
     terminal->scroll = focus->panel == ESCAPE_REGION_CHAT ? INT_MAX / 2 : 0;
-    terminal->scroll_follows_focus = false;
+    terminal->scroll_follows_focus = focus->panel != NO_PANEL;
 }
 
 static void go_to_pockets(Terminal *terminal) {
@@ -250,7 +250,8 @@ static void take_shortcut(Terminal *terminal, const escape_node *focused, int ke
     }
     for (uint32_t index = 0; index < view->node_count; index++) {
         const escape_node *node = &view->nodes[index];
-        if (node->key == key && (is_playing || node->role == ESCAPE_ROLE_FIELD)) {
+        if (node->key == key && (is_playing || node->role == ESCAPE_ROLE_FIELD ||
+                                 node->region == ESCAPE_REGION_DIALOG)) {
             keys_use_tool(terminal, node, middle_of(focused));
             return;
         }
@@ -260,9 +261,17 @@ static void take_shortcut(Terminal *terminal, const escape_node *focused, int ke
     }
 }
 
+bool keys_are_in_pockets(Terminal *terminal) {
+    const escape_node *node = focused_node(terminal);
+    return terminal->focus.layer == LAYER_PLAY && node != NULL &&
+           node->region == ESCAPE_REGION_INVENTORY;
+}
+
 static void go_back(Terminal *terminal) {
     if (terminal->focus.layer == LAYER_PANEL) {
         toggle_panel(terminal, terminal->focus.panel);
+    } else if (keys_are_in_pockets(terminal)) {
+        focus_start_again(&terminal->focus);
     } else {
         driver_back(terminal->driver);
     }

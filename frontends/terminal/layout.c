@@ -35,7 +35,10 @@ static const char HELP[] = "Arrows, Tab   move between things; or click them\n"
                            "c  camera     o  the album of photos\n"
                            "i  pockets    p  pause\n"
                            "PgUp, PgDn    scroll the panel on the right\n"
-                           "Esc           go back, or open the menu: save, settings, leave";
+                           "Esc           go back, or open the menu: save, settings, leave\n"
+                           "\n"
+                           "In the picture:  ▸ you   + your partner   ! pointed at\n"
+                           "                 x marker   * worth a look   ✓ done";
 
 static bool has_region(const escape_view *view, uint8_t region) {
     for (uint32_t index = 0; index < view->node_count; index++) {
@@ -53,6 +56,7 @@ static void add_region(Terminal *terminal, uint8_t region) {
         bool is_reply = region == ESCAPE_REGION_CHAT && node->role == ESCAPE_ROLE_BUTTON;
         bool is_backdrop = region == ESCAPE_REGION_STAGE && node_is(node, ESCAPE_STATE_SCENERY);
         if (node->region == region && !is_reply && !is_backdrop) {
+            terminal->listing.time_ms = driver_time_ms(terminal->driver);
             listing_add_node(&terminal->listing, node);
         }
     }

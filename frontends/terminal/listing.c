@@ -58,7 +58,8 @@ void listing_add_heading(Listing *listing, const char *text) {
 }
 
 static bool is_prose(const escape_node *node) {
-    return node->role == ESCAPE_ROLE_TEXT || (node->states & ESCAPE_STATE_BLURRED) != 0;
+    return node->role == ESCAPE_ROLE_TEXT || node->role == ESCAPE_ROLE_CLOCK ||
+           (node->states & ESCAPE_STATE_BLURRED) != 0;
 }
 
 static bool is_control(const escape_node *node) {
@@ -137,13 +138,18 @@ static void add_prose(Listing *listing, const escape_node *node) {
     char wording[WORDING_BYTES];
     if ((node->states & ESCAPE_STATE_BLURRED) != 0) {
         snprintf(wording, sizeof wording, "░░░░ ░░░░░░ ░░ ░░░░░");
+    } else if (node->role == ESCAPE_ROLE_CLOCK) {
+        escape_pose pose;
+        escape_node_pose(node, listing->time_ms, &pose);
+        snprintf(wording, sizeof wording, "%s %d:%02d", node->label, pose.value / 60,
+                 pose.value % 60);
     } else if (node->text[0] != '\0') {
         snprintf(wording, sizeof wording, "%s: %s", node->label, node->text);
     } else {
         snprintf(wording, sizeof wording, "%s%s", node->label,
                  (node->states & ESCAPE_STATE_DONE) != 0 ? " ✓" : "");
     }
-    add_lines(listing, (Line){.style = {.tone = node->tone}, .node = node}, wording);
+    listing_add_text(listing, wording, node->tone);
 }
 
 void listing_add_node(Listing *listing, const escape_node *node) {

@@ -31,6 +31,7 @@ typedef struct Listing {
     bool is_page; /* it has room to breathe, and is not a narrow panel */
     bool skips_pictures;
     const char *edited; /* the id of a field that is being typed in, here in the listing */
+    int64_t time_ms;
     const escape_node *last;
     int count;
     Line lines[LISTING_LINE_LIMIT];

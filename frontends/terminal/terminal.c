@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -22,10 +23,30 @@ typedef struct Client {
     bool is_quitting;
 } Client;
 
+/* One cell on the stage is easy to miss, so a ping is put into words as well. */
+static void announce_pings(Terminal *terminal) {
+    const escape_view *view = view_of(terminal);
+    const char *label = "";
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        const escape_node *node = &view->nodes[index];
+        if (node->role == ESCAPE_ROLE_POINTER && node_is(node, ESCAPE_STATE_GLOWING) &&
+            (label[0] == '\0' || node_is(node, ESCAPE_STATE_PARTNERS))) {
+            label = node->label;
+        }
+    }
+    if (label[0] != '\0' &&
+        strncmp(label, terminal->last_ping, sizeof terminal->last_ping - 1) != 0) {
+        terminal_tell(terminal, label);
+    }
+    snprintf(terminal->last_ping, sizeof terminal->last_ping, "%s", label);
+}
+
 static void draw_frame(uv_timer_t *timer) {
     Terminal *terminal = &((Client *)timer->data)->terminal;
     terminal->now_ms = uv_now(terminal->loop);
+    terminal->frame_number++;
     terminal->is_animated = false;
+    announce_pings(terminal);
     keys_follow_view(terminal);
     screen_begin_frame();
     layout_draw(terminal);

@@ -37,6 +37,16 @@ typedef struct Sketch {
     escape_point points[ESCAPE_STROKE_POINTS];
 } Sketch;
 
+/* Whether a message has been in sight for long enough to be read. */
+typedef struct Reading {
+    unsigned long number;
+    size_t length; /* a server that restarts counts from 1 again */
+    uint32_t scene;
+    uint64_t shown_in_frame;
+    uint64_t shown_since_ms;
+    bool is_read;
+} Reading;
+
 typedef struct Terminal {
     uv_loop_t *loop;
     Driver *driver;
@@ -45,6 +55,9 @@ typedef struct Terminal {
     Toasts toasts;
     Sketch sketch;
     bool shows_help;
+    Reading readings[ESCAPE_CHAT_MESSAGES];
+    int unread_count;
+    char last_ping[ESCAPE_CAPTION_SIZE];
     int reply; /* the sentence on offer that has been picked, counting from 1 */
 
     /* How the flowing text is scrolled, and for which page. */
@@ -61,6 +74,7 @@ typedef struct Terminal {
 
     Rect spare_panel; /* what the documents leave empty */
     uint64_t now_ms;
+    uint64_t frame_number;
     bool is_animated; /* something in the last frame moves faster than the clock */
     Listing listing;
 } Terminal;
@@ -105,6 +119,7 @@ escape_point stage_point_at(int column, int row);
 /* keys.c */
 void keys_take(Terminal *terminal, int key);
 void keys_follow_view(Terminal *terminal);
+bool keys_are_in_pockets(Terminal *terminal);
 void keys_activate(Terminal *terminal, const escape_node *node);
 void keys_step(Terminal *terminal, const escape_node *node, int steps);
 void keys_leave_field(Terminal *terminal);

@@ -44,9 +44,12 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
         view->nodes[view->view->node_count++] = node;
 
         view->region = node.region;
-        bool shows_code = strcmp(node.id, "waiting") == 0 || strcmp(node.id, "pause.text") == 0;
-        if (shows_code && app->room[0] != '\0' && app->page != PAGE_INVITATION) {
+        if (strcmp(node.id, "waiting") == 0 && app->room[0] != '\0' &&
+            app->page != PAGE_INVITATION) {
             pages_show_invitation(app, view);
+        } else if (strcmp(node.id, "pause.text") == 0 && app->room[0] != '\0') {
+            view_add_text(view, "app.room_code", ESCAPE_TONE_GOLD,
+                          SAY(&view->words, "Room code: {1}", VERBATIM(app->room)));
         }
     }
     if (escape_view_find(game, "ending") != NULL && !is_modal(app)) {
@@ -124,7 +127,8 @@ static void show_confirmation(App *app, ViewBuilder *view) {
 static void drop_stale_gestures(App *app, const escape_view *game) {
     const escape_node *carried = escape_view_find(game, app->carried);
     bool has_moved_on = game == NULL || app->view == NULL || game->scene != app->view->scene;
-    if (has_moved_on || carried == NULL || (carried->verbs & CAN(PLACE)) == 0) {
+    /* A piece that only has to wait, as while the partner tries an answer, stays in the hand. */
+    if (has_moved_on || carried == NULL || (carried->states & ESCAPE_STATE_DONE) != 0) {
         app->carried[0] = '\0';
     }
     if (has_moved_on) {

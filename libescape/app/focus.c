@@ -42,7 +42,7 @@ static bool can_rest_in_play(const escape_view *view, const escape_node *node) {
                (node->region == ESCAPE_REGION_DOCUMENTS || node->region == ESCAPE_REGION_INVENTORY);
     }
     /* Things that cannot be used can still be read, unless something in them says it all. */
-    return node->verbs != 0 ||
+    return node->verbs != 0 || node->role == ESCAPE_ROLE_BUTTON ||
            (!has_state(node, ESCAPE_STATE_SCENERY | ESCAPE_STATE_PARTNERS | ESCAPE_STATE_BLURRED) &&
             !is_occupied(view, node));
 }

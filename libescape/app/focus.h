@@ -42,6 +42,11 @@ static inline Focus focus_start(void) {
     return (Focus){.panel = NO_PANEL};
 }
 
+/* Sends the focus back to where its layer would start it. */
+static inline void focus_start_again(Focus *focus) {
+    focus->ids[focus->layer][0] = '\0';
+}
+
 /* Follows a new view, and gives the node that has the focus, or null. */
 const escape_node *focus_follow(Focus *focus, const escape_view *view);
 

@@ -44,6 +44,9 @@ static Effect answer(App *app, bool is_yes) {
 }
 
 static Effect put_down(App *app, const char *target) {
+    if (!can(escape_view_find(app->view, app->carried), ESCAPE_VERB_PLACE)) {
+        return refusal(TEXT("Wait a moment: nothing can be moved just now."));
+    }
     memcpy(app->placed, app->carried, sizeof app->placed);
     app->carried[0] = '\0';
     return perform(app, escape_view_find(app->view, app->placed),
@@ -52,10 +55,12 @@ static Effect put_down(App *app, const char *target) {
                                    .value = {.kind = ESCAPE_VALUE_NODE, .text = target}});
 }
 
-static Effect explain_refusal(const escape_node *node) {
+static Effect explain_refusal(App *app, const escape_node *node) {
     bool has_reason =
         node->role == ESCAPE_ROLE_BUTTON && node->text[0] != '\0' && node->motion.duration_ms == 0;
-    return refusal(has_reason ? node->text : escape_result_message(ESCAPE_NOT_NOW));
+    Words words = {.memory = app->reason, .capacity = sizeof app->reason};
+    return refusal(has_reason ? SAY(&words, "Not now. {1}", VERBATIM(node->text))
+                              : escape_result_message(ESCAPE_NOT_NOW));
 }
 
 Effect app_apply(App *app, escape_action action) {
@@ -64,7 +69,7 @@ Effect app_apply(App *app, escape_action action) {
         return refusal(escape_result_message(ESCAPE_NO_SUCH_NODE));
     }
     if (!can(node, action.verb)) {
-        return explain_refusal(node);
+        return explain_refusal(app, node);
     }
     if (strcmp(node->id, "app.yes") == 0 || strcmp(node->id, "app.no") == 0) {
         return answer(app, strcmp(node->id, "app.yes") == 0);

@@ -208,6 +208,8 @@ static void show_settings(const App *app, ViewBuilder *view) {
     view_add_heading(view, "app.title", TEXT("Settings"));
     /* These three are fixed when a game starts. */
     if (!is_in_game(app)) {
+        add_prose(view, TEXT("Leave the server empty to host on this computer. Nudges are free "
+                             "help that comes by itself; hints are asked for."));
         add_name_field(app, view, false);
         add_server_field(app, view, false);
         add_choice(view, "app.assists", TEXT("Free nudges come"), ASSIST_NAMES[settings->assists],

@@ -66,7 +66,10 @@ struct App {
     /* Gestures that are half made. Each is the id of a node, or "". */
     char carried[ESCAPE_ID_SIZE];
     char confirming[ESCAPE_ID_SIZE];
-    char placed[ESCAPE_ID_SIZE]; /* keeps the id that an effect points to */
+
+    /* What an effect points to. */
+    char placed[ESCAPE_ID_SIZE];
+    char reason[ESCAPE_CAPTION_SIZE];
 
     const escape_view *view;
     _Alignas(int64_t) char view_memory[sizeof(escape_view) + APP_NODE_LIMIT * sizeof(escape_node) +

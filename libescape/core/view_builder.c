@@ -82,30 +82,28 @@ static void search(ViewBuilder *builder, const Part *part) {
 }
 
 static const char *id_of(Words *words, const Part *part) {
-    if (part->number == 0) {
-        return part->kind;
-    }
-    words_append(words, part->kind);
-    words_append_letter(words, '.');
-    words_append_number(words, part->number);
-    return words_finish(words);
+    return part->number == 0 ? part->kind
+                             : words_numbered(words, part->kind, (uint32_t)part->number);
 }
 
-static const char *shown(const Words *words, const char *english) {
-    if (english == NULL) {
-        return "";
-    }
-    return words->language == NULL ? english : words_translate(words, english);
+static const char *or_empty(const char *text) {
+    return text != NULL ? text : "";
+}
+
+static void translate(const Words *words, const Part *part, escape_node *node) {
+    node->label = part->label != NULL ? words_translate(words, part->label) : "";
+    node->text = part->text != NULL ? words_translate(words, part->text) : "";
+    node->glyph = part->glyph != NULL ? words_translate(words, part->glyph) : "";
 }
 
 static void fill_node(ViewBuilder *builder, escape_node *node, const Part *part) {
     static const uint32_t INVITING = ESCAPE_STATE_PRIMARY | ESCAPE_STATE_TARGET;
     node->id = id_of(&builder->words, part);
     node->parent = "";
-    node->label = shown(&builder->words, part->label);
-    node->text = shown(&builder->words, part->text);
-    node->art = part->art != NULL ? part->art : "";
-    node->glyph = shown(&builder->words, part->glyph);
+    node->label = or_empty(part->label);
+    node->text = or_empty(part->text);
+    node->art = or_empty(part->art);
+    node->glyph = or_empty(part->glyph);
     node->points = NULL;
     node->point_count = 0;
     node->region = builder->region;
@@ -123,6 +121,9 @@ static void fill_node(ViewBuilder *builder, escape_node *node, const Part *part)
     node->height = part->box.height;
     node->rotation = 0;
     node->motion = (escape_motion){.duration_ms = 0};
+    if (builder->words.language != NULL) {
+        translate(&builder->words, part, node);
+    }
 }
 
 /* Only its id and its place are kept, and neither of those ever follows a private fact. */

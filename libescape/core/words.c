@@ -20,19 +20,25 @@ void words_append_letter(Words *words, char letter) {
     append_bytes(words, &letter, 1);
 }
 
+static void append_digits(Words *words, uint32_t number) {
+    if (number >= 10) {
+        append_digits(words, number / 10);
+    }
+    words_append_letter(words, (char)('0' + number % 10));
+}
+
 void words_append_number(Words *words, int32_t number) {
     if (number < 0) {
         words_append_letter(words, '-');
     }
-    uint32_t magnitude = number < 0 ? 0U - (uint32_t)number : (uint32_t)number;
-    uint32_t unit = 1;
-    while (magnitude / unit >= 10) {
-        unit *= 10;
-    }
-    for (; unit > 1; unit /= 10) {
-        words_append_letter(words, (char)('0' + magnitude / unit % 10));
-    }
-    words_append_letter(words, (char)('0' + magnitude % 10));
+    append_digits(words, number < 0 ? 0U - (uint32_t)number : (uint32_t)number);
+}
+
+const char *words_numbered(Words *words, const char *kind, uint32_t number) {
+    words_append(words, kind);
+    words_append_letter(words, '.');
+    append_digits(words, number);
+    return words_finish(words);
 }
 
 const char *words_translate(const Words *words, const char *english) {

@@ -62,6 +62,9 @@ void words_append(Words *words, const char *text);
 void words_append_letter(Words *words, char letter);
 void words_append_number(Words *words, int32_t number);
 
+/* A finished id, such as "frame.3". */
+const char *words_numbered(Words *words, const char *kind, uint32_t number);
+
 /* A finished copy of a player's text. */
 const char *words_copy(Words *words, const char *text);
 

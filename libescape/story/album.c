@@ -90,14 +90,26 @@ static bool is_developing(const escape_game *game, const Photo *photo) {
            board->elapsed_ms < board->puzzle->baseline_ms;
 }
 
+static void show_developing(const Board *board, ViewBuilder *view) {
+    int32_t baseline_ms = board->puzzle->baseline_ms;
+    view_add_text(view, "album.developing", ESCAPE_TONE_PAPER,
+                  TEXT("The film is slow, so for now you must describe the clues."));
+    view_add(view, &(Part){.kind = "album.countdown",
+                           .role = ESCAPE_ROLE_CLOCK,
+                           .label = TEXT("They develop in"),
+                           .value = baseline_ms / SECOND_MS,
+                           .maximum = baseline_ms / SECOND_MS,
+                           .tone = ESCAPE_TONE_PAPER});
+    view->clock_ms = board->elapsed_ms;
+    view_run_value(view, 0, baseline_ms, 0);
+}
+
 static void show_drawing_tools(const escape_game *game, int seat, ViewBuilder *view) {
     const Player *player = &game->players[seat];
     int index = player->open_photo - 1;
     view_add_heading(view, "album.caption", caption_of(game, index, &view->words));
     if (is_developing(game, &game->photos[index])) {
-        view_add_text(view, "album.developing", ESCAPE_TONE_MUTED,
-                      SAY(&view->words, "Its clues are blurs until {1} into the puzzle.",
-                          DURATION(game->board.puzzle->baseline_ms)));
+        show_developing(&game->board, view);
     }
     view_add(view, &(Part){.kind = "album.close",
                            .role = ESCAPE_ROLE_BUTTON,

@@ -123,14 +123,13 @@ static bool can_make_what_is_needed(const escape_game *game, int seat) {
 }
 
 const char *exploring_brief(const escape_game *game, int seat, Words *words) {
-    const Room *room = room_of(game);
     const Chapter *chapter = chapter_of(game);
-    Blank door = PHRASE(room->things[chapter->door].name);
+
     if (game->players[seat].is_ready) {
         return SAY(words,
-                   "You are ready. The puzzle begins when {1} chooses it too: {2}. Until then, "
+                   "You are ready. The puzzle begins when {1} chooses the same thing. Until then, "
                    "look around.",
-                   VERBATIM(name_of(game, 1 - seat)), door);
+                   VERBATIM(name_of(game, 1 - seat)));
     }
     if (is_way_open(game) || has_bit(game->found, chapter->needs)) {
         return chapter->lead;
@@ -140,6 +139,16 @@ const char *exploring_brief(const escape_game *game, int seat, Words *words) {
             "Two things in your pockets go together. Pick one up, and put it on the other.");
     }
     return chapter->lack;
+}
+
+/* Whether the thing's puzzle has been solved. */
+static bool is_done_with(const escape_game *game, int thing) {
+    for (int chapter = 0; chapter < game->chapter; chapter++) {
+        if (room_of(game)->chapters[chapter].door == thing) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void show_thing(const escape_game *game, int seat, int index, ViewBuilder *view) {
@@ -160,6 +169,9 @@ static void show_thing(const escape_game *game, int seat, int index, ViewBuilder
         if (is_way_open(game) || has_bit(game->found, chapter_of(game)->needs)) {
             part.text = TEXT("Begin the next puzzle");
         }
+    } else if (is_done_with(game, index)) {
+        part.states |= ESCAPE_STATE_DONE;
+        part.art = thing->art_afterwards != NULL ? thing->art_afterwards : thing->art;
     }
     view_add(view, &part);
 }
@@ -172,10 +184,27 @@ static void show_story(const escape_game *game, int seat, ViewBuilder *view) {
         return;
     }
     const Thing *thing = &room->things[looking_at - 1];
-    view_add_document(view, "story", thing->name, thing->story);
+    view_add_document(view, "story", thing->name,
+                      is_done_with(game, looking_at - 1) && thing->afterwards != NULL
+                          ? thing->afterwards
+                          : thing->story);
     if (!can_reach(game, seat, thing) && !has_bit(game->found, thing->holds)) {
         view_add_text(view, "out_of_reach", ESCAPE_TONE_AMBER,
                       SAY(&view->words, thing->out_of_reach, VERBATIM(name_of(game, 1 - seat))));
+    }
+}
+
+/* Whoever is being waited for is told so, and whoever waits is told why. */
+static void show_partner(const escape_game *game, int seat, ViewBuilder *view) {
+    const Player *partner = &game->players[1 - seat];
+    Blank name = VERBATIM(name_of(game, 1 - seat));
+    if (partner->is_ready) {
+        view_add_text(view, "partner", ESCAPE_TONE_TEAL,
+                      SAY(&view->words, "{1} is ready for the next puzzle.", name));
+    } else if (game->players[seat].is_ready && partner->looking_at != 0) {
+        view_add_text(view, "partner", ESCAPE_TONE_TEAL,
+                      SAY(&view->words, "{1} is reading about: {2}", name,
+                          PHRASE(room_of(game)->things[partner->looking_at - 1].name)));
     }
 }
 
@@ -196,6 +225,7 @@ void exploring_show(const escape_game *game, int seat, ViewBuilder *view) {
     }
     view->region = ESCAPE_REGION_DOCUMENTS;
     show_story(game, seat, view);
+    show_partner(game, seat, view);
 }
 
 void exploring_show_pockets(const escape_game *game, int seat, ViewBuilder *view) {

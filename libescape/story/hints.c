@@ -1,4 +1,5 @@
 /* Three hints a room, for either player to ask and both to read; and in the end, the answer. */
+#include "core/typed_text.h"
 #include "story/state.h"
 
 enum {
@@ -6,7 +7,7 @@ enum {
     TIERS_PER_BASELINE = 2
 };
 
-static const Cue HINTED = {"hint_granted", CUE_TOLD, ESCAPE_TONE_AMBER, "{2}"};
+static const Cue HINTED = {"hint_granted", CUE_TOLD, ESCAPE_TONE_AMBER, "{2}{1}"};
 static const Cue ANSWERED = {"answer_shown", CUE_TOLD, ESCAPE_TONE_AMBER,
                              TEXT("{1} asked for the answer.")};
 
@@ -40,21 +41,23 @@ static const char *explained(const Board *board, Explanation explanation, Words 
     return words_finish(words);
 }
 
-/* A hint is too long to wait in the ring of events, so its event holds only its number, and it
- * is written when that is taken. */
+/* A hint is too long to wait in the ring of events, so its event holds only its number and who
+ * asked, and it is written when that is taken. */
 void hints_complete_event(const escape_game *game, const escape_language *language,
                           escape_event *event) {
     if (strcmp(event->name, HINTED.name) != 0) {
         return;
     }
     int index = event->caption[0] - '1';
+    char asker[ESCAPE_NAME_BYTES + 1];
+    text_store(asker, sizeof asker, event->caption + 1);
     Words words = {
         .memory = event->caption, .capacity = sizeof event->caption, .language = language};
     if (index < 0 || index >= game->hint_count) {
         SAY(&words, "A hint was given in the last room.");
         return;
     }
-    WRITE(&words, "Hint: ");
+    WRITE(&words, "{1} used a hint. ", VERBATIM(asker));
     explained(&game->hints[index], game->hints[index].hint_tier, &words);
 }
 
@@ -64,16 +67,18 @@ void hints_show_tools(const escape_game *game, ViewBuilder *view) {
         return;
     }
     bool has_more = game->hint_count < HINTS_PER_ROOM && board->hint_tier < EXPLAIN_NEARLY_ALL;
-    view_add(view, &(Part){.kind = "tools.hint",
-                           .role = ESCAPE_ROLE_BUTTON,
-                           .label = BUTTON_LABELS[game->hint_count],
-                           .text = has_more ? TEXT("Use one of this room's three hints? You will "
-                                                   "both see it, and it stays in your notes.")
-                                            : TEXT("There are no more hints to give. Those you "
-                                                   "have had are in your notes."),
-                           .key = 'h',
-                           .states = ESCAPE_STATE_COSTLY,
-                           .verbs = has_more ? CAN(PRESS) : 0});
+    view_add(view,
+             &(Part){.kind = "tools.hint",
+                     .role = ESCAPE_ROLE_BUTTON,
+                     .label = BUTTON_LABELS[game->hint_count],
+                     .text = has_more
+                                 ? TEXT("Use a hint? The three are for all of this room's puzzles. "
+                                        "You will both see it, and it stays in your notes.")
+                                 : TEXT("There are no more hints to give. Those you "
+                                        "have had are in your notes."),
+                     .key = 'h',
+                     .states = ESCAPE_STATE_COSTLY,
+                     .verbs = has_more ? CAN(PRESS) : 0});
     if (board_offers_answer(board) && !board->answer_shown) {
         view_add(view, &(Part){.kind = "tools.answer",
                                .role = ESCAPE_ROLE_BUTTON,
@@ -93,6 +98,19 @@ void hints_show_answer(const escape_game *game, ViewBuilder *view) {
                                .text = explained(&game->board, EXPLAIN_ANSWER, &view->words),
                                .tone = ESCAPE_TONE_AMBER});
     }
+}
+
+/* A toast is soon gone, so this puzzle's hint also stays in sight. */
+void hints_show_latest(const escape_game *game, ViewBuilder *view) {
+    if (game->board.hint_tier == 0 || game->hint_count == 0 || game->board.answer_shown) {
+        return;
+    }
+    const Board *hint = &game->hints[game->hint_count - 1];
+    view_add(view, &(Part){.kind = "latest_hint",
+                           .role = ESCAPE_ROLE_DOCUMENT,
+                           .label = TEXT("Hint"),
+                           .text = explained(hint, hint->hint_tier, &view->words),
+                           .tone = ESCAPE_TONE_AMBER});
 }
 
 void hints_show_notes(const escape_game *game, ViewBuilder *view) {

@@ -6,7 +6,7 @@ enum {
     SAME_PLACE_REACH = 50
 };
 
-static const Cue MARKED = {"marker", CUE_QUIET, ESCAPE_TONE_TEAL, TEXT("{1} left a marker.")};
+static const Cue MARKED = {"marker", CUE_TOLD, ESCAPE_TONE_TEAL, TEXT("{1} left a marker.")};
 
 static void remove_marker(Player *player, int removed) {
     player->marker_count--;

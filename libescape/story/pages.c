@@ -42,10 +42,11 @@ void pages_show_lobby(const escape_game *game, int seat, ViewBuilder *view) {
     if (!game->is_practice) {
         view_add_text(view, "opening", ESCAPE_TONE_PAPER, room_of(game)->opening);
     }
-    view_add_text(
-        view, "how", ESCAPE_TONE_PLAIN,
-        TEXT("Each of you will see what the other needs, so keep your screens to "
-             "yourselves and talk. Wrong answers cost nothing, and time never runs out."));
+    view_add_text(view, "how", ESCAPE_TONE_PLAIN,
+                  TEXT("Each of you will see what the other needs, so keep your screens to "
+                       "yourselves and talk. You take turns as the Explorer, who handles things, "
+                       "and the Analyst, who has the clues and tries each answer. Wrong answers "
+                       "cost nothing, and time never runs out."));
     show_partners_chair(game, seat, view);
     show_agreement(game, seat, "lobby.ready", TEXT("I am ready"), game->players[seat].is_ready,
                    view);

@@ -13,8 +13,9 @@ static const Cue RETURNED = {"player_reconnected", CUE_TOLD, ESCAPE_TONE_TEAL,
                              TEXT("{1} is back.")};
 static const Cue LEFT = {"player_left", CUE_TOLD, ESCAPE_TONE_MUTED,
                          TEXT("{1} has lost the connection. Their seat is kept.")};
+static const Cue GONE_HOME = {"player_left", CUE_TOLD, ESCAPE_TONE_MUTED, TEXT("{1} has left.")};
 static const Cue PAUSED = {"paused", CUE_TOLD, ESCAPE_TONE_MUTED, TEXT("{1} paused the game.")};
-static const Cue RESUMED = {"resumed", CUE_TOLD, ESCAPE_TONE_TEAL, TEXT("{1} is ready to go on.")};
+static const Cue RESUMED = {"resumed", CUE_TOLD, ESCAPE_TONE_TEAL, TEXT("{1} unpaused the game.")};
 static const Cue ADMITTED = {"visitor_admitted", CUE_QUIET, ESCAPE_TONE_TEAL,
                              TEXT("The door opens.")};
 static const Cue REFUSED = {"visitor_refused", CUE_QUIET, ESCAPE_TONE_MUTED,
@@ -54,7 +55,8 @@ static void set_presence(escape_game *game, int seat, bool is_present) {
     if (is_present != player->is_present) {
         const Cue *arrival = game->phase == ESCAPE_PHASE_LOBBY ? &JOINED : &RETURNED;
         int audience = game->players[1 - seat].is_present ? 1 << (1 - seat) : 0;
-        events_add(&game->events, is_present ? arrival : &LEFT, audience, seat, NO_DETAIL);
+        const Cue *departure = game->phase == ESCAPE_PHASE_ENDED ? &GONE_HOME : &LEFT;
+        events_add(&game->events, is_present ? arrival : departure, audience, seat, NO_DETAIL);
     }
     player->is_present = is_present;
     if (!is_present) {
@@ -199,6 +201,11 @@ void presence_show_dialog(const escape_game *game, int seat, ViewBuilder *view) 
         view_add_heading(view, "pause.title", TEXT("Paused"));
         view_add_text(view, "pause.text", ESCAPE_TONE_PLAIN,
                       TEXT("The clock has stopped. Put the kettle on."));
-        add_button(view, "pause.resume", TEXT("Go on playing"));
+        view_add(view, &(Part){.kind = "pause.resume",
+                               .role = ESCAPE_ROLE_BUTTON,
+                               .label = TEXT("Go on playing"),
+                               .text = TEXT("Either of you can."),
+                               .key = 'p',
+                               .verbs = CAN(PRESS)});
     }
 }

@@ -22,6 +22,9 @@ typedef struct Thing {
     const char *name;
     const char *story;
     const char *art;
+    const char
+        *afterwards; /* its story once its puzzle is solved; it may be null, as may its art */
+    const char *art_afterwards;
     Box box;
     uint8_t tone;
     uint8_t holds;            /* an item, of which each player gets a copy... */

@@ -141,6 +141,7 @@ escape_result exploring_act(escape_game *game, const Move *move);
 /* hints.c: hints that are asked for, and the offer of the answer. */
 void hints_show_tools(const escape_game *game, ViewBuilder *view);
 void hints_show_answer(const escape_game *game, ViewBuilder *view);
+void hints_show_latest(const escape_game *game, ViewBuilder *view);
 void hints_show_notes(const escape_game *game, ViewBuilder *view);
 void hints_complete_event(const escape_game *game, const escape_language *language,
                           escape_event *event);

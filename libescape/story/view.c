@@ -42,8 +42,8 @@ static void show_header(const escape_game *game, ViewBuilder *view) {
 static const char *brief_of(const escape_game *game, int seat, Words *words) {
     const Board *board = &game->board;
     if (game->players[seat].open_photo != 0) {
-        return TEXT("You are looking at a photograph, and the game goes on without it. You can "
-                    "both draw on it. Close it to get back.");
+        return TEXT("This is a photograph, and you can both draw on it. Close it to get back to "
+                    "the puzzle.");
     }
     switch (game->phase) {
     case ESCAPE_PHASE_EXPLORING:
@@ -86,6 +86,7 @@ static void show_puzzle(const escape_game *game, int seat, ViewBuilder *view) {
     begin_part(view, ESCAPE_REGION_DOCUMENTS, OWNER_PUZZLE);
     hints_show_answer(game, view);
     puzzle->show_documents(&look);
+    hints_show_latest(game, view);
 }
 
 static void show_scene(const escape_game *game, int seat, ViewBuilder *view) {
@@ -108,9 +109,9 @@ static void show_belongings(const escape_game *game, int seat, ViewBuilder *view
     begin_part(view, ESCAPE_REGION_INVENTORY, OWNER_EXPLORING);
     exploring_show_pockets(game, seat, view);
     begin_part(view, ESCAPE_REGION_NOTES, OWNER_NOTES);
+    notes_show(game, seat, view);
     hints_show_notes(game, view);
     exploring_show_discoveries(game, view);
-    notes_show(game, seat, view);
     begin_part(view, ESCAPE_REGION_ALBUM, OWNER_ALBUM);
     album_show_list(game, seat, view);
 }

@@ -79,6 +79,21 @@ static void a_piece_is_picked_and_then_placed(void **state) {
     get_up(&desk);
 }
 
+static void a_piece_stays_in_the_hand_while_the_partner_tries_an_answer(void **state) {
+    (void)state;
+    Desk desk = sit_down(escape_puzzle_find("music_box"), ESCAPE_EXPLORER, 1);
+    activate(&desk, "gear.2");
+    escape_action release = {
+        .size = sizeof release, .seat = 1, .scene = desk.view->scene, .node = "catch"};
+    assert_int_equal(solo_apply(desk.solo, &release), ESCAPE_OK);
+    refresh(&desk);
+    assert_int_equal(activate(&desk, "spindle.1"), EFFECT_REFUSE);
+    solo_advance(desk.solo, 2000);
+    refresh(&desk);
+    assert_int_equal(activate(&desk, "spindle.1"), EFFECT_ACT);
+    get_up(&desk);
+}
+
 static void what_is_costly_is_asked_about_first(void **state) {
     (void)state;
     Desk desk = sit_down(escape_puzzle_at(0), ESCAPE_EXPLORER, 1);
@@ -168,6 +183,7 @@ static void whatever_is_offered_is_accepted(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_piece_is_picked_and_then_placed),
+        cmocka_unit_test(a_piece_stays_in_the_hand_while_the_partner_tries_an_answer),
         cmocka_unit_test(what_is_costly_is_asked_about_first),
         cmocka_unit_test(a_lost_link_freezes_the_game_and_in_time_offers_the_menu),
         cmocka_unit_test(the_arrows_reach_every_control_of_every_puzzle),

@@ -5,8 +5,8 @@
 static const char *const PICTURES[] = {"bicycle", "umbrella", "train", "cake", "house",
                                        "piano",   "cradle",   "cat",   "kite"};
 static const char *const KEEPSAKES[] = {"music box", "photo frame", "rosary", "inkwell",
-                                        "jewellery", "journal",     "apron",  "mirror",
-                                        "doily",     "spectacles"};
+                                        "jewel box", "journal",     "apron",  "mirror",
+                                        "doily",     "glasses"};
 
 static const char *after_the_verdict(void) {
     listen_to_bot();
@@ -153,7 +153,7 @@ TEST(trunk_lock_as_the_explorer) {
 TEST(secret_message_as_the_analyst) {
     start_practice("secret_message");
     seat_bot(EXPLORER);
-    assert_contains(reply("Line 1 is the spectacles"), ": S.");
+    assert_contains(reply("Line 1 is the glasses"), ": S.");
     for (int line = 2; line <= LENGTH_OF(KEEPSAKES); line++) {
         reply(KEEPSAKES[line - 1]);
     }

@@ -121,6 +121,17 @@ TEST(the_ink_needs_both_lights_and_shows_only_to_the_analyst) {
     assert_null(heard(EXPLORER, "ink"));
 }
 
+TEST(the_analyst_cannot_tell_a_right_word_from_a_wrong_one_before_sealing_it) {
+    read_the_letter();
+    assert_ok(type(EXPLORER, "entry", "rosemary"));
+    assert_string_equal(node(ANALYST, "written")->text, "A word, folded until you seal it.");
+    assert_ok(press(ANALYST, "seal"));
+    assert_string_equal(node(ANALYST, "written")->text, "ROSEMARY");
+    assert_int_equal(press(ANALYST, "seal"), ESCAPE_NOT_NOW);
+    assert_ok(type(EXPLORER, "entry", "rosalind"));
+    assert_string_equal(node(ANALYST, "written")->text, "A word, folded until you seal it.");
+}
+
 TEST(the_hidden_word_may_be_typed_in_any_case_and_spacing) {
     static const char *const FORMS[] = {"ROSALIND",        "rosalind",     "  Rosalind ",
                                         "r o s a l i n d", "Rosalind\r\n", "\xEF\xBB\xBFrosalind",
@@ -231,6 +242,7 @@ int main(void) {
         cmocka_unit_test(pictures_swap_frames_and_go_back_to_the_table),
         cmocka_unit_test(the_music_box_wants_small_large_and_medium_all_at_once),
         cmocka_unit_test(the_ink_needs_both_lights_and_shows_only_to_the_analyst),
+        cmocka_unit_test(the_analyst_cannot_tell_a_right_word_from_a_wrong_one_before_sealing_it),
         cmocka_unit_test(the_hidden_word_may_be_typed_in_any_case_and_spacing),
         cmocka_unit_test(a_word_that_cannot_be_one_is_refused_and_costs_no_attempt),
         cmocka_unit_test(the_trunk_opens_to_4729_after_three_seconds_right_or_wrong),

@@ -81,7 +81,7 @@ def test_a_photo_hides_its_clues_and_takes_the_pen_and_the_eraser(tmp_path):
     with practise(tmp_path, "trunk_lock") as ada:
         ada.see("Lives that our old cat had")
         ada.press("c", "o", "Enter")
-        ada.see("Its clues are blurs")
+        ada.see("They develop in 3:5")
         assert "old cat" not in ada.words()
         ada.choose("Draw on the photograph")
         ada.press("Enter", "Right", "Right", "Escape")
@@ -99,15 +99,29 @@ def test_a_photo_hides_its_clues_and_takes_the_pen_and_the_eraser(tmp_path):
 def test_a_hint_asks_first_and_is_kept_in_the_notes(tmp_path):
     with practise(tmp_path, "trunk_lock") as ada:
         ada.press("h")
-        ada.see("Use one of this room's three hints?")
+        ada.see("Use a hint?")
         ada.press("Escape")
         ada.see("Hint (3)")
         ada.press("h", "Enter")
-        ada.see("Hint (2)", "Hint: Each riddle asks")
+        ada.see("Hint (2)", "Ada used a hint. Each riddle asks")
         ada.press("n")
         ada.see("Hint: The Trunk Lock")
         ada.enter("Write a note", "%s <b>cats</b>")
         ada.see("%s <b>cats</b>")
+
+
+def test_escape_leaves_the_pockets_and_p_ends_a_pause(tmp_path):
+    with Terminal(tmp_path, "--name", "Ada", "--alone") as ada:
+        ada.choose("The round window")
+        ada.see("Pockets")
+        ada.press("i")
+        ada.see("Candle stub: An inch")
+        ada.press("Escape")
+        ada.see("The photograph album: Begin")
+        ada.press("p")
+        ada.see("Paused")
+        ada.press("p")
+        ada.see_no("Paused")
 
 
 @pytest.mark.parametrize("name", ["Zoë", "李明", "O'Brien", "<b>Al</b>", "%s%n", "🐈 {1}"])

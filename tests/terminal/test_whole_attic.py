@@ -9,7 +9,7 @@ PICTURES = {"Two wheels": "A bicycle", "Dry, if": "An umbrella", "Platform": "A 
             "Three tiers": "A wedding cake", "Our own": "A house", "All 88": "A piano",
             "We rocked": "A cradle", "Purring": "A cat", "It tugged": "A kite"}
 KEEPSAKES = ["Music box", "Photo", "Rosary", "Inkwell", "Jewel", "Journal", "Apron", "Mirror",
-             "Doily", "Spectacles"]
+             "Doily", "Glasses"]
 
 
 def begin(first, second, door, title):
@@ -87,7 +87,7 @@ def love_letter(explorer, analyst):
     analyst.say("It spells Rosalind")
     explorer.see("李明: It spells Rosalind")
     explorer.enter("Write the word", " rosalind ")
-    analyst.see("ROSALIND")
+    analyst.see("folded until you seal it")
     analyst.choose("Seal the answer")
 
 
@@ -116,8 +116,8 @@ def secret_message(explorer, analyst):
         explorer.choose(keepsake)
         explorer.until(lambda: "the letter" in explorer.focus(), "a letter")
         letters += re.search(r"the letter (\w)", explorer.focus())[1]
-    explorer.enter("Her name", letters[:5].title())
-    analyst.enter("His name", letters[5:].lower())
+    explorer.enter("Gran's name", letters[:5].title())
+    analyst.enter("Grandpa's name", letters[5:].lower())
     analyst.see("MARIE", "JAMES")
     analyst.choose("Try the names")
 

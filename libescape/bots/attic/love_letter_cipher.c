@@ -94,7 +94,7 @@ static void explorer_play(Mind *mind) {
         mind_repeat(mind);
         reading->word[0] = '\0';
     } else if (entry->text[0] != '\0') {
-        mind_prompt(mind, "I have written %s. Seal it, if that is right.", entry->text);
+        mind_prompt(mind, "I have written %s. Seal it, or tell me another.", entry->text);
     } else if (!is_there(see(mind->view, "flame"))) {
         mind_prompt(mind, "I have the candle, but I see no ink. With your lamp on, which words "
                           "shimmer?");
@@ -156,10 +156,10 @@ static bool light_lamp(Mind *mind) {
     return lamp->value == 0 && mind_set(mind, lamp, 1);
 }
 
-/* It can see both the word and what is written, so it never seals a wrong one. */
-static bool seal_if_right(Mind *mind, const char *word) {
-    return strcmp(see(mind->view, "written")->text, word) == 0 &&
-           mind_press(mind, see(mind->view, "seal"));
+/* A word that has been tried is shown, in capitals. */
+static bool is_unfolded(const escape_view *view) {
+    const char *text = see(view, "written")->text;
+    return text[strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")] == '\0';
 }
 
 static void analyst_play(Mind *mind) {
@@ -172,7 +172,7 @@ static void analyst_play(Mind *mind) {
         }
     }
     memcpy(reading->word, word, sizeof word);
-    if (light_lamp(mind) || seal_if_right(mind, word)) {
+    if (light_lamp(mind) || mind_press(mind, see(mind->view, "seal"))) {
         return;
     }
     for (int place = 0; place < PLACE_COUNT; place++) {
@@ -182,7 +182,7 @@ static void analyst_play(Mind *mind) {
             return;
         }
     }
-    if (see(mind->view, "seal")->verbs != 0) {
+    if (is_unfolded(mind->view)) {
         mind_prompt(mind, "You have written %s, but I read %s.", see(mind->view, "written")->text,
                     sentence_spelling(word).text);
     } else {
@@ -192,10 +192,8 @@ static void analyst_play(Mind *mind) {
 }
 
 static void analyst_guess(Mind *mind) {
-    char word[WORD_SIZE];
-    read_so_far(mind->view, word);
     if (!light_lamp(mind)) {
-        seal_if_right(mind, word);
+        mind_press(mind, see(mind->view, "seal"));
     }
 }
 

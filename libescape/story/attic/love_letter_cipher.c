@@ -2,7 +2,8 @@
  *
  * The letters of one word hide in invisible ink under some of the page's twenty words. The
  * Analyst's lamp shows where they hide, and makes one legible while the Explorer's candle is
- * behind it. The Explorer never sees the ink, and is the one who writes the word down.
+ * behind it. The Explorer never sees the ink, and writes the word down. It stays folded until the
+ * Analyst seals it, or the Explorer could try word after word at no cost.
  */
 #include "core/typed_text.h"
 #include "story/attic/attic.h"
@@ -41,6 +42,7 @@ typedef struct Letter {
     char written[LONGEST_WORD + 1];
     uint8_t candle; /* a place, counting from 1, or IN_HOLDER */
     bool is_lamp_on;
+    bool is_unfolded; /* what is written has been tried */
 } Letter;
 FITS_A_BOARD(Letter);
 
@@ -51,6 +53,7 @@ static const Field STATE_FIELDS[] = {
     LETTERS_FIELD(Letter, written),
     FIELD(Letter, candle, IN_HOLDER, PLACE_COUNT),
     FIELD(Letter, is_lamp_on, 0, 1),
+    FIELD(Letter, is_unfolded, 0, 1),
     END_OF_FIELDS,
 };
 
@@ -93,7 +96,8 @@ static const Cue MOVED = {"flame", CUE_QUIET, ESCAPE_TONE_AMBER, TEXT("The flame
 static const Cue SWITCHED = {"lamp", CUE_FELT, ESCAPE_TONE_VIOLET, TEXT("The lamp clicks.")};
 static const Cue APPEARED = {"ink", CUE_JOY, ESCAPE_TONE_VIOLET,
                              TEXT("The ink darkens: the letter {2}.")};
-static const Cue WRITTEN = {"pen", CUE_TOLD, ESCAPE_TONE_PAPER, TEXT("{1} has written a word.")};
+static const Cue WRITTEN = {"pen", CUE_TOLD, ESCAPE_TONE_PAPER,
+                            TEXT("{1} has written a word, and passed it over to be sealed.")};
 static const Cue CRACKED = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
                             TEXT("The wax will not take. That is not the word.")};
 
@@ -106,20 +110,29 @@ static void read_by_both_lights(Turn *turn) {
     }
 }
 
+static void seal_word(Turn *turn) {
+    Letter *letter = turn->state;
+    letter->is_unfolded = true;
+    if (strcmp(letter->written, letter->deal.word) == 0) {
+        turn_solve(turn);
+    } else {
+        turn_judge_wrong(turn, &CRACKED, NO_DETAIL);
+    }
+}
+
 static escape_result act(Turn *turn, const Move *move) {
     Letter *letter = turn->state;
     if (move_is(move, "entry")) {
         escape_result result =
             text_read_letters(move->text, letter->written, sizeof letter->written);
         if (result == ESCAPE_OK) {
-            turn_tell_only(turn, ESCAPE_ANALYST, &WRITTEN, NO_DETAIL);
+            letter->is_unfolded = false;
+            turn_tell(turn, &WRITTEN, NO_DETAIL);
         }
         return result;
     }
-    if (move_is(move, "seal") && strcmp(letter->written, letter->deal.word) == 0) {
-        turn_solve(turn);
-    } else if (move_is(move, "seal")) {
-        turn_judge_wrong(turn, &CRACKED, NO_DETAIL);
+    if (move_is(move, "seal")) {
+        seal_word(turn);
     } else if (move_is(move, "lamp")) {
         letter->is_lamp_on = move->value != 0;
         turn_tell(turn, &SWITCHED, NO_DETAIL);
@@ -154,7 +167,7 @@ static const Assist ASSISTS[] = {
     {.notice = NULL},
 };
 
-static const Box SHEET = {0, 0, 1000, 750};
+static const Box SHEET = {0, 0, 1000, 813};
 static const Grid PLACES = {{0, 0, 200, 187}, .columns = 5, .step_x = 200, .step_y = 188};
 static const Grid FLAMES = {{60, 0, 80, 62}, .columns = 5, .step_x = 200, .step_y = 188};
 static const Box LEFT_TOOL = {60, 813, 400, 187};
@@ -195,7 +208,7 @@ static void show_inked_word(const Look *look, int place) {
         part.tone = ESCAPE_TONE_GOLD;
         part.states = ESCAPE_STATE_DONE;
     } else if (index >= 0 && letter->is_lamp_on) {
-        part.text = TEXT("Ink shimmers here. It needs the candle");
+        part.text = TEXT("This word shimmers. Ask for the light behind it");
         part.glyph = SAY(look->words, "{1}\n* * *", PHRASE(PAGE[place]));
         part.tone = ESCAPE_TONE_VIOLET;
         part.states = ESCAPE_STATE_GLOWING;
@@ -274,8 +287,9 @@ static void show_analysts_tools(const Look *look) {
                  .tone = ESCAPE_TONE_RED,
                  .is_clue = true};
     if (count_read(letter) < length_of(letter)) {
-        seal.text = TEXT("First read every hidden letter");
-    } else if (letter->written[0] == '\0') {
+        seal.text = SAY(look->words, "First read every hidden letter: {1} to go",
+                        NUMBER(length_of(letter) - count_read(letter)));
+    } else if (letter->written[0] == '\0' || letter->is_unfolded) {
         seal.text = SAY(look->words, "First {1} must write the word", VERBATIM(look->partner));
     } else {
         seal.text = TEXT("Tries the word that is written");
@@ -307,9 +321,10 @@ static void show_letters_read(const Look *look) {
                                  .tone = ESCAPE_TONE_VIOLET,
                                  .is_clue = true});
     const char *title = SAY(look->words, "{1} has written", VERBATIM(look->partner));
+    const char *hidden = letter->written[0] != '\0' ? TEXT("A word, folded until you seal it.")
+                                                    : TEXT("Nothing yet.");
     view_add_document(look->view, "written", title,
-                      letter->written[0] != '\0' ? words_copy(look->words, letter->written)
-                                                 : TEXT("Nothing yet."));
+                      letter->is_unfolded ? words_copy(look->words, letter->written) : hidden);
 }
 
 static void show_documents(const Look *look) {
@@ -322,6 +337,11 @@ static void show_documents(const Look *look) {
                               "There is a second message in invisible ink. You will never see it: "
                               "it shows only on the side where {1} has the lamp.",
                               VERBATIM(look->partner)));
+    }
+    if (look->role == ESCAPE_EXPLORER && letter->written[0] != '\0' && !letter->is_unfolded) {
+        view_add_text(look->view, "next", ESCAPE_TONE_TEAL,
+                      SAY(look->words, "{1} can seal your word once every letter has been read.",
+                          VERBATIM(look->partner)));
     }
     if (look_has_assist(look, ASSIST_COUNT)) {
         view_add_text(look->view, "remaining", ESCAPE_TONE_AMBER,
@@ -379,10 +399,10 @@ const escape_puzzle LOVE_LETTER_CIPHER = {
     .title = TEXT("The Love Letter"),
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = 1U << ESCAPE_ANALYST,
-    .briefs = {TEXT("Ask {1} which words shimmer, and hold the candle behind each in turn. Then "
-                    "write down the hidden word that they spell out to you."),
-               TEXT("Turn on your lamp, and tell {1} which words shimmer. The candle makes each "
-                    "letter legible. Have the word written, then seal it.")},
+    .briefs = {TEXT("Ask {1} which words shimmer, and hold the candle behind each. Write down the "
+                    "hidden word that they spell out, for them to seal."),
+               TEXT("Turn on your lamp, and say which words shimmer. {1}'s candle shows you each "
+                    "letter. Spell the word for them to write, then seal it.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,

@@ -61,6 +61,10 @@ static int place_on(const MusicBox *box, int spindle) {
     return position_of(spindle + 1, box->spindle_of, GEAR_COUNT);
 }
 
+static bool has_bare_spindle(const MusicBox *box) {
+    return place_on(box, 0) < 0 || place_on(box, 1) < 0 || place_on(box, 2) < 0;
+}
+
 static bool is_right(const MusicBox *box, int spindle) {
     int place = place_on(box, spindle);
     return place >= 0 && box->deal.loose[place] == box->deal.needed[spindle];
@@ -97,7 +101,8 @@ static bool is_sound(const void *state) {
 /* ---- Actions and time ------------------------------------------------------------------- */
 
 static const Cue FITTED = {"gear_click", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("A gear clicks.")};
-static const Cue RELEASED = {"whirr", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("The spring whirrs.")};
+static const Cue RELEASED = {"whirr", CUE_JOLT, ESCAPE_TONE_GOLD,
+                             TEXT("{1} releases the catch. The spring whirrs.")};
 static const Cue BARE = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
                          TEXT("It spins on nothing. All three spindles need a gear.")};
 static const Cue JAMMED = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
@@ -123,7 +128,7 @@ static escape_result act(Turn *turn, const Move *move) {
 static void fall_due(Turn *turn) {
     MusicBox *box = turn->state;
     box->catch_ends_ms = 0;
-    if (place_on(box, 0) < 0 || place_on(box, 1) < 0 || place_on(box, 2) < 0) {
+    if (has_bare_spindle(box)) {
         count_up(&box->bare_tries);
         turn_judge_wrong(turn, &BARE, NO_DETAIL);
     } else if (first_wrong(box) >= 0) {
@@ -161,7 +166,7 @@ static const Assist ASSISTS[] = {
 static const Box CASE = {0, 0, 1000, 625};
 static const Grid SPINDLE_BOXES = {{120, 250, 200, 312}, .columns = 3, .step_x = 280};
 static const Grid CLOTH = {{0, 688, 200, 312}, .columns = 5, .step_x = 200};
-static const Box CLOTH_EDGE = {400, 625, 200, 63};
+static const Box CLOTH_EDGE = {300, 625, 400, 63};
 static const Box CATCH = {300, 750, 400, 187};
 
 static void show_gear(const Look *look, int place, const char *const spindle_ids[SPINDLE_COUNT]) {
@@ -237,22 +242,30 @@ static void show_back(const Look *look) {
                      TEXT("The music box, with its works hidden"));
     for (int spindle = 0; spindle < SPINDLE_COUNT; spindle++) {
         bool is_fitted = place_on(box, spindle) >= 0;
-        view_add(look->view,
-                 &(Part){.kind = "spindle",
-                         .number = spindle + 1,
-                         .role = ESCAPE_ROLE_IMAGE,
-                         .label = SPINDLES[spindle],
-                         .text = is_fitted ? TEXT("It has a gear, but you cannot see which")
-                                           : TEXT("Bare"),
-                         .art = is_fitted ? "gear_hidden" : "spindle",
-                         .box = grid_box(&SPINDLE_BOXES, spindle),
-                         .tone = is_fitted ? ESCAPE_TONE_PAPER : ESCAPE_TONE_SILVER});
+        Part part = {.kind = "spindle",
+                     .number = spindle + 1,
+                     .role = ESCAPE_ROLE_IMAGE,
+                     .label = SPINDLES[spindle],
+                     .text =
+                         is_fitted ? TEXT("It has a gear, but you cannot see which") : TEXT("Bare"),
+                     .art = is_fitted ? "gear_hidden" : "spindle",
+                     .box = grid_box(&SPINDLE_BOXES, spindle),
+                     .tone = is_fitted ? ESCAPE_TONE_PAPER : ESCAPE_TONE_SILVER};
+        if (look->board->solved) {
+            const Gear *gear = &GEARS[box->deal.needed[spindle]];
+            part.text = gear->name;
+            part.art = gear->art;
+            part.tone = gear->tone;
+        }
+        view_add(look->view, &part);
     }
     look_add_timed(look,
                    (Part){.kind = "catch",
                           .role = ESCAPE_ROLE_BUTTON,
                           .label = TEXT("Release the catch"),
-                          .text = TEXT("Tries all three gears at once"),
+                          .text = has_bare_spindle(box)
+                                      ? TEXT("Best to wait: a spindle is still bare")
+                                      : TEXT("Tries all three gears at once"),
                           .box = CATCH,
                           .tone = ESCAPE_TONE_GOLD,
                           .states = ESCAPE_STATE_PRIMARY,

@@ -57,18 +57,24 @@ static const Thing THINGS[THING_COUNT] = {
     [ALBUM] = {.name = TEXT("The photograph album"),
                .story = TEXT("The glue has let go, and torn pictures slide into your lap. Their "
                              "corners are bent from being shown to people."),
+               .afterwards = TEXT("Whole again. In every picture of the two of them, one is "
+                                  "looking at the camera and the other is looking at the one."),
                .art = "album",
                .box = {40, 438, 200, 187},
                .tone = ESCAPE_TONE_ROSE},
     [BOX] = {.name = TEXT("The music box"),
              .story = TEXT("The ballerina's dress has faded on the side that faces the window. "
                            "She stopped in the middle of a turn, and has been waiting ever since."),
+             .afterwards = TEXT(
+                 "She turns whenever a floorboard does, and gives you three notes of the waltz."),
              .art = "music_box",
              .box = {280, 375, 200, 250},
              .tone = ESCAPE_TONE_GOLD},
     [LETTERS] = {.name = TEXT("The bundle of letters"),
                  .story = TEXT("Wax seals, a blue ribbon, and a tear stain on the top one. It "
                                "says remarkably little for a love letter, and smells of lemon."),
+                 .afterwards = TEXT("Every dull letter in the bundle has another inside it. You "
+                                    "decide that the rest can stay theirs."),
                  .art = "letters",
                  .box = {520, 438, 200, 187},
                  .tone = ESCAPE_TONE_PAPER},
@@ -93,7 +99,10 @@ static const Thing THINGS[THING_COUNT] = {
     [TRUNK] = {.name = TEXT("The trunk"),
                .story = TEXT("Scratched from sixty years of being dragged to each new house. The "
                              "moths have had a bite of its doily. The lock is as cold as a well."),
+               .afterwards = TEXT("Open at last, and full of letters. You knock on its floor, and "
+                                  "the floor knocks back."),
                .art = "trunk",
+               .art_afterwards = "trunk_open",
                .box = {320, 688, 360, 250},
                .tone = ESCAPE_TONE_WOOD},
     [SUITCASE] = {.name = TEXT("The small suitcase"),

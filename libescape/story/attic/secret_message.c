@@ -34,14 +34,14 @@ static const Keepsake KEEPSAKES[KEEPSAKE_COUNT] = {
      {TEXT("Keeps us young, in glass"), TEXT("Four sides round a smile")}},
     {TEXT("Rosary"), "rosary", {TEXT("Beads for my prayers"), TEXT("Counted in church")}},
     {TEXT("Inkwell"), "inkwell", {TEXT("His pen drank here"), TEXT("A small blue-black pond")}},
-    {TEXT("Jewellery box"),
+    {TEXT("Jewel box"),
      "jewellery_box",
      {TEXT("Where my ring sleeps"), TEXT("A bed for my pearls")}},
     {TEXT("Journal"), "journal", {TEXT("I told it every day"), TEXT("Pages nobody may read")}},
     {TEXT("Apron"), "apron", {TEXT("Floury, with two strings"), TEXT("Worn for baking")}},
     {TEXT("Mirror"), "mirror", {TEXT("It smiles when I do"), TEXT("It has aged as I have")}},
     {TEXT("Doily"), "doily", {TEXT("Lace, under the vase"), TEXT("More holes than thread")}},
-    {TEXT("Spectacles"),
+    {TEXT("Glasses"),
      "spectacles",
      {TEXT("They sit on my nose"), TEXT("They make small print big")}},
     {TEXT("Globe"), "globe", {TEXT("The world, in one spin"), TEXT("Every sea, and all dry")}},
@@ -179,7 +179,7 @@ static escape_result act(Turn *turn, const Move *move) {
         escape_result result =
             text_read_letters(move->text, message->entries[turn->role], sizeof message->entries[0]);
         if (result == ESCAPE_OK) {
-            turn_tell_only(turn, 1 - turn->role, &WRITTEN, NO_DETAIL);
+            turn_tell(turn, &WRITTEN, NO_DETAIL);
         }
         return result;
     }
@@ -233,7 +233,7 @@ static const Box SHELVES = {0, 0, 1000, 750};
 static const Grid PLACES = {{0, 0, 200, 250}, .columns = 5, .step_x = 200, .step_y = 250};
 static const Grid PLATES = {{0, 813, 320, 187}, .columns = 3, .step_x = 340};
 
-static const char *const PLATE_NAMES[] = {TEXT("Her name"), TEXT("His name")};
+static const char *const PLATE_NAMES[] = {TEXT("Gran's name"), TEXT("Grandpa's name")};
 
 static void show_keepsake(const Look *look, int place) {
     const Message *message = look->state;
@@ -348,9 +348,15 @@ static void show_documents(const Look *look) {
     } else {
         view_add_document(look->view, "about", TEXT("Fifteen keepsakes"),
                           SAY(look->words,
-                              "Every one hides a letter, but five are false. {1} has a list of the "
-                              "ten that count. In its order, they spell two names.",
+                              "Every one hides a letter, but only ten of them count. {1} has the "
+                              "list. In its order, they spell two names.",
                               VERBATIM(look->partner)));
+    }
+    if (look->role == ESCAPE_EXPLORER &&
+        ((const Message *)look->state)->entries[ESCAPE_EXPLORER][0] != '\0') {
+        view_add_text(look->view, "next", ESCAPE_TONE_TEAL,
+                      SAY(look->words, "Now {1} types his name, and tries the two.",
+                          VERBATIM(look->partner)));
     }
     if (look_has_assist(look, ASSIST_GROUPS) || look_has_assist(look, ASSIST_INITIALS) ||
         look_has_assist(look, ASSIST_LENGTHS)) {
@@ -403,10 +409,10 @@ const escape_puzzle SECRET_MESSAGE = {
     .title = TEXT("The Secret Message"),
     .baseline_ms = 5 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("Turn over the keepsakes that {1}'s list describes, in order, and say each "
-                    "letter. They spell her name, then his. You enter hers."),
-               TEXT("Read your list to {1}, who sees a letter under each keepsake. In order, they "
-                    "spell her name, then his. You enter his, and try both.")},
+    .briefs = {TEXT("Turn over the keepsakes on {1}'s list, in order, and say each letter. They "
+                    "spell Gran's name, then Grandpa's. You type Gran's."),
+               TEXT("Read your list to {1}, who finds a letter under each keepsake. They spell "
+                    "Gran's name, then Grandpa's. You type Grandpa's.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,

@@ -187,17 +187,21 @@ static const Assist ASSISTS[] = {
 };
 
 static const Grid FRAMES = {{20, 0, 320, 187}, .columns = 3, .step_x = 320, .step_y = 188};
-static const Grid FRAMED = {{100, 0, 200, 187}, .columns = 3, .step_x = 320, .step_y = 188};
+static const Grid FRAMED = {{80, 0, 200, 187}, .columns = 3, .step_x = 320, .step_y = 188};
 static const Grid TRAY = {{0, 625, 200, 187}, .columns = 5, .step_x = 200, .step_y = 188};
 static const Box SPARE_PLACE = {800, 813, 200, 187};
 
 static const char *const NUMERALS[PIECE_COUNT] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
+static const char *const FRAME_NAMES[PIECE_COUNT] = {
+    TEXT("Frame 1"), TEXT("Frame 2"), TEXT("Frame 3"), TEXT("Frame 4"), TEXT("Frame 5"),
+    TEXT("Frame 6"), TEXT("Frame 7"), TEXT("Frame 8"), TEXT("Frame 9")};
 
 static Part frame_part(const Photos *photos, int frame) {
     bool is_locked = photos->is_locked[frame];
     return (Part){.kind = "frame",
                   .number = frame + 1,
                   .role = ESCAPE_ROLE_SLOT,
+                  .label = FRAME_NAMES[frame],
                   .art = "frame",
                   .glyph = NUMERALS[frame],
                   .box = grid_box(&FRAMES, frame),
@@ -208,7 +212,6 @@ static Part frame_part(const Photos *photos, int frame) {
 static const char *show_plain_frame(const Look *look, int frame) {
     const Photos *photos = look->state;
     Part part = frame_part(photos, frame);
-    part.label = SAY(look->words, "Frame {1}", NUMBER(frame + 1));
     part.states |= is_shut(photos, frame) ? 0 : ESCAPE_STATE_TARGET;
     if (look_has_assist(look, ASSIST_OUTLINES) &&
         (frame == unlocked_frame(photos, 0) || frame == unlocked_frame(photos, 1))) {
@@ -273,7 +276,6 @@ static void show_clasp(const Look *look, int frame) {
     bool is_filled = piece_in(photos, frame) >= 0;
     Part part = frame_part(photos, frame);
     part.role = ESCAPE_ROLE_BUTTON;
-    part.label = SAY(look->words, "Frame {1}", NUMBER(frame + 1));
     if (photos->is_locked[frame]) {
         part.text = TEXT("Done");
     } else if (is_shut(photos, frame)) {
@@ -351,11 +353,16 @@ static void name_homes(const Photos *photos, int count, Words *words) {
 static void explain(const void *state, Explanation explanation, Words *words) {
     switch (explanation) {
     case EXPLAIN_NUDGE:
+        /* A pair with a picture home have understood the idea already. */
+        if (unlocked_frame(state, PIECE_COUNT - 1) < 0) {
+            name_homes(state, 1, words);
+            break;
+        }
         WRITE(words, "Each caption is about one picture, and never names it. Read one aloud, and "
                      "ask which picture it could be.");
         break;
     case EXPLAIN_PART:
-        name_homes(state, 2, words);
+        name_homes(state, 3, words);
         break;
     case EXPLAIN_NEARLY_ALL:
         name_homes(state, 6, words);
@@ -375,8 +382,8 @@ const escape_puzzle TORN_PHOTOS = {
     .title = TEXT("Torn Photographs"),
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("Tell {1} what your pictures show, and ask for each frame's caption. Put each "
-                    "picture in the frame whose caption fits it."),
+    .briefs = {TEXT("Tell {1} what your pictures show, and ask for the captions. Put each picture "
+                    "in the frame that fits, and they will close its clasp."),
                TEXT("Read the captions to {1}, who has the pictures. When a picture is in its "
                     "frame, choose that frame to close its clasp.")},
     .fields = STATE_FIELDS,

@@ -81,7 +81,8 @@ static bool is_sound(const void *state) {
 /* ---- Actions and time ------------------------------------------------------------------- */
 
 static const Cue TURNED = {"dial_tick", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("A dial ticks.")};
-static const Cue PULLED = {"latch", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("The latch strains.")};
+static const Cue PULLED = {"latch", CUE_JOLT, ESCAPE_TONE_SILVER,
+                           TEXT("{1} pulls the latch. It strains.")};
 static const Cue HELD_FAST = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
                               TEXT("The lock holds fast. At least one dial is wrong.")};
 
@@ -148,6 +149,9 @@ static void show_dial(const Look *look, int dial) {
                  .tone = is_own ? ESCAPE_TONE_GOLD : ESCAPE_TONE_MUTED,
                  .states = is_own ? ESCAPE_STATE_PRIMARY : ESCAPE_STATE_PARTNERS,
                  .verbs = is_own && lock->latch_ends_ms == 0 ? CAN_TURN : 0};
+    if (lock->latch_ends_ms != 0) {
+        part.text = TEXT("Held still while the latch is pulled");
+    }
     if (gap == 0 && look_has_assist(look, ASSIST_TICKS)) {
         part.text = TEXT("This one is right");
         part.glyph = TEXT("right");
@@ -239,10 +243,10 @@ const escape_puzzle TRUNK_LOCK = {
     .title = TEXT("The Trunk Lock"),
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("You turn dials 1 and 3, but {1} has their riddles. Read your riddles out, and "
-                    "ask for theirs. Each answer is a number."),
-               TEXT("You turn dials 2 and 4, but {1} has their riddles. Read your riddles out, and "
-                    "ask for theirs. When all four are set, pull the latch.")},
+    .briefs = {TEXT("You turn dials 1 and 3, but {1} has their riddles. Swap riddles: each answer "
+                    "is a number. They pull the latch when all are set."),
+               TEXT("You turn dials 2 and 4, but {1} has their riddles. Swap riddles: each answer "
+                    "is a number. When all four are set, pull the latch.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,

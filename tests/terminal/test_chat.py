@@ -1,0 +1,56 @@
+"""Three rows of chat must not lose what the partner said."""
+
+import contextlib
+import re
+
+from support.server import Server
+from support.terminal import Terminal
+
+LONG = "Start here. " + "And on it goes. " * 17 + "The end."
+
+
+@contextlib.contextmanager
+def pair_at(tmp_path, puzzle):
+    with Server(tmp_path) as server, Terminal(tmp_path / "ada", "--server", server.url, "--name",
+                                              "Ada", "--create", "--puzzle", puzzle) as ada:
+        ada.see("Room code")
+        link = re.search(r"--join (\S+)", ada.screen())[1]
+        with Terminal(tmp_path / "ben", "--name", "Ben", "--join", link) as ben:
+            for player in (ada, ben):
+                player.choose("I am ready")
+            ada.see("You: Explorer")
+            ben.see("You: Analyst")
+            yield ada, ben
+
+
+def test_a_players_own_words_do_not_push_out_the_partners(tmp_path):
+    with pair_at(tmp_path, "secret_message") as (ada, ben):
+        ada.say("The mirror has an M")
+        ben.see("Ada: The mirror has an M")
+        ben.say(LONG)
+        ben.see("Ben: Start here", "Ada: The mirror has an M")
+
+
+def test_a_long_message_keeps_its_beginning_and_is_counted_until_it_is_read(tmp_path):
+    with pair_at(tmp_path, "secret_message") as (ada, ben):
+        ada.say(LONG)
+        ben.see("Ada: Start here", "(l for all)", "1 unread")
+        ben.press("l")
+        ben.see("The end.")
+        ben.press("l")
+        ben.see("Ten things")
+        assert "unread" not in ben.screen()
+
+
+def test_what_does_not_fit_under_the_stage_goes_on_in_the_panel(tmp_path):
+    with pair_at(tmp_path, "music_box") as (ada, ben):
+        for number in range(1, 6):
+            ben.say(f"Line {number}")
+        ada.see("Ben: Line 5", "More from the chat", "Ben: Line 1")
+
+
+def test_a_ping_is_put_into_the_words_of_whoever_sees_it(tmp_path):
+    with pair_at(tmp_path, "torn_photos") as (ada, ben):
+        ada.press("g")
+        ada.see("Ada is pointing at: A cat")
+        ben.see("Ada is pointing at: a spot where you see nothing")
