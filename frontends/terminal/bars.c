@@ -105,7 +105,7 @@ void bars_draw_focus(Terminal *terminal, Rect line) {
         screen_print(line.column + 1, line.row,
                      terminal->sketch.point_count > 0
                          ? "Drawing. Arrows move, Enter lifts the pen."
-                         : "Arrows move, Enter puts the pen down, Esc stops drawing.",
+                         : "Arrows move the @, Enter puts it down, Esc stops drawing.",
                      line.width - 1, on_bar(ESCAPE_TONE_AMBER, true));
         return;
     }
@@ -155,7 +155,8 @@ static void draw_tool(Terminal *terminal, Rect *line, char key) {
 }
 
 static void draw_play_keys(Terminal *terminal, Rect line) {
-    bool is_in_panel = terminal->focus.layer == LAYER_PANEL || keys_are_in_pockets(terminal);
+    bool is_in_panel = terminal->focus.layer == LAYER_PANEL || keys_are_in_pockets(terminal) ||
+                       escape_view_find(view_of(terminal), "canvas") != NULL;
     bool is_carrying = terminal->focus.layer == LAYER_CARRYING;
     if (terminal->unread_count > 0) {
         char unread[WORDING_BYTES];

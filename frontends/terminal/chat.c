@@ -62,7 +62,9 @@ static void gather(Terminal *terminal, Backlog *backlog) {
         }
         Reading *reading = reading_of(terminal, node);
         reading->is_read |= terminal->focus.panel == ESCAPE_REGION_CHAT;
-        if (reading->scene == view->scene || !reading->is_read) {
+        /* What was said as the last scene ended may not have been seen. */
+        if (reading->scene == view->scene ||
+            (reading->scene + 1 == view->scene && !reading->is_read)) {
             Message *message = &backlog->messages[backlog->count++];
             message->node = node;
             snprintf(message->text, sizeof message->text, "%s: %s", node->label, node->text);
@@ -70,28 +72,41 @@ static void gather(Terminal *terminal, Backlog *backlog) {
     }
 }
 
-/* Gives each message its rows, from the newest back. One that is too long keeps its beginning. */
-static void share_rows(const Backlog *backlog, Rect rect, int *rows) {
-    int newest = backlog->count - 1;
-    int spare = rect.height;
-    for (int index = newest; index >= 0; index--) {
-        const Message *message = &backlog->messages[index];
-        int wanted = text_count_lines(message->text, rect.width);
-        if (node_is(message->node, ESCAPE_STATE_PARTNERS) && spare > 0) {
-            rows[index] = wanted <= spare || spare == rect.height ? smaller(wanted, spare) : 0;
-            spare -= rows[index];
-            /* Older ones may not jump the queue, but they do leave a row for what was just sent. */
-            if (rows[index] < wanted || (spare == 1 && rows[newest] == 0)) {
-                break;
-            }
-        }
+static int newest_of(const Backlog *backlog, bool is_partners) {
+    int index = backlog->count - 1;
+    while (index >= 0 &&
+           node_is(backlog->messages[index].node, ESCAPE_STATE_PARTNERS) != is_partners) {
+        index--;
     }
-    for (int index = newest; index >= 0; index--) {
-        const Message *message = &backlog->messages[index];
-        if (!node_is(message->node, ESCAPE_STATE_PARTNERS)) {
-            rows[index] = smaller(text_count_lines(message->text, rect.width), spare);
-            spare -= rows[index];
-        } else if (rows[index] == 0) {
+    return index;
+}
+
+/* Gives a message up to `limit` more of the rows that it wants, and returns how many. */
+static int grant(const Backlog *backlog, int index, int width, int limit, int *rows) {
+    if (index < 0) {
+        return 0;
+    }
+    int granted =
+        smaller(text_count_lines(backlog->messages[index].text, width) - rows[index], limit);
+    rows[index] += granted;
+    return granted;
+}
+
+/* The partner's latest comes first, and leaves one row for an answer to it. Older messages follow
+ * from the newest back, for as long as they fit whole. */
+static void share_rows(const Backlog *backlog, Rect rect, int *rows) {
+    int theirs = newest_of(backlog, true);
+    int ours = newest_of(backlog, false);
+    int spare = rect.height;
+    if (ours > theirs) {
+        spare -= grant(backlog, ours, rect.width, spare > 1, rows);
+    }
+    spare -= grant(backlog, theirs, rect.width, spare, rows);
+    for (int index = backlog->count - 1; index >= 0; index--) {
+        int wanted = text_count_lines(backlog->messages[index].text, rect.width) - rows[index];
+        if (wanted <= spare || index == ours) {
+            spare -= grant(backlog, index, rect.width, spare, rows);
+        } else if (index < theirs || index < ours) {
             break;
         }
     }
@@ -192,6 +207,9 @@ void chat_draw_replies(Terminal *terminal, Rect area) {
         screen_fill(row, " ", style);
         screen_print(row.column, row.row, is_picked ? "▸" : " ", 1, style);
         screen_print(row.column + 2, row.row, replies[index]->label, row.width - 2, style);
+        if (run_width(run_of(replies[index]->label)) > row.width - 2) {
+            screen_print(row.column + row.width - 1, row.row, "…", 1, style);
+        }
         mouse_expect(terminal, row, replies[index]->id, 0);
     }
 }

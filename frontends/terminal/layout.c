@@ -37,7 +37,7 @@ static const char HELP[] = "Arrows, Tab   move between things; or click them\n"
                            "PgUp, PgDn    scroll the panel on the right\n"
                            "Esc           go back, or open the menu: save, settings, leave\n"
                            "\n"
-                           "In the picture:  ▸ you   + your partner   ! pointed at\n"
+                           "In the picture:  ▸ you   ♥ your partner   ! pointed at\n"
                            "                 x marker   * worth a look   ✓ done";
 
 static bool has_region(const escape_view *view, uint8_t region) {

@@ -117,7 +117,7 @@ static void add_control(Listing *listing, const escape_node *node) {
         break;
     case ESCAPE_ROLE_FIELD:
         snprintf(wording, sizeof wording, "%s: %s", node->label,
-                 node->text[0] != '\0' ? node->text : "______");
+                 node->text[0] != '\0' ? node->text : "(empty)");
         break;
     default:
         /* Beside the stage, a button has to look like one. */

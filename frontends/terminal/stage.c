@@ -74,9 +74,12 @@ static void draw_sprite(const Figure *figure, const Sprite *sprite) {
     if (sprite->places_glyph) {
         Style style = figure->style;
         style.is_bold = true;
-        style.is_inverse = figure->node->role != ESCAPE_ROLE_SLOT && sprite->label_rows > 0;
-        screen_print(rect.column + sprite->glyph_column, rect.row + sprite->glyph_row,
-                     figure->node->glyph, rect.width - sprite->glyph_column, style);
+        /* On a labelled thing it is a tag, and must stand out from the art around it. */
+        style.is_inverse = sprite->label_rows > 0 && figure->node->glyph[0] != '\0';
+        char tag[WORDING_BYTES];
+        snprintf(tag, sizeof tag, style.is_inverse ? "[%s]" : "%s", figure->node->glyph);
+        screen_print(rect.column + sprite->glyph_column, rect.row + sprite->glyph_row, tag,
+                     rect.width - sprite->glyph_column, style);
     } else {
         draw_glyph(figure);
     }
@@ -125,7 +128,7 @@ static void draw_control(const Figure *figure) {
     case ESCAPE_ROLE_FIELD:
     case ESCAPE_ROLE_CHOICE:
         draw_titled_box(figure);
-        screen_put_centred(middle, run_of(node->text[0] != '\0' ? node->text : "______"),
+        screen_put_centred(middle, run_of(node->text[0] != '\0' ? node->text : "(empty)"),
                            figure->style);
         break;
     default:
@@ -264,7 +267,7 @@ void stage_draw(Terminal *terminal) {
             mouse_expect(terminal, figure.rect, node->id, 0);
         }
     }
-    if (focus.node != NULL) {
+    if (focus.node != NULL && focus.node->role != ESCAPE_ROLE_CANVAS) {
         focus.style.tone = ESCAPE_TONE_GOLD;
         focus.style.is_bold = true;
         screen_print(focus.rect.column, focus.rect.row + (focus.rect.height - 1) / 2, "▸", 1,
@@ -279,6 +282,6 @@ void stage_draw(Terminal *terminal) {
     if (sketch->canvas[0] != '\0') {
         draw_path(terminal, sketch->points, sketch->point_count, "·", (Style){.is_bold = true});
         screen_print(terminal->stage.column + sketch->column, terminal->stage.row + sketch->row,
-                     "+", 1, (Style){.is_inverse = true});
+                     "@", 1, (Style){.is_inverse = true});
     }
 }

@@ -21,6 +21,8 @@ enum {
     KEPT_SEAT_LIMIT = 3
 };
 
+#define BOT_NAME "Bot"
+
 typedef struct Settings {
     char name[ESCAPE_NAME_BYTES + 1];
     char server[ADDRESS_SIZE]; /* "" to host on this computer */

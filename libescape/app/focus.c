@@ -38,8 +38,12 @@ static bool is_occupied(const escape_view *view, const escape_node *node) {
 
 static bool can_rest_in_play(const escape_view *view, const escape_node *node) {
     if (node->region != ESCAPE_REGION_STAGE) {
-        return node->verbs != 0 &&
+        return (node->verbs != 0 || node->role == ESCAPE_ROLE_BUTTON) &&
                (node->region == ESCAPE_REGION_DOCUMENTS || node->region == ESCAPE_REGION_INVENTORY);
+    }
+    /* What lies under a canvas is only there to be drawn on. */
+    if (escape_view_find(view, "canvas") != NULL) {
+        return node->verbs != 0;
     }
     /* Things that cannot be used can still be read, unless something in them says it all. */
     return node->verbs != 0 || node->role == ESCAPE_ROLE_BUTTON ||
@@ -179,7 +183,7 @@ static int64_t distance(const escape_node *from, const escape_node *to, Directio
     if (ahead <= 0 || (!is_vertical && gap >= 0)) {
         return -1;
     }
-    return ahead + ASIDE_WEIGHT * greatest(gap, 0) + greatest(drift, -drift) / ASIDE_WEIGHT;
+    return ahead + ASIDE_WEIGHT * greatest(gap, 0) + greatest(drift, -drift);
 }
 
 static bool move_on_stage(Focus *focus, const escape_view *view, const escape_node *from,
@@ -211,4 +215,9 @@ void focus_move(Focus *focus, const escape_view *view, Direction direction) {
     move_in_order(focus, view, from,
                   direction == DIRECTION_DOWN || direction == DIRECTION_RIGHT ||
                       direction == DIRECTION_NEXT);
+    /* Up and down stay in a list, as they stay on the stage. */
+    const escape_node *to = focus_follow(focus, view);
+    if (direction <= DIRECTION_DOWN && to != NULL && to->region == ESCAPE_REGION_STAGE) {
+        focus_put(focus, view, from);
+    }
 }

@@ -59,7 +59,7 @@ static Effect explain_refusal(App *app, const escape_node *node) {
     bool has_reason =
         node->role == ESCAPE_ROLE_BUTTON && node->text[0] != '\0' && node->motion.duration_ms == 0;
     Words words = {.memory = app->reason, .capacity = sizeof app->reason};
-    return refusal(has_reason ? SAY(&words, "Not now. {1}", VERBATIM(node->text))
+    return refusal(has_reason ? SAY(&words, "Not now: {1}", VERBATIM(node->text))
                               : escape_result_message(ESCAPE_NOT_NOW));
 }
 

@@ -1,7 +1,8 @@
 /* What each of the app's pages shows. */
 #include "app/state.h"
 
-static const char *const MODE_NAMES[] = {TEXT("Story"), TEXT("Remix, with new answers")};
+static const char *const MODE_NAMES[] = {TEXT("Story, for a first evening"),
+                                         TEXT("Remix: the same puzzles, with new answers")};
 static const char *const ROLE_NAMES[] = {TEXT("Explorer"), TEXT("Analyst")};
 static const char *const ASSIST_NAMES[] = {TEXT("When we are stuck"), TEXT("Early"), TEXT("Never")};
 static const char *const SLOT_NAMES[SLOT_COUNT] = {TEXT("Autosave"), TEXT("Slot 1"), TEXT("Slot 2"),
@@ -200,7 +201,9 @@ static void show_loaded(const App *app, ViewBuilder *view) {
     show_plan(app, view);
     pages_add_button(view, "app.host", TEXT("Go on with my partner"),
                      TEXT("Opens a new room at the same point."));
-    pages_add_button(view, "app.begin", TEXT("Go on with the bot"), NULL);
+    Part with_bot = button("app.begin", TEXT("Go on with the bot"), NULL);
+    with_bot.states = app->slots[app->plan.slot].has_bot ? ESCAPE_STATE_PRIMARY : 0;
+    view_add(view, &with_bot);
 }
 
 static void show_settings(const App *app, ViewBuilder *view) {

@@ -1,6 +1,8 @@
 /* Saying what a save holds. Only its progress is read: no front end sees further in. */
 #include "app/state.h"
 
+#include <string.h>
+
 static escape_result read_status(App *app, const uint8_t *save, size_t length,
                                  escape_status *status) {
     escape_game *game = NULL;
@@ -43,6 +45,8 @@ void app_set_slot(App *app, int slot, const char *file, const uint8_t *save, siz
         SAY(&words, "{1} cannot be opened. {2} The file is kept.", VERBATIM(file), PHRASE(problem));
     } else if (save != NULL) {
         shown->state = SLOT_SOUND;
+        shown->has_bot =
+            strcmp(status.names[0], BOT_NAME) == 0 || strcmp(status.names[1], BOT_NAME) == 0;
         describe(&status, &words);
     } else {
         shown->state = SLOT_EMPTY;

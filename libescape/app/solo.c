@@ -12,8 +12,6 @@ enum {
     ALIGNMENT = 16
 };
 
-static const char BOT_NAME[] = "Bot";
-
 struct Solo {
     escape_game *game;
     escape_talk *talk;

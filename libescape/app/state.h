@@ -39,6 +39,7 @@ typedef enum SlotState {
 
 typedef struct Slot {
     SlotState state;
+    bool has_bot;
     char summary[SUMMARY_SIZE];
 } Slot;
 

@@ -159,7 +159,7 @@ static void show_pointers(const escape_talk *talk, int seat,
     }
     static const Part CURSOR = {.kind = "cursor",
                                 .label = TEXT("{1} is looking at: {2}"),
-                                .glyph = "+",
+                                .glyph = "\xE2\x99\xA5", /* a heart */
                                 .tone = ESCAPE_TONE_TEAL,
                                 .states = ESCAPE_STATE_PARTNERS};
     int partner = 1 - seat;

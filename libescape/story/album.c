@@ -50,17 +50,20 @@ escape_result album_act(escape_game *game, const Move *move) {
 }
 
 void album_show_camera(const escape_game *game, ViewBuilder *view) {
+    const char *refusal = NULL;
     if (game->phase == ESCAPE_PHASE_EXPLORING) {
-        return;
+        refusal = TEXT("The film is for puzzles.");
+    } else if (game->photo_count == PHOTO_LIMIT) {
+        refusal = TEXT("The film is used up: ten photos to a room.");
     }
-    bool has_film = game->photo_count < PHOTO_LIMIT;
-    view_add(view, &(Part){.kind = "tools.photo",
-                           .role = ESCAPE_ROLE_BUTTON,
-                           .label = TEXT("Camera"),
-                           .text = has_film ? TEXT("Photograph what you see, for the album.")
-                                            : TEXT("The film is used up: ten photos to a room."),
-                           .key = 'c',
-                           .verbs = has_film ? CAN(PRESS) : 0});
+    view_add(
+        view,
+        &(Part){.kind = "tools.photo",
+                .role = ESCAPE_ROLE_BUTTON,
+                .label = TEXT("Camera"),
+                .text = refusal != NULL ? refusal : TEXT("Photograph what you see, for the album."),
+                .key = 'c',
+                .verbs = refusal == NULL ? CAN(PRESS) : 0});
 }
 
 static const char *caption_of(const escape_game *game, int index, Words *words) {
@@ -93,10 +96,10 @@ static bool is_developing(const escape_game *game, const Photo *photo) {
 static void show_developing(const Board *board, ViewBuilder *view) {
     int32_t baseline_ms = board->puzzle->baseline_ms;
     view_add_text(view, "album.developing", ESCAPE_TONE_PAPER,
-                  TEXT("The film is slow, so for now you must describe the clues."));
+                  TEXT("Its clues are still blurred, so describe them for now."));
     view_add(view, &(Part){.kind = "album.countdown",
                            .role = ESCAPE_ROLE_CLOCK,
-                           .label = TEXT("They develop in"),
+                           .label = TEXT("The photo clears in"),
                            .value = baseline_ms / SECOND_MS,
                            .maximum = baseline_ms / SECOND_MS,
                            .tone = ESCAPE_TONE_PAPER});
@@ -115,7 +118,6 @@ static void show_drawing_tools(const escape_game *game, int seat, ViewBuilder *v
                            .role = ESCAPE_ROLE_BUTTON,
                            .label = TEXT("Close the photo"),
                            .key = 'x',
-                           .states = ESCAPE_STATE_PRIMARY,
                            .verbs = CAN(PRESS)});
     view_add(view, &(Part){.kind = "album.pen",
                            .role = ESCAPE_ROLE_CHOICE,
@@ -152,6 +154,7 @@ void album_show_photo(const escape_game *game, int seat, ViewBuilder *view) {
                            .role = ESCAPE_ROLE_CANVAS,
                            .label = TEXT("Draw on the photograph"),
                            .box = {0, 0, ESCAPE_STAGE_SIZE, ESCAPE_STAGE_SIZE},
+                           .states = ESCAPE_STATE_PRIMARY,
                            .verbs = CAN(DRAW)});
     if (game->has_ink) {
         ink_show(game->ink, index, view);

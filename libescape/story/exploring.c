@@ -92,6 +92,17 @@ static escape_result combine(escape_game *game, int seat, int first, int second)
     return ESCAPE_DOES_NOT_FIT;
 }
 
+/* The right idea, too soon, should not be called wrong. */
+static bool is_needed_later(const escape_game *game, int item, int thing) {
+    const Room *room = room_of(game);
+    for (int index = game->chapter + 1; index < room->chapter_count; index++) {
+        if (room->chapters[index].needs == item && room->chapters[index].door == thing) {
+            return true;
+        }
+    }
+    return false;
+}
+
 escape_result exploring_act(escape_game *game, const Move *move) {
     if (move_is(move, "thing")) {
         look_at(game, move->seat, move->index);
@@ -102,7 +113,8 @@ escape_result exploring_act(escape_game *game, const Move *move) {
         return combine(game, move->seat, item, move->target_index + 1);
     }
     if (item != chapter_of(game)->needs || move->target_index != chapter_of(game)->door) {
-        return ESCAPE_DOES_NOT_FIT;
+        return is_needed_later(game, item, move->target_index) ? ESCAPE_NOT_NOW
+                                                               : ESCAPE_DOES_NOT_FIT;
     }
     look_at(game, move->seat, move->target_index);
     return ESCAPE_OK;
@@ -228,25 +240,36 @@ void exploring_show(const escape_game *game, int seat, ViewBuilder *view) {
     show_partner(game, seat, view);
 }
 
+static Part item_part(const escape_game *game, int index) {
+    const Item *item = &room_of(game)->items[index];
+    return (Part){.kind = "item",
+                  .number = index,
+                  .role = ESCAPE_ROLE_PIECE,
+                  .label = item->name,
+                  .text = item->description,
+                  .art = item->art,
+                  .tone = ESCAPE_TONE_GOLD};
+}
+
+/* The player's own items, and then those that only the partner has. */
 void exploring_show_pockets(const escape_game *game, int seat, ViewBuilder *view) {
-    const Room *room = room_of(game);
+    uint32_t own = game->players[seat].pockets;
+    uint32_t partners = game->players[1 - seat].pockets & ~own;
+    int item_count = (own | partners) != 0 ? room_of(game)->item_count : 0;
     bool can_use = game->phase == ESCAPE_PHASE_EXPLORING;
-    for (int index = NO_ITEM + 1; index < room->item_count; index++) {
-        const Item *item = &room->items[index];
-        Part part = {.kind = "item",
-                     .number = index,
-                     .role = ESCAPE_ROLE_PIECE,
-                     .label = item->name,
-                     .text = item->description,
-                     .art = item->art,
-                     .tone = ESCAPE_TONE_GOLD};
-        if (carries(game, seat, index)) {
+    for (int index = NO_ITEM + 1; index < item_count; index++) {
+        if (has_bit(own, index)) {
+            Part part = item_part(game, index);
             part.verbs = can_use ? CAN(PLACE) : 0;
             part.states = can_use ? ESCAPE_STATE_TARGET : 0;
             view_add(view, &part);
-        } else if (carries(game, 1 - seat, index)) {
+        }
+    }
+    for (int index = NO_ITEM + 1; index < item_count; index++) {
+        if (has_bit(partners, index)) {
+            Part part = item_part(game, index);
             part.label = SAY(&view->words, "{1} has: {2}", VERBATIM(name_of(game, 1 - seat)),
-                             PHRASE(item->name));
+                             PHRASE(part.label));
             part.states = ESCAPE_STATE_PARTNERS;
             part.tone = ESCAPE_TONE_TEAL;
             view_add(view, &part);

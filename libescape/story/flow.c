@@ -5,7 +5,7 @@
 static const Cue READY = {"partner_ready", CUE_TOLD, ESCAPE_TONE_TEAL,
                           TEXT("{1} is ready when you are.")};
 static const Cue SWAPPED = {"roles_swapped", CUE_TOLD, ESCAPE_TONE_TEAL,
-                            TEXT("You swap roles: {1} is the Explorer now.")};
+                            TEXT("You swap roles: you are the {2} now.")};
 static const Cue ROOM_COMPLETE = {"room_complete", CUE_JOY, ESCAPE_TONE_GOLD,
                                   TEXT("{2} has given up its secret.")};
 
@@ -33,7 +33,8 @@ static void enter_chapter(escape_game *game, int chapter) {
     game->chapter = (uint8_t)chapter;
     board_deal(&game->board, room_of(game)->chapters[chapter].puzzle, &game->terms, explorer);
     enter(game, ESCAPE_PHASE_EXPLORING);
-    tell_both(game, &SWAPPED, explorer, NO_DETAIL);
+    tell_seat(game, explorer, &SWAPPED, explorer, PHRASE(TEXT("Explorer")));
+    tell_seat(game, 1 - explorer, &SWAPPED, explorer, PHRASE(TEXT("Analyst")));
 }
 
 static void leave_solved_puzzle(escape_game *game) {

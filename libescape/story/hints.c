@@ -67,18 +67,19 @@ void hints_show_tools(const escape_game *game, ViewBuilder *view) {
         return;
     }
     bool has_more = game->hint_count < HINTS_PER_ROOM && board->hint_tier < EXPLAIN_NEARLY_ALL;
-    view_add(view,
-             &(Part){.kind = "tools.hint",
-                     .role = ESCAPE_ROLE_BUTTON,
-                     .label = BUTTON_LABELS[game->hint_count],
-                     .text = has_more
-                                 ? TEXT("Use a hint? The three are for all of this room's puzzles. "
-                                        "You will both see it, and it stays in your notes.")
-                                 : TEXT("There are no more hints to give. Those you "
-                                        "have had are in your notes."),
-                     .key = 'h',
-                     .states = ESCAPE_STATE_COSTLY,
-                     .verbs = has_more ? CAN(PRESS) : 0});
+    view_add(
+        view,
+        &(Part){.kind = "tools.hint",
+                .role = ESCAPE_ROLE_BUTTON,
+                .label = BUTTON_LABELS[game->hint_count],
+                .text = has_more
+                            ? TEXT("Use a hint? Three must last for all of this room's puzzles. "
+                                   "You will both see it, and it stays in your notes.")
+                            : TEXT("There are no more hints to give. Those you "
+                                   "have had are in your notes."),
+                .key = 'h',
+                .states = ESCAPE_STATE_COSTLY,
+                .verbs = has_more ? CAN(PRESS) : 0});
     if (board_offers_answer(board) && !board->answer_shown) {
         view_add(view, &(Part){.kind = "tools.answer",
                                .role = ESCAPE_ROLE_BUTTON,

@@ -12,7 +12,7 @@ static const Cue JOINED = {"player_joined", CUE_TOLD, ESCAPE_TONE_TEAL, TEXT("{1
 static const Cue RETURNED = {"player_reconnected", CUE_TOLD, ESCAPE_TONE_TEAL,
                              TEXT("{1} is back.")};
 static const Cue LEFT = {"player_left", CUE_TOLD, ESCAPE_TONE_MUTED,
-                         TEXT("{1} has lost the connection. Their seat is kept.")};
+                         TEXT("{1} is away. Their seat is kept.")};
 static const Cue GONE_HOME = {"player_left", CUE_TOLD, ESCAPE_TONE_MUTED, TEXT("{1} has left.")};
 static const Cue PAUSED = {"paused", CUE_TOLD, ESCAPE_TONE_MUTED, TEXT("{1} paused the game.")};
 static const Cue RESUMED = {"resumed", CUE_TOLD, ESCAPE_TONE_TEAL, TEXT("{1} unpaused the game.")};

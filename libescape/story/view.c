@@ -17,12 +17,16 @@ static void begin_part(ViewBuilder *view, uint8_t region, Owner owner) {
     view->owner = (uint8_t)owner;
 }
 
-static void show_header(const escape_game *game, ViewBuilder *view) {
+static void show_header(const escape_game *game, int seat, ViewBuilder *view) {
     const Room *room = room_of(game);
     begin_part(view, ESCAPE_REGION_HEADER, OWNER_FLOW);
     view_add_heading(view, "title",
                      game->phase == ESCAPE_PHASE_EXPLORING ? room->title
                                                            : game->board.puzzle->title);
+    if (!game->players[1 - seat].is_present) {
+        view_add_text(view, "away", ESCAPE_TONE_RED,
+                      SAY(&view->words, "{1} is away", VERBATIM(name_of(game, 1 - seat))));
+    }
     if (!game->is_practice) {
         view_add(view, &(Part){.kind = "progress",
                                .role = ESCAPE_ROLE_GAUGE,
@@ -42,8 +46,7 @@ static void show_header(const escape_game *game, ViewBuilder *view) {
 static const char *brief_of(const escape_game *game, int seat, Words *words) {
     const Board *board = &game->board;
     if (game->players[seat].open_photo != 0) {
-        return TEXT("This is a photograph, and you can both draw on it. Close it to get back to "
-                    "the puzzle.");
+        return TEXT("This is a photograph, and you can both draw on it. Close it to go back.");
     }
     switch (game->phase) {
     case ESCAPE_PHASE_EXPLORING:
@@ -143,7 +146,7 @@ void game_show(const escape_game *game, int seat, ViewBuilder *view) {
         pages_show_ending(game, view);
         break;
     default:
-        show_header(game, view);
+        show_header(game, seat, view);
         show_brief(game, seat, view);
         show_scene(game, seat, view);
         show_belongings(game, seat, view);

@@ -157,7 +157,8 @@ static void assert_ids_differ(const escape_view *view) {
     }
 }
 
-/* The one refusal that a view cannot foretell is of two things that do not go together. */
+/* The one refusal that a view cannot foretell is of an item that is put in the wrong place, or too
+ * soon. */
 static void whatever_is_offered_is_accepted(void **state) {
     (void)state;
     for (uint32_t seed = 0; seed < 24; seed++) {
@@ -168,8 +169,11 @@ static void whatever_is_offered_is_accepted(void **state) {
             const escape_view *view = desk.view;
             const char *id = view->nodes[dice_below(&dice, (int)view->node_count)].id;
             Effect effect = step % 9 == 8 ? app_back(desk.app) : app_activate(desk.app, id);
+            bool uses_item =
+                effect.kind == EFFECT_ACT && strncmp(effect.action.node, "item.", 5) == 0;
             escape_result result = take_effect(&desk, effect);
-            assert_true(result == ESCAPE_OK || result == ESCAPE_DOES_NOT_FIT);
+            assert_true(result == ESCAPE_OK ||
+                        (uses_item && (result == ESCAPE_DOES_NOT_FIT || result == ESCAPE_NOT_NOW)));
             desk.clock_ms += dice_below(&dice, 2000);
             solo_advance(desk.solo, desk.clock_ms);
             refresh(&desk);

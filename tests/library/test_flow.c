@@ -122,6 +122,9 @@ TEST(the_stub_and_the_matches_make_a_candle_for_both) {
         assert_true(carries(seat, "candle"));
         assert_false(carries(seat, "stub") || carries(seat, "matches"));
     }
+    /* The letters come later, so this is early and not wrong. */
+    assert_int_equal(place(0, id_by_art(0, "item", "candle"), id_by_art(0, "thing", "letters")),
+                     ESCAPE_NOT_NOW);
 }
 
 TEST(the_moment_unfolds_over_ten_seconds) {

@@ -80,7 +80,7 @@ static void try_gears(const char *left, const char *middle, const char *right) {
     assert_ok(place(EXPLORER, id_by_art(EXPLORER, "gear", middle), "spindle.2"));
     assert_ok(place(EXPLORER, id_by_art(EXPLORER, "gear", right), "spindle.3"));
     assert_ok(press(ANALYST, "catch"));
-    assert_int_equal(place(EXPLORER, "gear.1", "cloth"), ESCAPE_NOT_NOW);
+    assert_int_equal(place(EXPLORER, "gear.1", "tin"), ESCAPE_NOT_NOW);
     assert_verdict_after(SECONDS(2));
 }
 

@@ -31,6 +31,14 @@ def test_a_players_own_words_do_not_push_out_the_partners(tmp_path):
         ben.see("Ben: Start here", "Ada: The mirror has an M")
 
 
+def test_an_answer_is_shown_even_under_a_long_question(tmp_path):
+    with pair_at(tmp_path, "secret_message") as (ada, ben):
+        ada.say(LONG)
+        ben.see("Ada: Start here")
+        ben.say("Got it")
+        ben.see("Ben: Got it", "Ada: Start here")
+
+
 def test_a_long_message_keeps_its_beginning_and_is_counted_until_it_is_read(tmp_path):
     with pair_at(tmp_path, "secret_message") as (ada, ben):
         ada.say(LONG)

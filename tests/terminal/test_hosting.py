@@ -72,7 +72,7 @@ def test_a_player_on_a_new_device_knocks_and_is_let_in(tmp_path):
         with Terminal(tmp_path / "ben", *flags, "--name", "Ben") as ben:
             start(ada, ben)
             assert "already has two players" in play(tmp_path / "cy", "", *flags, "--name", "Cy")
-        ada.see("Ben has lost the connection")
+        ada.see("Ben is away")
         with Terminal(tmp_path / "bens-other", *flags, "--name", "Ben") as ben:
             ben.see("Knocking")
             ada.choose("Yes, let them in")

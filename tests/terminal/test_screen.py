@@ -81,7 +81,7 @@ def test_a_photo_hides_its_clues_and_takes_the_pen_and_the_eraser(tmp_path):
     with practise(tmp_path, "trunk_lock") as ada:
         ada.see("Lives that our old cat had")
         ada.press("c", "o", "Enter")
-        ada.see("They develop in 3:5")
+        ada.see("The photo clears in 3:5")
         assert "old cat" not in ada.words()
         ada.choose("Draw on the photograph")
         ada.press("Enter", "Right", "Right", "Escape")

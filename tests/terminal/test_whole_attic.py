@@ -99,7 +99,7 @@ def trunk_lock(explorer, analyst):
     explorer.until(lambda: re.search(r"0 .* 7 .* 0 .* 9 ", explorer.screen()), "dials 2 and 4")
 
     analyst.kill()
-    explorer.see("has lost the connection")
+    explorer.see("is away")
     explorer.press("4", "Right", "Up", "Up")
     analyst.start()
     analyst.choose("Return to room")

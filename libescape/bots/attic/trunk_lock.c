@@ -15,7 +15,7 @@ static const Lore QUANTITIES[] = {
     {"three", "", "", "waltz porridge bear tricycle"},
     {"four", "", "", "season clover table"},
     {"five", "", "", "finger ring toe"},
-    {"six", "", "", "dozen bee die dice"},
+    {"six", "", "", "guitar bee die dice"},
     {"seven", "", "", "week rainbow dwarf dwarves"},
     {"eight", "", "", "spider octopus chessboard"},
     {"nine", "", "", "lives cat month nought"},

@@ -127,7 +127,7 @@ static escape_result act(Turn *turn, const Move *move) {
             text_read_letters(move->text, letter->written, sizeof letter->written);
         if (result == ESCAPE_OK) {
             letter->is_unfolded = false;
-            turn_tell(turn, &WRITTEN, NO_DETAIL);
+            turn_tell_only(turn, ESCAPE_ANALYST, &WRITTEN, NO_DETAIL);
         }
         return result;
     }
@@ -327,6 +327,16 @@ static void show_letters_read(const Look *look) {
                       letter->is_unfolded ? words_copy(look->words, letter->written) : hidden);
 }
 
+/* The Explorer is never told whether a word had ink in it, but can be told that it was lit. */
+static const char *next_step(const Letter *letter) {
+    if (letter->written[0] != '\0' && !letter->is_unfolded) {
+        return TEXT("{1} can seal your word once every letter has been read.");
+    }
+    return letter->is_lamp_on
+               ? TEXT("{1}'s lamp is on. A letter shows at once, so you need not linger.")
+               : TEXT("{1}'s lamp is off. Ask for it to be turned on.");
+}
+
 static void show_documents(const Look *look) {
     const Letter *letter = look->state;
     if (look->role == ESCAPE_ANALYST) {
@@ -338,10 +348,9 @@ static void show_documents(const Look *look) {
                               "it shows only on the side where {1} has the lamp.",
                               VERBATIM(look->partner)));
     }
-    if (look->role == ESCAPE_EXPLORER && letter->written[0] != '\0' && !letter->is_unfolded) {
+    if (look->role == ESCAPE_EXPLORER) {
         view_add_text(look->view, "next", ESCAPE_TONE_TEAL,
-                      SAY(look->words, "{1} can seal your word once every letter has been read.",
-                          VERBATIM(look->partner)));
+                      SAY(look->words, next_step(letter), VERBATIM(look->partner)));
     }
     if (look_has_assist(look, ASSIST_COUNT)) {
         view_add_text(look->view, "remaining", ESCAPE_TONE_AMBER,

@@ -33,7 +33,7 @@ static const char *const SPINDLES[SPINDLE_COUNT] = {TEXT("Left spindle"), TEXT("
                                                     TEXT("Right spindle")};
 
 typedef struct Deal {
-    uint8_t loose[GEAR_COUNT];     /* the Explorer's: the gear at each place on the cloth */
+    uint8_t loose[GEAR_COUNT];     /* the Explorer's: the gear at each place in the tin */
     uint8_t needed[SPINDLE_COUNT]; /* the Analyst's */
 } Deal;
 
@@ -103,6 +103,7 @@ static bool is_sound(const void *state) {
 static const Cue FITTED = {"gear_click", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("A gear clicks.")};
 static const Cue RELEASED = {"whirr", CUE_JOLT, ESCAPE_TONE_GOLD,
                              TEXT("{1} releases the catch. The spring whirrs.")};
+static const Cue WHIRRING = {"whirr", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("The spring whirrs.")};
 static const Cue BARE = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
                          TEXT("It spins on nothing. All three spindles need a gear.")};
 static const Cue JAMMED = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
@@ -112,10 +113,11 @@ static escape_result act(Turn *turn, const Move *move) {
     MusicBox *box = turn->state;
     if (turn->role == ESCAPE_ANALYST) {
         box->catch_ends_ms = turn->now_ms + CATCH_MS;
-        turn_tell(turn, &RELEASED, NO_DETAIL);
+        turn_tell_only(turn, ESCAPE_EXPLORER, &RELEASED, NO_DETAIL);
+        turn_tell_only(turn, ESCAPE_ANALYST, &WHIRRING, NO_DETAIL);
         return ESCAPE_OK;
     }
-    /* The cloth has no number, so its index is one before the first spindle's. */
+    /* The tin has no number, so its index is one before the first spindle's. */
     int displaced = move->target_index >= 0 ? place_on(box, move->target_index) : -1;
     if (displaced >= 0) {
         box->spindle_of[displaced] = box->spindle_of[move->index];
@@ -165,8 +167,8 @@ static const Assist ASSISTS[] = {
 
 static const Box CASE = {0, 0, 1000, 625};
 static const Grid SPINDLE_BOXES = {{120, 250, 200, 312}, .columns = 3, .step_x = 280};
-static const Grid CLOTH = {{0, 688, 200, 312}, .columns = 5, .step_x = 200};
-static const Box CLOTH_EDGE = {300, 625, 400, 63};
+static const Grid TIN = {{0, 688, 200, 312}, .columns = 5, .step_x = 200};
+static const Box TIN_EDGE = {300, 625, 400, 63};
 static const Box CATCH = {300, 750, 400, 187};
 
 static void show_gear(const Look *look, int place, const char *const spindle_ids[SPINDLE_COUNT]) {
@@ -179,7 +181,7 @@ static void show_gear(const Look *look, int place, const char *const spindle_ids
                  .label = gear->name,
                  .text = spindle < 0 ? NULL : SPINDLES[spindle],
                  .art = gear->art,
-                 .box = spindle < 0 ? grid_box(&CLOTH, place) : grid_box(&SPINDLE_BOXES, spindle),
+                 .box = spindle < 0 ? grid_box(&TIN, place) : grid_box(&SPINDLE_BOXES, spindle),
                  .tone = gear->tone,
                  .states = spindle < 0 ? ESCAPE_STATE_PRIMARY : 0,
                  .verbs = box->catch_ends_ms == 0 ? CAN(PLACE) : 0,
@@ -226,10 +228,10 @@ static void show_works(const Look *look) {
                                          .tone = ESCAPE_TONE_SILVER,
                                          .states = ESCAPE_STATE_TARGET});
     }
-    view_add(look->view, &(Part){.kind = "cloth",
+    view_add(look->view, &(Part){.kind = "tin",
                                  .role = ESCAPE_ROLE_SLOT,
-                                 .label = TEXT("Back on the cloth"),
-                                 .box = CLOTH_EDGE,
+                                 .label = TEXT("Back in the tin"),
+                                 .box = TIN_EDGE,
                                  .states = ESCAPE_STATE_TARGET | ESCAPE_STATE_SCENERY});
     for (int place = 0; place < GEAR_COUNT; place++) {
         show_gear(look, place, spindle_ids);
@@ -284,7 +286,7 @@ static void show_stage(const Look *look) {
 static void show_documents(const Look *look) {
     const MusicBox *box = look->state;
     if (look->role == ESCAPE_EXPLORER) {
-        view_add_document(look->view, "tin", TEXT("A tin of spare gears"),
+        view_add_document(look->view, "about", TEXT("A tin of spare gears"),
                           TEXT("Five gears for three spindles. Their teeth are too furred with "
                                "dust to count, but you can tell their sizes and metals."));
         return;
@@ -322,8 +324,8 @@ static void name_gears(const MusicBox *box, int count, Words *words) {
 static void explain(const void *state, Explanation explanation, Words *words) {
     switch (explanation) {
     case EXPLAIN_NUDGE:
-        WRITE(words, "More teeth make a bigger gear. Put the five tooth counts in order, and the "
-                     "five sizes in order, and pair them up.");
+        WRITE(words, "More teeth make a bigger gear. The Analyst has five tooth counts and the "
+                     "Explorer five sizes: put each in order, and pair them up.");
         break;
     case EXPLAIN_PART:
         name_gears(state, 1, words);

@@ -63,8 +63,9 @@ static const Thing THINGS[THING_COUNT] = {
                .box = {40, 438, 200, 187},
                .tone = ESCAPE_TONE_ROSE},
     [BOX] = {.name = TEXT("The music box"),
-             .story = TEXT("The ballerina's dress has faded on the side that faces the window. "
-                           "She stopped in the middle of a turn, and has been waiting ever since."),
+             .story =
+                 TEXT("The ballerina's dress has faded on the side that faces the window. She "
+                      "stopped in the middle of a turn, and waits for someone to bring the key."),
              .afterwards = TEXT(
                  "She turns whenever a floorboard does, and gives you three notes of the waltz."),
              .art = "music_box",
@@ -122,8 +123,8 @@ static const Chapter CHAPTERS[] = {
     {.puzzle = &MUSIC_BOX,
      .door = BOX,
      .needs = WINDING_KEY,
-     .lead = TEXT("You have the winding key between you. To mend the music box, both of you "
-                  "choose it."),
+     .lead = TEXT("You have the winding key between you. When you are ready to mend it, both of "
+                  "you choose the music box."),
      .lack = TEXT("The music box is next, but its winding key is missing. Look closely at things: "
                   "where would Gran hide something small?")},
     {.puzzle = &LOVE_LETTER_CIPHER,

@@ -179,7 +179,7 @@ static escape_result act(Turn *turn, const Move *move) {
         escape_result result =
             text_read_letters(move->text, message->entries[turn->role], sizeof message->entries[0]);
         if (result == ESCAPE_OK) {
-            turn_tell(turn, &WRITTEN, NO_DETAIL);
+            turn_tell_only(turn, 1 - turn->role, &WRITTEN, NO_DETAIL);
         }
         return result;
     }
@@ -292,7 +292,7 @@ static void show_try_button(const Look *look) {
         part.text = SAY(look->words, "First {1} must turn over eight of the ten on your list",
                         VERBATIM(look->partner));
     } else if (message->entries[0][0] == '\0' || message->entries[1][0] == '\0') {
-        part.text = TEXT("First you must each enter a name");
+        part.text = TEXT("First both names must be filled in");
     } else {
         part.text = TEXT("Tries both names at once");
         part.verbs = CAN(PRESS);
@@ -355,7 +355,7 @@ static void show_documents(const Look *look) {
     if (look->role == ESCAPE_EXPLORER &&
         ((const Message *)look->state)->entries[ESCAPE_EXPLORER][0] != '\0') {
         view_add_text(look->view, "next", ESCAPE_TONE_TEAL,
-                      SAY(look->words, "Now {1} types his name, and tries the two.",
+                      SAY(look->words, "Now {1} types Grandpa's name, and tries both.",
                           VERBATIM(look->partner)));
     }
     if (look_has_assist(look, ASSIST_GROUPS) || look_has_assist(look, ASSIST_INITIALS) ||

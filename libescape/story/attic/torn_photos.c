@@ -25,7 +25,7 @@ static const Subject SUBJECTS[SUBJECT_COUNT] = {
     {TEXT("A bicycle"), TEXT("Two wheels, one ditch"), "bicycle"},
     {TEXT("A wedding cake"), TEXT("Three tiers, all iced"), "cake"},
     {TEXT("A windmill"), TEXT("It ground our flour"), "windmill"},
-    {TEXT("A cat"), TEXT("Purring in his best hat"), "cat"},
+    {TEXT("A cat"), TEXT("Purring, and in charge"), "cat"},
     {TEXT("A train"), TEXT("Platform two, goodbye"), "train"},
     {TEXT("An umbrella"), TEXT("Dry, if we stood close"), "umbrella"},
     {TEXT("A piano"), TEXT("All 88 keys out of tune"), "piano"},

@@ -25,7 +25,7 @@ static const char *const RIDDLES[HIGHEST_DIGIT][RIDDLES_PER_DIGIT] = {
      TEXT("Legs on our kitchen table.")},
     {TEXT("Fingers in my hand, thumb and all."), TEXT("Gold rings, in our favourite carol."),
      TEXT("Toes on the foot that he trod on.")},
-    {TEXT("Eggs in our half dozen."), TEXT("Legs on the bee at our picnic."),
+    {TEXT("Strings on his old guitar."), TEXT("Legs on the bee at our picnic."),
      TEXT("Faces on the die he always blew on.")},
     {TEXT("Days in the week of his leave."), TEXT("Colours in our wedding-day rainbow."),
      TEXT("Dwarfs in the first film we saw.")},
@@ -83,6 +83,7 @@ static bool is_sound(const void *state) {
 static const Cue TURNED = {"dial_tick", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("A dial ticks.")};
 static const Cue PULLED = {"latch", CUE_JOLT, ESCAPE_TONE_SILVER,
                            TEXT("{1} pulls the latch. It strains.")};
+static const Cue STRAINING = {"latch", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("The latch strains.")};
 static const Cue HELD_FAST = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
                               TEXT("The lock holds fast. At least one dial is wrong.")};
 
@@ -90,7 +91,8 @@ static escape_result act(Turn *turn, const Move *move) {
     Lock *lock = turn->state;
     if (move_is(move, "latch")) {
         lock->latch_ends_ms = turn->now_ms + LATCH_MS;
-        turn_tell(turn, &PULLED, NO_DETAIL);
+        turn_tell_only(turn, ESCAPE_EXPLORER, &PULLED, NO_DETAIL);
+        turn_tell_only(turn, ESCAPE_ANALYST, &STRAINING, NO_DETAIL);
     } else {
         lock->dials[move->index] = (uint8_t)move->value;
         turn_tell(turn, &TURNED, NO_DETAIL);
@@ -243,10 +245,10 @@ const escape_puzzle TRUNK_LOCK = {
     .title = TEXT("The Trunk Lock"),
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("You turn dials 1 and 3, but {1} has their riddles. Swap riddles: each answer "
-                    "is a number. They pull the latch when all are set."),
-               TEXT("You turn dials 2 and 4, but {1} has their riddles. Swap riddles: each answer "
-                    "is a number. When all four are set, pull the latch.")},
+    .briefs = {TEXT("You turn dials 1 and 3, and your riddles are for 2 and 4. Swap riddles: each "
+                    "answer is a number. Then {1} pulls the latch."),
+               TEXT("You turn dials 2 and 4, and your riddles are for 1 and 3. Swap riddles with "
+                    "{1}: each answer is a number. Then pull the latch.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,
