@@ -1,12 +1,12 @@
 # Players that see only the public header.
 
 add_library(escape_bots STATIC
-  bot.c exploring.c lore.c phrase.c sentence.c skill.c skills.c
+  answer.c bot.c exploring.c lore.c matching.c phrase.c sentence.c skill.c skills.c stance.c
   attic/torn_photos.c
-  attic/music_box.c
+  attic/music_box.c attic/gear_words.c
   attic/love_letter_cipher.c
-  attic/trunk_lock.c
-  attic/secret_message.c)
+  attic/trunk_lock.c attic/dial_words.c
+  attic/secret_message.c attic/name_words.c)
 target_include_directories(escape_bots PUBLIC ${PROJECT_SOURCE_DIR}/libescape)
 target_link_libraries(escape_bots PUBLIC escape_static)
 # A mind keeps its script's memory in plain bytes, which the script reads as its own struct.

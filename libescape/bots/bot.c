@@ -13,6 +13,7 @@ static const char AGAIN_REPLY[] = "Say that again, please.";
 #define PLEASANTRIES                                                                               \
     "ok okay thanks thank you hi hello hey great good nice lovely hmm oh oops sorry please well "  \
     "cool yay there yes yeah yep sure fine maybe perhaps"
+#define ASSENT "yes yeah yep yup ok okay sure please do go ahead"
 #define PUZZLEMENT "again repeat pardon what help huh"
 
 struct Bot {
@@ -101,26 +102,47 @@ static void start_over(Mind *mind) {
     mind->prompt.text[0] = '\0';
 }
 
+/* Whether the script should be given it. "I" may be a letter, and a greeting is welcome between
+ * puzzles. */
+static bool has_substance(const Script *script, const Phrase *phrase) {
+    char letters[PHRASE_WORD_LIMIT + 1];
+    return !phrase_has_only(phrase, PLEASANTRIES
+                            " " PUZZLEMENT " say that could can do did i me see have should") ||
+           answer_letters(phrase, letters) > 0 ||
+           (script == &EXPLORING_SCRIPT && phrase_has(phrase, "hi hello hey see help"));
+}
+
+static void admit_defeat(Mind *mind, const Script *script, const Phrase *phrase) {
+    const char *need = mind->need != NULL ? mind->need : script->need;
+    if (phrase_word_is(phrase, 0, "what which where how read tell")) {
+        /* The best answer to a question that it cannot place is all that it knows and needs. */
+        start_over(mind);
+        mind_remark(mind, "%s", need);
+    } else if (stance_only(phrase, STATED | OPEN).count == 0 ||
+               phrase_has_only(phrase, "no nope wait stop hang hold on")) {
+        mind_answer(mind, "All right, I have changed nothing. %s", need);
+    } else {
+        mind_answer(mind, "Sorry, I did not follow. %s", need);
+    }
+}
+
 static void understand(Mind *mind, const Script *script, const char *sentence) {
     Phrase phrase;
     phrase_read(&phrase, sentence);
-    if (phrase.count > 0 && phrase_has_only(&phrase, PLEASANTRIES)) {
-        return;
+    if (mind->proposal.text[0] != '\0' && phrase.count > 0 && phrase_has_only(&phrase, ASSENT)) {
+        phrase_read(&phrase, mind->proposal.text);
     }
-    bool is_only_puzzled = phrase_has_only(
-        &phrase, PLEASANTRIES " " PUZZLEMENT " say that could can do did i me see have should");
-    if (!is_only_puzzled && script->hear(mind, &phrase)) {
+    mind->proposal.text[0] = '\0';
+    if (!has_substance(script, &phrase)) {
+        if (phrase.count == 0 || !phrase_has_only(&phrase, PLEASANTRIES)) {
+            start_over(mind);
+        }
+    } else if (script->hear(mind, &phrase)) {
         return;
-    }
-    if (is_only_puzzled || phrase_has(&phrase, "again repeat pardon")) {
+    } else if (phrase_has(&phrase, "again repeat pardon")) {
         start_over(mind);
-    } else if (mind->follows && phrase_word_is(&phrase, 0, "what which where how read tell")) {
-        /* The best answer to a question that it cannot place is all that it knows and needs. */
-        start_over(mind);
-        mind_remark(mind, "%s", script->need);
     } else if (mind->follows) {
-        mind->remark.text[0] = '\0';
-        sentence_add(&mind->remark, "Sorry, I did not follow. %s", script->need);
+        admit_defeat(mind, script, &phrase);
     }
 }
 

@@ -3,6 +3,11 @@
 
 #include <string.h>
 
+/* Hints that come up in any chat, so that one of them alone describes nothing. */
+#define COMMONPLACE                                                                                \
+    "warm dry key door front stood world spin cat table kitchen week day month carried gold ring " \
+    "card suit"
+
 int lore_of_art(const Lore *lore, const char *art) {
     for (int thing = 0; lore[thing].spoken != NULL; thing++) {
         if (strcmp(lore[thing].art, art) == 0) {
@@ -12,55 +17,55 @@ int lore_of_art(const Lore *lore, const char *art) {
     return NOTHING;
 }
 
+int lore_named_at(const Lore *lore, const Phrase *phrase, int index) {
+    for (int thing = 0; lore[thing].spoken != NULL; thing++) {
+        if (phrase_word_is(phrase, index, lore[thing].names)) {
+            return thing;
+        }
+    }
+    return NOTHING;
+}
+
+/* "Wedding cake" is one thing, not two. */
+static int add_thing(int things[PHRASE_WORD_LIMIT], int count, int thing) {
+    if (thing == NOTHING || (count > 0 && things[count - 1] == thing)) {
+        return count;
+    }
+    things[count] = thing;
+    return count + 1;
+}
+
 int lore_named(const Lore *lore, const Phrase *phrase, int things[PHRASE_WORD_LIMIT]) {
     int count = 0;
     for (int index = 0; index < phrase->count; index++) {
-        int thing = 0;
-        while (lore[thing].spoken != NULL && !phrase_word_is(phrase, index, lore[thing].names)) {
-            thing++;
-        }
-        /* "Wedding cake" names one thing, not two. */
-        if (lore[thing].spoken != NULL && (count == 0 || things[count - 1] != thing)) {
-            things[count++] = thing;
-        }
+        count = add_thing(things, count, lore_named_at(lore, phrase, index));
     }
     return count;
 }
 
-int lore_hinted(const Lore *lore, const Phrase *phrase) {
-    int best = NOTHING;
-    int best_score = 0;
-    for (int thing = 0; lore[thing].spoken != NULL; thing++) {
-        int score = 0;
-        for (int index = 0; index < phrase->count; index++) {
-            score += phrase_word_is(phrase, index, lore[thing].hints);
-        }
-        if (score > best_score) {
-            best = thing;
-            best_score = score;
-        }
-    }
-    return best;
+bool lore_has_name(const Lore *lore, const Phrase *phrase) {
+    int things[PHRASE_WORD_LIMIT];
+    return lore_named(lore, phrase, things) > 0;
 }
 
-bool lore_match(const Matching *matching, const Phrase *phrase, int asked, unsigned char *wanted) {
-    int things[PHRASE_WORD_LIMIT];
-    int thing_count = lore_named(matching->lore, phrase, things);
-    if (thing_count == 0) {
-        things[0] = lore_hinted(matching->lore, phrase);
-        thing_count = things[0] != NOTHING;
-    }
-    int places[PHRASE_WORD_LIMIT];
-    int place_count = phrase_places(phrase, matching->noun, matching->place_count, places);
-    int place = asked;
-    bool has_matched = false;
-    for (int index = 0; index < thing_count; index++, place++) {
-        place = index < place_count ? places[index] : place;
-        if (place < 0 || place >= matching->place_count) {
-            break;
+int lore_hinted_at(const Lore *lore, const Phrase *phrase, int index) {
+    for (int thing = 0; lore[thing].spoken != NULL; thing++) {
+        if (phrase_word_is(phrase, index, lore[thing].hints)) {
+            return thing;
         }
-        wanted[place] = (unsigned char)(things[index] + 1);
-        has_matched = true;
     }
-    return has_matched;
+    return NOTHING;
+}
+
+int lore_hinted(const Lore *lore, const Phrase *phrase, int things[PHRASE_WORD_LIMIT]) {
+    int count = 0;
+    int evidence = 0;
+    for (int index = 0; index < phrase->count; index++) {
+        int thing = lore_hinted_at(lore, phrase, index);
+        count = add_thing(things, count, thing);
+        if (thing != NOTHING) {
+            evidence += phrase_word_is(phrase, index, COMMONPLACE) ? 1 : 2;
+        }
+    }
+    return evidence >= 2 ? count : 0;
 }

@@ -15,21 +15,14 @@ typedef struct Lore {
 /* The thing that looks like this, or NOTHING. */
 int lore_of_art(const Lore *lore, const char *art);
 
-/* The things that the phrase names, in order. */
+/* The thing that the word at `index` names, or describes; or NOTHING. */
+int lore_named_at(const Lore *lore, const Phrase *phrase, int index);
+int lore_hinted_at(const Lore *lore, const Phrase *phrase, int index);
+
+bool lore_has_name(const Lore *lore, const Phrase *phrase);
+
+/* The things that the phrase names, or that it describes, in order. */
 int lore_named(const Lore *lore, const Phrase *phrase, int things[PHRASE_WORD_LIMIT]);
-
-/* The thing that the phrase brings to mind most, or NOTHING. */
-int lore_hinted(const Lore *lore, const Phrase *phrase);
-
-/* Things that go in numbered places: pictures in frames, keepsakes on the lines of a list. */
-typedef struct Matching {
-    const Lore *lore;
-    const char *noun; /* keys for a place */
-    int place_count;
-} Matching;
-
-/* Reads "the cat in 3", "1 cat, 2 kite" or a clue into `wanted`, by place and counting things
- * from 1. A thing with no place is for the one `asked` about. False if it gave none. */
-bool lore_match(const Matching *matching, const Phrase *phrase, int asked, unsigned char *wanted);
+int lore_hinted(const Lore *lore, const Phrase *phrase, int things[PHRASE_WORD_LIMIT]);
 
 #endif

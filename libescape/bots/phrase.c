@@ -1,12 +1,14 @@
-/* Splitting a sentence into words, and finding numbers, letters and answers among them. */
+/* Splitting a sentence into words, and finding numbers and places among them. */
 #include "bots/phrase.h"
+
+#include "bots/stance.h"
 
 #include <string.h>
 
 enum {
     LONGEST_NUMBER = 4,
     SHORTEST_NOUN = 3,
-    SHORTEST_SPELLING = 3
+    HIGHEST_ORDINAL = 10
 };
 
 static const char *const CARDINALS[] = {
@@ -28,8 +30,8 @@ static bool is_capital(char character) {
     return character >= 'A' && character <= 'Z';
 }
 
-static char capital_of(char letter) {
-    return (char)(letter - 'a' + 'A');
+static bool is_in_word(char character) {
+    return is_digit(character) || is_small(character) || is_capital(character);
 }
 
 /* Takes one character. A phone's curly quotes and apostrophes count as plain ones. */
@@ -49,31 +51,79 @@ static void add_character(Word *word, char character) {
     }
 }
 
-void phrase_read(Phrase *phrase, const char *text) {
-    phrase->count = 0;
+/* An apostrophe is a quotation mark if it opens a word and has a fellow, or closes what one opened.
+ */
+static bool is_single_quote(const char *rest, bool is_after_word, bool is_quoted) {
+    if (is_quoted) {
+        return !is_in_word(*rest);
+    }
+    return !is_after_word && (strchr(rest, '\'') != NULL || strstr(rest, "\xE2\x80\x99") != NULL);
+}
+
+static void end_clause(Phrase *phrase, char stop) {
+    if (phrase->count > 0) {
+        Word *word = &phrase->words[phrase->count - 1];
+        word->ends_clause = true;
+        word->stop = (char)(word->stop != '\0' ? word->stop : stop);
+    }
+}
+
+static void split(Phrase *phrase, const char *text) {
     Word *word = NULL;
-    bool is_quoted = false;
+    char quote = '\0'; /* the mark that is open */
     while (*text != '\0') {
         char character = take(&text);
-        if (is_digit(character) || is_small(character) || is_capital(character)) {
+        if (is_in_word(character)) {
             if (word == NULL || is_digit(word->text[0]) != is_digit(character)) {
                 if (phrase->count == PHRASE_WORD_LIMIT) {
-                    break;
+                    return;
                 }
                 word = &phrase->words[phrase->count++];
-                *word = (Word){.is_quoted = is_quoted};
+                *word = (Word){.is_capitalised = is_capital(character),
+                               .is_quoted = quote != '\0',
+                               .stance = STATED};
             }
             add_character(word, character);
+        } else if (character == '"' || (character == '\'' && quote != '"' &&
+                                        is_single_quote(text, word != NULL, quote != '\0'))) {
+            quote = (char)(quote == '\0' ? character : '\0');
+            end_clause(phrase, '"');
+            word = NULL;
         } else if (character != '\'') {
-            is_quoted = is_quoted != (character == '"');
-            if (phrase->count > 0 && strchr(".,;:!?\"", character) != NULL) {
-                phrase->words[phrase->count - 1].ends_clause = true;
+            if (strchr(".,;:!?", character) != NULL) {
+                end_clause(phrase, character);
             }
             word = NULL;
         }
     }
-    if (phrase->count > 0) {
-        phrase->words[phrase->count - 1].ends_clause = true;
+}
+
+static void join_ordinals(Phrase *phrase) {
+    int kept = 0;
+    for (int index = 0; index < phrase->count; index++) {
+        int number = phrase_is_figure(phrase, index) ? phrase_number_at(phrase, index) : NOTHING;
+        if (number >= 1 && number <= HIGHEST_ORDINAL &&
+            phrase_word_is(phrase, index + 1, "st nd rd th")) {
+            phrase_reword(phrase, ++index, ORDINALS[number]);
+        }
+        phrase->words[kept++] = phrase->words[index];
+    }
+    phrase->count = kept;
+}
+
+void phrase_read(Phrase *phrase, const char *text) {
+    phrase->count = 0;
+    split(phrase, text);
+    end_clause(phrase, '\0');
+    join_ordinals(phrase);
+    stance_mark(phrase);
+}
+
+void phrase_reword(Phrase *phrase, int index, const char *text) {
+    Word *word = &phrase->words[index];
+    memset(word->text, 0, sizeof word->text);
+    for (; *text != '\0'; text++) {
+        add_character(word, *text);
     }
 }
 
@@ -115,6 +165,38 @@ bool phrase_has_only(const Phrase *phrase, const char *keys) {
     return true;
 }
 
+bool phrase_starts_clause(const Phrase *phrase, int index) {
+    return index <= 0 || phrase->words[index - 1].ends_clause;
+}
+
+bool phrase_follows(const Phrase *phrase, int index, const char *keys) {
+    return phrase_word_is(phrase, index - 1, keys) && !phrase_starts_clause(phrase, index);
+}
+
+int phrase_clause_start(const Phrase *phrase, int index) {
+    while (!phrase_starts_clause(phrase, index)) {
+        index--;
+    }
+    return index;
+}
+
+int phrase_clause_end(const Phrase *phrase, int index) {
+    while (index + 1 < phrase->count && !phrase->words[index].ends_clause) {
+        index++;
+    }
+    return index;
+}
+
+bool phrase_clause_has_only(const Phrase *phrase, int index, const char *keys) {
+    int last = phrase_clause_end(phrase, index);
+    for (int word = phrase_clause_start(phrase, index); word <= last; word++) {
+        if (!phrase_word_is(phrase, word, keys)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static int position_among(const char *const *names, const char *word) {
     for (int index = 0; names[index] != NULL; index++) {
         if (names[index][0] == word[0] && strcmp(names[index], word) == 0) {
@@ -143,95 +225,67 @@ int phrase_number_at(const Phrase *phrase, int index) {
     return number;
 }
 
+bool phrase_is_figure(const Phrase *phrase, int index) {
+    return index >= 0 && index < phrase->count && is_digit(phrase->words[index].text[0]);
+}
+
+bool phrase_is_ordinal(const Phrase *phrase, int index) {
+    return index >= 0 && index < phrase->count &&
+           position_among(ORDINALS, phrase->words[index].text) != NOTHING;
+}
+
 bool phrase_numbers_a(const Phrase *phrase, int index, const char *noun) {
     if (phrase_number_at(phrase, index) == NOTHING) {
         return false;
     }
-    if (position_among(ORDINALS, phrase->words[index].text) != NOTHING) {
-        return phrase_word_is(phrase, index + 1, noun);
-    }
-    return phrase_word_is(phrase, index - 1, noun) && !phrase->words[index - 1].ends_clause;
+    return phrase_is_ordinal(phrase, index) ? phrase_word_is(phrase, index + 1, noun)
+                                            : phrase_follows(phrase, index, noun);
 }
 
 /* Clues have number words of their own, and "that one" is no number, so a bare word must stand
  * where only a place would. */
 static bool is_bare_place(const Phrase *phrase, int index) {
     const Word *word = &phrase->words[index];
-    return !word->is_quoted && (is_digit(word->text[0]) || (index == 0 && word->ends_clause) ||
-                                (index == 0 && phrase_word_is(phrase, 1, "is says")) ||
-                                phrase_word_is(phrase, index - 1, "in into number"));
+    if (phrase_is_ordinal(phrase, index)) {
+        return phrase_word_is(phrase, index + 1, "one is") ||
+               (word->ends_clause && phrase_follows(phrase, index, "the"));
+    }
+    bool stands_out = word->ends_clause || phrase_word_is(phrase, index + 1, "and please i then");
+    return phrase_is_figure(phrase, index) || phrase_follows(phrase, index, "number") ||
+           (index == 0 && word->ends_clause) ||
+           (phrase_word_is(phrase, index + 1, "is says") &&
+            (phrase_starts_clause(phrase, index) || phrase_follows(phrase, index, "and"))) ||
+           (stands_out && phrase_follows(phrase, index, "in into is for to and about"));
+}
+
+/* Not "the second to last", nor "the last one was", which means the one just done. */
+static bool is_last_place(const Phrase *phrase, int index, const char *noun) {
+    return phrase_word_is(phrase, index, "last final") &&
+           !phrase_follows(phrase, index, "second third to from but that at") &&
+           !phrase_word_is(phrase, index + 2, "was but") &&
+           (phrase->words[index].ends_clause || phrase_word_is(phrase, index + 1, noun) ||
+            phrase_word_is(phrase, index + 1, "one is"));
+}
+
+int phrase_place_at(const Phrase *phrase, int index, const char *noun, int place_count) {
+    if (index < 0 || phrase->words[index].is_quoted || phrase_follows(phrase, index, "from")) {
+        return NOTHING;
+    }
+    if (is_last_place(phrase, index, noun)) {
+        return place_count - 1;
+    }
+    int number = phrase_number_at(phrase, index);
+    bool is_place = number >= 1 && number <= place_count &&
+                    (phrase_numbers_a(phrase, index, noun) || is_bare_place(phrase, index));
+    return is_place ? number - 1 : NOTHING;
 }
 
 int phrase_places(const Phrase *phrase, const char *noun, int place_count,
                   int places[PHRASE_WORD_LIMIT]) {
     int count = 0;
     for (int index = 0; index < phrase->count; index++) {
-        int number = phrase_number_at(phrase, index);
-        if (number >= 1 && number <= place_count &&
-            (phrase_numbers_a(phrase, index, noun) || is_bare_place(phrase, index))) {
-            places[count++] = number - 1;
-        }
+        places[count] = phrase_place_at(phrase, index, noun, place_count);
+        count += places[count] != NOTHING;
     }
     return count;
-}
-
-static bool is_lone_letter(const Word *word) {
-    return is_small(word->text[0]) && word->text[1] == '\0';
-}
-
-char phrase_letter(const Phrase *phrase) {
-    for (int index = phrase->count - 1; index >= 0; index--) {
-        const Word *word = &phrase->words[index];
-        if (is_lone_letter(word) && (word->ends_clause || !phrase_word_is(phrase, index, "a i"))) {
-            return capital_of(word->text[0]);
-        }
-    }
-    return 0;
-}
-
-static size_t read_spelling(const Phrase *phrase, char answer[WORD_SIZE]) {
-    size_t longest = 0;
-    char run[WORD_SIZE];
-    size_t length = 0;
-    for (int index = 0; index < phrase->count; index++) {
-        const Word *word = &phrase->words[index];
-        if (!is_lone_letter(word) || length + 1 == sizeof run) {
-            length = 0;
-            continue;
-        }
-        run[length++] = capital_of(word->text[0]);
-        if (length > longest) {
-            longest = length;
-            memcpy(answer, run, length);
-            answer[length] = '\0';
-        }
-    }
-    return longest;
-}
-
-bool phrase_answer(const Phrase *phrase, size_t shortest, char answer[WORD_SIZE]) {
-    size_t spelled = read_spelling(phrase, answer);
-    if (spelled >= SHORTEST_SPELLING) {
-        return spelled >= shortest;
-    }
-    for (int index = phrase->count - 1; index >= 0; index--) {
-        const Word *word = &phrase->words[index];
-        bool is_given = phrase->count == 1 ||
-                        phrase_word_is(phrase, index - 1, "is it its spell write enter try be");
-        bool stands_out = word->ends_clause || phrase_word_is(phrase, index + 1, "please");
-        size_t length = strlen(word->text);
-        if (is_given && stands_out && length >= shortest && is_small(word->text[0])) {
-            for (size_t letter = 0; letter < length; letter++) {
-                answer[letter] = capital_of(word->text[letter]);
-            }
-            answer[length] = '\0';
-            return true;
-        }
-    }
-    return false;
-}
-
-bool phrase_says_go(const Phrase *phrase) {
-    return phrase_has(phrase, "ready go try pull release done now") &&
-           !phrase_has(phrase, "not dont wait stop no");
 }

@@ -9,15 +9,25 @@
 #include <stddef.h>
 
 enum {
-    PHRASE_WORD_LIMIT = 48,
+    PHRASE_WORD_LIMIT = 128,
     WORD_SIZE = 16,
     NOTHING = -1
 };
 
+/* These are bits, so that several can be asked for at once. */
+typedef enum Stance {
+    STATED = 1,
+    OPEN = 2, /* asked about, or one of several choices */
+    DENIED = 4
+} Stance;
+
 typedef struct Word {
-    char text[WORD_SIZE]; /* in lower case, without apostrophes */
+    char text[WORD_SIZE]; /* in lower case, without apostrophes, and with "3rd" as "third" */
+    char stop;            /* the first punctuation mark after it, or 0 */
+    bool is_capitalised;
     bool is_quoted;
     bool ends_clause;
+    Stance stance;
 } Word;
 
 typedef struct Phrase {
@@ -33,23 +43,33 @@ bool phrase_word_is(const Phrase *phrase, int index, const char *keys);
 bool phrase_has(const Phrase *phrase, const char *keys);
 bool phrase_has_only(const Phrase *phrase, const char *keys);
 
+/* Whether one of the keys comes just before the word at `index`, in the same clause. */
+bool phrase_follows(const Phrase *phrase, int index, const char *keys);
+
+/* The clause that the word at `index` is in. */
+bool phrase_starts_clause(const Phrase *phrase, int index);
+int phrase_clause_start(const Phrase *phrase, int index);
+int phrase_clause_end(const Phrase *phrase, int index);
+bool phrase_clause_has_only(const Phrase *phrase, int index, const char *keys);
+
+/* Puts another word in the place of the one at `index`. */
+void phrase_reword(Phrase *phrase, int index, const char *text);
+
+/* Whether the word at `index` is written like "3", or like "third". */
+bool phrase_is_figure(const Phrase *phrase, int index);
+bool phrase_is_ordinal(const Phrase *phrase, int index);
+
 /* The word at `index` as a number, whether "3", "three" or "third"; or NOTHING. */
 int phrase_number_at(const Phrase *phrase, int index);
 
 /* Whether the word at `index` numbers a `noun`, as in "dial 3" or "the third dial". */
 bool phrase_numbers_a(const Phrase *phrase, int index, const char *noun);
 
-/* Which of `place_count` numbered places it names, in order and counting from 0. */
+/* Which of `place_count` numbered places the word at `index` names, counting from 0; or NOTHING. */
+int phrase_place_at(const Phrase *phrase, int index, const char *noun, int place_count);
+
+/* All the places that it names, in order. */
 int phrase_places(const Phrase *phrase, const char *noun, int place_count,
                   int places[PHRASE_WORD_LIMIT]);
-
-/* The one letter that it gives, as a capital, or 0. */
-char phrase_letter(const Phrase *phrase);
-
-/* A word that is spelled out or given as an answer, in capitals. False if there is none. */
-bool phrase_answer(const Phrase *phrase, size_t shortest, char answer[WORD_SIZE]);
-
-/* Whether it asks for an attempt to be made now. */
-bool phrase_says_go(const Phrase *phrase);
 
 #endif

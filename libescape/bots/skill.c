@@ -98,9 +98,17 @@ int mind_roll(Mind *mind, int count) {
     return (int)((mind->dice >> 32) * (uint64_t)count >> 32);
 }
 
+/* A move has room for one sentence. Whatever else there is to say waits for the next. */
+static bool is_speaking(const Mind *mind) {
+    return mind->speech.text[0] != '\0';
+}
+
 bool mind_tell(Mind *mind, int topic, const char *format, ...) {
     if ((mind->told >> topic & 1U) != 0) {
         return false;
+    }
+    if (is_speaking(mind)) {
+        return true;
     }
     mind->told |= 1U << topic;
     va_list arguments;
@@ -119,6 +127,9 @@ bool mind_prompt(Mind *mind, const char *format, ...) {
     if (strcmp(prompt.text, mind->prompt.text) == 0) {
         return false;
     }
+    if (is_speaking(mind)) {
+        return true;
+    }
     mind->speech = mind->remark;
     mind->remark.text[0] = '\0';
     /* If both will not fit, the prompt waits for the next move. */
@@ -130,18 +141,68 @@ bool mind_prompt(Mind *mind, const char *format, ...) {
     return true;
 }
 
-void mind_remark(Mind *mind, const char *format, ...) {
+static void add_news(Mind *mind, const char *format, va_list arguments) {
     Sentence news = {""};
-    va_list arguments;
-    va_start(arguments, format);
     sentence_add_list(&news, format, arguments);
-    va_end(arguments);
-    /* Older news gives way, rather than have a sentence cut short. */
+    /* Older news goes out at once, rather than have a sentence cut short. */
     if (strlen(mind->remark.text) + 1 + strlen(news.text) >= sizeof news.text) {
+        mind->speech = is_speaking(mind) ? mind->speech : mind->remark;
         mind->remark.text[0] = '\0';
     }
     sentence_add(&mind->remark, "%s%s", mind->remark.text[0] != '\0' ? " " : "", news.text);
+}
+
+void mind_remark(Mind *mind, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_news(mind, format, arguments);
+    va_end(arguments);
     mind->prompt.text[0] = '\0';
+}
+
+void mind_confirm(Mind *mind, const char *format, ...) {
+    if (mind->follows) {
+        va_list arguments;
+        va_start(arguments, format);
+        add_news(mind, format, arguments);
+        va_end(arguments);
+        mind_repeat(mind);
+    }
+}
+
+void mind_answer(Mind *mind, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_news(mind, format, arguments);
+    va_end(arguments);
+}
+
+void mind_propose(Mind *mind, const char *format, ...) {
+    if (mind->follows) {
+        mind->proposal.text[0] = '\0';
+        va_list arguments;
+        va_start(arguments, format);
+        sentence_add_list(&mind->proposal, format, arguments);
+        va_end(arguments);
+        mind_answer(mind, "Shall I %s?", mind->proposal.text);
+    }
+}
+
+bool mind_read_out(Mind *mind, const char *kind) {
+    for (int index = 0; mind->unread != 0; index++) {
+        if ((mind->unread >> index & 1U) == 0) {
+            continue;
+        }
+        Sentence entry = {""};
+        sentence_add(&entry, "%s%d: \"%s\".", is_speaking(mind) ? " " : "", index + 1,
+                     without_number(see_nth(mind->view, kind, index)->label));
+        if (strlen(mind->speech.text) + strlen(entry.text) >= sizeof entry.text) {
+            break;
+        }
+        sentence_add(&mind->speech, "%s", entry.text);
+        mind->unread &= ~(1U << index);
+    }
+    return is_speaking(mind);
 }
 
 void mind_repeat(Mind *mind) {
@@ -151,8 +212,7 @@ void mind_repeat(Mind *mind) {
 }
 
 int mind_place_meant(const Mind *mind, const Phrase *phrase, int asked) {
-    bool corrects = phrase_word_is(phrase, 0, "no wait actually oops sorry");
-    return corrects && mind->last_place != 0 ? mind->last_place - 1 : asked;
+    return stance_corrects(phrase) && mind->last_place != 0 ? mind->last_place - 1 : asked;
 }
 
 void offer_reply(Offer *offer, const char *format, ...) {

@@ -7,8 +7,10 @@
 #ifndef BOTS_SKILL_H
 #define BOTS_SKILL_H
 
-#include "bots/lore.h"
+#include "bots/answer.h"
+#include "bots/matching.h"
 #include "bots/sentence.h"
+#include "bots/stance.h"
 
 #include <string.h>
 
@@ -22,13 +24,16 @@ typedef struct Mind {
     bool follows; /* the partner is a person, who should be left the thinking */
     _Alignas(int64_t) unsigned char memory[MIND_MEMORY_BYTES]; /* the script's own struct */
 
-    int last_place; /* the frame, dial or line that the script last settled, counting from 1 */
+    int last_place;   /* the frame, dial or line that the script last settled, counting from 1 */
+    const char *need; /* stands in for the script's, once play has moved on from that */
+    uint32_t unread;  /* a bit for each entry that mind_read_out has yet to read */
 
     uint64_t dice;
     uint32_t told; /* a bit for each topic of mind_tell */
     Sentence remark;
     Sentence prompt; /* the last that was spoken */
     Sentence speech;
+    Sentence proposal;    /* what a "yes" would stand for */
     escape_action action; /* with a null node for none */
     char node[ESCAPE_ID_SIZE];
     char value[ESCAPE_ID_SIZE];
@@ -120,6 +125,18 @@ bool mind_prompt(Mind *mind, const char *format, ...) FORMAT_AT(2);
 
 /* News, which goes in front of the next prompt and has that prompt spoken. */
 void mind_remark(Mind *mind, const char *format, ...) FORMAT_AT(2);
+
+/* The same, but only to a person: another bot would take it for an instruction. */
+void mind_confirm(Mind *mind, const char *format, ...) FORMAT_AT(2);
+
+/* A reply that stands by itself, with no prompt after it. */
+void mind_answer(Mind *mind, const char *format, ...) FORMAT_AT(2);
+
+/* Asks "Shall I ...?" of a person, and hears these same words if they say yes. */
+void mind_propose(Mind *mind, const char *format, ...) FORMAT_AT(2);
+
+/* Reads out as many unread "kind.N" labels as fit in a sentence. Returns whether it spoke. */
+bool mind_read_out(Mind *mind, const char *kind);
 
 /* Has the prompt spoken even if it is the same, because a person has asked. */
 void mind_repeat(Mind *mind);

@@ -4,8 +4,8 @@ add_library(library_test_support STATIC company.c keepsake.c support.c well_form
 target_include_directories(library_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(library_test_support PUBLIC escape_proof PkgConfig::CMOCKA)
 
-foreach(subject bot_hearing bot_replies checks flow help presence properties puzzles saves talk
-                tools views)
+foreach(subject bot_hearing bot_replies bot_restraint bot_wording checks flow help presence
+                properties puzzles riddles saves talk tools views)
   escape_test(test_${subject} SOURCES test_${subject}.c LIBRARIES library_test_support)
 endforeach()
 

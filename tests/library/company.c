@@ -77,3 +77,23 @@ const char *reply(const char *part) {
     fail_msg("no reply has \"%s\"", part);
     return "";
 }
+
+void start_with_bot(const char *puzzle_id, uint32_t role) {
+    start_practice(puzzle_id);
+    seat_bot(role);
+}
+
+void say_clearly(const char *sentence) {
+    if (strstr(say(sentence), "did not follow") != NULL) {
+        fail_msg("it did not follow: %s", sentence);
+    }
+}
+
+void assert_nested(const char *kind, const char *art, const char *parent) {
+    assert_string_equal(node(EXPLORER, id_by_art(EXPLORER, kind, art))->parent, parent);
+}
+
+void tell_keepsakes(void) {
+    say_clearly("music box, photo frame, rosary, inkwell, jewel box");
+    say_clearly("journal, apron, mirror, doily, glasses");
+}

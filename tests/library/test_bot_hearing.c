@@ -1,21 +1,6 @@
 /* What a bot makes of a person's own words. */
 #include "library/company.h"
 
-static void start_with_bot(const char *puzzle_id, uint32_t role) {
-    start_practice(puzzle_id);
-    seat_bot(role);
-}
-
-static void say_clearly(const char *sentence) {
-    if (strstr(say(sentence), "did not follow") != NULL) {
-        fail_msg("it did not follow: %s", sentence);
-    }
-}
-
-static void assert_nested(const char *kind, const char *art, const char *parent) {
-    assert_string_equal(node(EXPLORER, id_by_art(EXPLORER, kind, art))->parent, parent);
-}
-
 TEST(a_picture_and_its_frame) {
     static const char *const SENTENCES[] = {"Frame 3 is the train.",
                                             "TRAIN IN 3",

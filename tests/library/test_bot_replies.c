@@ -194,7 +194,7 @@ TEST(between_puzzles_the_bot_finds_nothing_unless_it_is_asked) {
     assert_ok(press(0, id_by_art(0, "thing", "hat_box")));
     listen_to_bot();
     assert_false(is_there(see_art(table_view(table, 0), "item", "key")));
-    assert_contains(reply("hat box"), "Got it!");
+    assert_contains(reply("hat box"), "Got it! I have the winding key.");
     assert_int_equal(status().phase, ESCAPE_PHASE_EXPLORING);
     assert_ok(press(0, id_by_art(0, "thing", "music_box")));
     assert_int_equal(status().phase, ESCAPE_PHASE_PUZZLE);

@@ -6,11 +6,13 @@ enum {
     PLACE_COUNT = 20,
     SHORTEST_WORD = 5,
     LONGEST_WORD = 10,
-    GUESS_LIMIT = 100
+    GUESS_LIMIT = 100,
+    LONGEST_REPORT = 10
 };
 
 typedef struct Reading {
-    uint32_t places; /* a bit for each that the candle has yet to visit */
+    uint32_t places;  /* a bit for each that the candle has yet to visit */
+    uint32_t visited; /* and for each that it has, but has not yet spoken of */
     int guesses;
     char word[WORD_SIZE]; /* the Explorer's to write, or the Analyst's so far, with _ for a gap */
 } Reading;
@@ -40,43 +42,117 @@ static int place_of(const escape_view *view, const Phrase *phrase, int index) {
     return NOTHING;
 }
 
-/* The page has words such as "the" and "candle", which any sentence may also use for itself. So
- * quoted words come first; then a bare list; then the words that stand out. */
-static uint32_t places_named(const escape_view *view, const Phrase *phrase) {
-    bool has_quotes = false;
-    uint32_t all = 0;
-    uint32_t marked = 0;
-    bool is_bare_list = true;
-    for (int index = 0; index < phrase->count; index++) {
-        has_quotes = has_quotes || phrase->words[index].is_quoted;
-    }
-    for (int index = 0; index < phrase->count; index++) {
-        const Word *word = &phrase->words[index];
-        int place = !has_quotes || word->is_quoted ? place_of(view, phrase, index) : NOTHING;
-        uint32_t bit = place != NOTHING ? 1U << place : 0;
-        bool is_pointed_at =
-            (word->ends_clause && phrase_word_is(phrase, index - 1, "behind under to try next")) ||
-            phrase_word_is(phrase, index + 1, "shimmer glow");
-        is_bare_list = is_bare_list && bit != 0;
-        all |= bit;
-        if (is_pointed_at ||
-            !phrase_word_is(phrase, index, "the is and this by just read candle")) {
-            marked |= bit;
+/* Whether the clause around a word has nothing in it but the page's words and ways to point. */
+static bool is_among_directions(const escape_view *view, const Phrase *phrase, int index) {
+    int last = phrase_clause_end(phrase, index);
+    for (int word = phrase_clause_start(phrase, index); word <= last; word++) {
+        if (place_of(view, phrase, word) == NOTHING &&
+            !phrase_word_is(phrase, word,
+                            FILLERS " move hold bring go do behind under over at word see ink they "
+                                    "both all shimmer shimmering glow glowing shining")) {
+            return false;
         }
     }
-    return has_quotes || is_bare_list ? all : marked;
+    return true;
+}
+
+/* The page has words such as "the" and "candle", which any sentence may also use for itself. Those
+ * count only where they stand alone or are pointed at. */
+static bool is_meant(const escape_view *view, const Phrase *phrase, int index) {
+    const Word *word = &phrase->words[index];
+    bool stands_alone = word->ends_clause && word->stop != '?' &&
+                        (phrase_starts_clause(phrase, index) ||
+                         phrase_follows(phrase, index,
+                                        "behind under to try next now then and "
+                                        "also"));
+    bool is_said_to_shimmer =
+        phrase_word_is(phrase, index + 1, "shimmer glow") ||
+        (phrase_starts_clause(phrase, index) && phrase_word_is(phrase, index + 1, "is") &&
+         phrase_word_is(phrase, index + 2, "shimmering glowing"));
+    bool is_called_a_word = phrase_follows(phrase, index, "word") && index == phrase->count - 1;
+    if (stands_alone || is_said_to_shimmer || is_called_a_word) {
+        return true;
+    }
+    return word->stance == STATED &&
+           !phrase_word_is(phrase, index, "the is and this by just read candle") &&
+           !(phrase_word_is(phrase, index, "light") && phrase_follows(phrase, index, "the")) &&
+           !(phrase_word_is(phrase, index, "keep") &&
+             phrase_word_is(phrase, index + 1, "it the")) &&
+           is_among_directions(view, phrase, index);
+}
+
+/* Quoted words come first; then a bare list; then the words that stand out; then "word 2". */
+static uint32_t places_named(const escape_view *view, const Phrase *phrase) {
+    uint32_t quoted = 0;
+    uint32_t listed = 0;
+    uint32_t meant = 0;
+    uint32_t numbered = 0;
+    bool is_bare_list = true;
+    for (int index = 0; index < phrase->count; index++) {
+        int place = place_of(view, phrase, index);
+        uint32_t bit = place != NOTHING ? 1U << place : 0;
+        bool is_last_joint = index > 0 && index == phrase->count - 2 &&
+                             !phrase->words[index].ends_clause &&
+                             phrase_word_is(phrase, index, "and");
+        is_bare_list = is_bare_list && bit != 0;
+        quoted |= phrase->words[index].is_quoted ? bit : 0;
+        listed |= is_last_joint ? 0 : bit;
+        meant |= bit != 0 && is_meant(view, phrase, index) ? bit : 0;
+        place = phrase_place_at(phrase, index, "word", PLACE_COUNT);
+        if (place != NOTHING && phrase->words[index].stance == STATED &&
+            (phrase_follows(phrase, index, "word") || phrase_word_is(phrase, index + 1, "word")) &&
+            !phrase_has(phrase, "row line letter")) {
+            numbered |= 1U << place;
+        }
+    }
+    if (quoted != 0 || is_bare_list) {
+        return quoted != 0 ? quoted : listed;
+    }
+    return meant != 0 ? meant : numbered;
 }
 
 static bool explorer_hear(Mind *mind, const Phrase *phrase) {
     Reading *reading = (Reading *)mind->memory;
-    uint32_t places = places_named(mind->view, phrase);
+    Phrase undenied = stance_only(phrase, STATED | OPEN);
+    uint32_t places = places_named(mind->view, &undenied);
     reading->places |= places;
-    char word[WORD_SIZE];
-    if (places != 0 || !phrase_answer(phrase, SHORTEST_WORD, word) || strlen(word) > LONGEST_WORD) {
-        return places != 0 || phrase_has(phrase, "lamp letter");
+    if (places != 0) {
+        return true;
     }
-    memcpy(reading->word, word, sizeof word);
+    char word[WORD_SIZE];
+    Certainty certainty = answer_word(phrase, SHORTEST_WORD, LONGEST_WORD, word);
+    if (certainty == SURELY_AN_ANSWER) {
+        memcpy(reading->word, word, sizeof word);
+    } else if (certainty == PERHAPS_AN_ANSWER) {
+        mind_propose(mind, "write %s", word);
+    } else if (phrase_has(phrase, "lamp letter")) {
+        mind_repeat(mind);
+    } else {
+        return false;
+    }
     return true;
+}
+
+/* The candle goes in the page's order, so it rests behind the last of the words. */
+static void report_visits(Mind *mind, uint32_t visited) {
+    const char *labels[PLACE_COUNT];
+    int count = 0;
+    for (int place = 0; place < PLACE_COUNT; place++) {
+        labels[count] = see_nth(mind->view, "word", place)->label;
+        count += (int)(visited >> place & 1U);
+    }
+    if (count > LONGEST_REPORT) {
+        mind_confirm(mind, "I have tried all %d.", count);
+    } else if (count > 1) {
+        Sentence list = {""};
+        for (int index = 0; index < count; index++) {
+            sentence_add(&list, "%s\"%s\"", list_joint(index, count), labels[index]);
+        }
+        mind_confirm(mind, "I have tried %s.", list.text);
+    }
+    if (count > 0) {
+        mind_confirm(mind, "The candle is behind \"%s\".", labels[count - 1]);
+    }
 }
 
 static void explorer_play(Mind *mind) {
@@ -84,22 +160,26 @@ static void explorer_play(Mind *mind) {
     for (int place = 0; place < PLACE_COUNT; place++) {
         if ((reading->places >> place & 1U) != 0) {
             reading->places &= ~(1U << place);
+            reading->visited |= 1U << place;
             mind_press(mind, see_nth(mind->view, "word", place));
             return;
         }
     }
+    report_visits(mind, reading->visited);
+    reading->visited = 0;
     const escape_node *entry = see(mind->view, "entry");
     if (reading->word[0] != '\0') {
         mind_write(mind, entry, reading->word);
         mind_repeat(mind);
         reading->word[0] = '\0';
     } else if (entry->text[0] != '\0') {
+        mind->need = "Seal what I have written, or say \"write\" and another word.";
         mind_prompt(mind, "I have written %s. Seal it, or tell me another.", entry->text);
     } else if (!is_there(see(mind->view, "flame"))) {
         mind_prompt(mind, "I have the candle, but I see no ink. With your lamp on, which words "
                           "shimmer?");
     } else {
-        mind_prompt(mind, "There it is. Keep them coming, and then tell me the hidden word.");
+        mind_prompt(mind, "Name another, or tell me the hidden word.");
     }
 }
 
@@ -148,6 +228,12 @@ static bool analyst_hear(Mind *mind, const Phrase *phrase) {
         return true;
     }
     mind_repeat(mind);
+    char word[WORD_SIZE];
+    if (mind->follows && answer_word(phrase, SHORTEST_WORD, LONGEST_WORD, word) != NO_ANSWER &&
+        strcmp(word, reading->word) == 0) {
+        mind_remark(mind, "%s, yes. I know no more of it than you do.", word);
+        return true;
+    }
     return phrase_has(phrase, "where which next word shimmer spell letter seal done written there");
 }
 
@@ -171,6 +257,11 @@ static void analyst_play(Mind *mind) {
             mind_remark(mind, "Letter %d is %c.", index + 1, word[index]);
         }
     }
+    bool has_gaps = strchr(word, '_') != NULL;
+    if (reading->word[0] == '\0' && has_gaps && word[strspn(word, "_")] != '\0') {
+        mind_confirm(mind, "So far I have %s.", sentence_spelling(word).text);
+    }
+    mind->need = has_gaps ? NULL : "We have every letter, so only the writing is left.";
     memcpy(reading->word, word, sizeof word);
     if (light_lamp(mind) || mind_press(mind, see(mind->view, "seal"))) {
         return;

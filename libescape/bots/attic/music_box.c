@@ -1,38 +1,23 @@
 /* The Music Box. The Analyst reads the diagram and its margin, and releases the catch when asked.
  * The Explorer fits a gear that is named by size, or by teeth once it has heard all five counts. */
 #include "bots/attic/attic.h"
+#include "bots/attic/gear_words.h"
 
 enum {
-    GEAR_COUNT = 5,
-    SPINDLE_COUNT = 3,
     TOPIC_GEARS = 0,
     TOPIC_MARGIN = 0
 };
 
-/* From the smallest up: a bigger gear has more teeth. */
-static const Lore GEARS[] = {
-    {"tiny brass", "gear_tiny", "tiny tiniest smallest", ""},
-    {"small brass", "gear_small", "small little", ""},
-    {"medium copper", "gear_medium", "medium copper", ""},
-    {"large iron", "gear_large", "large big", ""},
-    {"huge iron", "gear_huge", "huge largest biggest", ""},
-    {.spoken = NULL},
-};
+static const Matching FITTING = {GEARS, "spindle", "", SPINDLE_COUNT};
 
-static const Lore SPINDLES[] = {
-    {"left", "", "left first", ""},
-    {"middle", "", "middle centre center second", ""},
-    {"right", "", "right third last", ""},
-    {.spoken = NULL},
-};
-
+static const char *const SPINDLES[SPINDLE_COUNT] = {"left", "middle", "right"};
 static const char *const WHERE[SPINDLE_COUNT] = {"on the left", "in the middle", "on the right"};
 
 typedef struct Works {
-    int wanted[SPINDLE_COUNT]; /* a gear, counting from 1 */
-    int teeth[SPINDLE_COUNT];  /* heard, and not yet matched to a size */
-    int counts[GEAR_COUNT];    /* of teeth, in any order */
-    int chosen;                /* the spindle to be changed, counting from 1 */
+    unsigned char wanted[SPINDLE_COUNT]; /* a gear, counting from 1 */
+    int teeth[SPINDLE_COUNT];            /* heard, and not yet matched to a size */
+    int counts[GEAR_COUNT];              /* of teeth, in any order */
+    int chosen;                          /* the spindle to be changed, counting from 1 */
     int asked;
     bool was_running;
     bool has_jammed;
@@ -48,66 +33,18 @@ static bool has_just_jammed(Works *works, bool is_running) {
     return has_stopped;
 }
 
-/* ---- The Explorer ----------------------------------------------------------------------- */
-
 static int read_teeth(const Phrase *phrase, int teeth[PHRASE_WORD_LIMIT]) {
     int count = 0;
     for (int index = 0; index < phrase->count; index++) {
         teeth[count] = phrase_number_at(phrase, index);
-        count += teeth[count] > GEAR_COUNT; /* lesser numbers count gears and spindles */
+        /* Lesser numbers count gears and spindles. */
+        count += teeth[count] > GEAR_COUNT &&
+                 !phrase_word_is(phrase, index + 1, "second sec minute min");
     }
     return count;
 }
 
-static bool explorer_hear(Mind *mind, const Phrase *phrase) {
-    Works *works = (Works *)mind->memory;
-    int values[PHRASE_WORD_LIMIT];
-    int count = read_teeth(phrase, values);
-    if (count == GEAR_COUNT) {
-        memcpy(works->counts, values, sizeof works->counts);
-        return true;
-    }
-    bool is_by_teeth = count > 0;
-    count = is_by_teeth ? count : lore_named(GEARS, phrase, values);
-    int spindles[PHRASE_WORD_LIMIT];
-    int spindle_count = lore_named(SPINDLES, phrase, spindles);
-    if (spindle_count == 0) {
-        spindle_count = phrase_places(phrase, "spindle", SPINDLE_COUNT, spindles);
-    }
-    if (count == 0 && spindle_count > 0) {
-        works->chosen = spindles[0] + 1;
-        mind_repeat(mind);
-        return !phrase_has(phrase, "brass iron");
-    }
-    int spindle = count == SPINDLE_COUNT ? 0 : mind_place_meant(mind, phrase, works->asked);
-    /* "Right, the large one in the middle" names one spindle too many, and it comes first. */
-    int spare = spindle_count > count && phrase_word_is(phrase, 0, "right") ? 1 : 0;
-    for (int index = 0; index < count; index++, spindle++) {
-        spindle = index + spare < spindle_count ? spindles[index + spare] : spindle;
-        if (spindle < 0 || spindle >= SPINDLE_COUNT) {
-            return false;
-        }
-        works->teeth[spindle] = is_by_teeth ? values[index] : 0;
-        works->wanted[spindle] = is_by_teeth ? 0 : values[index] + 1;
-    }
-    return count > 0;
-}
-
-static void match_teeth_to_size(Mind *mind, int spindle) {
-    Works *works = (Works *)mind->memory;
-    int smaller = 0;
-    bool is_listed = false;
-    for (int gear = 0; gear < GEAR_COUNT; gear++) {
-        smaller += works->counts[gear] < works->teeth[spindle];
-        is_listed = is_listed || works->counts[gear] == works->teeth[spindle];
-    }
-    if (is_listed) {
-        works->wanted[spindle] = smaller + 1;
-    } else {
-        mind_remark(mind, "But %d was not among the five counts.", works->teeth[spindle]);
-    }
-    works->teeth[spindle] = 0;
-}
+/* ---- The Explorer ----------------------------------------------------------------------- */
 
 static int gear_on(const escape_view *view, int spindle) {
     for (int place = 0; place < GEAR_COUNT; place++) {
@@ -119,9 +56,98 @@ static int gear_on(const escape_view *view, int spindle) {
     return NOTHING;
 }
 
+static bool hear_teeth(Works *works, const Phrase *stated, int asked) {
+    int teeth[PHRASE_WORD_LIMIT];
+    int spindles[PHRASE_WORD_LIMIT];
+    int count = read_teeth(stated, teeth);
+    int spindle_count = phrase_places(stated, FITTING.noun, SPINDLE_COUNT, spindles);
+    if (count == GEAR_COUNT) {
+        memcpy(works->counts, teeth, sizeof works->counts);
+        return true;
+    }
+    if (spindle_count == 0 && (count == SPINDLE_COUNT || (count == 1 && asked != NOTHING))) {
+        for (; spindle_count < count; spindle_count++) {
+            spindles[spindle_count] = count == 1 ? asked : spindle_count;
+        }
+    }
+    for (int index = 0; index < count && count == spindle_count; index++) {
+        works->teeth[spindles[index]] = teeth[index];
+        works->wanted[spindles[index]] = 0;
+    }
+    return count == spindle_count;
+}
+
+static bool hear_sizes(Mind *mind, const Phrase *plain, int asked) {
+    Works *works = (Works *)mind->memory;
+    unsigned char held[SPINDLE_COUNT];
+    for (int spindle = 0; spindle < SPINDLE_COUNT; spindle++) {
+        held[spindle] = (unsigned char)(gear_on(mind->view, spindle) + 1);
+    }
+    /* Beside a size, a count of teeth adds nothing. */
+    Phrase sizes = *plain;
+    for (int index = 0; index < sizes.count; index++) {
+        if (phrase_number_at(&sizes, index) > GEAR_COUNT) {
+            phrase_reword(&sizes, index, "the");
+        }
+    }
+    return matching_hear(&FITTING, &sizes, asked, held, works->wanted);
+}
+
+static bool explorer_hear(Mind *mind, const Phrase *phrase) {
+    Works *works = (Works *)mind->memory;
+    Phrase plain = *phrase;
+    if (!gear_words_simplify(&plain)) {
+        return false;
+    }
+    Phrase stated = stance_only(&plain, STATED);
+    int found[PHRASE_WORD_LIMIT];
+    int asked = mind_place_meant(mind, phrase, works->asked);
+    int size_count = lore_named(GEARS, &stated, found);
+    int teeth_count = read_teeth(&stated, found);
+    if (teeth_count > size_count || teeth_count == GEAR_COUNT) {
+        mind_repeat(mind);
+        return hear_teeth(works, &stated, asked);
+    }
+    if (size_count > 0) {
+        return hear_sizes(mind, &plain, asked);
+    }
+    if (phrase_has(&stated, "brass iron")) {
+        int lesser = phrase_has(&stated, "brass") ? 0 : GEAR_COUNT - 2;
+        if (phrase_places(&stated, FITTING.noun, SPINDLE_COUNT, found) == 1) {
+            works->chosen = found[0] + 1;
+        }
+        mind_answer(mind, "The %s, or the %s?", GEARS[lesser].spoken, GEARS[lesser + 1].spoken);
+        return true;
+    }
+    if (phrase_places(&stated, FITTING.noun, SPINDLE_COUNT, found) != 1) {
+        return false;
+    }
+    works->chosen = found[0] + 1;
+    mind_repeat(mind);
+    return true;
+}
+
+static void match_teeth_to_size(Mind *mind, int spindle) {
+    Works *works = (Works *)mind->memory;
+    int smaller = 0;
+    bool is_listed = false;
+    for (int gear = 0; gear < GEAR_COUNT; gear++) {
+        smaller += works->counts[gear] < works->teeth[spindle];
+        is_listed = is_listed || works->counts[gear] == works->teeth[spindle];
+    }
+    if (is_listed) {
+        works->wanted[spindle] = (unsigned char)(smaller + 1);
+    } else {
+        mind_remark(mind, "But %d was not among the five counts.", works->teeth[spindle]);
+    }
+    works->teeth[spindle] = 0;
+}
+
 static bool fit_wanted(Mind *mind, int spindle) {
     Works *works = (Works *)mind->memory;
-    if (works->teeth[spindle] != 0 && works->counts[0] != 0) {
+    if (works->wanted[spindle] != 0) {
+        works->teeth[spindle] = 0;
+    } else if (works->teeth[spindle] != 0 && works->counts[0] != 0) {
         match_teeth_to_size(mind, spindle);
     }
     int gear = works->wanted[spindle] - 1;
@@ -158,7 +184,7 @@ static void ask_for_gears(Mind *mind) {
         mind_prompt(mind,
                     "Which size is that? Or tell me all five counts, and I will pair them up.");
     } else if (works->asked != NOTHING) {
-        mind_prompt(mind, "Which one goes on the %s spindle?", SPINDLES[works->asked].spoken);
+        mind_prompt(mind, "Which one goes on the %s spindle?", SPINDLES[works->asked]);
     } else if (works->has_jammed) {
         mind_prompt(mind, "From the left I have %s, %s and %s. Which shall I change?",
                     GEARS[fitted[0]].spoken, GEARS[fitted[1]].spoken, GEARS[fitted[2]].spoken);
@@ -199,26 +225,72 @@ static void offer_to_explorer(Offer *offer) {
     for (int spindle = 0; spindle < SPINDLE_COUNT; spindle++) {
         if (spindle != works->asked &&
             strcmp(see_nth(offer->view, "spindle", spindle)->art, "spindle") != 0) {
-            offer_reply(offer, "Let's change the %s gear.", SPINDLES[spindle].spoken);
+            offer_reply(offer, "Let's change the %s gear.", SPINDLES[spindle]);
         }
     }
 }
 
 /* ---- The Analyst ------------------------------------------------------------------------ */
 
-static bool analyst_hear(Mind *mind, const Phrase *phrase) {
-    int named[PHRASE_WORD_LIMIT];
-    if (phrase_says_go(phrase)) {
-        ((Works *)mind->memory)->is_told_to_go = true;
+static int read_label_teeth(const char *text, int teeth[PHRASE_WORD_LIMIT]) {
+    Phrase phrase;
+    phrase_read(&phrase, text);
+    return read_teeth(&phrase, teeth);
+}
+
+/* One line of the diagram, and how its count ranks among those in the margin. */
+static void explain_step(Mind *mind, int spindle) {
+    static const char *const RANKS[GEAR_COUNT] = {"fewest", "second fewest", "third fewest",
+                                                  "second most", "most"};
+    const char *step = see_nth(mind->view, "step", spindle)->label;
+    int teeth[PHRASE_WORD_LIMIT];
+    int counts[PHRASE_WORD_LIMIT];
+    if (read_label_teeth(step, teeth) != 1 ||
+        read_label_teeth(see(mind->view, "margin")->text, counts) != GEAR_COUNT) {
+        mind_answer(mind, "%s.", step);
+        return;
+    }
+    int rank = 0;
+    while (rank < GEAR_COUNT - 1 && counts[rank] < teeth[0]) {
+        rank++;
+    }
+    mind_answer(mind, "%s, the %s of the five.", step, RANKS[rank]);
+}
+
+static bool hear_question(Mind *mind, const Phrase *phrase) {
+    Phrase plain = *phrase;
+    gear_words_simplify(&plain);
+    int found[PHRASE_WORD_LIMIT];
+    int count = phrase_places(&plain, FITTING.noun, SPINDLE_COUNT, found);
+    for (int index = 0; index < count && index < SPINDLE_COUNT; index++) {
+        explain_step(mind, found[index]);
+    }
+    if (count > 0) {
         return true;
     }
-    if (mind->follows && phrase_has(phrase, "count margin tin five")) {
+    if ((lore_named(GEARS, &plain, found) > 0 || phrase_has(phrase, "size brass iron")) &&
+        read_label_teeth(see(mind->view, "margin")->text, found) == GEAR_COUNT) {
+        mind_answer(mind,
+                    "A bigger gear has more teeth, so from the smallest up yours must have %d, %d, "
+                    "%d, %d and %d. Ask me about any spindle.",
+                    found[0], found[1], found[2], found[3], found[4]);
+        return true;
+    }
+    if (phrase_has(phrase, "count margin tin five")) {
         mind->told = 0;
         return true;
     }
+    return false;
+}
+
+static bool analyst_hear(Mind *mind, const Phrase *phrase) {
+    Works *works = (Works *)mind->memory;
+    works->is_told_to_go = stance_says_go(phrase);
+    if (works->is_told_to_go || (mind->follows && hear_question(mind, phrase))) {
+        return true;
+    }
     mind_repeat(mind);
-    return phrase_has(phrase, "diagram teeth gear wait brass iron") ||
-           lore_named(GEARS, phrase, named) > 0 || lore_named(SPINDLES, phrase, named) > 0;
+    return phrase_has(phrase, "diagram teeth gear wait");
 }
 
 static bool release_if_fitted(Mind *mind) {
@@ -236,6 +308,9 @@ static void analyst_play(Mind *mind) {
         works->is_told_to_go = false;
         works->was_running = release_if_fitted(mind);
         if (works->was_running) {
+            if (mind->follows) {
+                mind_answer(mind, "I have released the catch.");
+            }
             return;
         }
         mind_remark(mind, "A spindle is still bare.");

@@ -2,11 +2,10 @@
  * left once hers is entered. The Explorer turns over what is named or described, and says the
  * letter. Neither knows any names, so where hers ends is a person's call, or a matter of trying. */
 #include "bots/attic/attic.h"
+#include "bots/attic/name_words.h"
 
 enum {
     KEEPSAKE_COUNT = 15,
-    LINE_COUNT = 10,
-    SHORTEST_NAME = 4,
     SPLIT_COUNT = 3
 };
 
@@ -21,7 +20,7 @@ static const Lore KEEPSAKES[] = {
     {"mirror", "mirror", "mirror", "smiles aged"},
     {"doily", "doily", "doily", "lace hole"},
     {"glasses", "spectacles", "spectacles glasses specs", "nose print"},
-    {"globe", "globe", "globe", "world sea"},
+    {"globe", "globe", "globe", "world spin sea"},
     {"fan", "fan", "fan", "breeze cooled"},
     {"pipe", "pipe", "pipe", "puffed smoke"},
     {"thimble", "thimble", "thimble", "helmet needle"},
@@ -29,7 +28,7 @@ static const Lore KEEPSAKES[] = {
     {.spoken = NULL},
 };
 
-static const Matching LISTING = {KEEPSAKES, "line", LINE_COUNT};
+static const Matching LISTING = {KEEPSAKES, "line clue", "side hand string spin at", LINE_COUNT};
 
 typedef struct List {
     unsigned char wanted[LINE_COUNT];    /* a keepsake to turn over, counting from 1 */
@@ -57,7 +56,8 @@ static void pick_line(List *list) {
 static bool hear_choice(Mind *mind, const Phrase *phrase) {
     List *list = (List *)mind->memory;
     int lines[PHRASE_WORD_LIMIT];
-    if (phrase_places(phrase, "line", LINE_COUNT, lines) > 0) {
+    Phrase heard = phrase_has(phrase, "wrong") ? *phrase : stance_only(phrase, STATED | OPEN);
+    if (phrase_places(&heard, LISTING.noun, LINE_COUNT, lines) > 0) {
         list->chosen = lines[0] + 1;
     } else if (phrase_has(phrase, "next skip") && list->asked != NOTHING) {
         list->chosen = (list->asked + 1) % LINE_COUNT + 1;
@@ -81,15 +81,20 @@ static bool hear_recap(Mind *mind, const Phrase *phrase) {
     return true;
 }
 
-/* A name for the bot's own plate: not one that is said to be the other's. */
-static bool hear_name(List *list, const Phrase *phrase, const char *others) {
+/* Takes the name for the plate of the bot's own role. */
+static bool hear_name(Mind *mind, const Phrase *phrase, int role) {
+    List *list = (List *)mind->memory;
     char name[WORD_SIZE];
-    if (phrase_has(phrase, others) || !phrase_answer(phrase, SHORTEST_NAME, name) ||
-        strlen(name) > LINE_COUNT - SHORTEST_NAME || phrase_says_go(phrase)) {
-        return false;
+    Certainty certainty =
+        mind->follows ? name_words_read(phrase, list->letters, role, name) : NO_ANSWER;
+    if (certainty == SURELY_AN_ANSWER) {
+        memcpy(list->name, name, sizeof name);
+        list->chosen = 0;
+        mind_repeat(mind);
+    } else if (certainty == PERHAPS_AN_ANSWER) {
+        mind_propose(mind, "enter %s", name);
     }
-    memcpy(list->name, name, sizeof name);
-    return true;
+    return certainty != NO_ANSWER;
 }
 
 static bool enter(Mind *mind, const char *name) {
@@ -127,15 +132,21 @@ static void offer_keepsakes(Offer *offer, void (*offer_one)(Offer *offer, int ke
 
 static bool explorer_hear(Mind *mind, const Phrase *phrase) {
     List *list = (List *)mind->memory;
-    if (lore_match(&LISTING, phrase, mind_place_meant(mind, phrase, list->asked), list->wanted)) {
+    int line = mind_place_meant(mind, phrase, list->asked);
+    if (matching_hear(&LISTING, phrase, line, list->keepsakes, list->wanted)) {
         return true;
     }
-    if (phrase_has(phrase, "split elsewhere")) {
+    if (lore_has_name(KEEPSAKES, phrase)) {
+        return false;
+    }
+    if (hear_name(mind, phrase, ESCAPE_EXPLORER)) {
+        return true;
+    }
+    if (phrase_has(phrase, "elsewhere differently")) {
         list->should_split = true;
         return true;
     }
-    return hear_recap(mind, phrase) || hear_choice(mind, phrase) ||
-           hear_name(list, phrase, "his he");
+    return hear_recap(mind, phrase) || hear_choice(mind, phrase);
 }
 
 static bool is_vowel(char letter) {
@@ -194,6 +205,7 @@ static void explorer_play(Mind *mind) {
     if (is_complete(list) && (list->should_split || (!mind->follows && list->name[0] == '\0'))) {
         split_names(list);
     }
+    mind->need = is_complete(list) ? "Tell me her name, or which letter it ends on." : NULL;
     if (enter(mind, list->name)) {
         return;
     }
@@ -254,50 +266,99 @@ static void offer_to_explorer(Offer *offer) {
 
 /* ---- The Analyst ------------------------------------------------------------------------ */
 
-static bool hear_letter(Mind *mind, const Phrase *phrase) {
+static void note_letter(Mind *mind, int line, char letter) {
     List *list = (List *)mind->memory;
-    int lines[PHRASE_WORD_LIMIT];
-    int line = phrase_places(phrase, "line", LINE_COUNT, lines) > 0
-                   ? lines[0]
-                   : mind_place_meant(mind, phrase, list->asked);
-    if (phrase_letter(phrase) == 0 || line == NOTHING) {
-        return false;
-    }
-    int named[PHRASE_WORD_LIMIT];
-    bool is_named = lore_named(KEEPSAKES, phrase, named) > 0;
-    list->keepsakes[line] = (unsigned char)(is_named ? named[0] + 1 : 0);
+    mind_confirm(mind, "Line %d is %c.", line + 1, letter);
     mind->last_place = line + 1;
-    list->letters[line] = phrase_letter(phrase);
+    list->letters[line] = letter;
+    list->keepsakes[line] = 0;
     list->name[0] = '\0';
     list->chosen = 0;
     pick_line(list);
+}
+
+static bool has_number(const Phrase *phrase) {
+    for (int index = 0; index < phrase->count; index++) {
+        if (phrase_number_at(phrase, index) != NOTHING && !phrase_word_is(phrase, index, "one")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Letters with no lines run on from the one asked about, unless they go back over the start. */
+static bool hear_letters(Mind *mind, const Phrase *phrase) {
+    List *list = (List *)mind->memory;
+    Phrase stated = stance_only(phrase, STATED);
+    char letters[PHRASE_WORD_LIMIT + 1];
+    int lines[PHRASE_WORD_LIMIT];
+    int count = answer_letters(phrase, letters);
+    int line_count = phrase_places(&stated, LISTING.noun, LINE_COUNT, lines);
+    if (line_count == 0 && has_number(phrase)) {
+        return false;
+    }
+    int first = mind_place_meant(mind, phrase, list->asked);
+    first = count > 2 && strncmp(letters, list->letters, 2) == 0 ? 0 : first;
+    if (line_count == 0 && first != NOTHING && first + count <= LINE_COUNT) {
+        for (; line_count < count; line_count++) {
+            lines[line_count] = first + line_count;
+        }
+    }
+    if (count == 0 || count != line_count) {
+        return false;
+    }
+    int named[PHRASE_WORD_LIMIT];
+    bool are_named = lore_named(KEEPSAKES, &stated, named) == count;
+    for (int index = 0; index < count; index++) {
+        note_letter(mind, lines[index], letters[index]);
+        list->keepsakes[lines[index]] = (unsigned char)(are_named ? named[index] + 1 : 0);
+    }
     return true;
+}
+
+static bool hear_request(Mind *mind, const Phrase *phrase) {
+    Phrase undenied = stance_only(phrase, STATED | OPEN);
+    int lines[PHRASE_WORD_LIMIT];
+    int count = phrase_places(&undenied, LISTING.noun, LINE_COUNT, lines);
+    if (count == 0 && phrase_has(&undenied, "list all whole every everything rest lines clues")) {
+        mind->unread = (1U << LINE_COUNT) - 1;
+    }
+    for (int index = 0; index < count && count > 1; index++) {
+        mind->unread |= 1U << lines[index];
+    }
+    return mind->unread != 0;
 }
 
 static bool analyst_hear(Mind *mind, const Phrase *phrase) {
     List *list = (List *)mind->memory;
     char all[WORD_SIZE];
-    int named[PHRASE_WORD_LIMIT];
-    if (lore_named(KEEPSAKES, phrase, named) > 0 && phrase_letter(phrase) == 0) {
-        mind_remark(mind, "Turn it over, and tell me its letter.");
-        return true;
-    }
-    if (phrase_answer(phrase, LINE_COUNT, all) && strlen(all) == LINE_COUNT) {
+    if (answer_word(phrase, LINE_COUNT, LINE_COUNT, all) == SURELY_AN_ANSWER &&
+        (phrase->count >= LINE_COUNT || all[0] == list->letters[0])) {
         memcpy(list->letters, all, sizeof list->letters);
         list->chosen = 0;
-        return true;
-    }
-    if (hear_name(list, phrase, "her she next skip line") || hear_letter(mind, phrase) ||
-        hear_recap(mind, phrase) || hear_choice(mind, phrase)) {
-        return true;
-    }
-    if (phrase_says_go(phrase)) {
-        memset(list->tried, 0, sizeof list->tried);
         mind_repeat(mind);
         return true;
     }
+    bool is_about_names = phrase_has(phrase, "name his her hers gran grandpa after before end");
+    if (!is_about_names && hear_letters(mind, phrase)) {
+        return true;
+    }
+    int named[PHRASE_WORD_LIMIT];
+    Phrase undenied = stance_only(phrase, STATED | OPEN);
+    if (mind->follows && lore_named(KEEPSAKES, &undenied, named) == 1) {
+        mind_answer(mind, "Turn over the %s, and tell me its letter.", KEEPSAKES[named[0]].spoken);
+        return true;
+    }
+    if (hear_name(mind, phrase, ESCAPE_ANALYST) || hear_recap(mind, phrase) ||
+        (mind->follows && hear_request(mind, phrase)) || hear_choice(mind, phrase)) {
+        return true;
+    }
     mind_repeat(mind);
-    return phrase_has(phrase, "her she");
+    if (stance_says_go(phrase)) {
+        memset(list->tried, 0, sizeof list->tried);
+        return true;
+    }
+    return phrase_has(phrase, "her hers she gran");
 }
 
 /* Tries each pair of names once. */
@@ -328,7 +389,13 @@ static void analyst_play(Mind *mind) {
         mind_remark(mind, "It stays shut.");
     }
     pick_line(list);
-    if (enter(mind, his) || (his[0] != '\0' && try_names(mind))) {
+    mind->need =
+        is_complete(list) ? "Enter her name, or tell me his, or a letter to change." : NULL;
+    if (enter(mind, his)) {
+        mind_confirm(mind, "I have entered %s for him.", his);
+        return;
+    }
+    if ((his[0] != '\0' && try_names(mind)) || mind_read_out(mind, "line")) {
         return;
     }
     if (list->asked != NOTHING && (his[0] == '\0' || list->chosen != 0)) {
@@ -338,7 +405,7 @@ static void analyst_play(Mind *mind) {
         mind_prompt(mind, "That makes %s. Enter her name, and I will take the rest for his.",
                     sentence_spelling(list->letters).text);
     } else if (her_length == 0) {
-        mind_prompt(mind, "His is in. Enter hers, and I will try them.");
+        mind_prompt(mind, "Enter hers, and I will try them.");
     } else if (see(mind->view, "try")->verbs == 0) {
         mind_prompt(mind, "Too few things on my list have been turned over. Ask me for any line.");
     } else {

@@ -13,32 +13,40 @@ static const Lore PICTURES[] = {
     {"bicycle", "bicycle", "bicycle bike", "wheel ditch pedal"},
     {"wedding cake", "cake", "cake wedding", "tier iced icing"},
     {"windmill", "windmill", "windmill mill", "ground flour"},
-    {"cat", "cat", "cat kitten", "purring purr"},
-    {"train", "train", "train", "platform station"},
-    {"umbrella", "umbrella", "umbrella brolly", "dry rain"},
+    {"cat", "cat", "cat kitten kitty puss pussycat moggy", "purring purr"},
+    {"train", "train", "train locomotive", "platform station"},
+    {"umbrella", "umbrella", "umbrella brolly", "dry stood rain"},
     {"piano", "piano", "piano", "key tune"},
     {"teapot", "teapot", "teapot tea pot", "brew warm"},
-    {"house", "house", "house cottage", "door roof"},
+    {"house", "house", "house cottage", "front door roof"},
     {"tree", "tree", "tree", "planted climb"},
     {"snowman", "snowman", "snowman snow", "thaw melt"},
     {"cradle", "cradle", "cradle cot crib", "rocked baby"},
     {.spoken = NULL},
 };
 
-static const Matching FRAMING = {PICTURES, "frame", FRAME_COUNT};
+static const Matching FRAMING = {PICTURES, "frame caption slot", "wheel ditch tier platform",
+                                 FRAME_COUNT};
 
 typedef struct Page {
     unsigned char wanted[FRAME_COUNT]; /* a picture, counting from 1 */
+    unsigned char held[FRAME_COUNT];
     bool was_closing[FRAME_COUNT];
     uint32_t loose; /* a bit for each picture that is not yet home */
     int chosen;     /* the frame that the partner would like to do, counting from 1 */
     int asked;
+    int unplaced; /* the picture whose frame it has just asked for, counting from 1 */
 } Page;
 FITS_A_MIND(Page);
 
+static int frames_named(const Phrase *phrase, int frames[PHRASE_WORD_LIMIT]) {
+    Phrase undenied = stance_only(phrase, STATED | OPEN);
+    return phrase_places(&undenied, FRAMING.noun, FRAME_COUNT, frames);
+}
+
 static bool hear_choice(Mind *mind, const Phrase *phrase) {
     int frames[PHRASE_WORD_LIMIT];
-    int count = phrase_places(phrase, "frame", FRAME_COUNT, frames);
+    int count = frames_named(phrase, frames);
     if (count > 0) {
         ((Page *)mind->memory)->chosen = frames[count - 1] + 1;
         mind_repeat(mind);
@@ -65,21 +73,71 @@ static void review_frames(Mind *mind, const bool is_filled[FRAME_COUNT]) {
 
 /* ---- The Explorer ----------------------------------------------------------------------- */
 
+static void say_where(Mind *mind, int index) {
+    const Lore *picture = &PICTURES[index];
+    const escape_node *piece = see_art(mind->view, "piece", picture->art);
+    if (!is_there(piece)) {
+        mind_answer(mind, "I have no %s here.", picture->spoken);
+    } else if (index_in(piece->parent) == NOTHING) {
+        ((Page *)mind->memory)->unplaced = index + 1;
+        mind_answer(mind, "I have the %s on the table. Which frame is it for?", picture->spoken);
+    } else {
+        mind_answer(mind, "The %s is in frame %d.", picture->spoken, index_in(piece->parent) + 1);
+    }
+}
+
+/* A frame alone is for the picture that was asked about; "move it to 5" is for the last placed. */
+static bool hear_frame_for_it(Mind *mind, const Phrase *phrase, int picture) {
+    Page *page = (Page *)mind->memory;
+    if (picture == 0 && mind->last_place != 0 && phrase_has(phrase, "it that") &&
+        phrase_has(phrase, "move goes")) {
+        picture = page->held[mind->last_place - 1];
+    }
+    int frames[PHRASE_WORD_LIMIT];
+    if (picture == 0 || frames_named(phrase, frames) != 1 ||
+        stance_only(phrase, STATED).count != phrase->count || phrase_has(phrase, "what about")) {
+        return false;
+    }
+    for (int index = 0; index < phrase->count; index++) {
+        if (phrase_number_at(phrase, index) == NOTHING &&
+            !phrase_word_is(phrase, index, FILLERS " frame move goes last")) {
+            return false;
+        }
+    }
+    page->wanted[frames[0]] = (unsigned char)picture;
+    return true;
+}
+
 static bool explorer_hear(Mind *mind, const Phrase *phrase) {
     Page *page = (Page *)mind->memory;
     int frame = mind_place_meant(mind, phrase, page->asked);
-    return lore_match(&FRAMING, phrase, frame, page->wanted) || hear_choice(mind, phrase);
+    int unplaced = page->unplaced;
+    page->unplaced = 0;
+    if (matching_hear(&FRAMING, phrase, frame, page->held, page->wanted) ||
+        hear_frame_for_it(mind, phrase, unplaced)) {
+        return true;
+    }
+    int pictures[PHRASE_WORD_LIMIT];
+    Phrase undenied = stance_only(phrase, STATED | OPEN);
+    int count = lore_named(PICTURES, &undenied, pictures);
+    if (count == 1) {
+        say_where(mind, pictures[0]);
+        return true;
+    }
+    return count == 0 && hear_choice(mind, phrase);
 }
 
 static void look_at_pieces(Mind *mind, bool is_filled[FRAME_COUNT]) {
     Page *page = (Page *)mind->memory;
     page->loose = 0;
+    memset(page->held, 0, sizeof page->held);
     for (int index = 0; index < FRAME_COUNT; index++) {
         const escape_node *piece = see_nth(mind->view, "piece", index);
         int picture = lore_of_art(PICTURES, piece->art);
         int frame = index_in(piece->parent);
         if (frame >= 0 && frame < FRAME_COUNT) {
             is_filled[frame] = true;
+            page->held[frame] = (unsigned char)(picture + 1);
         }
         if (picture != NOTHING && !has_state(piece, ESCAPE_STATE_DONE)) {
             page->loose |= 1U << picture;
@@ -92,16 +150,17 @@ static bool place_wanted(Mind *mind, int frame) {
     const Lore *picture = &PICTURES[page->wanted[frame] - 1];
     const escape_node *piece = see_art(mind->view, "piece", picture->art);
     const escape_node *slot = see_nth(mind->view, "frame", frame);
-    bool is_placed = mind_place(mind, piece, slot);
-    if (is_placed) {
+    bool is_there_now = index_in(piece->parent) == frame;
+    bool is_placed = !is_there_now && mind_place(mind, piece, slot);
+    if (is_placed || is_there_now) {
         mind->last_place = frame + 1;
-        mind_remark(mind, "The %s is in, ready for its clasp.", picture->spoken);
+        mind_remark(mind, "The %s is in frame %d.", picture->spoken, frame + 1);
     } else if (!is_there(piece)) {
         mind_remark(mind, "I have no %s here.", picture->spoken);
     } else if (has_state(piece, ESCAPE_STATE_DONE)) {
         mind_remark(mind, "The %s is home already.", picture->spoken);
     } else if (has_state(slot, ESCAPE_STATE_DONE)) {
-        mind_remark(mind, "That frame is done already.");
+        mind_remark(mind, "Frame %d is done already.", frame + 1);
     } else {
         return false; /* a clasp is closing: wait for its verdict */
     }
@@ -138,7 +197,7 @@ static void explorer_play(Mind *mind) {
     if (page->asked != NOTHING) {
         mind_prompt(mind, "What goes in frame %d?", page->asked + 1);
     } else {
-        mind_prompt(mind, "That is all of them placed.");
+        mind_prompt(mind, "That is all of them placed. Close their clasps.");
     }
 }
 
@@ -174,21 +233,52 @@ static void offer_to_explorer(Offer *offer) {
 
 /* ---- The Analyst ------------------------------------------------------------------------ */
 
-static bool analyst_hear(Mind *mind, const Phrase *phrase) {
+static bool is_empty(const Mind *mind, int frame) {
+    return !is_there(see_nth(mind->view, "print", frame));
+}
+
+/* A person who names one picture has an answer, and one who names more is listing them. */
+static bool hear_request(Mind *mind, const Phrase *phrase) {
+    const Page *page = (const Page *)mind->memory;
+    Phrase undenied = stance_only(phrase, STATED | OPEN);
     int pictures[PHRASE_WORD_LIMIT];
-    if (hear_choice(mind, phrase)) {
+    int frames[PHRASE_WORD_LIMIT];
+    int picture_count = lore_named(PICTURES, &undenied, pictures);
+    int frame_count = frames_named(phrase, frames);
+    int frame = frame_count > 0 ? frames[0] : page->asked;
+    if (picture_count == 1 && frame_count <= 1 && frame != NOTHING) {
+        if (is_empty(mind, frame)) {
+            mind_answer(mind, "Then put the %s in frame %d, and I will close the clasp.",
+                        PICTURES[pictures[0]].spoken, frame + 1);
+        } else {
+            mind_answer(mind, "There is a picture in frame %d. Its clasp will tell.", frame + 1);
+        }
+        return true;
+    }
+    if (frame_count > 1 || (frame_count == 1 && !is_empty(mind, frame))) {
+        for (int index = 0; index < frame_count; index++) {
+            mind->unread |= 1U << frames[index];
+        }
+    } else if (frame_count == 0 && !phrase_has(phrase, "done") &&
+               (picture_count > 1 || phrase_has(&undenied, "all every everything captions rest "
+                                                           "others list"))) {
+        for (frame = 0; frame < FRAME_COUNT; frame++) {
+            mind->unread |= (uint32_t)is_empty(mind, frame) << frame;
+        }
+    }
+    return mind->unread != 0;
+}
+
+static bool analyst_hear(Mind *mind, const Phrase *phrase) {
+    if ((mind->follows && hear_request(mind, phrase)) || hear_choice(mind, phrase)) {
         return true;
     }
     if (phrase_has(phrase, "next skip another")) {
         Page *page = (Page *)mind->memory;
         for (int step = FRAME_COUNT - 1; step > 0; step--) {
             int frame = (page->asked + step) % FRAME_COUNT;
-            page->chosen = is_there(see_nth(mind->view, "print", frame)) ? page->chosen : frame + 1;
+            page->chosen = is_empty(mind, frame) ? frame + 1 : page->chosen;
         }
-        return true;
-    }
-    if (mind->follows && lore_named(PICTURES, phrase, pictures) > 0) {
-        mind_remark(mind, "Put in the one that you think fits, and I will close the clasp.");
         return true;
     }
     return phrase_has(phrase, "clasp close done in");
@@ -208,10 +298,10 @@ static void analyst_play(Mind *mind) {
     const Page *page = (const Page *)mind->memory;
     bool is_filled[FRAME_COUNT];
     for (int frame = 0; frame < FRAME_COUNT; frame++) {
-        is_filled[frame] = is_there(see_nth(mind->view, "print", frame));
+        is_filled[frame] = !is_empty(mind, frame);
     }
     review_frames(mind, is_filled);
-    if (!close_a_clasp(mind) && page->asked != NOTHING) {
+    if (!close_a_clasp(mind) && !mind_read_out(mind, "caption") && page->asked != NOTHING) {
         mind_prompt(mind, "Frame %d says \"%s\". Which picture is that?", page->asked + 1,
                     without_number(see_nth(mind->view, "caption", page->asked)->label));
     }

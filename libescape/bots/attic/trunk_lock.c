@@ -1,26 +1,7 @@
 /* The Trunk Lock. Both roles read out their riddles, and turn their own dials to a number that
  * they are given or to the answer of a riddle. The Analyst pulls the latch when asked. */
 #include "bots/attic/attic.h"
-
-enum {
-    DIAL_COUNT = 4,
-    HIGHEST_DIGIT = 9,
-    LEAST_COMBINATION = 1111
-};
-
-/* How many of things there are, from one to nine. */
-static const Lore QUANTITIES[] = {
-    {"one", "", "", "moon unicorn barrow wheelbarrow"},
-    {"two", "", "", "tango dove glove pair"},
-    {"three", "", "", "waltz porridge bear tricycle"},
-    {"four", "", "", "season clover table"},
-    {"five", "", "", "finger ring toe"},
-    {"six", "", "", "guitar bee die dice"},
-    {"seven", "", "", "week rainbow dwarf dwarves"},
-    {"eight", "", "", "spider octopus chessboard"},
-    {"nine", "", "", "lives cat month nought"},
-    {.spoken = NULL},
-};
+#include "bots/attic/dial_words.h"
 
 typedef struct Lock {
     int wanted[DIAL_COUNT];
@@ -52,97 +33,122 @@ static bool pull_if_all_are_set(Mind *mind) {
 
 /* ---- Hearing ---------------------------------------------------------------------------- */
 
-typedef struct Settings {
-    int dial_count;
-    int digit_count;
-    int dials[PHRASE_WORD_LIMIT];
-    int digits[PHRASE_WORD_LIMIT];
-} Settings;
-
-/* Reads "dial 2 is 7", "2 is seven", "7", or a whole combination. */
-static void read_numbers(const Phrase *phrase, Settings *settings) {
-    for (int index = 0; index < phrase->count; index++) {
-        int number = phrase_number_at(phrase, index);
-        bool leads_to_another = phrase_word_is(phrase, index + 1, "is to") ||
-                                (index == 0 && phrase->count == 2 && !phrase_has(phrase, "please"));
-        if (number >= LEAST_COMBINATION) {
-            *settings = (Settings){
-                .digit_count = DIAL_COUNT,
-                .digits = {number / 1000, number / 100 % 10, number / 10 % 10, number % 10}};
-            return;
+/* Whether it harks back to a riddle that the bot read out, which is for the partner's dial. */
+static bool echoes_own_riddle(const Mind *mind, const Phrase *phrase) {
+    for (int dial = 0; dial < DIAL_COUNT; dial++) {
+        Phrase riddle;
+        phrase_read(&riddle, see_nth(mind->view, "riddle", dial)->text);
+        for (int index = 0; index < riddle.count; index++) {
+            if (lore_hinted_at(QUANTITIES, &riddle, index) != NOTHING &&
+                phrase_has(phrase, riddle.words[index].text)) {
+                return true;
+            }
         }
-        if (number < 1 || number > HIGHEST_DIGIT ||
-            phrase_word_is(phrase, index - 1, "that this")) {
+    }
+    return false;
+}
+
+/* Two bare numbers may be a dial and its number, or the answers to the riddles just read out. */
+static bool is_doubtful_pair(const Mind *mind, const Phrase *phrase, const Settings *settings) {
+    if (settings->digit_count != 2 || phrase_has(phrase, "your")) {
+        return false;
+    }
+    int echo_count = 0;
+    for (int dial = 0; dial < DIAL_COUNT; dial++) {
+        Phrase riddle;
+        int answers[PHRASE_WORD_LIMIT];
+        phrase_read(&riddle, see_nth(mind->view, "riddle", dial)->text);
+        echo_count += lore_hinted(QUANTITIES, &riddle, answers) == 1 &&
+                      answers[0] + 1 == settings->digits[dial / 2];
+    }
+    return echo_count == 2 || (phrase->count == 2 && is_own(mind->view, settings->digits[0] - 1));
+}
+
+/* Numbers with no dials are for the one asked about, the bot's two, or all four. */
+static void supply_dials(const Mind *mind, const Phrase *phrase, Settings *settings) {
+    int asked = mind_place_meant(mind, phrase, ((const Lock *)mind->memory)->asked);
+    for (int dial = 0; dial < DIAL_COUNT; dial++) {
+        if (settings->digit_count == DIAL_COUNT || (settings->digit_count == 1 && dial == asked) ||
+            (settings->digit_count == 2 && is_own(mind->view, dial))) {
+            settings->dials[settings->dial_count++] = dial;
+        }
+    }
+}
+
+static void note_settings(Mind *mind, const Settings *settings) {
+    Lock *lock = (Lock *)mind->memory;
+    for (int index = 0; index < settings->digit_count; index++) {
+        int dial = settings->dials[index];
+        if (is_own(mind->view, dial)) {
+            lock->wanted[dial] = settings->digits[index];
+        } else if (settings->digit_count < DIAL_COUNT) {
+            mind_confirm(mind, "Dial %d is yours to turn.", dial + 1);
+        }
+    }
+}
+
+/* A dial with no number is one to change, or one whose riddle is wanted again. */
+static bool hear_dials(Mind *mind, const Phrase *phrase) {
+    bool is_understood = false;
+    for (int index = 0; index < phrase->count; index++) {
+        int dial = phrase_place_at(phrase, index, "dial", DIAL_COUNT);
+        if (dial == NOTHING || (!phrase_numbers_a(phrase, index, "dial") &&
+                                !phrase_follows(phrase, index, "my your change for about"))) {
             continue;
         }
-        if (number <= DIAL_COUNT && (phrase_numbers_a(phrase, index, "dial") || leads_to_another)) {
-            settings->dials[settings->dial_count++] = number - 1;
+        if (is_own(mind->view, dial)) {
+            ((Lock *)mind->memory)->chosen = dial + 1;
         } else {
-            settings->digits[settings->digit_count++] = number;
+            mind->told &= ~(1U << dial);
         }
+        mind_repeat(mind);
+        is_understood = true;
     }
+    return is_understood;
 }
 
-static void read_settings(const Phrase *phrase, Settings *settings) {
-    int quantity = lore_hinted(QUANTITIES, phrase);
-    if (quantity == NOTHING) {
-        read_numbers(phrase, settings);
-        return;
+/* What is left when a sentence has set nothing. */
+static bool hear_talk(Mind *mind, const Phrase *phrase, const Settings *settings) {
+    int first_own = is_own(mind->view, 0) ? 1 : 2;
+    if (settings->tells_of_own) {
+        mind_confirm(mind, "Yours are for you to turn. I turn dials %d and %d.", first_own,
+                     first_own + 2);
+        return true;
     }
-    settings->dial_count = phrase_places(phrase, "dial", DIAL_COUNT, settings->dials);
-    settings->digits[settings->digit_count++] = quantity + 1;
-}
-
-/* A number with no dial is for the one asked about, unless there is one for each dial. */
-static int dial_meant(const Mind *mind, const Phrase *phrase, const Settings *settings, int index) {
-    if (index < settings->dial_count) {
-        return settings->dials[index];
+    if (hear_dials(mind, phrase)) {
+        return true;
     }
-    if (settings->digit_count == DIAL_COUNT) {
-        return index;
+    if (stance_says_go(phrase)) {
+        mind_repeat(mind);
+        return true;
     }
-    if (settings->digit_count == 2 && settings->dial_count == 0) {
-        return 2 * index + !is_own(mind->view, 0);
+    if (phrase_has(phrase, "riddle clue mine")) {
+        mind->told = 0;
+        return true;
     }
-    return mind_place_meant(mind, phrase, ((const Lock *)mind->memory)->asked);
+    return false;
 }
 
 static bool hear(Mind *mind, const Phrase *phrase) {
     Lock *lock = (Lock *)mind->memory;
-    Settings settings = {0};
-    read_settings(phrase, &settings);
-    bool is_go = phrase_says_go(phrase) && has_latch(mind->view) &&
+    Settings settings = dial_words_read(phrase);
+    bool is_go = stance_says_go(phrase) && has_latch(mind->view) &&
                  (settings.digit_count == 0 || phrase_has(phrase, "pull latch"));
-    lock->is_told_to_go = lock->is_told_to_go || is_go;
-    bool is_understood = is_go;
-
-    for (int index = 0; index < settings.digit_count; index++) {
-        int dial = dial_meant(mind, phrase, &settings, index);
-        if (is_own(mind->view, dial)) {
-            lock->wanted[dial] = settings.digits[index];
-        } else if (dial != NOTHING && mind->follows && settings.digit_count == 1) {
-            mind_remark(mind, "That dial is yours to turn.");
-        }
-        is_understood = is_understood || dial != NOTHING;
+    lock->is_told_to_go = is_go || (lock->is_told_to_go && !stance_says_wait(phrase));
+    if (settings.dial_count == 0 && echoes_own_riddle(mind, phrase)) {
+        settings = (Settings){.tells_of_own = true};
+    } else if (settings.dial_count == 0 && !is_doubtful_pair(mind, phrase, &settings)) {
+        supply_dials(mind, phrase, &settings);
     }
-    for (int index = settings.digit_count; index < settings.dial_count && mind->follows; index++) {
-        int dial = settings.dials[index];
-        if (is_own(mind->view, dial)) {
-            lock->chosen = dial + 1;
-        }
-        mind->told = is_own(mind->view, dial) ? mind->told : 0;
-        mind_repeat(mind);
-        is_understood = true;
-    }
-    if (!is_understood && phrase_has(phrase, "riddle clue mine")) {
-        mind->told = mind->follows ? 0 : mind->told;
+    if (settings.digit_count > 0 && settings.digit_count == settings.dial_count) {
+        note_settings(mind, &settings);
         return true;
     }
-    if (!is_understood && phrase_says_go(phrase)) {
-        mind_repeat(mind);
-        return true;
+    if (settings.digit_count > 0) {
+        lock->is_told_to_go = false;
+        return false;
     }
-    return is_understood;
+    return is_go || (mind->follows && hear_talk(mind, phrase, &settings));
 }
 
 /* ---- Playing ---------------------------------------------------------------------------- */
@@ -152,7 +158,8 @@ static bool turn_wanted(Mind *mind) {
     for (int dial = 0; dial < DIAL_COUNT; dial++) {
         if (lock->wanted[dial] != 0 &&
             mind_set(mind, see_nth(mind->view, "dial", dial), lock->wanted[dial])) {
-            mind_remark(mind, "I have turned it to %s.", QUANTITIES[lock->wanted[dial] - 1].spoken);
+            mind_remark(mind, "Dial %d is on %s.", dial + 1,
+                        QUANTITIES[lock->wanted[dial] - 1].spoken);
             mind->last_place = dial + 1;
             lock->wanted[dial] = 0;
             lock->chosen = 0;
@@ -212,6 +219,9 @@ static void play(Mind *mind) {
         lock->is_told_to_go = false;
         lock->was_straining = pull_if_all_are_set(mind);
         if (lock->was_straining) {
+            if (mind->follows) {
+                mind_answer(mind, "I have pulled the latch.");
+            }
             return;
         }
         mind_remark(mind, "A dial of yours is still on nought.");

@@ -9,30 +9,31 @@
 enum {
     DIAL_COUNT = 4,
     HIGHEST_DIGIT = 9,
-    RIDDLES_PER_DIGIT = 3,
+    RIDDLES_PER_DIGIT = DIAL_COUNT,
     LATCH_MS = 3 * SECOND_MS
 };
 
 /* No answer is 0, which is where the dials start. */
 static const char *const RIDDLES[HIGHEST_DIGIT][RIDDLES_PER_DIGIT] = {
     {TEXT("Moons that watched us walk home."), TEXT("Horns on the unicorn he won me."),
-     TEXT("Wheels on the barrow he gave me a ride in.")},
+     TEXT("Wheels on the barrow he gave me a ride in."),
+     TEXT("Noses on the snowman that we built.")},
     {TEXT("How many it takes to tango."), TEXT("Turtle doves, in our favourite carol."),
-     TEXT("Gloves in the pair that he lost.")},
+     TEXT("Gloves in the pair that he lost."), TEXT("Wings on the robin at our window.")},
     {TEXT("Beats in a bar of our waltz."), TEXT("Bears in the tale with the porridge."),
-     TEXT("Wheels on your first tricycle.")},
+     TEXT("Wheels on your first tricycle."), TEXT("Corners on the triangle I played at school.")},
     {TEXT("Seasons in the year I waited."), TEXT("Leaves on the lucky clover he found."),
-     TEXT("Legs on our kitchen table.")},
+     TEXT("Legs on our kitchen table."), TEXT("Suits in our pack of cards.")},
     {TEXT("Fingers in my hand, thumb and all."), TEXT("Gold rings, in our favourite carol."),
-     TEXT("Toes on the foot that he trod on.")},
+     TEXT("Toes on the foot that he trod on."), TEXT("Lines in the limerick he wrote me.")},
     {TEXT("Strings on his old guitar."), TEXT("Legs on the bee at our picnic."),
-     TEXT("Faces on the die he always blew on.")},
+     TEXT("Faces on the die he always blew on."), TEXT("Sides to each cell of our honeycomb.")},
     {TEXT("Days in the week of his leave."), TEXT("Colours in our wedding-day rainbow."),
-     TEXT("Dwarfs in the first film we saw.")},
+     TEXT("Dwarfs in the first film we saw."), TEXT("Deadly sins, as the vicar counted them.")},
     {TEXT("Legs on the spider he saved me from."), TEXT("Arms on the octopus at the pier."),
-     TEXT("Squares along one edge of our chessboard.")},
+     TEXT("Squares along one edge of our chessboard."), TEXT("Pints in a gallon of his cider.")},
     {TEXT("Lives that our old cat had."), TEXT("Months I carried your mother."),
-     TEXT("Squares in our noughts and crosses.")},
+     TEXT("Squares in our noughts and crosses."), TEXT("Stitches saved by a stitch in time.")},
 };
 
 /* Each dial's facts belong to the role that does not turn it. */
@@ -66,10 +67,12 @@ static int turner_of(int dial) {
 
 static void deal(void *state, Dealer *dealer) {
     Lock *lock = state;
+    /* Each dial takes a different wording, so two with the same answer never share a riddle. */
+    int first_wording = dice_below(&dealer->shared, RIDDLES_PER_DIGIT);
     for (int dial = 0; dial < DIAL_COUNT; dial++) {
         Dice *dice = turner_of(dial) == ESCAPE_EXPLORER ? &dealer->analyst : &dealer->explorer;
         lock->deal.answers[dial] = (uint8_t)(1 + dice_below(dice, HIGHEST_DIGIT));
-        lock->deal.riddles[dial] = (uint8_t)dice_below(dice, RIDDLES_PER_DIGIT);
+        lock->deal.riddles[dial] = (uint8_t)((first_wording + dial) % RIDDLES_PER_DIGIT);
     }
 }
 
