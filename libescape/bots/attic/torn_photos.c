@@ -255,7 +255,7 @@ static bool hear_request(Mind *mind, const Phrase *phrase) {
         }
         return true;
     }
-    if (frame_count > 1 || (frame_count == 1 && !is_empty(mind, frame))) {
+    if (frame_count > 1 || (frame_count == 1 && frame != NOTHING && !is_empty(mind, frame))) {
         for (int index = 0; index < frame_count; index++) {
             mind->unread |= 1U << frames[index];
         }
