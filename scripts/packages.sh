@@ -13,7 +13,7 @@
     TERMINAL_PACKAGES=(libncurses-dev:pc=ncursesw libcurl4-openssl-dev:pc=libcurl)
     CHECK_PACKAGES=(git:git binutils:nm clang:clang clang-format:clang-format clang-tidy:clang-tidy
         libclang-rt-dev:clang libcmocka-dev:pc=cmocka shellcheck:shellcheck tmux:tmux
-        ncurses-term:tmux gettext:xgettext python3-pytest:py=pytest
+        ncurses-term:tmux python3-pytest:py=pytest
         python3-websockets:py=websockets mypy:py=mypy flake8:py=flake8)
 }
 
