@@ -1,6 +1,8 @@
 /* escape: lists the puzzles, has bots play them, checks them, and plays recordings back. */
 #include "commands.h"
 
+#include "json/terms.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -84,13 +86,6 @@ int command_list(const Options *options) {
     return EXIT_SUCCESS;
 }
 
-/* strtoull alone would take "-1", " 1" and "1x". */
-static bool read_number(const char *text, uint64_t *number) {
-    errno = 0;
-    *number = strtoull(text, NULL, 10);
-    return text[0] != '\0' && text[strspn(text, "0123456789")] == '\0' && errno == 0;
-}
-
 static bool read_flag(const char *flag, const char *value, Options *options) {
     if (strcmp(flag, "--record") == 0) {
         options->path = value;
@@ -98,11 +93,11 @@ static bool read_flag(const char *flag, const char *value, Options *options) {
     }
     if (strcmp(flag, "--seed") == 0) {
         options->has_seed = true;
-        return read_number(value, &options->seed) ||
+        return terms_read_number(value, &options->seed) ||
                refuse("--seed takes a whole number from 0 to 18446744073709551615, not", value);
     }
     uint64_t count = 0;
-    if (!read_number(value, &count) || count < 1 || count > MOST_DEALS) {
+    if (!terms_read_number(value, &count) || count < 1 || count > MOST_DEALS) {
         return refuse("--deals takes a whole number from 1 to 100000, not", value);
     }
     options->deal_count = (int)count;

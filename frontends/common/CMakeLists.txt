@@ -8,4 +8,5 @@ add_library(escape_driver STATIC
   driver.c driver_alone.c driver_online.c json_file.c kept_seats.c launch.c save_files.c
   settings_file.c)
 target_compile_definitions(escape_driver PRIVATE _GNU_SOURCE)
-target_link_libraries(escape_driver PUBLIC escape_app escape_network PkgConfig::DRIVER_JSON)
+target_link_libraries(escape_driver PUBLIC escape_app escape_json_writer escape_network
+                      PkgConfig::DRIVER_JSON)

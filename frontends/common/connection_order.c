@@ -2,6 +2,7 @@
 #include "common/connection_state.h"
 #include "json/base64.h"
 #include "json/room_code.h"
+#include "json/terms.h"
 #include "json/writer.h"
 
 #include <stdio.h>
@@ -13,13 +14,6 @@ enum {
     STATUS_KNOCKING = 202
 };
 
-static const char *hint_preference(uint32_t assists) {
-    if (assists == ESCAPE_ASSISTS_EARLY) {
-        return "early";
-    }
-    return assists == ESCAPE_ASSISTS_NEVER ? "never" : "when_stuck";
-}
-
 static void write_game(JsonWriter *writer, const RoomRequest *request, const char *save) {
     json_string_field(writer, "mode", request->mode == ESCAPE_MODE_REMIX ? "remix" : "story");
     json_optional_string(writer, "seed", request->seed);
@@ -28,7 +22,7 @@ static void write_game(JsonWriter *writer, const RoomRequest *request, const cha
     json_begin_object(writer);
     json_key(writer, "play_style");
     json_begin_object(writer);
-    json_string_field(writer, "hint_preference", hint_preference(request->assists));
+    json_string_field(writer, "hint_preference", HINT_PREFERENCES[request->assists]);
     json_end_object(writer);
     json_end_object(writer);
     if (save != NULL) {

@@ -2,10 +2,8 @@
 #include "common/launch.h"
 
 #include "common/invitation.h"
+#include "json/terms.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <stdlib.h>
 #include <strings.h>
 
 const char LAUNCH_HELP[] =
@@ -20,12 +18,10 @@ const char LAUNCH_HELP[] =
     "  --record FILE    record a game with a bot, for `escape replay`\n";
 
 static const char *read_seed(Launch *launch, const char *value) {
-    char *end = NULL;
-    errno = 0;
-    launch->seed = strtoull(value, &end, 10);
     launch->has_seed = true;
-    bool is_number = isdigit((unsigned char)value[0]) && *end == '\0' && errno == 0;
-    return is_number ? NULL : "A seed is a whole number, from 0 to 18446744073709551615.";
+    return terms_read_number(value, &launch->seed)
+               ? NULL
+               : "A seed is a whole number, from 0 to 18446744073709551615.";
 }
 
 static const char *read_role(Launch *launch, const char *value) {

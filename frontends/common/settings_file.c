@@ -2,6 +2,7 @@
 #include "common/settings_file.h"
 
 #include "common/invitation.h"
+#include "json/terms.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,12 +10,6 @@
 
 enum {
     SETTINGS_VERSION = 1
-};
-
-static const char *const ASSIST_WORDS[] = {
-    [ESCAPE_ASSISTS_WHEN_STUCK] = "when_stuck",
-    [ESCAPE_ASSISTS_EARLY] = "early",
-    [ESCAPE_ASSISTS_NEVER] = "never",
 };
 
 /* Null for a key that is missing or null. */
@@ -69,7 +64,7 @@ static bool read_assists(JsonFile *file, Settings *settings) {
     char word[ESCAPE_ID_SIZE] = "";
     escape_clean_text(cJSON_GetStringValue(assists), word, sizeof word);
     for (uint32_t index = 0; index <= ESCAPE_ASSISTS_NEVER; index++) {
-        if (strcasecmp(word, ASSIST_WORDS[index]) == 0) {
+        if (strcasecmp(word, HINT_PREFERENCES[index]) == 0) {
             settings->assists = index;
             return true;
         }
@@ -111,7 +106,7 @@ bool settings_store(const char *path, const Settings *settings, char problem[FIL
         json_file_set(&file, "name", cJSON_CreateString(settings->name));
         json_file_set(&file, "server", cJSON_CreateString(settings->server));
         json_file_set(&file, "hint_preference",
-                      cJSON_CreateString(ASSIST_WORDS[settings->assists]));
+                      cJSON_CreateString(HINT_PREFERENCES[settings->assists]));
         json_file_set(&file, "caption_sounds", cJSON_CreateBool(settings->captions_sounds));
         json_file_set(&file, "reduce_motion", cJSON_CreateBool(settings->reduces_motion));
         is_stored = json_file_store(&file);

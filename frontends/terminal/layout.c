@@ -20,7 +20,6 @@ enum {
     TALLEST = 34,
     LEAST_COLUMNS = 28,
     LEAST_ROWS = 8,
-    BRIEF_ROWS = 2,
     PAGE_COLUMNS = 68,
     DIALOG_COLUMNS = 68,
     TALK_ROWS = 3
@@ -39,15 +38,6 @@ static const char HELP[] = "Arrows, Tab   move between things; or click them\n"
                            "\n"
                            "In the picture:  ▸ you   ♥ your partner   ! pointed at\n"
                            "                 x marker   * worth a look   ✓ done";
-
-static bool has_region(const escape_view *view, uint8_t region) {
-    for (uint32_t index = 0; index < view->node_count; index++) {
-        if (view->nodes[index].region == region) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static void add_region(Terminal *terminal, uint8_t region) {
     const escape_view *view = view_of(terminal);
@@ -206,12 +196,7 @@ static void fill_panel(Terminal *terminal) {
         return;
     }
     add_region(terminal, ESCAPE_REGION_DOCUMENTS);
-    const escape_node *item = NULL;
-    const escape_view *view = view_of(terminal);
-    for (uint32_t index = 0; index < view->node_count; index++) {
-        item = view->nodes[index].region == ESCAPE_REGION_INVENTORY ? &view->nodes[index] : item;
-    }
-    if (item != NULL) {
+    if (view_has_region(view_of(terminal), ESCAPE_REGION_INVENTORY)) {
         listing_add_heading(listing, "Pockets (i)");
         add_region(terminal, ESCAPE_REGION_INVENTORY);
     }
@@ -277,11 +262,11 @@ void layout_draw(Terminal *terminal) {
         return;
     }
     bool is_full = whole.width >= FULL_COLUMNS && whole.height >= FULL_ROWS;
-    bool is_page = has_region(view, ESCAPE_REGION_MENU);
+    bool is_page = view_has_region(view, ESCAPE_REGION_MENU);
     bool has_talk = escape_view_find(view, "app.talk") != NULL;
     int spare_rows = whole.height - FULL_ROWS;
     int talk_rows = is_full ? TALK_ROWS + spare_rows - (spare_rows > 0) : 2;
-    if (is_page && (!has_talk || !has_region(view, ESCAPE_REGION_CHAT))) {
+    if (is_page && (!has_talk || !view_has_region(view, ESCAPE_REGION_CHAT))) {
         talk_rows = 1;
     }
     int top = is_page ? 0 : 1;

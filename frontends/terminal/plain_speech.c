@@ -1,6 +1,8 @@
 /* A view as lines of text. */
 #include "terminal/plain.h"
 
+#include "app/nodes.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -22,15 +24,6 @@ void plain_print(const char *text) {
     }
     putchar('\n');
     fflush(stdout);
-}
-
-static bool has_dialog(const escape_view *view) {
-    for (uint32_t index = 0; index < view->node_count; index++) {
-        if (view->nodes[index].region == ESCAPE_REGION_DIALOG) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* Decoration is left out, and so is the cursor, which never keeps still. */
@@ -107,7 +100,7 @@ static bool was_said(const Spoken *spoken, uint64_t line) {
 void plain_speak(Spoken *spoken, const escape_view *view, bool says_all) {
     Spoken now = {.page = page_of(view)};
     bool is_new_page = now.page != spoken->page;
-    bool is_in_dialog = has_dialog(view);
+    bool is_in_dialog = view_has_region(view, ESCAPE_REGION_DIALOG);
     int last_region = -1;
     if (is_new_page) {
         plain_print("");

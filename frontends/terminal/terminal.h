@@ -3,6 +3,7 @@
 #define TERMINAL_TERMINAL_H
 
 #include "app/focus.h"
+#include "app/nodes.h"
 #include "common/driver.h"
 #include "terminal/editor.h"
 #include "terminal/listing.h"
@@ -85,14 +86,6 @@ static inline const escape_view *view_of(const Terminal *terminal) {
 
 static inline const escape_node *focused_node(Terminal *terminal) {
     return focus_follow(&terminal->focus, view_of(terminal));
-}
-
-static inline bool node_is(const escape_node *node, uint32_t state) {
-    return (node->states & state) != 0;
-}
-
-static inline bool node_can(const escape_node *node, uint32_t verb) {
-    return (node->verbs & ESCAPE_VERB_BIT(verb)) != 0;
 }
 
 /* terminal.c: runs until the player quits, and gives the exit status. */

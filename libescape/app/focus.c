@@ -1,6 +1,7 @@
 /* Moving the focus: by geometry on the stage, and in reading order elsewhere. */
 #include "app/focus.h"
 
+#include "app/nodes.h"
 #include "app/state.h"
 
 #include <string.h>
@@ -10,21 +11,8 @@ enum {
     ASIDE_WEIGHT = 4
 };
 
-static bool has_state(const escape_node *node, uint32_t state) {
-    return (node->states & state) != 0;
-}
-
 static bool is_loose_piece(const escape_node *node) {
     return node != NULL && node->role == ESCAPE_ROLE_PIECE && node->parent[0] == '\0';
-}
-
-static const escape_node *first_in(const escape_view *view, uint8_t region) {
-    for (uint32_t index = 0; index < view->node_count; index++) {
-        if (view->nodes[index].region == region) {
-            return &view->nodes[index];
-        }
-    }
-    return NULL;
 }
 
 static bool is_occupied(const escape_view *view, const escape_node *node) {
@@ -47,11 +35,11 @@ static bool can_rest_in_play(const escape_view *view, const escape_node *node) {
     }
     /* Things that cannot be used can still be read, unless something in them says it all. */
     return node->verbs != 0 || node->role == ESCAPE_ROLE_BUTTON ||
-           (!has_state(node, ESCAPE_STATE_SCENERY | ESCAPE_STATE_PARTNERS | ESCAPE_STATE_BLURRED) &&
+           (!node_is(node, ESCAPE_STATE_SCENERY | ESCAPE_STATE_PARTNERS | ESCAPE_STATE_BLURRED) &&
             !is_occupied(view, node));
 }
 
-bool focus_can_rest_on(const Focus *focus, const escape_view *view, const escape_node *node) {
+static bool can_rest_on(const Focus *focus, const escape_view *view, const escape_node *node) {
     bool is_control = node->verbs != 0 || node->role == ESCAPE_ROLE_BUTTON;
     switch (focus->layer) {
     case LAYER_DIALOG:
@@ -61,17 +49,17 @@ bool focus_can_rest_on(const Focus *focus, const escape_view *view, const escape
     case LAYER_PANEL:
         return node->region == focus->panel && is_control;
     case LAYER_CARRYING:
-        return has_state(node, ESCAPE_STATE_TARGET) && node->verbs != 0;
+        return node_is(node, ESCAPE_STATE_TARGET) && node->verbs != 0;
     default:
         return can_rest_in_play(view, node);
     }
 }
 
 static Layer top_layer(const Focus *focus, const escape_view *view) {
-    if (first_in(view, ESCAPE_REGION_DIALOG) != NULL) {
+    if (view_has_region(view, ESCAPE_REGION_DIALOG)) {
         return LAYER_DIALOG;
     }
-    if (first_in(view, ESCAPE_REGION_MENU) != NULL) {
+    if (view_has_region(view, ESCAPE_REGION_MENU)) {
         return LAYER_MENU;
     }
     if (focus->panel != NO_PANEL) {
@@ -85,14 +73,14 @@ static int welcome(const Focus *focus, const escape_view *view, const escape_nod
     if (focus->layer == LAYER_CARRYING) {
         return 2 * (node->region == view_carried(view)->region) + !is_occupied(view, node);
     }
-    return 2 * has_state(node, ESCAPE_STATE_PRIMARY) + (node->verbs != 0);
+    return 2 * node_is(node, ESCAPE_STATE_PRIMARY) + (node->verbs != 0);
 }
 
 static const escape_node *starting_place(const Focus *focus, const escape_view *view) {
     const escape_node *best = NULL;
     for (uint32_t index = 0; index < view->node_count; index++) {
         const escape_node *node = &view->nodes[index];
-        if (focus_can_rest_on(focus, view, node) &&
+        if (can_rest_on(focus, view, node) &&
             (best == NULL || welcome(focus, view, node) > welcome(focus, view, best))) {
             best = node;
         }
@@ -138,7 +126,7 @@ const escape_node *focus_follow(Focus *focus, const escape_view *view) {
 }
 
 bool focus_put(Focus *focus, const escape_view *view, const escape_node *node) {
-    if (node == NULL || !focus_can_rest_on(focus, view, node)) {
+    if (node == NULL || !can_rest_on(focus, view, node)) {
         return false;
     }
     keep_text(focus->ids[focus->layer], ESCAPE_ID_SIZE, node->id);
@@ -192,7 +180,7 @@ static bool move_on_stage(Focus *focus, const escape_view *view, const escape_no
     for (uint32_t index = 0; index < view->node_count; index++) {
         const escape_node *node = &view->nodes[index];
         if (node->region == ESCAPE_REGION_STAGE && distance(from, node, direction) >= 0 &&
-            focus_can_rest_on(focus, view, node) &&
+            can_rest_on(focus, view, node) &&
             (best == NULL || distance(from, node, direction) < distance(from, best, direction))) {
             best = node;
         }

@@ -50,8 +50,6 @@ static inline void focus_start_again(Focus *focus) {
 /* Follows a new view, and gives the node that has the focus, or null. */
 const escape_node *focus_follow(Focus *focus, const escape_view *view);
 
-bool focus_can_rest_on(const Focus *focus, const escape_view *view, const escape_node *node);
-
 /* False if the focus cannot rest there. */
 bool focus_put(Focus *focus, const escape_view *view, const escape_node *node);
 

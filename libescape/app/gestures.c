@@ -1,11 +1,8 @@
 /* From what a player does to what it means: pick-then-place, asking first, and going back. */
+#include "app/nodes.h"
 #include "app/state.h"
 
 #include <string.h>
-
-static bool can(const escape_node *node, uint32_t verb) {
-    return (node->verbs & ESCAPE_VERB_BIT(verb)) != 0;
-}
 
 static bool is_apps(const char *id) {
     return strncmp(id, "app.", strlen("app.")) == 0;
@@ -44,7 +41,7 @@ static Effect answer(App *app, bool is_yes) {
 }
 
 static Effect put_down(App *app, const char *target) {
-    if (!can(escape_view_find(app->view, app->carried), ESCAPE_VERB_PLACE)) {
+    if (!node_can(escape_view_find(app->view, app->carried), ESCAPE_VERB_PLACE)) {
         return refusal(TEXT("Wait a moment: nothing can be moved just now."));
     }
     memcpy(app->placed, app->carried, sizeof app->placed);
@@ -68,7 +65,7 @@ Effect app_apply(App *app, escape_action action) {
     if (node == NULL) {
         return refusal(escape_result_message(ESCAPE_NO_SUCH_NODE));
     }
-    if (!can(node, action.verb)) {
+    if (!node_can(node, action.verb)) {
         return explain_refusal(app, node);
     }
     if (strcmp(node->id, "app.yes") == 0 || strcmp(node->id, "app.no") == 0) {
@@ -85,7 +82,7 @@ Effect app_apply(App *app, escape_action action) {
 }
 
 static bool is_carriable(const escape_node *node) {
-    return can(node, ESCAPE_VERB_PLACE) && (node->states & ESCAPE_STATE_FREE) == 0;
+    return node_can(node, ESCAPE_VERB_PLACE) && (node->states & ESCAPE_STATE_FREE) == 0;
 }
 
 Effect app_activate(App *app, const char *id) {
@@ -103,7 +100,7 @@ Effect app_activate(App *app, const char *id) {
         keep_text(app->carried, sizeof app->carried, is_carried ? "" : id);
         return effect_of(EFFECT_NONE);
     }
-    if (!can(node, ESCAPE_VERB_PRESS) && can(node, ESCAPE_VERB_STEP)) {
+    if (!node_can(node, ESCAPE_VERB_PRESS) && node_can(node, ESCAPE_VERB_STEP)) {
         return app_apply(app,
                          (escape_action){.node = node->id,
                                          .verb = ESCAPE_VERB_STEP,

@@ -2,6 +2,7 @@
 #include "app/solo.h"
 
 #include "core/basics.h"
+#include "core/host_actions.h"
 
 #include <string.h>
 
@@ -72,15 +73,10 @@ static const char *puzzle_id(const Solo *solo) {
 }
 
 static void take_seat(Solo *solo, uint32_t seat, const char *name) {
-    static const char *const NAMES[] = {"name.0", "name.1"};
-    static const char *const PRESENCES[] = {"presence.0", "presence.1"};
-    escape_action action = {.size = sizeof action, .seat = ESCAPE_HOST, .verb = ESCAPE_VERB_SET};
-    action.node = NAMES[seat];
-    action.value = (escape_value){.kind = ESCAPE_VALUE_TEXT, .text = name};
-    escape_game_apply(solo->game, &action);
-    action.node = PRESENCES[seat];
-    action.value = (escape_value){.kind = ESCAPE_VALUE_INTEGER, .integer = 1};
-    escape_game_apply(solo->game, &action);
+    escape_action naming = host_sets_name(seat, name);
+    escape_action arrival = host_sets_presence(seat, true);
+    escape_game_apply(solo->game, &naming);
+    escape_game_apply(solo->game, &arrival);
 }
 
 static escape_result open_game(Solo *solo, const SoloSetup *setup, void *memory) {

@@ -43,11 +43,10 @@ typedef struct Events {
 void events_add(Events *events, const Cue *cue, int seats, int actor, Blank detail);
 
 /* Takes the seat's oldest event, if it has one. */
-bool events_take(Events *events, int seat, const char *const names[ESCAPE_SEAT_COUNT],
-                 const escape_language *language, escape_event *taken);
+bool events_take(Events *events, int seat, Event *taken);
 
 /* Writes out an event for a front end. */
-void event_describe(const Cue *cue, const char *actor, Blank detail,
-                    const escape_language *language, escape_event *event);
+void event_describe(const Event *event, const char *actor, const escape_language *language,
+                    escape_event *described);
 
 #endif

@@ -3,8 +3,7 @@
 
 #include <string.h>
 
-/* The length of the UTF-8 character at `text`, or 0 if it is malformed. */
-static size_t decode(const char *text, uint32_t *character) {
+size_t text_decode(const char *text, uint32_t *character) {
     static const uint32_t LEAST_OF_LENGTH[] = {0, 0, 0x80, 0x800, 0x10000};
     const uint8_t *bytes = (const uint8_t *)text;
     if (bytes[0] < 0x80) {
@@ -51,7 +50,7 @@ escape_result escape_clean_text(const char *text, char *clean, size_t capacity) 
     size_t spaces = 0; /* held back until something follows them */
     while (*text != '\0') {
         uint32_t character = 0;
-        size_t size = decode(text, &character);
+        size_t size = text_decode(text, &character);
         if (size == 0) {
             return ESCAPE_TEXT_NOT_UTF8;
         }

@@ -6,6 +6,9 @@
 
 #include <escape/talk.h>
 
+/* The length of the UTF-8 character at `text`, or 0 if it is malformed. */
+size_t text_decode(const char *text, uint32_t *character);
+
 /* Whether escape_clean_text would leave it as it is. The empty text counts as clean. */
 bool text_is_clean(const char *text);
 

@@ -1,6 +1,8 @@
 /* Guards around cJSON, and the small values that messages are made of. */
 #include "json/reader.h"
 
+#include "core/typed_text.h"
+
 #include <string.h>
 
 enum {
@@ -104,26 +106,6 @@ uint32_t json_named_bits(const cJSON *array, uint32_t vocabulary) {
     return bits;
 }
 
-/* The length of the UTF-8 character at `bytes`, or 0 if it is malformed. */
-static size_t decode(const unsigned char *bytes, uint32_t *character) {
-    static const uint32_t LEAST_OF_LENGTH[] = {0, 0, 0x80, 0x800, 0x10000};
-    *character = bytes[0];
-    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8) {
-        return bytes[0] < 0x80 ? 1 : 0;
-    }
-    size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
-    uint32_t code = bytes[0] & (0x7FU >> length);
-    for (size_t index = 1; index < length; index++) {
-        if ((bytes[index] & 0xC0) != 0x80) {
-            return 0;
-        }
-        code = code << 6 | (bytes[index] & 0x3FU);
-    }
-    *character = code;
-    bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < LEAST_OF_LENGTH[length] || code > 0x10FFFF || is_surrogate ? 0 : length;
-}
-
 /* The last two ranges are line separators and overrides of the direction of text. */
 static bool is_control(uint32_t character) {
     return (character < ' ' && character != '\n') || (character >= 0x7F && character <= 0x9F) ||
@@ -135,7 +117,7 @@ size_t json_copy_clean(const char *text, char *clean, size_t capacity) {
     size_t length = 0;
     while (*text != '\0') {
         uint32_t character = 0;
-        size_t size = decode((const unsigned char *)text, &character);
+        size_t size = text_decode(text, &character);
         const char *stand_in = size == 0 ? "?" : is_control(character) ? " " : NULL;
         size_t kept = stand_in != NULL ? 1 : size;
         if (length + kept >= capacity) {

@@ -116,11 +116,12 @@ int32_t escape_game_next_event(escape_game *game, uint32_t seat, const escape_la
         event->size != sizeof *event) {
         return 0;
     }
-    const char *const names[] = {name_of(game, 0), name_of(game, 1)};
-    if (!events_take(&game->events, (int)seat, names, language, event)) {
+    Event taken;
+    if (!events_take(&game->events, (int)seat, &taken)) {
         return 0;
     }
-    hints_complete_event(game, language, event);
+    event_describe(&taken, name_of(game, taken.actor), language, event);
+    hints_complete_event(game, &taken, language, event);
     return 1;
 }
 

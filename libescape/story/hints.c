@@ -1,5 +1,4 @@
 /* Three hints a room, for either player to ask and both to read; and in the end, the answer. */
-#include "core/typed_text.h"
 #include "story/state.h"
 
 enum {
@@ -7,7 +6,9 @@ enum {
     TIERS_PER_BASELINE = 2
 };
 
-static const Cue HINTED = {"hint_granted", CUE_TOLD, ESCAPE_TONE_AMBER, "{2}{1}"};
+/* Its own caption stands only once the hint has gone with its room. */
+static const Cue HINTED = {"hint_granted", CUE_TOLD, ESCAPE_TONE_AMBER,
+                           TEXT("A hint was given in the last room.")};
 static const Cue ANSWERED = {"answer_shown", CUE_TOLD, ESCAPE_TONE_AMBER,
                              TEXT("{1} asked for the answer.")};
 
@@ -32,7 +33,7 @@ escape_result hints_act(escape_game *game, const Move *move) {
     board->hint_tier = (uint8_t)next_tier(board);
     game->hints[game->hint_count++] = *board;
     count_up(&game->hints_used);
-    tell_both(game, &HINTED, move->seat, NUMBER(game->hint_count));
+    tell_both(game, &HINTED, move->seat, NUMBER(game->hint_count - 1));
     return ESCAPE_OK;
 }
 
@@ -41,23 +42,17 @@ static const char *explained(const Board *board, Explanation explanation, Words 
     return words_finish(words);
 }
 
-/* A hint is too long to wait in the ring of events, so its event holds only its number and who
- * asked, and it is written when that is taken. */
-void hints_complete_event(const escape_game *game, const escape_language *language,
-                          escape_event *event) {
-    if (strcmp(event->name, HINTED.name) != 0) {
+/* A hint is too long to wait in the ring of events, so its event holds only its index, and the
+ * caption is written when that is taken. */
+void hints_complete_event(const escape_game *game, const Event *taken,
+                          const escape_language *language, escape_event *event) {
+    int index = taken->detail.number;
+    if (taken->cue != &HINTED || index >= game->hint_count) {
         return;
     }
-    int index = event->caption[0] - '1';
-    char asker[ESCAPE_NAME_BYTES + 1];
-    text_store(asker, sizeof asker, event->caption + 1);
     Words words = {
         .memory = event->caption, .capacity = sizeof event->caption, .language = language};
-    if (index < 0 || index >= game->hint_count) {
-        SAY(&words, "A hint was given in the last room.");
-        return;
-    }
-    WRITE(&words, "{1} used a hint. ", VERBATIM(asker));
+    WRITE(&words, "{1} used a hint. ", VERBATIM(name_of(game, taken->actor)));
     explained(&game->hints[index], game->hints[index].hint_tier, &words);
 }
 

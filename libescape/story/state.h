@@ -143,8 +143,8 @@ void hints_show_tools(const escape_game *game, ViewBuilder *view);
 void hints_show_answer(const escape_game *game, ViewBuilder *view);
 void hints_show_latest(const escape_game *game, ViewBuilder *view);
 void hints_show_notes(const escape_game *game, ViewBuilder *view);
-void hints_complete_event(const escape_game *game, const escape_language *language,
-                          escape_event *event);
+void hints_complete_event(const escape_game *game, const Event *taken,
+                          const escape_language *language, escape_event *event);
 escape_result hints_act(escape_game *game, const Move *move);
 
 /* notes.c */

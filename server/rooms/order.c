@@ -1,10 +1,10 @@
 /* Checks each field of a request, and names the first that is wrong. */
 #include "rooms/order.h"
 
-#include "rooms/host_actions.h"
+#include "core/host_actions.h"
 #include "json/base64.h"
+#include "json/terms.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,11 +12,6 @@
 
 static const char *const MODES[] = {
     [ESCAPE_MODE_STORY] = "story", [ESCAPE_MODE_REMIX] = "remix", NULL};
-
-static const char *const HINT_PREFERENCES[] = {[ESCAPE_ASSISTS_WHEN_STUCK] = "when_stuck",
-                                               [ESCAPE_ASSISTS_EARLY] = "early",
-                                               [ESCAPE_ASSISTS_NEVER] = "never",
-                                               NULL};
 
 static bool refuse(Refusal *refusal, const char *message) {
     *refusal = (Refusal){.status = 400, .code = "BAD_REQUEST"};
@@ -67,12 +62,7 @@ static bool read_seed(const cJSON *item, uint64_t *seed) {
         return true;
     }
     const char *text = cJSON_GetStringValue(item);
-    if (text == NULL || text[0] == '\0' || text[strspn(text, "0123456789")] != '\0') {
-        return false;
-    }
-    errno = 0;
-    *seed = strtoull(text, NULL, 10);
-    return errno == 0;
+    return text != NULL && terms_read_number(text, seed);
 }
 
 static bool read_setup(const cJSON *body, const Edge *edge, escape_setup *setup, Refusal *refusal) {

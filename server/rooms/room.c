@@ -1,5 +1,5 @@
 /* A live room: opening it from the store, its seats, its clock, and closing it. */
-#include "rooms/host_actions.h"
+#include "core/host_actions.h"
 #include "rooms/state.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-/* The actions that the server makes as a game's host. Each points to the text that it is given. */
-#ifndef SERVER_ROOMS_HOST_ACTIONS_H
-#define SERVER_ROOMS_HOST_ACTIONS_H
+/* The actions that a game's host makes. Each points to the text that it is given. */
+#ifndef CORE_HOST_ACTIONS_H
+#define CORE_HOST_ACTIONS_H
 
 #include <escape/game.h>
 

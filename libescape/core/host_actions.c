@@ -1,5 +1,5 @@
 /* Spells the host's actions as escape/game.h gives them. */
-#include "rooms/host_actions.h"
+#include "core/host_actions.h"
 
 static escape_action host_sets(const char *node, escape_value value) {
     return (escape_action){.size = sizeof(escape_action),
