@@ -221,6 +221,8 @@ static void perform(Driver *driver, const Effect *effect) {
     case EFFECT_QUIT:
         driver->listener.quit(driver->listener.context);
         break;
+    case EFFECT_EXPORT: /* these two are a browser's: here, the slots are files already */
+    case EFFECT_IMPORT:
     case EFFECT_NONE:
         break;
     }

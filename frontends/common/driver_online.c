@@ -45,19 +45,12 @@ static bool reach_server(Driver *driver) {
 
 static void write_invitation(Driver *driver) {
     const char *room = driver->seat.ticket.room;
-    char text[MESSAGE_SIZE];
-    if (driver->partner_url[0] == '\0') {
-        snprintf(text, sizeof text,
-                 "This computer is on no network, so no other can reach it. In a second window "
-                 "here, type:\n./play terminal --join %s",
-                 room);
-    } else {
-        snprintf(text, sizeof text,
-                 "Your partner types this in the game's folder, or gives the link to \"Join a "
-                 "game\":\n./play terminal --join %s/join/%s",
-                 driver->partner_url, room);
-    }
-    app_set_room(driver->app, room, text);
+    bool is_networked = driver->partner_url[0] != '\0';
+    char link[MESSAGE_SIZE];
+    snprintf(link, sizeof link, "%s/join/%s",
+             is_networked ? driver->partner_url : driver->seat.ticket.server, room);
+    bool is_at_home = is_networked && driver->seat.whereabouts != PARTNER_AT_THIS_COMPUTER;
+    app_set_room(driver->app, room, link, is_at_home ? REACH_HOME_NETWORK : REACH_THIS_COMPUTER);
 }
 
 /* ---- What the connection reports -------------------------------------------------------- */

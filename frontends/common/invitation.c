@@ -22,13 +22,7 @@ static const char *find_in_any_case(const char *text, const char *sought) {
 }
 
 static const char *read_code(const char *text, size_t length, Invitation *invitation) {
-    if (room_code_read(text, length, invitation->room)) {
-        return NULL;
-    }
-    if (length <= ROOM_CODE_LONGEST && strcspn(text, "01oOiI") < length) {
-        return "A room code never has 0, O, 1 or I in it. Check it with your partner.";
-    }
-    return "A room code is four letters and digits, such as XM4K. Type it, or paste the link.";
+    return room_code_read(text, length, invitation->room) ? NULL : room_code_advice(text, length);
 }
 
 /* `marker` is the part of the link that comes just before the code. */

@@ -6,12 +6,8 @@
 #ifndef COMMON_OWN_SERVER_H
 #define COMMON_OWN_SERVER_H
 
+#include "app/app.h"
 #include "common/connection.h"
-
-typedef enum Reach {
-    REACH_THIS_COMPUTER, /* listens on loopback */
-    REACH_HOME_NETWORK   /* listens on every address */
-} Reach;
 
 typedef struct OwnServer {
     char url[SERVER_URL_SIZE];         /* for this client */

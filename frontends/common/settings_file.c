@@ -74,19 +74,24 @@ static bool read_assists(JsonFile *file, Settings *settings) {
                             "this should be \"when_stuck\", \"early\" or \"never\".");
 }
 
-static bool read_flag(JsonFile *file, const char *key, bool *flag) {
+static bool read_flag(JsonFile *file, Comfort comfort, Settings *settings) {
+    const char *key = COMFORTS[comfort].key;
     const cJSON *member = member_of(file, key);
-    *flag = cJSON_IsTrue(member);
+    settings->comforts[comfort] = cJSON_IsTrue(member) ? 1 : 0;
     return member == NULL || cJSON_IsBool(member) ||
            json_file_refuse(file, key, "this should be true or false, with no quotes.");
 }
 
+static void set_flag(JsonFile *file, Comfort comfort, const Settings *settings) {
+    json_file_set(file, COMFORTS[comfort].key, cJSON_CreateBool(settings->comforts[comfort]));
+}
+
 static bool read_settings(JsonFile *file, const char *path, Settings *settings) {
-    *settings = (Settings){.assists = ESCAPE_ASSISTS_WHEN_STUCK};
+    *settings = app_usual_settings();
     return json_file_open(file, path) && read_version(file) && read_name(file, settings) &&
            read_server(file, settings) && read_assists(file, settings) &&
-           read_flag(file, "caption_sounds", &settings->captions_sounds) &&
-           read_flag(file, "reduce_motion", &settings->reduces_motion);
+           read_flag(file, COMFORT_CAPTIONS, settings) &&
+           read_flag(file, COMFORT_LESS_MOTION, settings);
 }
 
 bool settings_load(const char *path, Settings *settings, char problem[FILE_PROBLEM_SIZE]) {
@@ -107,8 +112,8 @@ bool settings_store(const char *path, const Settings *settings, char problem[FIL
         json_file_set(&file, "server", cJSON_CreateString(settings->server));
         json_file_set(&file, "hint_preference",
                       cJSON_CreateString(HINT_PREFERENCES[settings->assists]));
-        json_file_set(&file, "caption_sounds", cJSON_CreateBool(settings->captions_sounds));
-        json_file_set(&file, "reduce_motion", cJSON_CreateBool(settings->reduces_motion));
+        set_flag(&file, COMFORT_CAPTIONS, settings);
+        set_flag(&file, COMFORT_LESS_MOTION, settings);
         is_stored = json_file_store(&file);
     }
     memcpy(problem, file.problem, sizeof file.problem);

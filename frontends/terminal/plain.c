@@ -50,7 +50,7 @@ static void speak(void *context) {
 static void take_event(void *context, const escape_event *event) {
     const Plain *plain = context;
     if ((event->effects & ESCAPE_EFFECT_TOAST) != 0 ||
-        driver_settings(plain->driver)->captions_sounds) {
+        driver_settings(plain->driver)->comforts[COMFORT_CAPTIONS]) {
         plain_print(event->caption);
     }
 }

@@ -167,7 +167,7 @@ static Figure figure_of(Terminal *terminal, const escape_node *node) {
     escape_pose pose;
     escape_node_pose(node, driver_time_ms(terminal->driver), &pose);
     Figure figure = {node, rect_of(terminal, node, &pose), {.tone = node->tone}, pose.value};
-    bool may_move = !driver_settings(terminal->driver)->reduces_motion;
+    bool may_move = !driver_settings(terminal->driver)->comforts[COMFORT_LESS_MOTION];
     if (node == focused_node(terminal) && node->role != ESCAPE_ROLE_CANVAS) {
         figure.style.ground = GROUND_FOCUS;
     }

@@ -68,7 +68,7 @@ void terminal_tell(Terminal *terminal, const char *news) {
 static void take_event(void *context, const escape_event *event) {
     Terminal *terminal = &((Client *)context)->terminal;
     if ((event->effects & ESCAPE_EFFECT_TOAST) != 0 ||
-        driver_settings(terminal->driver)->captions_sounds) {
+        driver_settings(terminal->driver)->comforts[COMFORT_CAPTIONS]) {
         toasts_add(&terminal->toasts, event, uv_now(terminal->loop));
         ask_for_frame(context);
     }

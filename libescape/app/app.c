@@ -15,6 +15,14 @@ void keep_text(char *kept, size_t capacity, const char *text) {
     kept[length] = '\0';
 }
 
+Settings app_usual_settings(void) {
+    Settings settings = {.assists = ESCAPE_ASSISTS_WHEN_STUCK};
+    for (int index = 0; index < COMFORT_COUNT; index++) {
+        settings.comforts[index] = COMFORTS[index].usual;
+    }
+    return settings;
+}
+
 size_t app_size(void) {
     return sizeof(App);
 }
@@ -40,7 +48,7 @@ void app_set_session(App *app, Session session, int attempt) {
         app->page = PAGE_GAME;
         app->problem[0] = '\0';
     } else if (session == SESSION_NONE) {
-        app_set_room(app, "", "");
+        app_set_room(app, "", "", REACH_THIS_COMPUTER);
         /* A room that could not be opened leaves the player on the page that asked for it. */
         if (was_in_game) {
             menu_open(app, PAGE_TITLE);
@@ -48,9 +56,14 @@ void app_set_session(App *app, Session session, int attempt) {
     }
 }
 
-void app_set_room(App *app, const char *code, const char *invitation) {
+void app_set_device(App *app, const Device *device) {
+    app->device = *device;
+}
+
+void app_set_room(App *app, const char *code, const char *link, Reach reach) {
     keep_text(app->room, sizeof app->room, code);
-    keep_text(app->invitation, sizeof app->invitation, invitation);
+    keep_text(app->link, sizeof app->link, link);
+    app->reach = reach;
 }
 
 void app_set_kept_seat(App *app, int index, const char *room, const char *name) {
@@ -76,7 +89,7 @@ void app_set_problem(App *app, const char *problem) {
 }
 
 void app_offer_room(App *app, const char *code) {
-    app->page = PAGE_JOIN;
+    app->page = app->device.is_browser ? PAGE_INVITED : PAGE_JOIN;
     keep_text(app->typed_code, sizeof app->typed_code, code);
 }
 

@@ -7,6 +7,7 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
+#include "app/comforts.h"
 #include "bots/bot.h"
 
 #include <escape/escape.h>
@@ -16,7 +17,8 @@
 enum {
     ADDRESS_SIZE = 256,
     AUTOSAVE_SLOT = 0,
-    SLOT_COUNT = 4, /* the autosave, and three more */
+    SLOT_COUNT = 4,         /* the autosave, and three more */
+    FILE_SLOT = SLOT_COUNT, /* holds a save that was opened from a file */
     NO_SLOT = -1,
     KEPT_SEAT_LIMIT = 3
 };
@@ -27,15 +29,29 @@ typedef struct Settings {
     char name[ESCAPE_NAME_BYTES + 1];
     char server[ADDRESS_SIZE]; /* "" to host on this computer */
     uint32_t assists;
-    bool captions_sounds;
-    bool reduces_motion;
+    uint8_t comforts[COMFORT_COUNT];
 } Settings;
+
+/* From where a link can be opened. */
+typedef enum Reach {
+    REACH_THIS_COMPUTER,
+    REACH_HOME_NETWORK,
+    REACH_ANYWHERE
+} Reach;
+
+/* What the front end is, which decides what the menus offer. */
+typedef struct Device {
+    bool is_browser;
+    Reach reach;        /* of the server that a browser has come from */
+    const char *tunnel; /* the lasting name of a tunnel program that is installed, or null */
+} Device;
 
 /* Where the partner is, which decides where the room is opened. */
 typedef enum Whereabouts {
     PARTNER_AT_THIS_COMPUTER,
     PARTNER_AT_HOME,
-    PARTNER_BY_SERVER
+    PARTNER_BY_SERVER,
+    PARTNER_BY_TUNNEL
 } Whereabouts;
 
 /* The game that is about to be started. */
@@ -45,6 +61,7 @@ typedef struct Plan {
     int slot;                    /* a save to go on with, or NO_SLOT */
     uint32_t role;               /* the player's first, beside a bot */
     Whereabouts whereabouts;
+    bool is_near; /* in the same room, so that one device is enough for the music */
 } Plan;
 
 typedef enum EffectKind {
@@ -59,6 +76,8 @@ typedef enum EffectKind {
     EFFECT_RETURN,       /* to kept seat `number` */
     EFFECT_READ_SLOTS,   /* and report each with app_set_slot */
     EFFECT_SAVE,         /* to slot `number` */
+    EFFECT_EXPORT,       /* hand over slot `number` as a file */
+    EFFECT_IMPORT,       /* ask for a file, and report it as FILE_SLOT */
     EFFECT_CHECK_SERVER, /* read the address in `text`, and answer with app_set_server */
     EFFECT_STORE_SETTINGS,
     EFFECT_LEAVE,
@@ -85,6 +104,9 @@ typedef enum Session {
 
 typedef struct App App;
 
+/* The settings of a player who has changed nothing. */
+Settings app_usual_settings(void);
+
 size_t app_size(void);
 
 /* Starts at the title page, or at the question of the player's name. */
@@ -97,8 +119,11 @@ const Settings *app_settings(const App *app);
 /* `attempt` counts the tries to mend a lost link. SESSION_NONE returns to the menus. */
 void app_set_session(App *app, Session session, int attempt);
 
-/* The room's code, and what a partner must do to join it. */
-void app_set_room(App *app, const char *code, const char *invitation);
+/* Until this is called, the app takes itself to be in a terminal with no tunnel program. */
+void app_set_device(App *app, const Device *device);
+
+/* The room's code, the link that a partner joins by, and how far that reaches. */
+void app_set_room(App *app, const char *code, const char *link, Reach reach);
 
 /* A seat that the player can return to. A null room ends the list. */
 void app_set_kept_seat(App *app, int index, const char *room, const char *name);
@@ -112,7 +137,7 @@ Effect app_set_server(App *app, const char *address);
 /* Shows why something failed, on the page that is open. */
 void app_set_problem(App *app, const char *problem);
 
-/* Opens the page for joining, with the code filled in. */
+/* Opens the page for joining, with the code filled in. A browser's asks only for a name. */
 void app_offer_room(App *app, const char *code);
 
 /* Opens the page for hosting, with a game chosen. */

@@ -46,7 +46,7 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
         view->region = node.region;
         if (strcmp(node.id, "waiting") == 0 && app->room[0] != '\0' &&
             app->page != PAGE_INVITATION) {
-            pages_show_invitation(app, view);
+            hosting_show_invitation(app, view);
         } else if (strcmp(node.id, "pause.text") == 0 && app->room[0] != '\0') {
             view_add_text(view, "app.room_code", ESCAPE_TONE_GOLD,
                           SAY(&view->words, "Room code: {1}", VERBATIM(app->room)));
@@ -54,7 +54,7 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
     }
     if (escape_view_find(game, "ending") != NULL && !is_modal(app)) {
         view->region = ESCAPE_REGION_MENU;
-        pages_add_button(view, "app.leave", TEXT("Back to the menu"), NULL);
+        add_button(view, "app.leave", TEXT("Back to the menu"), NULL);
     }
 }
 
@@ -84,19 +84,21 @@ static void show_tools(const App *app, const BotReplies *replies, ViewBuilder *v
                                .role = ESCAPE_ROLE_PIECE,
                                .label = TEXT("Point"),
                                .text = TEXT("Light up a place on your partner's stage."),
-                               .art = "ping",
+                               .art = "icon_ping",
                                .key = 'g',
                                .states = ESCAPE_STATE_FREE,
                                .verbs = CAN(PLACE)});
     }
-    pages_add_button(view, "app.menu", TEXT("Menu"), NULL);
+    Part menu = button_part("app.menu", TEXT("Menu"), NULL);
+    menu.art = "icon_menu";
+    view_add(view, &menu);
 }
 
 static void show_question(const escape_node *asked, ViewBuilder *view) {
     view_add_heading(view, "app.asking", asked->label);
     view_add_text(view, "app.question", ESCAPE_TONE_PLAIN, asked->text);
-    pages_add_button(view, "app.yes", TEXT("Yes"), NULL);
-    pages_add_button(view, "app.no", TEXT("No"), NULL);
+    add_button(view, "app.yes", TEXT("Yes"), NULL);
+    add_button(view, "app.no", TEXT("No"), NULL);
 }
 
 static void show_lost_link(const App *app, ViewBuilder *view) {
@@ -105,7 +107,7 @@ static void show_lost_link(const App *app, ViewBuilder *view) {
                   SAY(&view->words, "Your seat and your progress are kept. Trying again (try {1}).",
                       NUMBER(app->attempt)));
     if (app->attempt >= ATTEMPTS_BEFORE_MENU) {
-        pages_add_button(view, "app.leave", TEXT("Return to the menu"), NULL);
+        add_button(view, "app.leave", TEXT("Return to the menu"), NULL);
     }
 }
 

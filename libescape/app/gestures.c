@@ -14,6 +14,9 @@ static int32_t value_after(const escape_node *node, const escape_action *action)
     if (action->verb != ESCAPE_VERB_SET) {
         value = node->value + (action->verb == ESCAPE_VERB_STEP ? value : 1);
     }
+    if (node->role == ESCAPE_ROLE_SLIDER) {
+        return (int32_t)clamp(value, 0, node->maximum);
+    }
     return (int32_t)((value % count + count) % count);
 }
 

@@ -7,7 +7,7 @@ static const struct {
     const char *id;
     Page page;
 } DOORS[] = {
-    {"app.host", PAGE_HOST},         {"app.far_apart", PAGE_FAR_APART},
+    {"app.host", PAGE_HOST},         {"app.accessibility", PAGE_ACCESSIBILITY},
     {"app.join", PAGE_JOIN},         {"app.alone", PAGE_ALONE},
     {"app.load", PAGE_LOAD},         {"app.settings", PAGE_SETTINGS},
     {"app.menu", PAGE_GAME_MENU},    {"app.save", PAGE_SAVE},
@@ -21,7 +21,9 @@ static const struct {
     {"app.this_computer", PARTNER_AT_THIS_COMPUTER},
     {"app.same_room", PARTNER_AT_HOME},
     {"app.same_home", PARTNER_AT_HOME},
+    {"app.far_apart", PARTNER_BY_SERVER},
     {"app.by_server", PARTNER_BY_SERVER},
+    {"app.by_tunnel", PARTNER_BY_TUNNEL},
 };
 
 static bool is_node(const escape_node *node, const char *id) {
@@ -31,7 +33,14 @@ static bool is_node(const escape_node *node, const char *id) {
 /* For an id such as "app.slot.2", its number less one; otherwise -1. */
 static int index_in(const escape_node *node, const char *prefix) {
     size_t length = strlen(prefix);
-    return strncmp(node->id, prefix, length) == 0 ? node->id[length] - '1' : -1;
+    if (strncmp(node->id, prefix, length) != 0) {
+        return -1;
+    }
+    int number = 0;
+    for (const char *digit = node->id + length; *digit != '\0'; digit++) {
+        number = number * 10 + (*digit - '0');
+    }
+    return number - 1;
 }
 
 void menu_open(App *app, Page page) {
@@ -41,7 +50,8 @@ void menu_open(App *app, Page page) {
         app->plan.slot = NO_SLOT;
         app->typed_code[0] = '\0';
     }
-    if (app->settings.name[0] == '\0' && !is_in_game(app)) {
+    bool needs_name = page != PAGE_ACCESSIBILITY && page != PAGE_INVITED && !is_in_game(app);
+    if (app->settings.name[0] == '\0' && needs_name) {
         app->page_after_name = page;
         app->page = PAGE_NAME;
     }
@@ -53,6 +63,8 @@ Effect menu_back(App *app) {
     }
     if (is_in_game(app)) {
         menu_open(app, app->page == PAGE_GAME_MENU ? PAGE_GAME : PAGE_GAME_MENU);
+    } else if (app->page == PAGE_ACCESSIBILITY && app->typed_code[0] != '\0') {
+        menu_open(app, PAGE_INVITED);
     } else if (app->page != PAGE_NAME) {
         menu_open(app, app->page == PAGE_FAR_APART ? PAGE_HOST : PAGE_TITLE);
     }
@@ -106,10 +118,8 @@ static Effect choose(App *app, const escape_node *node, int32_t value) {
     } else {
         if (is_node(node, "app.assists")) {
             app->settings.assists = (uint32_t)value;
-        } else if (is_node(node, "app.captions")) {
-            app->settings.captions_sounds = value != 0;
         } else {
-            app->settings.reduces_motion = value != 0;
+            app->settings.comforts[index_in(node, "app.comfort.")] = (uint8_t)value;
         }
         return effect_of(EFFECT_STORE_SETTINGS);
     }
@@ -127,6 +137,11 @@ static Effect use_slot(App *app, int slot) {
 }
 
 static Effect press(App *app, const escape_node *node) {
+    /* A program has ways to choose between, where a browser has only its own server. */
+    if (is_node(node, "app.far_apart") && !app->device.is_browser) {
+        menu_open(app, PAGE_FAR_APART);
+        return effect_of(EFFECT_NONE);
+    }
     for (int index = 0; index < COUNT_OF(DOORS); index++) {
         if (is_node(node, DOORS[index].id)) {
             menu_open(app, DOORS[index].page);
@@ -136,9 +151,18 @@ static Effect press(App *app, const escape_node *node) {
     }
     for (int index = 0; index < COUNT_OF(PLACES); index++) {
         if (is_node(node, PLACES[index].id)) {
-            app->plan.whereabouts = PLACES[index].whereabouts;
-            return (Effect){.kind = EFFECT_HOST, .plan = app->plan};
+            app->plan.is_near = is_node(node, "app.same_room");
+            return hosting_choose(app, PLACES[index].whereabouts);
         }
+    }
+    if (is_node(node, "app.anyway")) {
+        return (Effect){.kind = EFFECT_HOST, .plan = app->plan};
+    }
+    if (index_in(node, "app.export.") >= 0) {
+        return (Effect){.kind = EFFECT_EXPORT, .number = index_in(node, "app.export.")};
+    }
+    if (is_node(node, "app.import")) {
+        return effect_of(EFFECT_IMPORT);
     }
     if (index_in(node, "app.slot.") >= 0) {
         return use_slot(app, index_in(node, "app.slot."));
@@ -166,6 +190,7 @@ Effect menu_act(App *app, const escape_node *node, int32_t value, const char *te
     case ESCAPE_ROLE_FIELD:
         return enter_text(app, node, text);
     case ESCAPE_ROLE_CHOICE:
+    case ESCAPE_ROLE_SLIDER:
     case ESCAPE_ROLE_TOGGLE:
         return choose(app, node, value);
     default:

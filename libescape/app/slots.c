@@ -52,4 +52,10 @@ void app_set_slot(App *app, int slot, const char *file, const uint8_t *save, siz
         shown->state = SLOT_EMPTY;
         SAY(&words, "Empty");
     }
+    if (slot == FILE_SLOT && shown->state == SLOT_SOUND) {
+        menu_open(app, PAGE_LOADED);
+        app->plan.slot = FILE_SLOT;
+    } else if (slot == FILE_SLOT) {
+        app_set_problem(app, shown->summary);
+    }
 }

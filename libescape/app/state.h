@@ -3,12 +3,12 @@
 #define APP_STATE_H
 
 #include "app/app.h"
-#include "core/view_builder.h"
+#include "app/controls.h"
 
 enum {
     PROBLEM_SIZE = 600,
     SUMMARY_SIZE = 600,
-    INVITATION_SIZE = 800,
+    LINK_SIZE = ADDRESS_SIZE + 32,
     ROOM_CODE_SIZE = 16,
     APP_NODE_LIMIT = 1024,
     APP_TEXT_BYTES = 16 * 1024,
@@ -21,10 +21,12 @@ typedef enum Page {
     PAGE_HOST,
     PAGE_FAR_APART,
     PAGE_JOIN,
+    PAGE_INVITED,
     PAGE_ALONE,
     PAGE_LOAD,
     PAGE_LOADED,
     PAGE_SETTINGS,
+    PAGE_ACCESSIBILITY,
     PAGE_GAME, /* none of the app's own */
     PAGE_GAME_MENU,
     PAGE_INVITATION,
@@ -50,19 +52,21 @@ typedef struct KeptSeat {
 
 struct App {
     Settings settings;
+    Device device;
     Plan plan;
     Page page;
     Page page_after_name;
     char problem[PROBLEM_SIZE];
     char typed_code[ADDRESS_SIZE];
-    Slot slots[SLOT_COUNT];
+    Slot slots[FILE_SLOT + 1];
     KeptSeat kept_seats[KEPT_SEAT_LIMIT];
     int kept_seat_count;
 
     Session session;
     int attempt;
     char room[ROOM_CODE_SIZE];
-    char invitation[INVITATION_SIZE];
+    char link[LINK_SIZE];
+    Reach reach;
 
     /* Gestures that are half made. Each is the id of a node, or "". */
     char carried[ESCAPE_ID_SIZE];
@@ -96,8 +100,19 @@ void keep_text(char *kept, size_t capacity, const char *text);
 
 /* pages.c */
 void pages_show(const App *app, ViewBuilder *view);
-void pages_show_invitation(const App *app, ViewBuilder *view);
-void pages_add_button(ViewBuilder *view, const char *kind, const char *label, const char *text);
+void pages_show_plan(const App *app, ViewBuilder *view);
+
+/* hosting.c */
+void hosting_show_places(const App *app, ViewBuilder *view);
+void hosting_show_far_apart(const App *app, ViewBuilder *view);
+void hosting_show_invitation(const App *app, ViewBuilder *view);
+/* Opens a room, or else the page that says why its link would not reach that far. */
+Effect hosting_choose(App *app, Whereabouts whereabouts);
+
+/* settings.c */
+void settings_show(const App *app, ViewBuilder *view);
+void settings_show_accessibility(const App *app, ViewBuilder *view);
+void settings_offer_accessibility(const App *app, ViewBuilder *view);
 
 /* menu.c: what the app's own nodes do. `value` is the node's, once the action has changed it. */
 Effect menu_act(App *app, const escape_node *node, int32_t value, const char *text);

@@ -42,3 +42,10 @@ bool room_code_read(const char *typed, size_t length, char code[ROOM_CODE_SIZE])
     memcpy(code, read, sizeof read);
     return true;
 }
+
+const char *room_code_advice(const char *typed, size_t length) {
+    if (length <= ROOM_CODE_LONGEST && strcspn(typed, "01oOiI") < length) {
+        return "A room code never has 0, O, 1 or I in it. Check it with your partner.";
+    }
+    return "A room code is four letters and digits, such as XM4K. Type it, or paste the link.";
+}

@@ -17,4 +17,7 @@ enum {
 /* Reads `length` bytes of a code in any letter case, with spaces or dashes anywhere in it. */
 bool room_code_read(const char *typed, size_t length, char code[ROOM_CODE_SIZE]);
 
+/* What to tell a player whose code could not be read. */
+const char *room_code_advice(const char *typed, size_t length);
+
 #endif

@@ -1,0 +1,61 @@
+/* The pages of settings. */
+#include "app/state.h"
+
+static const char *const ASSIST_NAMES[] = {TEXT("When we are stuck"), TEXT("Early"), TEXT("Never")};
+
+static void show_comforts(const App *app, Comfort first, Comfort end, ViewBuilder *view) {
+    for (int index = (int)first; index < (int)end; index++) {
+        const ComfortInfo *comfort = &COMFORTS[index];
+        uint8_t value = app->settings.comforts[index];
+        if (!app->device.is_browser && !comfort->suits_terminal) {
+            continue;
+        }
+        view_add(view,
+                 &(Part){.kind = "app.comfort",
+                         .number = index + 1,
+                         .role = comfort->role,
+                         .label = comfort->label,
+                         .text = comfort->options != NULL ? comfort->options[value] : comfort->text,
+                         .value = value,
+                         .maximum = comfort->maximum,
+                         .verbs = comfort->role == ESCAPE_ROLE_TOGGLE ? CAN_TOGGLE : CAN_TURN});
+    }
+}
+
+/* These are fixed when a game starts. */
+static void show_terms(const App *app, ViewBuilder *view) {
+    const Settings *settings = &app->settings;
+    add_prose(view, app->device.is_browser
+                        ? TEXT("Nudges are free help that comes by itself; hints are asked for.")
+                        : TEXT("Leave the server empty to host on this computer. Nudges are free "
+                               "help that comes by itself; hints are asked for."));
+    add_field(view, "app.name", TEXT("Your name"), settings->name, ESCAPE_NAME_BYTES, false);
+    if (!app->device.is_browser) {
+        add_field(view, "app.server", TEXT("Server"), settings->server, ADDRESS_SIZE - 1, false);
+    }
+    add_choice(view, "app.assists", TEXT("Free nudges come"), ASSIST_NAMES[settings->assists],
+               settings->assists, ESCAPE_ASSISTS_NEVER);
+}
+
+void settings_show(const App *app, ViewBuilder *view) {
+    view_add_heading(view, "app.title", TEXT("Settings"));
+    if (!is_in_game(app)) {
+        show_terms(app, view);
+    }
+    /* A terminal has too few comforts to need a second page. */
+    show_comforts(app, COMFORT_MUSIC, app->device.is_browser ? COMFORT_TEXT_SIZE : COMFORT_COUNT,
+                  view);
+}
+
+void settings_show_accessibility(const App *app, ViewBuilder *view) {
+    view_add_heading(view, "app.title", TEXT("Accessibility"));
+    show_comforts(app, COMFORT_TEXT_SIZE, COMFORT_COUNT, view);
+}
+
+void settings_offer_accessibility(const App *app, ViewBuilder *view) {
+    if (app->device.is_browser) {
+        Part part = button_part("app.accessibility", TEXT("Accessibility"), NULL);
+        part.tone = ESCAPE_TONE_MUTED;
+        view_add(view, &part);
+    }
+}
