@@ -1,6 +1,8 @@
 /* What each of the app's pages shows. */
 #include "app/state.h"
 
+#include <string.h>
+
 static const char *const MODE_NAMES[] = {TEXT("Story, for a first evening"),
                                          TEXT("Remix: the same puzzles, with new answers")};
 static const char *const ROLE_NAMES[] = {TEXT("Explorer"), TEXT("Analyst")};
@@ -18,10 +20,13 @@ static void show_banner(const char *title, ViewBuilder *view) {
     add_prose(view, TEXT("An escape room for two. Each of you sees what the other needs."));
 }
 
-static void show_title(const App *app, ViewBuilder *view) {
-    show_banner("EscapeTogether", view);
+/* Those in one room, or with null all of them. */
+static void show_kept_seats(const App *app, const char *room, ViewBuilder *view) {
     for (int index = 0; index < app->kept_seat_count; index++) {
         const KeptSeat *seat = &app->kept_seats[index];
+        if (room != NULL && strcmp(room, seat->room) != 0) {
+            continue;
+        }
         Part part = button_part("app.return",
                                 SAY(&view->words, "Return to room {1} as {2}", VERBATIM(seat->room),
                                     VERBATIM(seat->name)),
@@ -29,6 +34,11 @@ static void show_title(const App *app, ViewBuilder *view) {
         part.number = index + 1;
         view_add(view, &part);
     }
+}
+
+static void show_title(const App *app, ViewBuilder *view) {
+    show_banner("EscapeTogether", view);
+    show_kept_seats(app, NULL, view);
     add_button(view, "app.host", TEXT("Host a game"),
                TEXT("Open a room, and invite your partner."));
     add_button(view, "app.join", TEXT("Join a game"),
@@ -77,6 +87,7 @@ static void show_join(const App *app, ViewBuilder *view) {
 
 static void show_invited(const App *app, ViewBuilder *view) {
     show_banner(TEXT("A seat is waiting for you"), view);
+    show_kept_seats(app, app->typed_code, view);
     add_name_field(app, view, true);
     add_main_button(view, "app.enter", TEXT("Join"), NULL);
     settings_offer_accessibility(app, view);

@@ -62,6 +62,7 @@ void album_show_camera(const escape_game *game, ViewBuilder *view) {
                 .role = ESCAPE_ROLE_BUTTON,
                 .label = TEXT("Camera"),
                 .text = refusal != NULL ? refusal : TEXT("Photograph what you see, for the album."),
+                .art = "icon_camera",
                 .key = 'c',
                 .verbs = refusal == NULL ? CAN(PRESS) : 0});
 }
@@ -149,7 +150,7 @@ void album_show_photo(const escape_game *game, int seat, ViewBuilder *view) {
     const Photo *photo = &game->photos[index];
 
     view->region = ESCAPE_REGION_STAGE;
-    show_as_taken(game, photo, photo->board.puzzle->show_stage, view);
+    show_as_taken(game, photo, board_show_stage, view);
     view_add(view, &(Part){.kind = "canvas",
                            .role = ESCAPE_ROLE_CANVAS,
                            .label = TEXT("Draw on the photograph"),

@@ -138,6 +138,18 @@ Look board_look(const Board *board, int seat, const char *partner, ViewBuilder *
     return (Look){board->state, board_role_of(board, seat), partner, board, view, &view->words};
 }
 
+void board_show_stage(const Look *look) {
+    const escape_puzzle *puzzle = look->board->puzzle;
+    view_add_scenery(look->view, "backdrop", puzzle->backdrop,
+                     (Box){0, 0, ESCAPE_STAGE_SIZE, ESCAPE_STAGE_SIZE}, puzzle->title);
+    puzzle->show_stage(look);
+}
+
+const char *look_add_sheet(const Look *look, const char *kind, const char *title, const char *art) {
+    return view_add(look->view,
+                    &(Part){.kind = kind, .role = ESCAPE_ROLE_HEADING, .label = title, .art = art});
+}
+
 const char *look_add_timed(const Look *look, Part part, int64_t ends_ms, int32_t duration_ms) {
     if (ends_ms == 0) {
         return view_add(look->view, &part);

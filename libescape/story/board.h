@@ -36,6 +36,9 @@ bool board_offers_answer(const Board *board);
 
 Look board_look(const Board *board, int seat, const char *partner, ViewBuilder *view);
 
+/* The puzzle's stage, on its backdrop. */
+void board_show_stage(const Look *look);
+
 void board_write(ByteWriter *writer, const Board *board);
 void board_read(ByteReader *reader, Board *board);
 

@@ -72,6 +72,7 @@ void hints_show_tools(const escape_game *game, ViewBuilder *view) {
                                    "You will both see it, and it stays in your notes.")
                             : TEXT("There are no more hints to give. Those you "
                                    "have had are in your notes."),
+                .art = "icon_hint",
                 .key = 'h',
                 .states = ESCAPE_STATE_COSTLY,
                 .verbs = has_more ? CAN(PRESS) : 0});
@@ -80,6 +81,7 @@ void hints_show_tools(const escape_game *game, ViewBuilder *view) {
                                .role = ESCAPE_ROLE_BUTTON,
                                .label = TEXT("Answer"),
                                .text = TEXT("Show the answer to you both? It costs nothing."),
+                               .art = "icon_answer",
                                .key = 'a',
                                .states = ESCAPE_STATE_COSTLY | ESCAPE_STATE_GLOWING,
                                .verbs = CAN(PRESS)});

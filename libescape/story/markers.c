@@ -67,7 +67,7 @@ void markers_show_tool(ViewBuilder *view) {
                            .role = ESCAPE_ROLE_PIECE,
                            .label = TEXT("Mark"),
                            .text = TEXT("Leave a marker for you both, or take one away."),
-                           .art = "marker",
+                           .art = "icon_marker",
                            .key = 'm',
                            .states = ESCAPE_STATE_FREE,
                            .verbs = CAN(PLACE)});

@@ -39,6 +39,7 @@ static void show_partners_chair(const escape_game *game, int seat, ViewBuilder *
 void pages_show_lobby(const escape_game *game, int seat, ViewBuilder *view) {
     view_add_heading(view, "title",
                      game->is_practice ? game->board.puzzle->title : room_of(game)->title);
+    show_picture("hatch", TEXT("A ladder, up to an open hatch"), view);
     if (!game->is_practice) {
         view_add_text(view, "opening", ESCAPE_TONE_PAPER, room_of(game)->opening);
     }
@@ -65,7 +66,13 @@ void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view) {
     const Room *room = room_of(game);
     const Player *player = &game->players[seat];
     view_add_heading(view, "title", room->moment_title);
-    show_picture(room->moment_art, room->moment_title, view);
+    view_add(view, &(Part){.kind = "picture",
+                           .role = ESCAPE_ROLE_IMAGE,
+                           .label = room->moment_title,
+                           .art = room->moment_art,
+                           .value = (int32_t)least(game->moment_ms / BEAT_MS, BEAT_COUNT - 1),
+                           .maximum = BEAT_COUNT - 1,
+                           .states = ESCAPE_STATE_SCENERY});
     for (int beat = 0; beat < BEAT_COUNT && beat * BEAT_MS <= game->moment_ms; beat++) {
         view_add(view,
                  &(Part){.kind = "beat",
@@ -84,7 +91,7 @@ void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view) {
 void pages_show_ending(const escape_game *game, ViewBuilder *view) {
     Words *words = &view->words;
     view_add_heading(view, "ending", TEXT("Together We Found It"));
-    show_picture("ending", TEXT("Two hearts"), view);
+    show_picture("ending", TEXT("The two of you"), view);
     view_add_text(
         view, "pair", ESCAPE_TONE_ROSE,
         SAY(words, "{1} and {2}", VERBATIM(name_of(game, 0)), VERBATIM(name_of(game, 1))));

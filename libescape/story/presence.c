@@ -160,6 +160,7 @@ void presence_show_tool(ViewBuilder *view) {
                            .role = ESCAPE_ROLE_BUTTON,
                            .label = TEXT("Pause"),
                            .text = TEXT("Stop the clock for you both."),
+                           .art = "icon_pause",
                            .key = 'p',
                            .verbs = CAN(PRESS)});
 }

@@ -76,6 +76,7 @@ typedef enum Explanation {
 struct escape_puzzle {
     const char *id;
     const char *title;
+    const char *backdrop; /* the art behind its stage */
     int32_t baseline_ms;
     uint8_t private_roles;
     const char *briefs[2]; /* by role: what to do, and what to tell {1}; two lines of a terminal */
@@ -113,6 +114,9 @@ void turn_solve(const Turn *turn);
 static inline bool look_has_assist(const Look *look, int assist) {
     return has_bit(look->board->assists, assist);
 }
+
+/* Starts a document of several lines, on the paper that `art` names. Nest each line in it. */
+const char *look_add_sheet(const Look *look, const char *kind, const char *title, const char *art);
 
 /* Adds a part, with a gauge that fills until its timer ends. A timer of 0 adds the part alone. */
 const char *look_add_timed(const Look *look, Part part, int64_t ends_ms, int32_t duration_ms);

@@ -65,6 +65,7 @@ static void show_brief(const escape_game *game, int seat, ViewBuilder *view) {
     view_add(view, &(Part){.kind = "role",
                            .role = ESCAPE_ROLE_HEADING,
                            .label = ROLE_NAMES[role],
+                           .art = role == ESCAPE_EXPLORER ? "icon_explorer" : "icon_analyst",
                            .value = role,
                            .maximum = ESCAPE_ANALYST,
                            .tone = role == ESCAPE_EXPLORER ? ESCAPE_TONE_AMBER : ESCAPE_TONE_TEAL});
@@ -78,7 +79,7 @@ static void show_puzzle(const escape_game *game, int seat, ViewBuilder *view) {
 
     begin_part(view, ESCAPE_REGION_STAGE, OWNER_PUZZLE);
     view->frozen = is_solved || is_stopped(game);
-    puzzle->show_stage(&look);
+    board_show_stage(&look);
     view->frozen = is_stopped(game);
 
     if (is_solved) {

@@ -210,6 +210,7 @@ static void show_inked_word(const Look *look, int place) {
     } else if (index >= 0 && letter->is_lamp_on) {
         part.text = TEXT("This word shimmers. Ask for the light behind it");
         part.glyph = SAY(look->words, "{1}\n* * *", PHRASE(PAGE[place]));
+        part.art = "shimmer";
         part.tone = ESCAPE_TONE_VIOLET;
         part.states = ESCAPE_STATE_GLOWING;
     }
@@ -253,6 +254,7 @@ static void show_explorers_tools(const Look *look) {
     view_add(look->view, &(Part){.kind = "holder",
                                  .role = ESCAPE_ROLE_TOGGLE,
                                  .label = TEXT("Candle in hand"),
+                                 .art = "candlestick",
                                  .value = letter->candle != IN_HOLDER,
                                  .maximum = 1,
                                  .box = LEFT_TOOL,
@@ -262,6 +264,7 @@ static void show_explorers_tools(const Look *look) {
                                  .role = ESCAPE_ROLE_FIELD,
                                  .label = TEXT("Write the word"),
                                  .text = words_copy(look->words, letter->written),
+                                 .art = "slip",
                                  .maximum = ENTRY_BYTES,
                                  .box = RIGHT_TOOL,
                                  .tone = ESCAPE_TONE_PAPER,
@@ -274,6 +277,7 @@ static void show_analysts_tools(const Look *look) {
                                  .role = ESCAPE_ROLE_HOLD,
                                  .label = TEXT("Violet lamp"),
                                  .text = TEXT("Shows where the ink hides"),
+                                 .art = "lamp",
                                  .value = letter->is_lamp_on,
                                  .maximum = 1,
                                  .box = LEFT_TOOL,
@@ -283,6 +287,7 @@ static void show_analysts_tools(const Look *look) {
     Part seal = {.kind = "seal",
                  .role = ESCAPE_ROLE_BUTTON,
                  .label = TEXT("Seal the answer"),
+                 .art = "seal",
                  .box = RIGHT_TOOL,
                  .tone = ESCAPE_TONE_RED,
                  .is_clue = true};
@@ -406,6 +411,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
 const escape_puzzle LOVE_LETTER_CIPHER = {
     .id = "love_letter_cipher",
     .title = TEXT("The Love Letter"),
+    .backdrop = "writing_table",
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = 1U << ESCAPE_ANALYST,
     .briefs = {TEXT("Ask {1} which words shimmer, and hold the candle behind each. Write down the "

@@ -168,7 +168,7 @@ static const Assist ASSISTS[] = {
 static const Box CASE = {0, 0, 1000, 625};
 static const Grid SPINDLE_BOXES = {{120, 250, 200, 312}, .columns = 3, .step_x = 280};
 static const Grid TIN = {{0, 688, 200, 312}, .columns = 5, .step_x = 200};
-static const Box TIN_EDGE = {300, 625, 400, 63};
+static const Box WHOLE_TIN = {0, 625, 1000, 375};
 static const Box CATCH = {300, 750, 400, 187};
 
 static void show_gear(const Look *look, int place, const char *const spindle_ids[SPINDLE_COUNT]) {
@@ -186,6 +186,9 @@ static void show_gear(const Look *look, int place, const char *const spindle_ids
                  .states = spindle < 0 ? ESCAPE_STATE_PRIMARY : 0,
                  .verbs = box->catch_ends_ms == 0 ? CAN(PLACE) : 0,
                  .is_clue = true};
+    if (look->board->solved && spindle >= 0) {
+        part.states = ESCAPE_STATE_DONE;
+    }
     if (look_has_assist(look, ASSIST_TEETH)) {
         part.label = SAY(look->words, "{1}, {2} teeth", PHRASE(gear->name), VERBATIM(gear->teeth));
         part.glyph = gear->teeth;
@@ -231,7 +234,8 @@ static void show_works(const Look *look) {
     view_add(look->view, &(Part){.kind = "tin",
                                  .role = ESCAPE_ROLE_SLOT,
                                  .label = TEXT("Back in the tin"),
-                                 .box = TIN_EDGE,
+                                 .art = "tin",
+                                 .box = WHOLE_TIN,
                                  .states = ESCAPE_STATE_TARGET | ESCAPE_STATE_SCENERY});
     for (int place = 0; place < GEAR_COUNT; place++) {
         show_gear(look, place, spindle_ids);
@@ -258,6 +262,7 @@ static void show_back(const Look *look) {
             part.text = gear->name;
             part.art = gear->art;
             part.tone = gear->tone;
+            part.states = ESCAPE_STATE_DONE;
         }
         view_add(look->view, &part);
     }
@@ -268,6 +273,7 @@ static void show_back(const Look *look) {
                           .text = has_bare_spindle(box)
                                       ? TEXT("Best to wait: a spindle is still bare")
                                       : TEXT("Tries all three gears at once"),
+                          .art = "catch",
                           .box = CATCH,
                           .tone = ESCAPE_TONE_GOLD,
                           .states = ESCAPE_STATE_PRIMARY,
@@ -291,7 +297,7 @@ static void show_documents(const Look *look) {
                                "dust to count, but you can tell their sizes and metals."));
         return;
     }
-    view_add_heading(look->view, "diagram", TEXT("Grandpa's diagram"));
+    const char *sheet = look_add_sheet(look, "diagram", TEXT("Grandpa's diagram"), "blueprint");
     for (int spindle = 0; spindle < SPINDLE_COUNT; spindle++) {
         const Gear *gear = &GEARS[box->deal.needed[spindle]];
         view_add(look->view, &(Part){.kind = "step",
@@ -300,8 +306,11 @@ static void show_documents(const Look *look) {
                                      .label = SAY(look->words, "{1}:\n  {2}, {3} teeth",
                                                   PHRASE(SPINDLES[spindle]), PHRASE(gear->metal),
                                                   VERBATIM(gear->teeth)),
+                                     .art = "diagram_gear",
+                                     .glyph = gear->teeth,
                                      .tone = ESCAPE_TONE_PAPER,
                                      .is_clue = true});
+        view_nest(look->view, sheet);
     }
     view_add_document(look->view, "margin", TEXT("In the margin"),
                       TEXT("\"Five gears in the tin, with 6, 8, 12, 16 and 20 teeth.\""));
@@ -347,6 +356,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
 const escape_puzzle MUSIC_BOX = {
     .id = "music_box",
     .title = TEXT("The Music Box"),
+    .backdrop = "workbench",
     .baseline_ms = 3 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
     .briefs = {TEXT("Tell {1} the size and metal of your five gears. Fit the three that the "

@@ -274,6 +274,7 @@ static void show_plate(const Look *look, int role) {
                                  .role = ESCAPE_ROLE_FIELD,
                                  .label = PLATE_NAMES[role],
                                  .text = words_copy(look->words, message->entries[role]),
+                                 .art = "name_plate",
                                  .maximum = ENTRY_BYTES,
                                  .box = grid_box(&PLATES, role),
                                  .tone = is_own ? ESCAPE_TONE_PAPER : ESCAPE_TONE_MUTED,
@@ -286,6 +287,7 @@ static void show_try_button(const Look *look) {
     Part part = {.kind = "try",
                  .role = ESCAPE_ROLE_BUTTON,
                  .label = TEXT("Try the names"),
+                 .art = "plaque",
                  .box = grid_box(&PLATES, 2),
                  .tone = ESCAPE_TONE_GOLD};
     if (count_found(message) < FOUND_TO_TRY) {
@@ -329,7 +331,8 @@ static void show_outline(const Look *look) {
 
 static void show_list(const Look *look) {
     const Deal *dealt = &((const Message *)look->state)->deal;
-    view_add_heading(look->view, "list", TEXT("Ten things that spell us"));
+    const char *sheet =
+        look_add_sheet(look, "list", TEXT("Ten things that spell us"), "ruled_paper");
     for (int line = 0; line < LISTED_COUNT; line++) {
         const char *clue = KEEPSAKES[dealt->order[line]].clues[dealt->wordings[line]];
         view_add(look->view,
@@ -339,6 +342,7 @@ static void show_list(const Look *look) {
                          .label = SAY(look->words, "{1}. {2}", NUMBER(line + 1), PHRASE(clue)),
                          .tone = ESCAPE_TONE_PAPER,
                          .is_clue = true});
+        view_nest(look->view, sheet);
     }
 }
 
@@ -407,6 +411,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
 const escape_puzzle SECRET_MESSAGE = {
     .id = "secret_message",
     .title = TEXT("The Secret Message"),
+    .backdrop = "shelf_wall",
     .baseline_ms = 5 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
     .briefs = {TEXT("Turn over the keepsakes on {1}'s list, in order, and say each letter. They "

@@ -324,7 +324,7 @@ static void show_documents(const Look *look) {
                               VERBATIM(look->partner)));
         return;
     }
-    view_add_heading(look->view, "captions", TEXT("Gran's captions"));
+    const char *sheet = look_add_sheet(look, "captions", TEXT("Gran's captions"), "letter_paper");
     for (int frame = 0; frame < PIECE_COUNT; frame++) {
         bool is_done = photos->is_locked[frame];
         view_add(look->view,
@@ -336,6 +336,7 @@ static void show_documents(const Look *look) {
                          .tone = is_done ? ESCAPE_TONE_MUTED : ESCAPE_TONE_PAPER,
                          .states = is_done ? ESCAPE_STATE_DONE : 0,
                          .is_clue = true});
+        view_nest(look->view, sheet);
     }
 }
 
@@ -380,6 +381,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
 const escape_puzzle TORN_PHOTOS = {
     .id = "torn_photos",
     .title = TEXT("Torn Photographs"),
+    .backdrop = "album_page",
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
     .briefs = {TEXT("Tell {1} what your pictures show, and ask for the captions. Put each picture "

@@ -178,6 +178,7 @@ static void show_stage(const Look *look) {
                   .role = ESCAPE_ROLE_BUTTON,
                   .label = TEXT("Pull the latch"),
                   .text = TEXT("Tries all four dials at once"),
+                  .art = "latch",
                   .box = LATCH,
                   .tone = ESCAPE_TONE_GOLD,
                   .verbs = lock->latch_ends_ms == 0 ? CAN(PRESS) : 0};
@@ -204,6 +205,7 @@ static void show_documents(const Look *look) {
                          .label = SAY(look->words, "Dial {1}, for {2}", NUMBER(dial + 1),
                                       VERBATIM(look->partner)),
                          .text = RIDDLES[lock->deal.answers[dial] - 1][lock->deal.riddles[dial]],
+                         .art = "luggage_label",
                          .tone = ESCAPE_TONE_PAPER,
                          .is_clue = true});
     }
@@ -246,6 +248,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
 const escape_puzzle TRUNK_LOCK = {
     .id = "trunk_lock",
     .title = TEXT("The Trunk Lock"),
+    .backdrop = "trunk_corner",
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
     .briefs = {TEXT("You turn dials 1 and 3, and your riddles are for 2 and 4. Swap riddles: each "
