@@ -7,7 +7,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
+#include <uv.h>
+
+#define SPACES " \t\r\n"
 
 static const char HELP[] =
     "Usage: escape-server [OPTION]...\n"
@@ -17,6 +21,9 @@ static const char HELP[] =
     "  --port PORT               listen on this port (7447); 0 picks a free one\n"
     "  --db FILE                 keep rooms in this SQLite file\n"
     "                            (escape-together/server.db in $XDG_DATA_HOME or ~/.local/share)\n"
+    "  --web FOLDER              serve the browser client from here\n"
+    "                            (../share/escape-together/web, from this program's folder)\n"
+    "  --public-url URL          give partners this address, which a proxy or a router passes on\n"
     "  --max-rooms COUNT         refuse new rooms while this many are stored (100000)\n"
     "  --exit-when-idle SECONDS  stop once nobody has been connected for this long\n"
     "  --help                    print this\n"
@@ -29,6 +36,8 @@ static const struct option FLAGS[] = {
     {"host", required_argument, NULL, 'H'},
     {"port", required_argument, NULL, 'p'},
     {"db", required_argument, NULL, 'd'},
+    {"web", required_argument, NULL, 'w'},
+    {"public-url", required_argument, NULL, 'u'},
     {"max-rooms", required_argument, NULL, 'm'},
     {"exit-when-idle", required_argument, NULL, 'i'},
     {"help", no_argument, NULL, 'h'},
@@ -49,18 +58,44 @@ static bool read_number(const char *flag, const char *text, long long least, lon
     return true;
 }
 
+static bool read_path(const char *flag, const char *text, char path[PATH_MAX]) {
+    if (text[0] == '\0' || strlen(text) >= PATH_MAX) {
+        fprintf(stderr, "escape-server: the name after %s is empty or too long.\n", flag);
+        return false;
+    }
+    memcpy(path, text, strlen(text) + 1);
+    return true;
+}
+
 static bool read_database(const char *text, Options *options) {
     if (strstr(text, "://") != NULL) {
         /* A URL may hold a password, so it is not repeated. */
         fputs("escape-server: --db takes the name of an SQLite file, not a URL.\n", stderr);
         return false;
     }
-    if (text[0] == '\0' || strlen(text) >= sizeof options->database) {
-        fputs("escape-server: the name after --db is empty or too long.\n", stderr);
-        return false;
+    return read_path("--db", text, options->database);
+}
+
+/* A URL may hold a password, so it is not repeated. */
+static bool read_public_url(const char *text, Options *options) {
+    text += strspn(text, SPACES);
+    const char *rest = address_read(text, &options->public_address);
+    const char *problem = NULL;
+    if (strncasecmp(text, "http://", strlen("http://")) != 0 &&
+        strncasecmp(text, "https://", strlen("https://")) != 0) {
+        problem = "must begin with https:// or http://";
+    } else if (strchr(text, '@') != NULL) {
+        problem = "cannot hold a user's name or a password";
+    } else if (rest == NULL || strchr("/?#" SPACES, rest[0]) == NULL) {
+        problem = "needs a host's name in ASCII, and any port must be from 1 to 65535";
+    } else if (rest[strspn(rest, "/" SPACES)] != '\0') {
+        problem = "can have nothing after its host and port: the game needs a host's root";
     }
-    memcpy(options->database, text, strlen(text) + 1);
-    return true;
+    if (problem != NULL) {
+        fprintf(stderr, "escape-server: --public-url %s. One looks like https://game.example.\n",
+                problem);
+    }
+    return problem == NULL;
 }
 
 static bool read_flag(int flag, const char *value, Options *options) {
@@ -77,6 +112,10 @@ static bool read_flag(int flag, const char *value, Options *options) {
         return true;
     case 'd':
         return read_database(value, options);
+    case 'w':
+        return read_path("--web", value, options->web_folder);
+    case 'u':
+        return read_public_url(value, options);
     case 'm':
         return read_number("--max-rooms", value, 1, INT32_MAX, &options->room_limit);
     case 'i':
@@ -114,8 +153,19 @@ static bool choose_default_database(Options *options) {
     return make_folders_above(options->database);
 }
 
+static void choose_default_web_folder(Options *options) {
+    static const char BESIDE[] = "/../share/escape-together/web";
+    char *folder = options->web_folder;
+    size_t length = sizeof options->web_folder - sizeof BESIDE;
+    char *slash = uv_exepath(folder, &length) == 0 ? strrchr(folder, '/') : NULL;
+    if (slash != NULL) {
+        memcpy(slash, BESIDE, sizeof BESIDE);
+    }
+}
+
 OptionsVerdict options_read(int count, char **arguments, Options *options) {
     *options = (Options){.host = "127.0.0.1", .port = 7447, .room_limit = 100000};
+    choose_default_web_folder(options);
     int flag = 0;
     while ((flag = getopt_long(count, arguments, "h", FLAGS, NULL)) != -1) {
         if (flag == 'h' || flag == 'v') {

@@ -2,6 +2,8 @@
 #ifndef SERVER_OPTIONS_H
 #define SERVER_OPTIONS_H
 
+#include "common/address.h"
+
 #include <limits.h>
 #include <stdint.h>
 
@@ -9,7 +11,9 @@ typedef struct Options {
     const char *host;
     int port;
     char database[PATH_MAX];
-    int64_t idle_seconds; /* 0 to run until stopped */
+    char web_folder[PATH_MAX];
+    Address public_address; /* with no host if none was given */
+    int64_t idle_seconds;   /* 0 to run until stopped */
     int64_t room_limit;
 } Options;
 

@@ -1,6 +1,7 @@
 /* Reading and writing a scheme, a host and a port. */
 #include "common/address.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -2,9 +2,10 @@
 #ifndef COMMON_ADDRESS_H
 #define COMMON_ADDRESS_H
 
-#include "common/connection.h"
+#include <stdbool.h>
 
 enum {
+    SERVER_URL_SIZE = 256,
     DEFAULT_PORT = 7447,
     HOST_NAME_SIZE = 224 /* leaves space in a Ticket for the scheme and the port */
 };

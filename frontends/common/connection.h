@@ -6,13 +6,14 @@
 #ifndef COMMON_CONNECTION_H
 #define COMMON_CONNECTION_H
 
+#include "common/address.h"
+
 #include <escape/escape.h>
 
 #include <stdbool.h>
 #include <uv.h>
 
 enum {
-    SERVER_URL_SIZE = 256,
     TICKET_ROOM_SIZE = 16,
     TICKET_TOKEN_SIZE = 40
 };

@@ -7,6 +7,7 @@
 #include <netdb.h>
 #include <netinet/tcp.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -56,8 +57,10 @@ static void name_address(Server *server) {
     getsockname(server->listening_descriptor, (struct sockaddr *)&address, &length);
     getnameinfo((struct sockaddr *)&address, length, host, sizeof host, port, sizeof port,
                 NI_NUMERICHOST | NI_NUMERICSERV);
-    snprintf(server->address, sizeof server->address,
-             address.ss_family == AF_INET6 ? "[%s]:%s" : "%s:%s", host, port);
+    Address *local = &server->local_address;
+    snprintf(local->host, sizeof local->host, address.ss_family == AF_INET6 ? "[%s]" : "%s", host);
+    local->port = (int)strtol(port, NULL, 10);
+    server->listens_everywhere = strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0;
 }
 
 bool listener_open(Server *server) {

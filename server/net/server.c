@@ -3,6 +3,7 @@
 
 #include "net/http.h"
 #include "net/listener.h"
+#include "net/response.h"
 #include "net/websocket.h"
 
 #include <signal.h>
@@ -186,7 +187,7 @@ static bool open_hub(Server *server) {
     }
     Edge edge = {.send = websocket_send,
                  .hang_up = websocket_hang_up,
-                 .respond = http_respond,
+                 .respond = respond_with_json,
                  .draw = draw,
                  .warn = warn};
     server->hub = hub_create(&edge, options->room_limit, present_instant(server));
@@ -202,12 +203,13 @@ bool server_run(const Options *options) {
         fputs("escape-server: cannot start an event loop\n", stderr);
         return false;
     }
-    bool has_started = listener_open(&server) && open_hub(&server) && start_web(&server);
+    bool has_started = web_files_read(&server.files, options->web_folder) &&
+                       listener_open(&server) && open_hub(&server) && start_web(&server);
     if (has_started) {
         server.busy_ms = (int64_t)uv_now(&server.loop);
         start_handles(&server);
         listener_start(&server);
-        printf("Listening on http://%s\n", server.address);
+        printf("Listening on http://%s:%d\n", server.local_address.host, server.local_address.port);
         fflush(stdout);
         uv_run(&server.loop, UV_RUN_DEFAULT);
     }
@@ -215,6 +217,7 @@ bool server_run(const Options *options) {
     if (server.web != NULL) {
         lws_context_destroy(server.web);
     }
+    web_files_clear(&server.files);
     hub_destroy(server.hub);
     store_close(server.store);
     uv_loop_close(&server.loop);

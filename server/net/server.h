@@ -2,9 +2,11 @@
 #ifndef SERVER_NET_SERVER_H
 #define SERVER_NET_SERVER_H
 
+#include "common/address_scope.h"
 #include "options.h"
 #include "rooms/hub.h"
 #include "store/store.h"
+#include "web_files.h"
 
 #include <uv.h>
 
@@ -16,11 +18,13 @@ typedef struct Server {
     Hub *hub;
     struct lws_context *web;
     struct lws_vhost *site;
+    WebFiles files;
 
     int listening_descriptor;
     int descriptor_limit;
     uv_poll_t listener;
-    char address[ORIGIN_SIZE / 2]; /* such as "127.0.0.1:7447" */
+    Address local_address; /* where it listens */
+    bool listens_everywhere;
 
     Socket *sockets;
     int64_t socket_count;

@@ -52,7 +52,7 @@ class Server:
         with self.process.stdout as output:
             ready, _, _ = select.select([output], [], [], PATIENCE_SECONDS)
             line = output.readline() if ready else ""
-        if not line.startswith("Listening on http://127.0.0.1:"):
+        if not line.startswith("Listening on http"):
             self.kill()
             raise AssertionError(f"escape-server did not start: {self.log.read_text()}")
         self.port = int(line.rsplit(":", 1)[1])
@@ -82,7 +82,7 @@ class Server:
         """Returns the status and the body. Dictionaries go and come as JSON."""
         if isinstance(body, dict):
             body = json.dumps(body, ensure_ascii=False).encode()
-        link = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_SECONDS)
+        link = self.connect()
         try:
             link.request(method, path, body, headers or {})
             response = link.getresponse()
@@ -91,6 +91,9 @@ class Server:
             link.close()
         is_json = text and response.getheader("Content-Type") == "application/json"
         return response.status, json.loads(text) if is_json else text
+
+    def connect(self):
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_SECONDS)
 
     def await_commit(self):
         """Returns once all that any client has been shown is stored: a join queues behind it."""

@@ -128,20 +128,12 @@ def test_a_caller_may_leave_before_the_answer(server):
 
 @pytest.mark.parametrize("method, path, expected", [
     ("GET", "/api/rooms", 405), ("POST", "/healthz", 405), ("DELETE", "/", 405),
-    ("GET", "/nothing", 404), ("GET", "/join/%3Cb%3E", 404), ("GET", "/ws", 400),
+    ("GET", "/nothing", 404), ("GET", "/join/%3Cb%3E/qr.svg", 404), ("GET", "/ws", 400),
 ])
 def test_other_requests_get_an_error(server, method, path, expected):
     status, body = server.request(method, path)
     assert status == expected
     assert body["error"]["message"]
-
-
-def test_the_pages_say_how_to_join(server):
-    assert f"--server {server.url} --create" in server.request("GET", "/")[1]
-    assert f"--server {server.url} --join XM4K" in server.request("GET", "/join/xm-4k/")[1]
-    assert server.request("HEAD", "/") == (200, "")
-    _, page = server.request("GET", "/", headers={"Host": "<script>"})
-    assert "<script>" not in page and server.url in page
 
 
 def test_addresses_follow_a_proxy(server):

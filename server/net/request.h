@@ -1,0 +1,36 @@
+/* One HTTP request, from its headers to the last byte of its response. */
+#ifndef SERVER_NET_REQUEST_H
+#define SERVER_NET_REQUEST_H
+
+#include "net/server.h"
+
+#include <libwebsockets.h>
+
+enum {
+    REQUEST_SECONDS = 15, /* for the headers, for the rest, and for each part of the response */
+    PART_BYTES = 16384,   /* of a response, written at once: one TLS record */
+    PATH_SIZE = 256
+};
+
+typedef struct Request {
+    Caller caller;
+    Server *server;
+    struct lws *link;
+    char path[PATH_SIZE];
+    Address origin; /* the address that the visitor used, as far as the headers tell */
+    bool is_proxied;
+    bool is_get;
+    bool is_head;
+    bool is_post;
+    bool is_routed;
+    size_t body_length; /* as the header gives it */
+    Buffer body;
+
+    Buffer response;     /* its head, and any body that was made for it */
+    const uint8_t *file; /* then these bytes, which outlast every request */
+    size_t file_length;
+    size_t sent_length;
+    bool keeps_connection;
+} Request;
+
+#endif

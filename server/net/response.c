@@ -1,0 +1,215 @@
+/* A response's headers, and writing it out in parts. */
+#include "net/response.h"
+
+#include "rooms/outbox.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define NO_STORE "Cache-Control: no-store\r\n"
+#define NO_FRAMES_OR_FORMS "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+enum {
+    PARTS_AT_ONCE = 8, /* so that a large file does not hold up the games */
+    POLICY_SIZE = 1024,
+    HEAD_SIZE = 2048,
+    LIST_SIZE = 512
+};
+
+static const char *reason_for(int status) {
+    static const struct {
+        int status;
+        const char *reason;
+    } REASONS[] = {{200, "OK"},          {202, "Accepted"},        {304, "Not Modified"},
+                   {400, "Bad Request"}, {404, "Not Found"},       {405, "Method Not Allowed"},
+                   {409, "Conflict"},    {411, "Length Required"}, {413, "Content Too Large"}};
+    for (size_t index = 0; index < sizeof REASONS / sizeof *REASONS; index++) {
+        if (REASONS[index].status == status) {
+            return REASONS[index].reason;
+        }
+    }
+    return "Service Unavailable";
+}
+
+static void write_policy(const Request *request, const char *type, char policy[POLICY_SIZE]) {
+    /* A picture's own styles fall under its own policy, even inside an <img>. */
+    if (strcmp(type, TYPE_SVG) == 0) {
+        snprintf(policy, POLICY_SIZE,
+                 "default-src 'none'; style-src 'unsafe-inline'; " NO_FRAMES_OR_FORMS);
+        return;
+    }
+    /* Older Safari does not count a WebSocket as 'self'. Both schemes are named, as a proxy may
+     * not say which is in use. A policy has no way to spell an IPv6 address. */
+    char url[SERVER_URL_SIZE];
+    char sockets[3 * SERVER_URL_SIZE] = "";
+    address_write(&request->origin, url);
+    const char *host = strstr(url, "://");
+    if (strpbrk(host, "[_") == NULL) {
+        snprintf(sockets, sizeof sockets, " ws%s wss%s", host, host);
+    }
+    snprintf(policy, POLICY_SIZE,
+             "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+             "img-src 'self'; font-src 'self'; connect-src 'self'%s; "
+             "manifest-src 'self'; " NO_FRAMES_OR_FORMS,
+             sockets);
+}
+
+/* `headers` are further lines. A null `body` is left for the caller to supply. */
+static void begin(Request *request, int status, const char *type, const char *headers,
+                  const char *body, size_t length) {
+    char policy[POLICY_SIZE];
+    char head[HEAD_SIZE];
+    write_policy(request, type, policy);
+    int head_length = snprintf(head, sizeof head,
+                               "HTTP/1.1 %d %s\r\n"
+                               "Content-Type: %s\r\n"
+                               "Content-Length: %zu\r\n"
+                               "%s"
+                               "Content-Security-Policy: %s\r\n"
+                               "X-Content-Type-Options: nosniff\r\n"
+                               "Referrer-Policy: no-referrer\r\n"
+                               "%s\r\n",
+                               status, reason_for(status), type, length, headers, policy,
+                               request->keeps_connection ? "" : "Connection: close\r\n");
+    if (!buffer_append(&request->response, head, head_length) ||
+        !buffer_append(&request->response, body, request->is_head || body == NULL ? 0 : length)) {
+        lws_set_timeout(request->link, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
+        buffer_clear(&request->response);
+    }
+    request->is_routed = true;
+    lws_callback_on_writable(request->link);
+}
+
+void respond(Request *request, int status, const char *type, const char *body, size_t length) {
+    begin(request, status, type, NO_STORE, body, length);
+}
+
+void respond_with_json(void *handle, int status, const char *body, size_t length) {
+    respond(handle, status, "application/json", body, length);
+}
+
+static void refuse(Request *request, int status, const char *headers, const char *code,
+                   const char *message) {
+    char body[256];
+    print_error_body(code, message, body, sizeof body);
+    begin(request, status, "application/json", headers, body, strlen(body));
+}
+
+void respond_with_refusal(Request *request, int status, const char *code, const char *message) {
+    refuse(request, status, NO_STORE, code, message);
+}
+
+void respond_to_wrong_method(Request *request, bool takes_post) {
+    refuse(request, 405, takes_post ? "Allow: POST\r\n" NO_STORE : "Allow: GET, HEAD\r\n" NO_STORE,
+           "WRONG_METHOD", takes_post ? "That path takes POST." : "That path takes GET.");
+}
+
+/* ---- Files ------------------------------------------------------------------------------ */
+
+/* Whether a header lists this word, and does not weigh it at nothing, as "gzip;q=0" does. */
+static bool header_lists(const Request *request, enum lws_token_indexes header, const char *word) {
+    char list[LIST_SIZE] = "";
+    if (lws_hdr_copy(request->link, list, sizeof list, header) <= 0) {
+        return false;
+    }
+    char *rest = NULL;
+    for (char *item = strtok_r(list, ",", &rest); item != NULL; item = strtok_r(NULL, ",", &rest)) {
+        item += strspn(item, " \t");
+        size_t length = strcspn(item, "; \t");
+        if (length == strlen(word) && strncasecmp(item, word, length) == 0) {
+            const char *weight = strchr(item, '=');
+            return weight == NULL || strtod(weight + 1, NULL) > 0;
+        }
+    }
+    return false;
+}
+
+static bool is_old_http(const Request *request) {
+    char version[sizeof "HTTP/1.1"] = "";
+    lws_hdr_copy(request->link, version, sizeof version, WSI_TOKEN_HTTP);
+    return strcmp(version, "HTTP/1.1") != 0;
+}
+
+/* Only a request with no body leaves the connection at a known place. */
+static bool may_keep_connection(const Request *request) {
+    return request->body_length == 0 && !is_old_http(request) &&
+           lws_hdr_total_length(request->link, WSI_TOKEN_HTTP_TRANSFER_ENCODING) == 0 &&
+           !header_lists(request, WSI_TOKEN_CONNECTION, "close");
+}
+
+void respond_with_file(Request *request, WebFile *file) {
+    const Buffer *packed =
+        header_lists(request, WSI_TOKEN_HTTP_ACCEPT_ENCODING, "gzip") ? web_file_gzip(file) : NULL;
+    const Buffer *body = packed != NULL ? packed : &file->plain;
+    /* The tag is weak, because it is the same in either encoding. */
+    char tag[WEB_FILE_TAG_SIZE + 2];
+    snprintf(tag, sizeof tag, "W/%s", file->tag);
+    bool is_current = header_lists(request, WSI_TOKEN_HTTP_IF_NONE_MATCH, tag) ||
+                      header_lists(request, WSI_TOKEN_HTTP_IF_NONE_MATCH, file->tag) ||
+                      header_lists(request, WSI_TOKEN_HTTP_IF_NONE_MATCH, "*");
+    char headers[256];
+    snprintf(headers, sizeof headers,
+             "Cache-Control: no-cache\r\nETag: %s\r\nVary: Accept-Encoding\r\n%s", tag,
+             packed != NULL && !is_current ? "Content-Encoding: gzip\r\n" : "");
+    if (!is_current && !request->is_head) {
+        request->file = body->bytes;
+        request->file_length = body->length;
+    }
+    request->keeps_connection = may_keep_connection(request);
+    begin(request, is_current ? 304 : 200, file->type, headers, NULL, body->length);
+}
+
+/* ---- Sending ---------------------------------------------------------------------------- */
+
+static size_t unsent_length(const Request *request) {
+    return request->response.length + request->file_length - request->sent_length;
+}
+
+static size_t take_part(Request *request, uint8_t part[PART_BYTES]) {
+    size_t length = 0;
+    while (length < PART_BYTES && unsent_length(request) > 0) {
+        size_t sent = request->sent_length;
+        size_t made = request->response.length;
+        size_t count = sent < made ? made - sent : unsent_length(request);
+        count = count < PART_BYTES - length ? count : PART_BYTES - length;
+        memcpy(part + length,
+               sent < made ? request->response.bytes + sent : request->file + (sent - made), count);
+        length += count;
+        request->sent_length += count;
+    }
+    return length;
+}
+
+/* libwebsockets 4.1 loops for ever on a request with a body that was sent before the last answer.
+ * So a connection is not kept while any input is held back, and its sender asks again. */
+static bool await_next_request(struct lws *link) {
+    bool holds_input = lws_service_adjust_timeout(lws_get_context(link), 1, 0) == 0;
+    /* Completing it frees the request. */
+    return !holds_input && lws_http_transaction_completed(link) == 0;
+}
+
+bool response_send_more(Request *request) {
+    struct lws *link = request->link;
+    if (request->response.length == 0) {
+        return true;
+    }
+    for (int count = 0; count < PARTS_AT_ONCE && unsent_length(request) > 0; count++) {
+        uint8_t part[LWS_PRE + PART_BYTES];
+        size_t length = take_part(request, part + LWS_PRE);
+        if (lws_write(link, part + LWS_PRE, length, LWS_WRITE_HTTP) < 0) {
+            return false;
+        }
+        /* libwebsockets keeps what the socket would not take, and sends that first. */
+        if (lws_send_pipe_choked(link)) {
+            break;
+        }
+    }
+    if (unsent_length(request) > 0 || lws_partial_buffered(link)) {
+        lws_set_timeout(link, PENDING_TIMEOUT_USER_OK, REQUEST_SECONDS);
+        lws_callback_on_writable(link);
+        return true;
+    }
+    return request->keeps_connection && await_next_request(link);
+}
