@@ -8,6 +8,8 @@
 
 #include "common/address.h"
 
+#include <uv.h>
+
 typedef struct WebSocketListener {
     void *context;
     void (*received)(void *context, const char *text, size_t length);
