@@ -2,7 +2,7 @@
 
 pkg_check_modules(SERVER_CRYPTO REQUIRED IMPORTED_TARGET GLOBAL libcrypto)
 pkg_check_modules(SERVER_SQLITE REQUIRED IMPORTED_TARGET GLOBAL sqlite3)
-pkg_check_modules(SERVER_NET REQUIRED IMPORTED_TARGET libuv libwebsockets libqrencode zlib)
+pkg_check_modules(SERVER_NET REQUIRED IMPORTED_TARGET libuv libwebsockets libssl libcrypto libqrencode zlib)
 include(${PROJECT_SOURCE_DIR}/frontends/common/Addresses.cmake)
 
 add_library(escape_server_store STATIC buffer.c store/sqlite.c store/sqlite_jobs.c)
@@ -17,7 +17,8 @@ target_link_libraries(escape_server_rooms PUBLIC escape_server_store escape_json
                       PRIVATE PkgConfig::SERVER_CRYPTO)
 
 add_executable(escape-server
-  main.c options.c web_files.c net/http.c net/listener.c net/pages.c net/partner_address.c
-  net/response.c net/routes.c net/server.c net/websocket.c)
+  main.c options.c tunnel_log.c web_files.c net/announce.c net/certificate.c net/http.c
+  net/listener.c net/pages.c net/partner_address.c net/response.c net/routes.c net/server.c
+  net/tunnel.c net/websocket.c)
 target_compile_definitions(escape-server PRIVATE ESCAPE_VERSION_TEXT="${PROJECT_VERSION}")
 target_link_libraries(escape-server PRIVATE escape_addresses escape_server_rooms PkgConfig::SERVER_NET)

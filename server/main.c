@@ -11,13 +11,16 @@ enum {
 
 int main(int count, char **arguments) {
     /* The database holds names, notes and answers, which are nobody else's business. */
-    umask(S_IRWXG | S_IRWXO);
+    mode_t first_umask = umask(S_IRWXG | S_IRWXO);
     signal(SIGPIPE, SIG_IGN);
+    /* The lock that a host's client hands down must last only as long as this process does. */
+    uv_disable_stdio_inheritance();
 
     Options options;
     OptionsVerdict verdict = options_read(count, arguments, &options);
     if (verdict != OPTIONS_RUN) {
         return verdict == OPTIONS_ANSWERED ? EXIT_SUCCESS : EXIT_USAGE;
     }
+    options.first_umask = first_umask;
     return server_run(&options) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -24,6 +24,11 @@ static const char HELP[] =
     "  --web FOLDER              serve the browser client from here\n"
     "                            (../share/escape-together/web, from this program's folder)\n"
     "  --public-url URL          give partners this address, which a proxy or a router passes on\n"
+    "  --tunnel                  get a public address from cloudflared or ngrok\n"
+    "  --tunnel-wait SECONDS     start that program again if it has not connected by then (30)\n"
+    "  --tls-cert FILE           serve HTTPS, with this PEM certificate and its chain\n"
+    "  --tls-key FILE            and this PEM private key\n"
+    "  --open                    open the game in this computer's browser\n"
     "  --max-rooms COUNT         refuse new rooms while this many are stored (100000)\n"
     "  --exit-when-idle SECONDS  stop once nobody has been connected for this long\n"
     "  --help                    print this\n"
@@ -38,6 +43,11 @@ static const struct option FLAGS[] = {
     {"db", required_argument, NULL, 'd'},
     {"web", required_argument, NULL, 'w'},
     {"public-url", required_argument, NULL, 'u'},
+    {"tunnel", no_argument, NULL, 't'},
+    {"tunnel-wait", required_argument, NULL, 'W'},
+    {"tls-cert", required_argument, NULL, 'c'},
+    {"tls-key", required_argument, NULL, 'k'},
+    {"open", no_argument, NULL, 'o'},
     {"max-rooms", required_argument, NULL, 'm'},
     {"exit-when-idle", required_argument, NULL, 'i'},
     {"help", no_argument, NULL, 'h'},
@@ -116,6 +126,18 @@ static bool read_flag(int flag, const char *value, Options *options) {
         return read_path("--web", value, options->web_folder);
     case 'u':
         return read_public_url(value, options);
+    case 't':
+        options->wants_tunnel = true;
+        return true;
+    case 'W':
+        return read_number("--tunnel-wait", value, 1, INT16_MAX, &options->tunnel_seconds);
+    case 'c':
+        return read_path("--tls-cert", value, options->certificate);
+    case 'k':
+        return read_path("--tls-key", value, options->key);
+    case 'o':
+        options->opens_page = true;
+        return true;
     case 'm':
         return read_number("--max-rooms", value, 1, INT32_MAX, &options->room_limit);
     case 'i':
@@ -124,6 +146,21 @@ static bool read_flag(int flag, const char *value, Options *options) {
         fputs("Try escape-server --help.\n", stderr);
         return false;
     }
+}
+
+/* Null if the flags agree. */
+static const char *find_conflict(const Options *options) {
+    bool has_certificate = options->certificate[0] != '\0';
+    if (has_certificate != (options->key[0] != '\0')) {
+        return "--tls-cert and --tls-key go together. One file may be named for both.";
+    }
+    if (options->wants_tunnel && options->public_address.host[0] != '\0') {
+        return "choose one of --tunnel and --public-url: a tunnel brings its own address.";
+    }
+    if (options->wants_tunnel && has_certificate) {
+        return "choose one of --tunnel and --tls-cert: a tunnel brings its own certificate.";
+    }
+    return NULL;
 }
 
 static bool make_folders_above(char *path) {
@@ -154,17 +191,20 @@ static bool choose_default_database(Options *options) {
 }
 
 static void choose_default_web_folder(Options *options) {
-    static const char BESIDE[] = "/../share/escape-together/web";
+    static const char FROM_ABOVE[] = "/share/escape-together/web";
     char *folder = options->web_folder;
-    size_t length = sizeof options->web_folder - sizeof BESIDE;
+    size_t length = sizeof options->web_folder - sizeof FROM_ABOVE;
     char *slash = uv_exepath(folder, &length) == 0 ? strrchr(folder, '/') : NULL;
     if (slash != NULL) {
-        memcpy(slash, BESIDE, sizeof BESIDE);
+        *slash = '\0';
+        slash = strrchr(folder, '/');
+        memcpy(slash != NULL ? slash : folder, FROM_ABOVE, sizeof FROM_ABOVE);
     }
 }
 
 OptionsVerdict options_read(int count, char **arguments, Options *options) {
-    *options = (Options){.host = "127.0.0.1", .port = 7447, .room_limit = 100000};
+    *options =
+        (Options){.host = "127.0.0.1", .port = 7447, .room_limit = 100000, .tunnel_seconds = 30};
     choose_default_web_folder(options);
     int flag = 0;
     while ((flag = getopt_long(count, arguments, "h", FLAGS, NULL)) != -1) {
@@ -179,6 +219,11 @@ OptionsVerdict options_read(int count, char **arguments, Options *options) {
     if (optind < count) {
         fprintf(stderr, "escape-server: \"%s\" is not an option. Try escape-server --help.\n",
                 arguments[optind]);
+        return OPTIONS_WRONG;
+    }
+    const char *conflict = find_conflict(options);
+    if (conflict != NULL) {
+        fprintf(stderr, "escape-server: %s\n", conflict);
         return OPTIONS_WRONG;
     }
     bool has_database = options->database[0] != '\0' || choose_default_database(options);

@@ -6,14 +6,21 @@
 
 #include <limits.h>
 #include <stdint.h>
+#include <sys/types.h>
 
 typedef struct Options {
     const char *host;
     int port;
     char database[PATH_MAX];
     char web_folder[PATH_MAX];
-    Address public_address; /* with no host if none was given */
-    int64_t idle_seconds;   /* 0 to run until stopped */
+    Address public_address;     /* with no host if none was given */
+    char certificate[PATH_MAX]; /* "" for plain HTTP */
+    char key[PATH_MAX];
+    bool wants_tunnel;
+    int64_t tunnel_seconds;
+    bool opens_page;
+    mode_t first_umask;   /* the user's own, for the browser */
+    int64_t idle_seconds; /* 0 to run until stopped */
     int64_t room_limit;
 } Options;
 

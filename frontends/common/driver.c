@@ -5,6 +5,7 @@
 #include "common/invitation.h"
 #include "common/save_files.h"
 #include "common/settings_file.h"
+#include "common/tunnel_program.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -276,6 +277,9 @@ Driver *driver_create(uv_loop_t *loop, const Launch *launch, const DriverListene
         memcpy(settings.server, launch->server, sizeof settings.server);
     }
     driver->app = app_start(app_memory, &settings);
+    TunnelProgram tunnel;
+    tunnel_program_find(&tunnel);
+    app_set_device(driver->app, &(Device){.tunnel = tunnel.name});
     app_set_problem(driver->app, problem);
     online_list_seats(driver);
     driver->view = app_compose(driver->app, NULL, NULL);
@@ -284,7 +288,9 @@ Driver *driver_create(uv_loop_t *loop, const Launch *launch, const DriverListene
     uv_timer_init(loop, &driver->autosave_timer);
     driver->solo_timer.data = driver;
     driver->autosave_timer.data = driver;
-    driver->open_timer_count = 2;
+    uv_timer_init(loop, &driver->inviting.timer);
+    driver->inviting.timer.data = driver;
+    driver->open_timer_count = 3;
     uv_timer_start(&driver->autosave_timer, autosave, AUTOSAVE_MS, AUTOSAVE_MS);
     return driver;
 }
@@ -327,6 +333,7 @@ void driver_close(Driver *driver) {
     driver_leave(driver);
     uv_close((uv_handle_t *)&driver->solo_timer, timer_closed);
     uv_close((uv_handle_t *)&driver->autosave_timer, timer_closed);
+    uv_close((uv_handle_t *)&driver->inviting.timer, timer_closed);
 }
 
 const escape_view *driver_view(const Driver *driver) {
@@ -346,5 +353,8 @@ int64_t driver_time_ms(const Driver *driver) {
 }
 
 bool driver_is_connecting(const Driver *driver) {
-    return driver->connection != NULL && !driver->has_been_live;
+    const Inviting *inviting = &driver->inviting;
+    bool awaits_address = inviting->request != NULL && inviting->url[0] == '\0';
+    return inviting->awaits_tunnel || awaits_address ||
+           (driver->connection != NULL && !driver->has_been_live);
 }

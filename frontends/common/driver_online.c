@@ -25,32 +25,21 @@ void online_list_seats(Driver *driver) {
 
 /* If the seat is on this computer's own server, makes sure that it is running. */
 static bool reach_server(Driver *driver) {
+    static const Reach REACHES[] = {[PARTNER_AT_THIS_COMPUTER] = REACH_THIS_COMPUTER,
+                                    [PARTNER_AT_HOME] = REACH_HOME_NETWORK,
+                                    [PARTNER_BY_TUNNEL] = REACH_ANYWHERE};
     Ticket *ticket = &driver->seat.ticket;
     if (driver->seat.whereabouts == PARTNER_BY_SERVER) {
-        memcpy(driver->partner_url, ticket->server, sizeof driver->partner_url);
         return true;
     }
     OwnServer server;
     Path folder = files_data_path("");
-    Reach reach =
-        driver->seat.whereabouts == PARTNER_AT_HOME ? REACH_HOME_NETWORK : REACH_THIS_COMPUTER;
-    if (!own_server_ensure(folder.text, reach, &server)) {
+    if (!own_server_ensure(folder.text, REACHES[driver->seat.whereabouts], &server)) {
         app_set_problem(driver->app, server.problem);
         return false;
     }
     memcpy(ticket->server, server.url, sizeof ticket->server);
-    memcpy(driver->partner_url, server.partner_url, sizeof driver->partner_url);
     return true;
-}
-
-static void write_invitation(Driver *driver) {
-    const char *room = driver->seat.ticket.room;
-    bool is_networked = driver->partner_url[0] != '\0';
-    char link[MESSAGE_SIZE];
-    snprintf(link, sizeof link, "%s/join/%s",
-             is_networked ? driver->partner_url : driver->seat.ticket.server, room);
-    bool is_at_home = is_networked && driver->seat.whereabouts != PARTNER_AT_THIS_COMPUTER;
-    app_set_room(driver->app, room, link, is_at_home ? REACH_HOME_NETWORK : REACH_THIS_COMPUTER);
 }
 
 /* ---- What the connection reports -------------------------------------------------------- */
@@ -59,7 +48,7 @@ static void seated(void *context, const Ticket *ticket) {
     Driver *driver = context;
     driver->seat.ticket = *ticket;
     driver->is_seated = true;
-    write_invitation(driver);
+    inviting_ask(driver);
     if (!kept_seats_store(&driver->seat)) {
         driver_tell(driver, ESCAPE_TONE_AMBER,
                     "Your seat could not be noted on this computer. To return, join by its code.");
@@ -81,6 +70,9 @@ static void link_changed(void *context, LinkState state, int attempt) {
     driver->link = state;
     if (state == LINK_RETRYING) {
         reach_server(driver);
+    } else if (state == LINK_LIVE && driver->has_been_live) {
+        /* It may have been started again, with another address. */
+        inviting_ask(driver);
     }
     show_session(driver, attempt);
 }
@@ -150,7 +142,8 @@ static void begin(Driver *driver, Connection *connection) {
     app_set_session(driver->app, connection != NULL ? SESSION_OPENING : SESSION_NONE, 0);
 }
 
-void online_host(Driver *driver, const Plan *plan) {
+void online_open_room(Driver *driver) {
+    const Plan *plan = &driver->plan;
     const Settings *settings = app_settings(driver->app);
     escape_puzzle_info puzzle = {.size = sizeof puzzle};
     escape_puzzle_describe(plan->puzzle, &puzzle);
@@ -164,8 +157,7 @@ void online_host(Driver *driver, const Plan *plan) {
     }
 
     uint8_t *save = NULL;
-    prepare_seat(driver, settings->server, plan->whereabouts);
-    if (reach_server(driver) && driver_read_save(driver, plan, &save, &request.save_length)) {
+    if (driver_read_save(driver, plan, &save, &request.save_length)) {
         request.save = save;
         ConnectionListener listener = listener_for(driver);
         begin(driver, connection_create_room(driver->loop, driver->seat.ticket.server, &request,
@@ -174,12 +166,29 @@ void online_host(Driver *driver, const Plan *plan) {
     free(save);
 }
 
+void online_host(Driver *driver, const Plan *plan) {
+    driver->plan = *plan;
+    prepare_seat(driver, app_settings(driver->app)->server, plan->whereabouts);
+    if (!reach_server(driver)) {
+        return;
+    }
+    if (plan->whereabouts != PARTNER_BY_TUNNEL) {
+        online_open_room(driver);
+        return;
+    }
+    app_set_problem(driver->app, "");
+    app_set_session(driver->app, SESSION_OPENING, 0);
+    driver_tell(driver, ESCAPE_TONE_AMBER, "Opening the tunnel. This can take half a minute.");
+    driver->inviting.awaits_tunnel = true;
+    inviting_ask(driver);
+}
+
 void online_return(Driver *driver, const KeptTicket *kept) {
     driver->seat = *kept;
     if (reach_server(driver)) {
         ConnectionListener listener = listener_for(driver);
         driver->is_seated = true;
-        write_invitation(driver);
+        inviting_ask(driver);
         begin(driver, connection_resume(driver->loop, &driver->seat.ticket, &listener));
     }
 }
@@ -232,6 +241,7 @@ void online_join(Driver *driver, const char *typed, bool may_return) {
 }
 
 void online_stop(Driver *driver) {
+    inviting_stop(driver);
     if (driver->connection != NULL) {
         connection_close(driver->connection);
     }

@@ -5,8 +5,18 @@
 #include "app/solo.h"
 #include "common/driver.h"
 #include "common/kept_seats.h"
+#include "common/web_request.h"
 
 #include <stdio.h>
+
+/* The address to give a partner, as the server tells it. */
+typedef struct Inviting {
+    WebRequest *request;
+    uv_timer_t timer;
+    char url[SERVER_URL_SIZE]; /* "" until it is known */
+    Reach reach;
+    bool awaits_tunnel; /* before the room is opened */
+} Inviting;
 
 struct Driver {
     uv_loop_t *loop;
@@ -30,7 +40,8 @@ struct Driver {
     Connection *connection;
     KeptTicket seat;
     KeptTickets kept;
-    char partner_url[SERVER_URL_SIZE];
+    Plan plan; /* for the room that is being opened */
+    Inviting inviting;
     bool is_seated;
     bool has_been_live;
     bool guessed_server; /* a bare code is being tried on this computer */
@@ -56,10 +67,15 @@ int64_t alone_time_ms(const Driver *driver);
 
 /* driver_online.c */
 void online_host(Driver *driver, const Plan *plan);
+void online_open_room(Driver *driver);
 /* With `may_return`, a seat that is kept there under the player's name is taken again. */
 void online_join(Driver *driver, const char *typed, bool may_return);
 void online_return(Driver *driver, const KeptTicket *kept);
 void online_stop(Driver *driver);
 void online_list_seats(Driver *driver);
+
+/* driver_invitation.c */
+void inviting_ask(Driver *driver);
+void inviting_stop(Driver *driver);
 
 #endif

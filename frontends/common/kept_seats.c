@@ -41,7 +41,7 @@ static bool read_fields(const JsonFile *file, KeptTicket *kept) {
     int whereabouts = number_in(file, "hosted");
     ticket->seat = (uint32_t)number_in(file, "seat");
     if (number_in(file, "version") != TICKET_VERSION || ticket->seat >= ESCAPE_SEAT_COUNT ||
-        whereabouts < 0 || whereabouts > PARTNER_BY_SERVER ||
+        whereabouts < 0 || whereabouts > PARTNER_BY_TUNNEL ||
         invitation_read(text_in(file, "room"), &invitation) != NULL) {
         return false;
     }

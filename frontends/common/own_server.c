@@ -7,7 +7,6 @@
 
 #include "common/address.h"
 #include "common/files.h"
-#include "common/home_address.h"
 #include "common/server_process.h"
 #include "common/web_request.h"
 
@@ -56,6 +55,7 @@ static bool start(int note, const char *stem, Reach reach, OwnServer *server) {
     int last_port = read_port(note);
     ServerProcess process = {.stem = stem,
                              .host = reach == REACH_HOME_NETWORK ? "0.0.0.0" : "127.0.0.1",
+                             .wants_tunnel = reach == REACH_ANYWHERE,
                              .port = last_port != 0 ? last_port : DEFAULT_PORT,
                              .lock = note};
     if (!server_process_start(&process, server->problem, sizeof server->problem)) {
@@ -92,11 +92,12 @@ static bool find_or_start(int note, const char *stem, Reach reach, OwnServer *se
 }
 
 bool own_server_ensure(const char *data_folder, Reach reach, OwnServer *server) {
+    static const char *const NAMES[] = {[REACH_THIS_COMPUTER] = "local-server",
+                                        [REACH_HOME_NETWORK] = "home-server",
+                                        [REACH_ANYWHERE] = "tunnel-server"};
     *server = (OwnServer){.url = ""};
     char stem[SERVER_STEM_SIZE];
-    if (snprintf(stem, sizeof stem, "%s/%s", data_folder,
-                 reach == REACH_HOME_NETWORK ? "home-server" : "local-server") >=
-        (int)sizeof stem) {
+    if (snprintf(stem, sizeof stem, "%s/%s", data_folder, NAMES[reach]) >= (int)sizeof stem) {
         errno = ENAMETOOLONG;
         return fail(server, data_folder);
     }
@@ -114,8 +115,5 @@ bool own_server_ensure(const char *data_folder, Reach reach, OwnServer *server) 
         return false;
     }
     address_write(&address, server->url);
-    if (reach == REACH_THIS_COMPUTER || home_address_find(address.host, sizeof address.host)) {
-        address_write(&address, server->partner_url);
-    }
     return true;
 }

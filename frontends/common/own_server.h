@@ -10,13 +10,13 @@
 #include "common/connection.h"
 
 typedef struct OwnServer {
-    char url[SERVER_URL_SIZE];         /* for this client */
-    char partner_url[SERVER_URL_SIZE]; /* for the partner; "" if this computer is on no network */
-    char problem[256];                 /* why it could not be started */
+    char url[SERVER_URL_SIZE]; /* for this client; the server itself says what a partner needs */
+    char problem[256];         /* why it could not be started */
 } OwnServer;
 
 /* Makes sure that the server for this folder and reach is running, on the port that it had last
- * time if it can. Returns when it answers, or false within a few seconds. */
+ * time if it can. Returns when it answers, or false within a few seconds.
+ * For REACH_ANYWHERE, its tunnel may still be opening. */
 bool own_server_ensure(const char *data_folder, Reach reach, OwnServer *server);
 
 #endif

@@ -76,6 +76,7 @@ static bool await_address(int output, ServerProcess *process) {
     if (length < 0) {
         kill(process->id, SIGKILL);
     }
+    line[strcspn(line, "\n")] = '\0';
     const char *colon = strrchr(line, ':');
     process->port = colon != NULL ? (int)strtol(colon + 1, NULL, 10) : 0;
     return process->port > 0;
@@ -86,8 +87,10 @@ static bool launch(const char *program, ServerProcess *process, int log) {
     char port[16];
     snprintf(database, sizeof database, "%s.db", process->stem);
     snprintf(port, sizeof port, "%d", process->port);
-    const char *const arguments[] = {program, "--host", process->host,      "--port",     port,
-                                     "--db",  database, "--exit-when-idle", IDLE_SECONDS, NULL};
+    const char *tunnel = process->wants_tunnel ? "--tunnel" : NULL;
+    const char *const arguments[] = {program,      "--host", process->host, "--port",
+                                     port,         "--db",   database,      "--exit-when-idle",
+                                     IDLE_SECONDS, tunnel,   NULL};
     int output[2];
     if (uv_pipe(output, 0, 0) != 0) {
         return false;

@@ -14,6 +14,7 @@ enum {
 typedef struct ServerProcess {
     const char *stem; /* the path of its database and its log, without their endings */
     const char *host;
+    bool wants_tunnel;
     int port; /* the one wanted, or 0 for any; afterwards, the one that it has */
     int lock; /* a descriptor for it to keep open */
     pid_t id; /* afterwards */

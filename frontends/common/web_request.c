@@ -56,6 +56,11 @@ static CURL *make_transfer(const char *url, long timeout_ms, Body *body) {
         curl_easy_setopt(transfer, CURLOPT_TIMEOUT_MS, timeout_ms);
         curl_easy_setopt(transfer, CURLOPT_WRITEFUNCTION, keep_bytes);
         curl_easy_setopt(transfer, CURLOPT_WRITEDATA, body);
+        /* OpenSSL heeds this for the WebSocket, but libcurl does not by itself. */
+        const char *authorities = getenv("SSL_CERT_FILE");
+        if (authorities != NULL && authorities[0] != '\0') {
+            curl_easy_setopt(transfer, CURLOPT_CAINFO, authorities);
+        }
     }
     return transfer;
 }
@@ -112,8 +117,16 @@ static void finish(uv_work_t *work, int status) {
     free_request(request);
 }
 
-WebRequest *web_request_post(uv_loop_t *loop, const char *url, const char *body,
-                             WebRequestDone *done, void *context) {
+static bool attach_json(WebRequest *request, const char *body) {
+    request->headers = curl_slist_append(NULL, "Content-Type: application/json");
+    return request->headers != NULL &&
+           curl_easy_setopt(request->transfer, CURLOPT_HTTPHEADER, request->headers) == CURLE_OK &&
+           curl_easy_setopt(request->transfer, CURLOPT_COPYPOSTFIELDS, body) == CURLE_OK;
+}
+
+/* With no body, it is a GET. */
+static WebRequest *start(uv_loop_t *loop, const char *url, const char *body, long timeout_ms,
+                         WebRequestDone *done, void *context) {
     WebRequest *request = calloc(1, sizeof *request);
     if (request == NULL) {
         return NULL;
@@ -121,17 +134,25 @@ WebRequest *web_request_post(uv_loop_t *loop, const char *url, const char *body,
     request->work.data = request;
     request->done = done;
     request->context = context;
-    request->transfer = make_transfer(url, ANSWER_WITHIN_MS, &request->body);
+    request->transfer = make_transfer(url, timeout_ms, &request->body);
     request->transfers = curl_multi_init();
-    request->headers = curl_slist_append(NULL, "Content-Type: application/json");
-    if (request->transfer == NULL || request->transfers == NULL || request->headers == NULL ||
-        curl_easy_setopt(request->transfer, CURLOPT_HTTPHEADER, request->headers) != CURLE_OK ||
-        curl_easy_setopt(request->transfer, CURLOPT_COPYPOSTFIELDS, body) != CURLE_OK ||
+    if (request->transfer == NULL || request->transfers == NULL ||
+        (body != NULL && !attach_json(request, body)) ||
         uv_queue_work(loop, &request->work, perform, finish) != 0) {
         free_request(request);
         return NULL;
     }
     return request;
+}
+
+WebRequest *web_request_post(uv_loop_t *loop, const char *url, const char *body,
+                             WebRequestDone *done, void *context) {
+    return start(loop, url, body, ANSWER_WITHIN_MS, done, context);
+}
+
+WebRequest *web_request_get(uv_loop_t *loop, const char *url, long timeout_ms, WebRequestDone *done,
+                            void *context) {
+    return start(loop, url, NULL, timeout_ms, done, context);
 }
 
 void web_request_cancel(WebRequest *request) {

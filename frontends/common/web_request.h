@@ -15,9 +15,11 @@ typedef struct WebReply {
 typedef struct WebRequest WebRequest;
 typedef void WebRequestDone(void *context, const WebReply *reply);
 
-/* Posts JSON off the loop, and calls `done` on it. Null when memory runs out. */
+/* These post JSON, or get, off the loop, and call `done` on it. Null when memory runs out. */
 WebRequest *web_request_post(uv_loop_t *loop, const char *url, const char *body,
                              WebRequestDone *done, void *context);
+WebRequest *web_request_get(uv_loop_t *loop, const char *url, long timeout_ms, WebRequestDone *done,
+                            void *context);
 
 /* Only before `done`, which is then never called. */
 void web_request_cancel(WebRequest *request);

@@ -1,6 +1,7 @@
 # escape-term
 
 pkg_check_modules(CURSES REQUIRED IMPORTED_TARGET ncursesw)
+pkg_check_modules(QR_CODES REQUIRED IMPORTED_TARGET libqrencode)
 
 set(sheets menus.txt attic.txt)
 list(TRANSFORM sheets PREPEND ${PROJECT_SOURCE_DIR}/frontends/assets/terminal/)
@@ -8,6 +9,6 @@ escape_embed(sprite_sheet.c SPRITE_SHEET ${sheets})
 
 add_executable(escape-term
   bars.c chat.c editor.c listing.c keys.c layout.c main.c mouse.c plain.c plain_commands.c plain_speech.c
-  screen.c sketch.c sprites.c stage.c terminal.c text.c toasts.c sprite_sheet.c)
+  qr_code.c screen.c sketch.c sprites.c stage.c terminal.c text.c toasts.c sprite_sheet.c)
 target_compile_definitions(escape-term PRIVATE _GNU_SOURCE NCURSES_WIDECHAR=1)
-target_link_libraries(escape-term PRIVATE escape_driver PkgConfig::CURSES)
+target_link_libraries(escape-term PRIVATE escape_driver PkgConfig::CURSES PkgConfig::QR_CODES)

@@ -213,6 +213,9 @@ void bars_draw_keys(Terminal *terminal, Rect line) {
         }
         draw_key(terminal, &line, '\r', "Enter", field != NULL ? "Done typing" : "Choose");
         draw_tool(terminal, &line, 't');
+        if (qr_code_on_offer(terminal) != NULL) {
+            draw_key(terminal, &line, QR_CODE_KEY, NULL, "QR code");
+        }
         bool opens_menu = escape_view_find(view_of(terminal), "app.menu") != NULL &&
                           terminal->focus.layer == LAYER_MENU;
         draw_key(terminal, &line, KEY_ESCAPE, "Esc", opens_menu ? "Menu" : "Back");

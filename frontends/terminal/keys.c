@@ -72,6 +72,8 @@ void keys_follow_view(Terminal *terminal) {
         terminal->scroll_follows_focus = true;
     }
 
+    terminal->shows_qr_code = terminal->shows_qr_code && qr_code_on_offer(terminal) != NULL;
+
     const escape_node *field = escape_view_find(view, terminal->editor.node);
     if (field == NULL || (field->region == ESCAPE_REGION_MENU && field != focused)) {
         editor_close(&terminal->editor);
@@ -300,6 +302,9 @@ static void take_command(Terminal *terminal, int key) {
         terminal->scroll_follows_focus = false;
     } else if (key == HELP_KEY) {
         terminal->shows_help = true;
+    } else if (key < CHAR_MAX && tolower(key) == QR_CODE_KEY &&
+               qr_code_on_offer(terminal) != NULL) {
+        terminal->shows_qr_code = true;
     } else if (key >= '0' && key <= '9') {
         take_digit(terminal, node, key);
     } else if (key > ' ' && key < CHAR_MAX) {
@@ -316,6 +321,8 @@ void keys_take(Terminal *terminal, int key) {
         screen_resize();
     } else if (key == KEY_MOUSE) {
         mouse_take(terminal);
+    } else if (terminal->shows_qr_code) {
+        qr_code_take_key(terminal, key);
     } else if (terminal->shows_help) {
         terminal->shows_help = false;
     } else if (terminal->sketch.canvas[0] != '\0') {

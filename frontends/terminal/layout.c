@@ -161,7 +161,10 @@ static void fill_page(Terminal *terminal, int width, bool skips_pictures) {
 }
 
 static void draw_page(Terminal *terminal, Rect area) {
-    int width = smaller(PAGE_COLUMNS, area.width - 2);
+    /* A link that is broken over two lines is hard to copy. */
+    const escape_node *link = qr_code_on_offer(terminal);
+    int wanted = larger(PAGE_COLUMNS, link != NULL ? run_width(run_of(link->text)) : 0);
+    int width = smaller(wanted, area.width - 2);
     fill_page(terminal, width, false);
     if (terminal->listing.count > area.height) {
         fill_page(terminal, width, true);
@@ -259,6 +262,10 @@ void layout_draw(Terminal *terminal) {
     terminal->spare_panel = (Rect){0};
     if (whole.width < LEAST_COLUMNS || whole.height < LEAST_ROWS) {
         screen_paragraph(whole, "Make the window larger.", (Style){.tone = ESCAPE_TONE_AMBER});
+        return;
+    }
+    if (terminal->shows_qr_code) {
+        qr_code_draw(terminal, qr_code_on_offer(terminal));
         return;
     }
     bool is_full = whole.width >= FULL_COLUMNS && whole.height >= FULL_ROWS;

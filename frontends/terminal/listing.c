@@ -157,6 +157,11 @@ void listing_add_node(Listing *listing, const escape_node *node) {
         listing_add_heading(listing, node->label);
         return;
     }
+    if (strcmp(node->art, QR_CODE_ART) == 0) {
+        listing_add_text(listing, "Press q for a QR code, for a phone's camera.",
+                         ESCAPE_TONE_PAPER);
+        return;
+    }
     if (node->role == ESCAPE_ROLE_IMAGE && (node->states & ESCAPE_STATE_SCENERY) != 0) {
         add_picture(listing, node);
         return;

@@ -27,7 +27,7 @@ static Hit hit_at(const Terminal *terminal, int column, int row) {
 }
 
 static void press(Terminal *terminal, const Hit *hit, const MEVENT *event) {
-    if (hit->key != 0 || terminal->shows_help) {
+    if (hit->key != 0 || terminal->shows_help || terminal->shows_qr_code) {
         keys_take(terminal, hit->key);
         return;
     }

@@ -2,6 +2,7 @@
 #include "terminal/plain.h"
 
 #include "app/nodes.h"
+#include "terminal/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -26,12 +27,16 @@ void plain_print(const char *text) {
     fflush(stdout);
 }
 
+static bool is_qr_code(const escape_node *node) {
+    return strcmp(node->art, QR_CODE_ART) == 0;
+}
+
 /* Decoration is left out, and so is the cursor, which never keeps still. */
 static bool is_said(const escape_node *node, bool is_in_dialog) {
     bool is_pointer = node->role == ESCAPE_ROLE_POINTER && strcmp(node->id, "cursor") != 0;
     bool is_decoration =
         (node->states & (ESCAPE_STATE_SCENERY | ESCAPE_STATE_TARGET)) == ESCAPE_STATE_SCENERY;
-    return (is_pointer || !is_decoration) && node->role != ESCAPE_ROLE_CLOCK &&
+    return (is_pointer || is_qr_code(node) || !is_decoration) && node->role != ESCAPE_ROLE_CLOCK &&
            (!is_in_dialog || node->region == ESCAPE_REGION_DIALOG ||
             node->region == ESCAPE_REGION_CHAT);
 }
@@ -56,6 +61,11 @@ static void word_value(const escape_node *node, char *value, size_t capacity) {
 }
 
 static void word_node(const escape_node *node, char line[LINE_BYTES]) {
+    /* Blocks would be noise to a screen reader, so it is told where the picture is. */
+    if (is_qr_code(node)) {
+        snprintf(line, LINE_BYTES, "%s: %s/qr.svg", node->label, node->text);
+        return;
+    }
     char value[64];
     char handle[2 * ESCAPE_ID_SIZE] = "";
     word_value(node, value, sizeof value);

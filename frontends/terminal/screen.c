@@ -8,7 +8,11 @@
 enum {
     /* Long enough for an escape sequence that SSH has split in two. */
     ESCAPE_DELAY_MS = 100,
-    RICH_COLOURS = 256
+    RICH_COLOURS = 256,
+    /* Unlike the first sixteen, these are not changed by a terminal's theme. */
+    RICH_BLACK = 16,
+    RICH_WHITE = 231,
+    BLACK_AND_WHITE_PAIR = 1 + GROUND_COUNT * ESCAPE_TONE_COUNT
 };
 
 /* xterm's mode for reporting drags, which curses does not ask for by itself. */
@@ -58,6 +62,17 @@ static void make_palette(void) {
     bkgd(COLOR_PAIR(pair_of(ESCAPE_TONE_PLAIN, GROUND_ROOM)));
 }
 
+/* A camera needs dark on light, so this pair is made even where colour is not wanted. */
+static void make_black_and_white(void) {
+    if (!screen.has_colour) {
+        start_color();
+        use_default_colors();
+    }
+    bool is_rich = COLORS >= RICH_COLOURS;
+    init_pair(BLACK_AND_WHITE_PAIR, is_rich ? RICH_WHITE : COLOR_WHITE,
+              is_rich ? RICH_BLACK : COLOR_BLACK);
+}
+
 bool screen_open(bool wants_colour, bool wants_mouse) {
     screen.curses = newterm(NULL, stdout, stdin);
     if (screen.curses == NULL) {
@@ -73,6 +88,9 @@ bool screen_open(bool wants_colour, bool wants_mouse) {
     screen.has_colour = wants_colour && has_colors();
     if (screen.has_colour) {
         make_palette();
+    }
+    if (has_colors()) {
+        make_black_and_white();
     }
     mouseinterval(0);
     screen.has_mouse =
@@ -138,6 +156,17 @@ void screen_put_character(int column, int row, wchar_t character, Style style) {
         use_style(style);
         mvaddnwstr(row, column, &character, 1);
     }
+}
+
+bool screen_has_black_and_white(void) {
+    return has_colors();
+}
+
+/* A whole cell is a coloured space, as a block would leave gaps between the rows in some fonts. */
+void screen_put_halves(int column, int row, bool is_top_dark, bool is_bottom_dark) {
+    wchar_t character = is_top_dark == is_bottom_dark ? L' ' : L'▄';
+    attr_set(is_top_dark ? A_NORMAL : A_REVERSE, has_colors() ? BLACK_AND_WHITE_PAIR : 0, NULL);
+    mvaddnwstr(row, column, &character, 1);
 }
 
 int screen_put(int column, int row, Run run, int width, Style style) {

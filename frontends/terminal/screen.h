@@ -51,6 +51,12 @@ int screen_print(int column, int row, const char *text, int width, Style style);
 void screen_put_character(int column, int row, wchar_t character, Style style);
 void screen_put_centred(Rect line, Run run, Style style);
 
+/* Whether screen_put_halves can be sure of its shades. If not, it takes the ground to be dark. */
+bool screen_has_black_and_white(void);
+
+/* A cell in pure black and white, whatever the palette. Halves that differ need UTF-8. */
+void screen_put_halves(int column, int row, bool is_top_dark, bool is_bottom_dark);
+
 /* Fills with the first character of `pattern`. */
 void screen_fill(Rect rect, const char *pattern, Style style);
 void screen_box(Rect rect, Style style);

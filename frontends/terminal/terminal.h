@@ -19,6 +19,7 @@ enum {
     ALBUM_KEY = 'o',
     LOG_KEY = 'l',
     POCKETS_KEY = 'i',
+    QR_CODE_KEY = 'q',
     HELP_KEY = '?'
 };
 
@@ -56,6 +57,8 @@ typedef struct Terminal {
     Toasts toasts;
     Sketch sketch;
     bool shows_help;
+    bool shows_qr_code;
+    bool swaps_qr_code; /* its dark and light, where the terminal's own cannot be known */
     Reading readings[ESCAPE_CHAT_MESSAGES];
     int unread_count;
     char last_ping[ESCAPE_CAPTION_SIZE];
@@ -104,6 +107,11 @@ void bars_draw_keys(Terminal *terminal, Rect line);
 /* chat.c */
 void chat_draw(Terminal *terminal, Rect rect);
 void chat_draw_replies(Terminal *terminal, Rect area);
+
+/* qr_code.c */
+const escape_node *qr_code_on_offer(const Terminal *terminal);
+void qr_code_draw(const Terminal *terminal, const escape_node *node);
+void qr_code_take_key(Terminal *terminal, int key);
 
 /* stage.c */
 void stage_draw(Terminal *terminal);

@@ -6,6 +6,9 @@
 #include <stddef.h>
 #include <wchar.h>
 
+/* The art of a node whose text is a link. */
+#define QR_CODE_ART "qr"
+
 /* A run of bytes inside a longer text. */
 typedef struct Run {
     const char *start;

@@ -1,6 +1,7 @@
 /* Reads a request's headers and body, and hands it to its route. */
 #include "net/http.h"
 
+#include "net/partner_address.h"
 #include "net/response.h"
 #include "net/routes.h"
 
@@ -29,7 +30,15 @@ static bool is_proxied(struct lws *link) {
     return lws_hdr_total_length(link, WSI_TOKEN_X_FORWARDED_FOR) > 0 ||
            lws_hdr_total_length(link, WSI_TOKEN_HTTP_X_REAL_IP) > 0 ||
            has_header(link, "x-forwarded-proto:") || has_header(link, "x-forwarded-host:") ||
-           has_header(link, "forwarded:") || has_header(link, "via:");
+           has_header(link, "forwarded:") || lws_hdr_total_length(link, WSI_TOKEN_HTTP_VIA) > 0;
+}
+
+static bool has_local_peer(struct lws *link) {
+    char peer[INET6_ADDRSTRLEN] = "";
+    lws_get_peer_simple(link, peer, sizeof peer);
+    Address address = {0};
+    snprintf(address.host, sizeof address.host, strchr(peer, ':') != NULL ? "[%s]" : "%s", peer);
+    return address_scope(&address) == SCOPE_THIS_COMPUTER;
 }
 
 /* Of a chain of proxies, the first is the one that the visitor spoke to. */
@@ -48,14 +57,16 @@ static void read_origin(Request *request) {
     char url[SERVER_URL_SIZE];
     lws_hdr_copy(request->link, host, sizeof host, WSI_TOKEN_HOST);
     snprintf(url, sizeof url, "%s://%s", came_by_https(request) ? "https" : "http", host);
-    request->is_proxied = is_proxied(request->link);
+    bool is_direct = !is_proxied(request->link);
     const char *rest = address_read(url, &request->origin);
     if (rest == NULL || rest[0] != '\0') {
-        request->origin = request->server->local_address;
-        if (request->is_proxied || request->server->listens_everywhere) {
+        request->origin = partner_address_direct(request->server);
+        if (!is_direct) {
             snprintf(request->origin.host, sizeof request->origin.host, "127.0.0.1");
         }
     }
+    request->is_from_here = is_direct && address_scope(&request->origin) == SCOPE_THIS_COMPUTER &&
+                            has_local_peer(request->link);
 }
 
 static void on_headers(Request *request, struct lws *link, const char *path) {

@@ -33,12 +33,18 @@ static void turn_on(int descriptor, int level, int option) {
     setsockopt(descriptor, level, option, &on, sizeof on);
 }
 
+/* A browser or a tunnel program would otherwise hold it open after the server had closed it. */
+static void keep_from_children(int descriptor) {
+    fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+}
+
 /* The descriptor, or an errno made negative. */
 static int listen_at(const struct addrinfo *address) {
     int descriptor = socket(address->ai_family, address->ai_socktype, address->ai_protocol);
     if (descriptor < 0) {
         return -errno;
     }
+    keep_from_children(descriptor);
     turn_on(descriptor, SOL_SOCKET, SO_REUSEADDR);
     if (bind(descriptor, address->ai_addr, address->ai_addrlen) != 0 ||
         listen(descriptor, SOMAXCONN) != 0) {
@@ -59,6 +65,7 @@ static void name_address(Server *server) {
                 NI_NUMERICHOST | NI_NUMERICSERV);
     Address *local = &server->local_address;
     snprintf(local->host, sizeof local->host, address.ss_family == AF_INET6 ? "[%s]" : "%s", host);
+    local->is_secure = server->options->certificate[0] != '\0';
     local->port = (int)strtol(port, NULL, 10);
     server->listens_everywhere = strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0;
 }
@@ -108,6 +115,7 @@ static void on_connections(uv_poll_t *poll, int status, int events) {
         if (descriptor >= server->descriptor_limit || fcntl(descriptor, F_SETFL, O_NONBLOCK) != 0) {
             close(descriptor);
         } else {
+            keep_from_children(descriptor);
             turn_on(descriptor, IPPROTO_TCP, TCP_NODELAY);
             lws_adopt_socket_vhost(server->site, descriptor);
         }

@@ -6,20 +6,40 @@
 #include <stdio.h>
 
 const Address *partner_address_public(const Server *server) {
-    return server->options->public_address.host[0] != '\0' ? &server->options->public_address
-                                                           : NULL;
+    if (server->tunnel.state == TUNNEL_OPEN) {
+        return &server->tunnel.address;
+    }
+    const Address *given = &server->options->public_address;
+    return given->host[0] != '\0' ? given : NULL;
 }
 
-Address partner_address(const Server *server, const Address *origin, bool is_proxied) {
+Address partner_address_direct(const Server *server) {
+    Address address = server->local_address;
+    if (server->listens_everywhere) {
+        snprintf(address.host, sizeof address.host, "%s",
+                 server->local_address.host[0] == '[' ? "[::1]" : "127.0.0.1");
+    }
+    return address;
+}
+
+/* It is found each time, as a laptop may have moved to another network. */
+bool partner_address_at_home(const Server *server, Address *address) {
+    Address home = server->local_address;
+    if (!server->listens_everywhere || !home_address_find(home.host, sizeof home.host)) {
+        return false;
+    }
+    *address = home;
+    return true;
+}
+
+Address partner_address(const Server *server, const Address *origin, bool is_from_here) {
     const Address *public_address = partner_address_public(server);
     if (public_address != NULL) {
         return *public_address;
     }
-    /* What lies behind a proxy is not its visitors' business. */
-    if (is_proxied || !server->listens_everywhere || address_scope(origin) != SCOPE_THIS_COMPUTER) {
-        return *origin;
+    Address address = *origin;
+    if (is_from_here) {
+        partner_address_at_home(server, &address);
     }
-    /* It is found each time, as a laptop may have moved to another network. */
-    Address home = server->local_address;
-    return home_address_find(home.host, sizeof home.host) ? home : *origin;
+    return address;
 }

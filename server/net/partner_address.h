@@ -7,7 +7,14 @@
 /* The one that stands in front of this server, or null. */
 const Address *partner_address_public(const Server *server);
 
-/* The best there is, to tell a visitor who used `origin`. */
-Address partner_address(const Server *server, const Address *origin, bool is_proxied);
+/* The one by which this computer reaches it. */
+Address partner_address_direct(const Server *server);
+
+/* False, with nothing changed, unless it listens on every address and is on a network. */
+bool partner_address_at_home(const Server *server, Address *address);
+
+/* The best there is, for a visitor who used `origin`. Only one at this computer is told of the
+ * home network: what lies behind a proxy is not its visitors' business. */
+Address partner_address(const Server *server, const Address *origin, bool is_from_here);
 
 #endif

@@ -17,8 +17,8 @@ typedef struct Request {
     Server *server;
     struct lws *link;
     char path[PATH_SIZE];
-    Address origin; /* the address that the visitor used, as far as the headers tell */
-    bool is_proxied;
+    Address origin;    /* the address that the visitor used, as far as the headers tell */
+    bool is_from_here; /* from this computer, by its own address, and through no proxy */
     bool is_get;
     bool is_head;
     bool is_post;

@@ -4,6 +4,7 @@
 #include "net/pages.h"
 #include "net/partner_address.h"
 #include "net/response.h"
+#include "json/writer.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -55,18 +56,30 @@ static void join_room(Request *request, const char *code) {
 }
 
 static Address address_for_partner(const Request *request) {
-    return partner_address(request->server, &request->origin, request->is_proxied);
+    return partner_address(request->server, &request->origin, request->is_from_here);
 }
 
 static void show_address(Request *request, const char *unused) {
+    static const char *const TUNNEL_STATES[] = {
+        [TUNNEL_OPENING] = "opening", [TUNNEL_OPEN] = "open", [TUNNEL_FAILED] = "failed"};
     (void)unused;
+    const Tunnel *tunnel = &request->server->tunnel;
     Address address = address_for_partner(request);
     char url[SERVER_URL_SIZE];
-    char body[2 * SERVER_URL_SIZE];
+    char body[PAGE_SIZE];
     address_write(&address, url);
-    snprintf(body, sizeof body, "{\"url\":\"%s\",\"reach\":\"%s\"}", url,
-             address_scope_name(address_scope(&address)));
-    respond_with_text(request, "application/json", body);
+    JsonWriter writer = json_writer(body, sizeof body);
+    json_begin_object(&writer);
+    json_string_field(&writer, "url", url);
+    json_string_field(&writer, "reach", address_scope_name(address_scope(&address)));
+    if (request->is_from_here && tunnel->state != TUNNEL_UNWANTED) {
+        json_string_field(&writer, "tunnel", TUNNEL_STATES[tunnel->state]);
+        if (tunnel->problem[0] != '\0') {
+            json_string_field(&writer, "problem", tunnel->problem);
+        }
+    }
+    json_end_object(&writer);
+    respond(request, 200, "application/json", body, json_finish(&writer));
 }
 
 static bool asks_for_near(const Request *request) {

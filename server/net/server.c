@@ -1,8 +1,11 @@
 /* Starting, the loop's own work, and stopping. */
 #include "net/server.h"
 
+#include "net/announce.h"
+#include "net/certificate.h"
 #include "net/http.h"
 #include "net/listener.h"
+#include "net/partner_address.h"
 #include "net/response.h"
 #include "net/websocket.h"
 
@@ -102,6 +105,7 @@ static void stop(Server *server) {
     if (!server->is_stopping) {
         server->is_stopping = true;
         listener_close(server);
+        tunnel_stop(&server->tunnel);
         hub_stop(server_hub(server));
     }
 }
@@ -166,6 +170,12 @@ static bool start_web(Server *server) {
         .timeout_secs = REQUEST_SECONDS,
         .max_http_header_data = HEADER_BYTES,
     };
+    if (server->local_address.is_secure) {
+        info.options |= LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT;
+        info.ssl_cert_filepath = server->options->certificate;
+        info.ssl_private_key_filepath = server->options->key;
+        info.alpn = "http/1.1"; /* responses are written by hand, in that version */
+    }
     lws_set_log_level(0, NULL);
     server->web = lws_create_context(&info);
     server->site = server->web != NULL ? lws_create_vhost(server->web, &info) : NULL;
@@ -197,20 +207,39 @@ static bool open_hub(Server *server) {
     return server->hub != NULL;
 }
 
+static bool read_files(Server *server) {
+    const Options *options = server->options;
+    return (options->certificate[0] == '\0' ||
+            certificate_check(options->certificate, options->key)) &&
+           (!options->wants_tunnel || tunnel_find_program(&server->tunnel)) &&
+           web_files_read(&server->files, options->web_folder);
+}
+
+static void start_tunnel(Server *server) {
+    Tunnel *tunnel = &server->tunnel;
+    tunnel->target = partner_address_direct(server);
+    tunnel->patience_seconds = server->options->tunnel_seconds;
+    tunnel->changed = announce_tunnel;
+    tunnel->context = server;
+    tunnel_start(tunnel, &server->loop);
+}
+
 bool server_run(const Options *options) {
     Server server = {.options = options};
     if (uv_loop_init(&server.loop) != 0) {
         fputs("escape-server: cannot start an event loop\n", stderr);
         return false;
     }
-    bool has_started = web_files_read(&server.files, options->web_folder) &&
-                       listener_open(&server) && open_hub(&server) && start_web(&server);
+    bool has_started =
+        read_files(&server) && listener_open(&server) && open_hub(&server) && start_web(&server);
     if (has_started) {
         server.busy_ms = (int64_t)uv_now(&server.loop);
         start_handles(&server);
         listener_start(&server);
-        printf("Listening on http://%s:%d\n", server.local_address.host, server.local_address.port);
-        fflush(stdout);
+        announce_listening(&server);
+        if (options->wants_tunnel) {
+            start_tunnel(&server);
+        }
         uv_run(&server.loop, UV_RUN_DEFAULT);
     }
     /* On a loop that is not its own, libwebsockets is freed by a second call. */

@@ -3,6 +3,7 @@
 #define SERVER_NET_SERVER_H
 
 #include "common/address_scope.h"
+#include "net/tunnel.h"
 #include "options.h"
 #include "rooms/hub.h"
 #include "store/store.h"
@@ -25,6 +26,9 @@ typedef struct Server {
     uv_poll_t listener;
     Address local_address; /* where it listens */
     bool listens_everywhere;
+    Tunnel tunnel;
+    bool has_told_of_problem; /* with the tunnel */
+    bool has_opened_page;
 
     Socket *sockets;
     int64_t socket_count;

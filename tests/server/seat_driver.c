@@ -126,7 +126,6 @@ static void ensure_own_server(Driver *driver, const char *folder) {
     bool is_running = own_server_ensure(folder, REACH_THIS_COMPUTER, &server);
     JsonWriter *writer = begin(driver, is_running ? "hosting" : "not_hosting");
     json_string_field(writer, "url", server.url);
-    json_string_field(writer, "partner_url", server.partner_url);
     json_string_field(writer, "problem", server.problem);
     finish(driver, "host");
 }

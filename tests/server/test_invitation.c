@@ -17,6 +17,7 @@ static void an_invitation_is_read_in_any_usual_form(void **state) {
         {"XM\u20134K", ""},
         {"/join/xm4k", ""},
         {"http://192.168.1.20:7447/join/XM4K", "http://192.168.1.20:7447"},
+        {"http://192.168.1.20:7447/join/XM4K?near", "http://192.168.1.20:7447"},
         {"192.168.1.20/join/xm-4k/", "http://192.168.1.20:7447"},
         {"HTTPS://Games.Example/JOIN/XM4K?from=chat", "https://games.example"},
         {"Come and play: <http://[::1]:80/join/XM4K>. Love, Zoë", "http://[::1]"},

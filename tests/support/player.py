@@ -14,10 +14,13 @@ from support.server import PATIENCE_SECONDS
 class Player:
     """One WebSocket, and the view that its messages add up to."""
 
-    def __init__(self, port, room):
+    def __init__(self, port, room, tls=None):
         self.socket = socket.create_connection(("127.0.0.1", port), PATIENCE_SECONDS)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        address = parse_uri(f"ws://127.0.0.1:{port}/ws?room={room}")
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_hostname="localhost")
+        origin = "wss://localhost" if tls else "ws://127.0.0.1"
+        address = parse_uri(f"{origin}:{port}/ws?room={room}")
         self.link = ClientConnection(address, max_size=None)
         self.link.send_request(self.link.connect())
         self.flush()
@@ -141,7 +144,8 @@ class Room:
         return self.server.request("POST", f"/api/rooms/{self.code}/join", {"player_name": name})
 
     def dial(self, server=None):
-        return Player((server or self.server).port, self.code)
+        server = server or self.server
+        return Player(server.port, self.code, server.tls)
 
     def enter(self, server=None):
         players = [self.dial(server).hello(token) for token in self.tokens]

@@ -1,11 +1,15 @@
 """A real escape-server on loopback, which a test can kill and bring back."""
 
+import contextlib
 import http.client
 import json
 import os
+import re
 import select
 import signal
+import socket
 import subprocess
+import time
 from pathlib import Path
 
 PATIENCE_SECONDS = 10
@@ -17,17 +21,63 @@ def program(name):
     return str(Path(folder).resolve() / name)
 
 
-class Server:
+def until(condition):
+    """What the condition gives, once that is true."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "what was waited for did not come"
+        time.sleep(0.01)
+    return result
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+class Site:
+    """A port on loopback that answers as the game's server does."""
+
+    port = 0
+    tls = None  # for HTTPS, an ssl.SSLContext that trusts it
+
+    @property
+    def url(self):
+        return f"https://localhost:{self.port}" if self.tls else f"http://127.0.0.1:{self.port}"
+
+    def connect(self):
+        if self.tls:
+            return http.client.HTTPSConnection("localhost", self.port, timeout=PATIENCE_SECONDS,
+                                               context=self.tls)
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_SECONDS)
+
+    def request(self, method, path, body=None, headers=None):
+        """Returns the status and the body. Dictionaries go and come as JSON."""
+        if isinstance(body, dict):
+            body = json.dumps(body, ensure_ascii=False).encode()
+        link = self.connect()
+        try:
+            link.request(method, path, body, headers or {})
+            response = link.getresponse()
+            text = response.read().decode()
+        finally:
+            link.close()
+        is_json = text and response.getheader("Content-Type") == "application/json"
+        return response.status, json.loads(text) if is_json else text
+
+
+class Server(Site):
     """Use it in a `with`. It keeps its port and its database for as long as the object lasts.
 
     On leaving, it must stop cleanly: under a sanitizer, that shows that it leaked nothing.
     """
 
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, tls=None, environment=None):
         self.database = Path(folder) / "rooms.db"
         self.log = Path(folder) / "server.log"
-        self.flags = flags
-        self.port = 0
+        self.flags = [str(flag) for flag in flags]
+        self.tls = tls
+        self.environment = environment
         self.process = None
 
     def __enter__(self):
@@ -37,30 +87,36 @@ class Server:
     def __exit__(self, *failure):
         self.stop()
 
-    @property
-    def url(self):
-        return f"http://127.0.0.1:{self.port}"
-
     def start(self, **options):
         """Returns once it is listening. Left behind by a crashed test, it stops by itself."""
         command = [program("escape-server"), "--port", str(self.port), "--db", str(self.database),
                    "--exit-when-idle", "120", *self.flags]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL,
-                                            stdout=subprocess.PIPE, stderr=log, text=True,
-                                            **options)
-        with self.process.stdout as output:
-            ready, _, _ = select.select([output], [], [], PATIENCE_SECONDS)
-            line = output.readline() if ready else ""
-        if not line.startswith("Listening on http"):
+                                            stdout=subprocess.PIPE, stderr=log,
+                                            env=self.environment, **options)
+        self.output = ""
+        line = self.read_output("\n").partition("\n")[0]
+        host = "0.0.0.0" if "0.0.0.0" in self.flags else "127.0.0.1"
+        if not line.startswith(f"Listening on {'https' if self.tls else 'http'}://{host}:"):
             self.kill()
             raise AssertionError(f"escape-server did not start: {self.log.read_text()}")
         self.port = int(line.rsplit(":", 1)[1])
+
+    def read_output(self, awaited):
+        """All that it has printed, once that holds these words or no more is coming."""
+        pipe = self.process.stdout
+        while awaited not in self.output and select.select([pipe], [], [], PATIENCE_SECONDS)[0]:
+            if not (more := pipe.read1()):
+                break
+            self.output += more.decode()
+        return self.output
 
     def kill(self):
         """As `kill -9` does."""
         self.process.kill()
         self.process.wait()
+        self.process.stdout.close()
         self.process = None
 
     def restart(self):
@@ -78,23 +134,6 @@ class Server:
             self.kill()
         assert status == 0, self.log.read_text()
 
-    def request(self, method, path, body=None, headers=None):
-        """Returns the status and the body. Dictionaries go and come as JSON."""
-        if isinstance(body, dict):
-            body = json.dumps(body, ensure_ascii=False).encode()
-        link = self.connect()
-        try:
-            link.request(method, path, body, headers or {})
-            response = link.getresponse()
-            text = response.read().decode()
-        finally:
-            link.close()
-        is_json = text and response.getheader("Content-Type") == "application/json"
-        return response.status, json.loads(text) if is_json else text
-
-    def connect(self):
-        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_SECONDS)
-
     def await_commit(self):
         """Returns once all that any client has been shown is stored: a join queues behind it."""
         assert self.request("POST", "/api/rooms/ZZZZZZZZ/join", {"player_name": "A"})[0] == 404
@@ -103,3 +142,17 @@ class Server:
         _, text = self.request("GET", "/metrics")
         values = dict(line.split() for line in text.splitlines() if not line.startswith("#"))
         return int(values[name])
+
+
+class OwnServer:
+    """The server that a client starts for itself. Its note is seeded with a free port."""
+
+    def __init__(self, data, name="local-server"):
+        self.note = data / "escape-together" / f"{name}.note"
+        self.note.parent.mkdir(parents=True)
+        self.note.write_text(f"escape-server 1 port {free_port()}\n")
+
+    def kill(self):
+        for process in re.findall(r"process (\d+)", self.note.read_text()):
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(int(process), signal.SIGKILL)

@@ -1,15 +1,11 @@
 """Getting two people into one room, and back into it."""
 
-import contextlib
-import os
 import re
-import signal
-import socket
 
 import pytest
 
 from support.plain import play
-from support.server import Server
+from support.server import OwnServer, Server
 from support.terminal import Terminal
 
 
@@ -23,21 +19,6 @@ def start(host, guest):
         player.choose("I am ready")
     for player in (host, guest):
         player.see("You: ")
-
-
-class OwnServer:
-    """The server that a client starts for itself. Its note is seeded with a free port."""
-
-    def __init__(self, data):
-        self.note = data / "escape-together" / "local-server.note"
-        self.note.parent.mkdir(parents=True)
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.note.write_text(f"escape-server 1 port {free.getsockname()[1]}\n")
-
-    def kill(self):
-        for process in re.findall(r"process (\d+)", self.note.read_text()):
-            with contextlib.suppress(ProcessLookupError):
-                os.kill(int(process), signal.SIGKILL)
 
 
 @pytest.fixture
@@ -100,5 +81,6 @@ def test_a_wrong_code_leaves_the_player_on_the_page_with_the_reason(tmp_path):
 
 def test_far_apart_says_why_there_is_no_address(tmp_path):
     said = play(tmp_path, "Host a game\nFar apart\nset Server to not an address\n", "--name", "Ada")
-    assert "no address that your partner can reach" in said
+    assert "hides this computer from the internet" in said and "Install cloudflared" in said
+    assert "Open a tunnel" not in said
     assert "Open a room on that server" not in said

@@ -1,5 +1,11 @@
 """The address that a partner is given, how far it is said to work, and its QR code."""
 
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from support import qr
@@ -35,6 +41,38 @@ def test_the_address_follows_a_proxy(server, scheme):
 @pytest.mark.parametrize("host", ['a"b', "a/b", "a:0", "", "a" * 300], ids=lambda host: host[:9])
 def test_what_is_not_a_host_is_not_repeated(server, host):
     assert address(server, {"Host": host}) == (server.url, "this_computer")
+
+
+AT_HOME = """
+import json, sys
+from support.server import Server
+with Server(sys.argv[1], "--host", "0.0.0.0") as server:
+    answers = [server.request("GET", "/api/address", headers=headers)[1]
+               for headers in json.loads(sys.argv[2])]
+    print(json.dumps([server.port, server.read_output("far away"), answers]))
+"""
+
+
+def test_a_server_on_the_network_gives_its_home_address_but_not_through_a_proxy(tmp_path):
+    """The network is a pretend one, in a namespace of its own, so nothing is opened to any other.
+    """
+    network = ("PATH=$PATH:/usr/sbin:/sbin && ip link set lo up && "
+               "ip link add home type veth peer name router && "
+               "ip address add 192.168.1.20/24 dev home && "
+               'ip link set router up && ip link set home up && exec "$@"')
+    inside = ["unshare", "--map-root-user", "--net", "sh", "-c", network, "sh"]
+    if subprocess.run([*inside, "true"], capture_output=True).returncode != 0:
+        pytest.skip("network namespaces cannot be made here")
+    proxied = [{name: "x"} for name in ("X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP",
+                                        "X-Forwarded-Host", "Forwarded", "Via")]
+    result = subprocess.run(
+        [*inside, sys.executable, "-c", AT_HOME, tmp_path, json.dumps([{}, *proxied])],
+        env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}, stdout=subprocess.PIPE,
+        check=True)
+    port, said, (direct, *others) = json.loads(result.stdout)
+    assert f"On the same network:  http://192.168.1.20:{port}\n" in said
+    assert direct == {"url": f"http://192.168.1.20:{port}", "reach": "home"}
+    assert others == [{"url": f"http://127.0.0.1:{port}", "reach": "this_computer"}] * len(proxied)
 
 
 def test_the_qr_code_holds_the_link(server):

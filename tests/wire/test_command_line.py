@@ -10,7 +10,7 @@ import subprocess
 import pytest
 
 from support.player import Room
-from support.server import Server, program
+from support.server import Server, program, until
 
 
 def run(*flags, **options):
@@ -21,7 +21,8 @@ def run(*flags, **options):
 def test_help_names_every_flag():
     result = run("--help")
     assert result.returncode == 0
-    for flag in ("--host", "--port", "--db", "--max-rooms", "--exit-when-idle", "--version"):
+    for flag in ("--host", "--port", "--db", "--max-rooms", "--exit-when-idle", "--version",
+                 "--web", "--public-url", "--tunnel", "--tls-cert", "--tls-key", "--open"):
         assert flag in result.stdout
 
 
@@ -29,9 +30,17 @@ def test_help_names_every_flag():
     (["--port", "70000"], "--port takes"), (["--port", "12x"], "--port takes"),
     (["--colour"], "--help"), (["serve"], "not an option"),
     (["--db", "postgres://me:secret@127.0.0.1/rooms"], "not a URL"),
+    (["--public-url", "games.example"], "must begin with https://"),
+    (["--public-url", "https://me:secret@games.example"], "password"),
+    (["--public-url", "https://games.example/attic"], "nothing after its host"),
+    (["--public-url", "https://games.example:0"], "port"),
+    (["--public-url", 'https://a"b'], "host's name"),
+    (["--tls-cert", "cert.pem"], "go together"),
+    (["--tunnel", "--public-url", "https://games.example"], "choose one"),
+    (["--tunnel", "--tls-cert", "a", "--tls-key", "b"], "choose one"),
 ])
 def test_a_wrong_flag_is_named(flags, cause):
-    result = run(*flags)
+    result = run(*flags, env={"PATH": ""})
     assert result.returncode == 2
     assert cause in result.stderr and "secret" not in result.stderr
 
@@ -51,6 +60,27 @@ def test_it_is_not_idle_while_a_player_is_connected(tmp_path):
             server.process.wait(2.2)
         ada.close()
         assert server.process.wait(10) == 0
+
+
+def test_it_says_for_whom_its_address_works(fresh_server):
+    said = fresh_server.read_output("for any.")
+    assert f"On this computer:     {fresh_server.url}\nNo other computer can reach it." in said
+
+
+def test_it_opens_its_page_where_there_is_a_display(tmp_path):
+    opened = tmp_path / "opened"
+    opener = tmp_path / "xdg-open"
+    opener.write_text(f'#!/bin/sh\necho "$1 $(umask)" >>"{opened}"\nexit 3\n')
+    opener.chmod(0o755)
+    with Server(tmp_path, "--open", environment={"PATH": str(tmp_path)}) as server:
+        assert "There is no display here" in server.read_output("in one.")
+    server = Server(tmp_path, "--open", environment={"PATH": str(tmp_path), "DISPLAY": ":none"})
+    server.start(umask=0o022)
+    try:
+        assert until(lambda: opened.exists() and opened.read_text()) == f"{server.url} 0022\n"
+        assert f"No browser could be opened. Open {server.url}" in server.read_output("in one.")
+    finally:
+        server.stop()
 
 
 def test_a_port_in_use_is_named(server, tmp_path):

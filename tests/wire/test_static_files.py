@@ -2,7 +2,6 @@
 
 import contextlib
 import gzip
-import http.client
 import random
 import socket
 
@@ -160,9 +159,17 @@ def test_no_path_leaves_the_folder(site, link, path):
     assert response.status == 404 and b"secret" not in body
 
 
-def test_a_nul_in_a_path_finds_nothing_outside(link):
-    with contextlib.suppress(http.client.RemoteDisconnected):
-        assert fetch(link, "/static/../outside.txt%00.js")[0].status in (403, 404)
+def test_a_path_with_a_nul_is_hung_up_on(link):
+    with pytest.raises(ConnectionError):
+        fetch(link, "/static/../outside.txt%00.js")
+
+
+def test_a_folder_that_is_too_large_is_refused(tmp_path):
+    (tmp_path / "index.html").write_bytes(INDEX)
+    with (tmp_path / "long.mp3").open("wb") as file:
+        file.truncate(65 << 20)
+    with pytest.raises(AssertionError, match="over 64 MB"):
+        Server(tmp_path, "--web", tmp_path).start()
 
 
 def test_with_no_client_the_page_says_how_to_use_the_terminal(tmp_path):
