@@ -14,7 +14,7 @@ CHIMES = [hertz_of(pitch_of(name)) for name in ("F5", "G5", "A5", "C6", "D6")]
 def wind(random: Random, seconds: float, gusts: list[float], leaves: float) -> Audio:
     """The harder it blows, the higher it reaches. `gusts` must end as it begins."""
     strength = curve(seconds, gusts) * np.exp(0.12 * wander(random, seconds, 0.7))
-    layers = ((80, 260, 0.7, 0.7), (250, 620, 0.6, 1.4), (600, 1300, 0.2, 2.2),
+    layers = ((90, 260, 0.45, 1), (280, 560, 0.6, 1.7), (600, 1100, 0.22, 2.4),
               (1800, 4200, leaves, 2))
     air = silence(seconds)
     for low, high, weight, power in layers:
@@ -46,7 +46,7 @@ def birds(random: Random, seconds: float) -> Audio:
         add_round(orchard, panned(birdsong(random, 1750, int(random.integers(5, 9))), -0.55), at)
     for at in (5.6, 16.3, 24.4, 38.0):
         add_round(orchard, 0.45 * panned(birdsong(random, 2900, 4), 0.6), at)
-    return band(reverberated(orchard, 1.3, 1.1), 900, 3600)
+    return band(reverberated(orchard, 1.3, 1.5), 900, 3600)
 
 
 def wind_chimes(random: Random, seconds: float, gusts: list[float]) -> Audio:
@@ -61,7 +61,7 @@ def wind_chimes(random: Random, seconds: float, gusts: list[float]) -> Audio:
 
 def timbers(random: Random, seconds: float) -> Audio:
     roof = silence(seconds)
-    for at, hertz, pan in ((12.6, 210, -0.5), (19.2, 290, 0.5), (30.8, 170, 0.1)):
+    for at, hertz, pan in ((1.4, 210, -0.5), (19.2, 290, 0.5), (35.8, 170, 0.1)):
         groan = creak(random, knock(random, WOOD, hertz, 0.06), random.uniform(0.7, 1.3),
                       [14, *random.uniform(30, 75, 3), 12], [0.1, 0.8, 1, 0.6, 0.1])
         add_round(roof, panned(groan, pan), at)
@@ -92,11 +92,11 @@ def cricket(random: Random, seconds: float, hertz: float, chirps: int, pulses: i
 def attic(random: Random) -> Audio:
     seconds = 42
     gusts = [0.45, 0.5, 0.4, 0.7, 1, 0.65, 0.45, 0.55, 0.45, 0.8, 0.9, 0.55, 0.4, 0.5, 0.45]
-    return (levelled(wind(random, seconds, gusts, leaves=0.03), -36)
-            + levelled(birds(random, seconds), -40)
-            + levelled(wind_chimes(random, seconds, [10.9, 27.5]), -39)
-            + levelled(timbers(random, seconds), -38)
-            + levelled(clock(random, seconds), -45))
+    return (levelled(wind(random, seconds, gusts, leaves=0.03), -39)
+            + levelled(birds(random, seconds), -41)
+            + levelled(wind_chimes(random, seconds, [10.9, 27.5]), -38)
+            + levelled(timbers(random, seconds), -37)
+            + levelled(clock(random, seconds), -47))
 
 
 def evening(random: Random) -> Audio:
@@ -106,5 +106,5 @@ def evening(random: Random) -> Audio:
     for hertz, chirps, pulses, pan, weight in ((2794, 62, 5, -0.5, 1), (3520, 83, 3, 0.6, 0.55),
                                                (4186, 101, 3, 0.1, 0.3)):
         meadow += weight * panned(cricket(random, seconds, hertz, chirps, pulses), pan)
-    return (levelled(wind(random, seconds, gusts, leaves=0.12), -36)
-            + levelled(reverberated(meadow, 1.1, 0.7), -39))
+    return (levelled(wind(random, seconds, gusts, leaves=0.12), -37)
+            + levelled(reverberated(meadow, 1.1, 1), -40))

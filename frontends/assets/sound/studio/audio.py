@@ -48,7 +48,8 @@ def curve(seconds: float, points: Sequence[float]) -> Audio:
 
 
 def oscillate(hertz: Audio) -> Audio:
-    return np.sin(2 * np.pi * np.cumsum(hertz) / RATE)
+    wave: Audio = np.sin(2 * np.pi * np.cumsum(hertz) / RATE)
+    return wave
 
 
 def panned(sound: Audio, pan: float) -> Audio:
@@ -106,16 +107,29 @@ def convolved(sound: Audio, response: Audio, length: int) -> Audio:
     return np.fft.irfft(spectrum, length).T
 
 
+def compressed(sound: Audio) -> Audio:
+    """Halves, in decibels, the swings of a stereo sound within 24 dB of its loudest."""
+    window = np.hanning(samples(0.16))
+    power = convolved(np.mean(sound**2, axis=1), window, len(sound))
+    power = np.roll(power, -len(window) // 2) / power.max()
+    evened: Audio = (sound.T * (power + gain(-24) ** 2) ** -0.25).T
+    return evened
+
+
 def reverberated(sound: Audio, decay: float, wet: float) -> Audio:
-    """A stereo sound in a wooden room whose echo takes `decay` seconds to fall by 60 dB."""
+    """A stereo sound in a wooden room whose echo takes `decay` seconds to fall by 60 dB.
+
+    `wet` is the echo's size against the sound's own, in the middle of the piano's range.
+    """
     random = seeded("room")
     time = times(decay)
     sides = []
     for _ in range(2):
         tail = np.zeros(len(time))
-        for low, high, life, weight in ((120, 900, 1, 1), (900, 3000, 0.7, 1.1),
-                                        (3000, 7000, 0.35, 0.8)):
+        for low, high, life, weight in ((150, 900, 1, 1), (900, 3000, 0.7, 1.5),
+                                        (3000, 7000, 0.35, 1.5)):
             tail += weight * noise(random, decay, low, high) * 0.001 ** (time / (decay * life))
         tail *= np.clip((time - 0.012) / 0.02, 0, 1)
-        sides.append(tail / np.sqrt(np.sum(tail**2)))
+        middle = np.abs(np.fft.rfft(tail))[round(260 * decay):round(1050 * decay)]
+        sides.append(tail / np.sqrt(np.mean(middle**2)))
     return sound + wet * convolved(sound, np.stack(sides, axis=1), len(sound))

@@ -38,7 +38,7 @@ LOOPS = {
                                "A quiet piano and a music box half remember the waltz."),
     "together_we_found_it": Loop(scored("together_we_found_it"), "music", -23,
                                  "The waltz swells, with strings and a harp."),
-    "attic": Loop(ambience.attic, "ambience", -37,
+    "attic": Loop(ambience.attic, "ambience", -38,
                   "Wind, birds and chimes outside. A beam creaks, and a clock ticks."),
     "evening": Loop(ambience.evening, "ambience", -37, "A soft breeze, and crickets."),
 }
@@ -46,7 +46,7 @@ LOOPS = {
 EFFECTS = {
     # The front end's own.
     "highlight": Effect(chimes.highlight, -41, caption="A faint chime."),
-    "press": Effect(foley.press, -39, caption="A soft tick."),
+    "press": Effect(foley.press, -40, caption="A soft tick."),
     "pick_up": Effect(foley.pick_up, -36, caption="A soft rustle."),
     "ping": Effect(chimes.ping, -29, caption="A soft ping."),
     "message": Effect(chimes.message, -29, caption="Two gentle notes."),
@@ -54,15 +54,15 @@ EFFECTS = {
     "music_box_notes": Effect(chimes.music_box_notes, -28,
                               caption="The music box plays three notes of the waltz."),
     # Heard at every move.
-    "dial_tick": Effect(foley.dial_tick, -36),
+    "dial_tick": Effect(foley.dial_tick, -38),
     "flame": Effect(foley.flame, -37),
-    "gear_click": Effect(foley.gear_click, -35),
+    "gear_click": Effect(foley.gear_click, -37),
     "keepsake": Effect(foley.keepsake, -35),
-    "lamp": Effect(foley.lamp, -36),
+    "lamp": Effect(foley.lamp, -38),
     "look": Effect(foley.floorboard, -35),
     "paper_slide": Effect(foley.paper_slide, -35),
     # Attempts, and their verdicts.
-    "clasp": Effect(foley.clasp, -31),
+    "clasp": Effect(foley.clasp, -32),
     "latch": Effect(foley.latch, -30),
     "whirr": Effect(foley.whirr, -31),
     "pen": Effect(foley.pen, -33),
@@ -80,7 +80,7 @@ EFFECTS = {
     "answer_shown": Effect(chimes.answer, -29),
     # The partner.
     "marker": Effect(chimes.marker, -30),
-    "photo_taken": Effect(foley.shutter, -31),
+    "photo_taken": Effect(foley.shutter, -33),
     "partner_ready": Effect(chimes.ready, -29),
     "roles_swapped": Effect(chimes.swapped, -28),
     "player_joined": Effect(chimes.arrived, -27, ("player_reconnected",)),

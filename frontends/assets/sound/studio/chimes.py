@@ -1,4 +1,4 @@
-"""Effects that are notes. All keep to F, G, A, C and D but the motto, so they suit any bar."""
+"""Effects that are notes. All but the motto keep to F, G, A, C and D, to sit with the music."""
 
 from .audio import Audio, Random, faded, mix, normalised, samples
 from .foley import click, pick_up
@@ -111,7 +111,7 @@ def farewell(_: Random) -> Audio:
 
 
 def puzzle_solved(random: Random) -> Audio:
-    return mix((0, 0.7 * click(random, 1047)),
+    return mix((0, 1.3 * click(random, 1047)),
                (0.1, 0.6 * run("harp", "C4 F4 A4 C5 F5", 0.04, 1.8, 78)),
                (0.3, run("piano", "F2 C3 A3 F4 C5 A5", 0.008, 2.4, 78)),
                (0.24, 0.45 * run("violins", "F3 C4 A4 F5", 0, 2.2, 76)),

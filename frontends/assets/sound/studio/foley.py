@@ -73,7 +73,7 @@ def clasp(random: Random) -> Audio:
     """A small hinge, tightening all the way."""
     hinge = creak(random, knock(random, BRASS, 720, 0.025), CLASP_SECONDS - 0.2,
                   [22, 60, 42, 85, 64, 110, 95, 150], [0.5, 0.9, 0.4, 0.9, 0.5, 1, 0.8, 0.2])
-    return mix((0, click(random, 1175)), (0.08, 0.55 * hinge))
+    return mix((0, 0.7 * click(random, 1175)), (0.08, hinge))
 
 
 def latch(random: Random) -> Audio:
@@ -83,7 +83,7 @@ def latch(random: Random) -> Audio:
                  [0.5, 0.7, 0.5, 0.9, 1, 0.3])
     lid = creak(random, knock(random, WOOD, 150, 0.07), seconds, [20, 35, 55, 48, 80],
                 [0.1, 0.4, 0.8, 1, 0.3])
-    return mix((0, click(random, 620)), (0.1, 0.5 * iron), (0.1, 0.4 * lid),
+    return mix((0, 0.7 * click(random, 620)), (0.1, 0.7 * iron), (0.1, 0.55 * lid),
                *((at, 0.35 * click(random, 880)) for at in (0.9, 1.65, 2.25)))
 
 
@@ -96,7 +96,7 @@ def whirr(random: Random) -> Audio:
     fan = rustle(random, seconds, 500, 1700, force, 0.1)
     fan *= 1 + 0.6 * oscillate(curve(seconds, list(58 * speed)))
     hum = faded(oscillate(curve(seconds, list(349 * speed))) * curve(seconds, force), 0.05, 0.2)
-    return mix((0, click(random, 1047)), (0.05, 0.45 * teeth), (0.05, 0.3 * fan),
+    return mix((0, 0.5 * click(random, 1047)), (0.05, 0.45 * teeth), (0.05, 0.3 * fan),
                (0.05, 0.035 * hum))
 
 
@@ -109,8 +109,8 @@ def item_used(random: Random) -> Audio:
 def wrong(random: Random) -> Audio:
     """The knock's upper modes carry it on a telephone, which cannot play the hum."""
     hum = struck(GLASS, 87.3, 0.55, 0.006)
-    return mix((0, 0.7 * hum), (0, knock(random, WOOD, 175, 0.26)),
-               (0.12, 0.35 * knock(random, WOOD, 147, 0.2)))
+    return mix((0, 0.35 * hum), (0, knock(random, WOOD, 220, 0.3)),
+               (0.12, 0.35 * knock(random, WOOD, 175, 0.22)))
 
 
 def shutter(random: Random) -> Audio:
@@ -122,7 +122,7 @@ def shutter(random: Random) -> Audio:
 def door_opens(random: Random) -> Audio:
     hinge = creak(random, knock(random, WOOD, 420, 0.035), 0.6, [50, 130, 190, 230],
                   [0.3, 1, 0.7, 0])
-    return mix((0, click(random, 880)), (0.14, 0.5 * hinge),
+    return mix((0, 0.5 * click(random, 880)), (0.14, 0.5 * hinge),
                (0.1, 0.2 * rustle(random, 0.8, 150, 700, [0, 1, 0.5, 0], 0.1)))
 
 

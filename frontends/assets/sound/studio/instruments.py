@@ -32,13 +32,14 @@ INSTRUMENTS = {
     "piano": Instrument(0),
     "celesta": Instrument(8),
     "music_box": Instrument(10),
+    "bass": Instrument(32),
     "cello": Instrument(42, 0.035, True),
-    "pizzicato": Instrument(45),
     "harp": Instrument(46),
     "violins": Instrument(48, 0.035, True),
     "strings": Instrument(49, 0.09, True),
     "horn": Instrument(60, 0.025, True),
     "clarinet": Instrument(71, 0.015, True),
+    "flute": Instrument(73, 0.02, True),
 }
 
 

@@ -16,7 +16,7 @@ CHECKSUMS = FOLDER / "rendered" / "checksums.txt"
 # So much of the same cycle lies before a loop's start and after its end.
 MARGIN_SECONDS = 0.5
 # LAME's variable bit rates, from 0 (the best) to 9.
-QUALITIES = {"music": 6, "ambience": 7, "effect": 6}
+QUALITIES = {"music": 6, "ambience": 7.9, "effect": 6}
 
 
 def encode(sound: Audio, name: str, kind: str) -> str:
@@ -24,7 +24,7 @@ def encode(sound: Audio, name: str, kind: str) -> str:
     subprocess.run(
         ["lame", "--quiet", "--noreplaygain", "-r", "-s", "48", "--bitwidth", "32", "--resample",
          "48", "--lowpass", "12", "-m", "j", "-V", str(QUALITIES[kind]), "-", FOLDER / file],
-        input=(sound * 2**31).astype("<i4").tobytes(), check=True)
+        input=(sound * 2**31).astype("<i4").tobytes(), check=True, capture_output=True)
     return file
 
 
@@ -46,7 +46,7 @@ def trimmed(sound: Audio) -> Audio:
 def render_effect(name: str) -> dict[str, object]:
     effect = EFFECTS[name]
     dry = mix((0.05, effect.make(seeded(name))))
-    sound = reverberated(np.concatenate([dry, silence(1)]), decay=0.6, wet=0.2)
+    sound = reverberated(np.concatenate([dry, silence(1)]), decay=0.6, wet=0.25)
     sound = trimmed(band(sound, 45, 7000))
     file = encode(sound * gain(effect.level - measure(sound).loudest), name, "effect")
     return {"file": file, "caption": effect.caption} if effect.caption else {"file": file}

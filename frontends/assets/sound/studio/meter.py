@@ -31,7 +31,8 @@ def measure(stereo: Audio) -> Reading:
         return value.value
 
     # The silence lets a sound shorter than the window be measured.
-    frames = np.ascontiguousarray(np.concatenate([stereo, np.zeros((WINDOW, 2))]))
+    padding = np.zeros((max(0, WINDOW - len(stereo)), 2))
+    frames = np.ascontiguousarray(np.concatenate([stereo, padding]))
     loudest = -np.inf
     for offset in range(0, len(frames), STEP):
         block = frames[offset:offset + STEP]

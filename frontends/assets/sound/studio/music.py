@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .audio import Audio, Random, add_round, band, panned, reverberated, silence
+from .audio import Audio, Random, add_round, band, compressed, panned, reverberated, silence
 from .instruments import INSTRUMENTS, Stroke, play
 from .meter import levelled
 from .score import BEATS, Note, Part, Score
@@ -71,7 +71,7 @@ def strokes_of(part: Part, conductor: Conductor, random: Random) -> list[Stroke]
         for index, pitch in enumerate(note.pitches):
             delay = index * SPREAD_SECONDS
             # A chord should weigh about what a single note does.
-            lightening = 0 if note.pitches[1:] == [] else 4
+            lightening = 4 if len(note.pitches) > 1 else 0
             strokes.append(Stroke(at + delay, seconds - delay, pitch,
                                   velocity - lightening + random.normal(0, 1.8)))
     return strokes
@@ -81,13 +81,20 @@ def stems_of(score: Score, random: Random) -> dict[str, Audio]:
     conductor = Conductor(score)
     stems = {}
     for name, part in score.parts.items():
+        if part.instrument not in INSTRUMENTS:
+            raise ValueError(f"There is no instrument called {part.instrument!r}")
+        if not part.notes:
+            raise ValueError(f"The part {name!r} has no notes")
         stem = silence(conductor.seconds)
         add_round(stem, panned(play(part.instrument, strokes_of(part, conductor, random)),
                                part.pan), 0)
+        if part.instrument == "piano" and not part.rings:
+            # The sampled treble strikes hard and dies fast, and a tune has to sing.
+            stem = compressed(stem)
         stems[name] = levelled(stem, -23 + part.level)
     return stems
 
 
 def perform(score: Score, random: Random) -> Audio:
     dry = np.sum(list(stems_of(score, random).values()), axis=0)
-    return band(reverberated(dry, decay=2.1, wet=0.36), 40, 8000)
+    return band(reverberated(dry, decay=2.1, wet=0.45), 40, 10000)

@@ -1,0 +1,173 @@
+"""The committed sounds, as decoded: they are complete, fresh, level, clean and seamless."""
+
+import functools
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+ROOT = Path(__file__).parents[1]
+SOUND = ROOT / "frontends" / "assets" / "sound"
+sys.path.insert(0, str(SOUND))
+
+from studio.audio import RATE, gain, samples, times  # noqa: E402
+from studio.catalogue import EFFECTS, LOOPS  # noqa: E402
+from studio.master import CHECKSUMS, checksums  # noqa: E402
+from studio.meter import measure  # noqa: E402
+from studio.score import read_score  # noqa: E402
+
+MANIFEST = json.loads((SOUND / "sounds.json").read_text())
+FRONT_END = {"highlight", "pick_up", "press", "ping", "message", "notice", "music_box_notes"}
+FREQUENT = {"highlight", "press", "pick_up", "dial_tick", "flame", "gear_click", "keepsake", "lamp",
+            "look", "paper_slide"}
+SYSTEM = "part tune piano level=0 pan=0\n\nchords: F | C\ntempo: 90 | 90\nforce: 60 | 60\n"
+
+
+@functools.cache
+def decoded(file):
+    command = ["mpg123", "--quiet", "--stdout", "--encoding", "f32", SOUND / file]
+    raw = subprocess.run(command, check=True, capture_output=True).stdout
+    return np.frombuffer(raw, np.float32).reshape(-1, 2)
+
+
+def effect(name):
+    return decoded(MANIFEST["effects"][name]["file"])
+
+
+def loop(name):
+    entry = MANIFEST["loops"][name]
+    return decoded(entry["file"]), samples(entry["start"]), samples(entry["end"])
+
+
+def library_source():
+    return "".join(path.read_text() for path in (ROOT / "libescape").rglob("*.c"))
+
+
+def level_faults(sound, kind, level):
+    reading = measure(sound)
+    faults = {
+        "loudness": abs(getattr(reading, kind) - level) > 0.5,
+        "peak": reading.true_peak > -6,
+        "offset": np.abs(sound.mean(axis=0, dtype=float)).max() > gain(-70),
+    }
+    return {name for name, is_found in faults.items() if is_found}
+
+
+def edge_faults(sound):
+    size = np.abs(sound).max(axis=1)
+    faults = {
+        "late": np.argmax(size > size.max() * gain(-30)) > samples(0.015),
+        "cut off": size[-samples(0.005):].max() > gain(-70),
+    }
+    return {name for name, is_found in faults.items() if is_found}
+
+
+def is_seamless(sound, start, end):
+    """Whether the two ends agree for 0.2 s each way, which is more than any decoder's delay."""
+    reach = samples(0.2)
+    first, last = sound[start - reach:start + reach], sound[end - reach:end + reach]
+    return first.shape == last.shape and np.abs(first - last).max() < first.std() * gain(-40)
+
+
+def test_every_event_has_a_sound_and_every_sound_an_event():
+    source = library_source()
+    events = re.findall(r'\bCue \w+ =\s*\{\s*"(\w+)"', source)
+    assert len(events) == len(re.findall(r"\bCue \w+(?:\[\w*\])? =", source))
+    assert set(MANIFEST["effects"]) == set(events) | FRONT_END
+
+
+def test_the_manifest_names_every_file_and_captions_what_the_library_does_not():
+    assert MANIFEST["version"] == 1
+    assert set(MANIFEST["loops"]) == set(LOOPS)
+    entries = [*MANIFEST["loops"].values(), *MANIFEST["effects"].values()]
+    files = set(SOUND.glob("rendered/*.mp3"))
+    assert {SOUND / entry["file"] for entry in entries} == files
+    assert sum(path.stat().st_size for path in files) < 3_500_000
+    assert all(entry["caption"] for entry in MANIFEST["loops"].values())
+    assert all(MANIFEST["effects"][name]["caption"] for name in FRONT_END)
+
+
+def test_the_files_were_rendered_from_these_sources():
+    assert checksums(SOUND) == CHECKSUMS.read_text(), "run frontends/assets/sound/render.py"
+
+
+@pytest.mark.parametrize("file", ["scores/waltz_of_memories.txt", "studio/foley.py",
+                                  "rendered/wrong.mp3", "sounds.json"])
+def test_a_change_is_seen_as_stale(tmp_path, file):
+    copy = shutil.copytree(SOUND, tmp_path / "sound")
+    assert checksums(copy) == checksums(SOUND)
+    (copy / file).write_bytes((copy / file).read_bytes() + b"\n")
+    assert checksums(copy) != checksums(SOUND)
+
+
+@pytest.mark.parametrize("name", LOOPS)
+def test_a_loop_is_level_and_seamless(name):
+    sound, start, end = loop(name)
+    assert not level_faults(sound[start:end], "integrated", LOOPS[name].level)
+    assert is_seamless(sound, start, end)
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_an_effect_is_level_prompt_and_ends_cleanly(name):
+    assert not level_faults(effect(name), "loudest", EFFECTS[name].level)
+    assert not edge_faults(effect(name))
+
+
+def test_frequent_effects_are_the_quietest():
+    others = set(EFFECTS) - FREQUENT
+    assert max(EFFECTS[name].level for name in FREQUENT) < min(EFFECTS[name].level
+                                                               for name in others)
+
+
+@pytest.mark.parametrize("name, timer", [("clasp", "CLASP_MS"), ("latch", "LATCH_MS"),
+                                         ("whirr", "CATCH_MS")])
+def test_a_mechanism_sounds_for_as_long_as_it_runs(name, timer):
+    seconds = int(re.search(rf"{timer} = (\d+) \* SECOND_MS", library_source())[1])
+    size = np.abs(effect(name)).max(axis=1)
+    assert seconds - 0.3 < np.flatnonzero(size > size.max() * gain(-30))[-1] / RATE <= seconds
+
+
+def test_the_meter_reads_a_known_tone():
+    # BS.1770 is calibrated so that a 997 Hz sine in both channels reads as its own peak.
+    tone = np.sin(2 * np.pi * 997 * times(2)) * gain(-23)
+    reading = measure(np.stack([tone, tone], axis=1))
+    assert reading.integrated == pytest.approx(-23, abs=0.1)
+    assert reading.loudest == pytest.approx(-23, abs=0.1)
+    assert reading.true_peak == pytest.approx(-23, abs=0.1)
+
+
+@pytest.mark.parametrize("name", LOOPS)
+def test_a_seam_one_sample_out_is_caught(name):
+    sound, start, end = loop(name)
+    assert not is_seamless(sound, start, end + 1)
+    assert not is_seamless(sound[:end], start, end)
+
+
+def test_wrong_levels_and_edges_are_caught():
+    sound, level = effect("puzzle_solved"), EFFECTS["puzzle_solved"].level
+    assert level_faults(sound * gain(-1), "loudest", level) == {"loudness"}
+    assert level_faults(sound * gain(9), "loudest", level + 9) == {"peak"}
+    assert level_faults(sound + 0.001, "loudest", level) == {"offset"}
+    assert edge_faults(np.concatenate([np.zeros((samples(0.02), 2)), sound])) == {"late"}
+    assert edge_faults(sound[:len(sound) // 2]) == {"cut off"}
+
+
+def test_a_score_shares_each_bar_among_its_words(tmp_path):
+    (tmp_path / "air.txt").write_text(SYSTEM + "tune: A4 . F#5 | - Bb3+C4\n")
+    notes = read_score(tmp_path / "air.txt").parts["tune"].notes
+    assert [(note.beat, note.beats, note.pitches) for note in notes] == [
+        (0, 1, [69]), (2, 2.5, [78]), (4.5, 1.5, [58, 60])]
+
+
+@pytest.mark.parametrize("line, message", [
+    ("tune: H4 | C4", "'H4' is not a note"), ("tune: C4", "differ in length"),
+    ("tune: C4 . | -", "bar 2 holds a rest"), ("tuba: C4 | C4", "'tuba' is needed")])
+def test_a_mistake_in_a_score_is_named(tmp_path, line, message):
+    (tmp_path / "air.txt").write_text(SYSTEM + line)
+    with pytest.raises(ValueError, match=f"air.txt: .*{message}"):
+        read_score(tmp_path / "air.txt")
