@@ -42,18 +42,22 @@ static Answer best_address(const Driver *driver, const cJSON *said) {
     return own;
 }
 
+static const char *word_change(const Driver *driver, const Answer *answer) {
+    if (driver->seat.whereabouts != PARTNER_BY_TUNNEL) {
+        return "The room's link has changed. The menu shows the new invitation.";
+    }
+    return answer->scope == SCOPE_ANYWHERE
+               ? "The tunnel is open. If your partner is cut off, send the link again."
+               : "The tunnel has closed. It is being opened again.";
+}
+
 static void show(Driver *driver, const Answer *answer) {
     Inviting *inviting = &driver->inviting;
     if (strcmp(inviting->url, answer->url) == 0) {
         return;
     }
     if (inviting->url[0] != '\0') {
-        driver_tell(driver, ESCAPE_TONE_AMBER,
-                    answer->scope == SCOPE_ANYWHERE
-                        ? "The tunnel is open. If your partner is cut off, send the link again."
-                    : inviting->reach == REACH_ANYWHERE
-                        ? "The tunnel has closed. It is being opened again."
-                        : "This computer's address has changed, and so has the room's link.");
+        driver_tell(driver, ESCAPE_TONE_AMBER, word_change(driver, answer));
     }
     memcpy(inviting->url, answer->url, sizeof inviting->url);
     inviting->reach = REACHES[answer->scope];
@@ -76,6 +80,7 @@ static void follow_opening(Driver *driver, const cJSON *said) {
     }
     driver->inviting.awaits_tunnel = false;
     if (strcmp(tunnel, "open") == 0) {
+        driver_tell(driver, ESCAPE_TONE_GREEN, "The tunnel is open.");
         online_open_room(driver);
         if (driver->connection == NULL) {
             app_set_session(driver->app, SESSION_NONE, 0);
@@ -86,6 +91,7 @@ static void follow_opening(Driver *driver, const cJSON *said) {
         json_copy_clean(json_text(said, "problem", "The game's server did not answer."), cause,
                         sizeof cause);
         snprintf(problem, sizeof problem, "The tunnel did not open: %s", cause);
+        driver_tell(driver, ESCAPE_TONE_RED, "There is no tunnel. It is tried again in a while.");
         driver_leave(driver);
         app_set_problem(driver->app, problem);
     }
@@ -102,7 +108,8 @@ static void on_reply(void *context, const WebReply *reply) {
     } else {
         Answer answer = best_address(driver, said);
         /* A tunnel can close, and this computer can move, without this client's link noticing. */
-        if (json_member(said, "tunnel") != NULL || driver->seat.whereabouts == PARTNER_AT_HOME) {
+        if (reply->status == 0 || json_member(said, "tunnel") != NULL ||
+            driver->seat.whereabouts == PARTNER_AT_HOME) {
             uv_timer_start(&inviting->timer, ask_again, WHILE_PLAYING_MS, 0);
         }
         show(driver, &answer);

@@ -138,8 +138,15 @@ static void draw_boxed(Terminal *terminal, Rect area) {
     draw_listing(terminal, rect_inside(box, 2, 1), true);
 }
 
+/* A link that is broken over two lines is hard to copy. */
+static int widened_for_link(const Terminal *terminal, int width) {
+    const escape_node *link = qr_code_on_offer(terminal);
+    return larger(width, link != NULL ? run_width(run_of(link->text)) : 0);
+}
+
 static void draw_overlay(Terminal *terminal, Rect area) {
-    listing_begin(&terminal->listing, smaller(DIALOG_COLUMNS, area.width) - 4, GROUND_PANEL, true);
+    int width = smaller(widened_for_link(terminal, DIALOG_COLUMNS - 4), area.width - 4);
+    listing_begin(&terminal->listing, width, GROUND_PANEL, true);
     if (terminal->shows_help) {
         listing_add_heading(&terminal->listing, "Keys");
         listing_add_text(&terminal->listing, HELP, ESCAPE_TONE_PAPER);
@@ -161,10 +168,7 @@ static void fill_page(Terminal *terminal, int width, bool skips_pictures) {
 }
 
 static void draw_page(Terminal *terminal, Rect area) {
-    /* A link that is broken over two lines is hard to copy. */
-    const escape_node *link = qr_code_on_offer(terminal);
-    int wanted = larger(PAGE_COLUMNS, link != NULL ? run_width(run_of(link->text)) : 0);
-    int width = smaller(wanted, area.width - 2);
+    int width = smaller(widened_for_link(terminal, PAGE_COLUMNS), area.width - 2);
     fill_page(terminal, width, false);
     if (terminal->listing.count > area.height) {
         fill_page(terminal, width, true);

@@ -111,8 +111,8 @@ void hosting_show_invitation(const App *app, ViewBuilder *view) {
     if (!app->device.is_browser) {
         text = SAY(words,
                    "{1}\n"
-                   "Your partner opens it in a browser, or with ./play terminal --join\n"
-                   "{2}",
+                   "Your partner opens it in a browser, or types in the game's folder:\n"
+                   "./play terminal --join {2}",
                    PHRASE(text), VERBATIM(app->link));
     }
     view_add(view, &(Part){.kind = "app.invitation",

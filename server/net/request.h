@@ -7,7 +7,7 @@
 #include <libwebsockets.h>
 
 enum {
-    REQUEST_SECONDS = 15, /* for the headers, for the rest, and for each part of the response */
+    REQUEST_SECONDS = 15, /* for the headers, and again for the rest */
     PART_BYTES = 16384,   /* of a response, written at once: one TLS record */
     PATH_SIZE = 256
 };

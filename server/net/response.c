@@ -12,7 +12,8 @@
 #define NO_FRAMES_OR_FORMS "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 enum {
-    PARTS_AT_ONCE = 8, /* so that a large file does not hold up the games */
+    PARTS_AT_ONCE = 8,    /* so that a large file does not hold up the games */
+    STALLED_SECONDS = 60, /* for a reader to make room for more */
     POLICY_SIZE = 1024,
     HEAD_SIZE = 2048,
     LIST_SIZE = 512
@@ -207,7 +208,7 @@ bool response_send_more(Request *request) {
         }
     }
     if (unsent_length(request) > 0 || lws_partial_buffered(link)) {
-        lws_set_timeout(link, PENDING_TIMEOUT_USER_OK, REQUEST_SECONDS);
+        lws_set_timeout(link, PENDING_TIMEOUT_USER_OK, STALLED_SECONDS);
         lws_callback_on_writable(link);
         return true;
     }

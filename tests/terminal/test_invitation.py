@@ -85,6 +85,19 @@ def test_a_terminal_with_no_colours_can_swap_the_shades(tmp_path, public):
                   and photograph(ada, DARK_THEME) != before, "the shades to be swapped")
 
 
+def test_the_menus_invitation_has_the_code_too(tmp_path, public):
+    with hosting(tmp_path, public) as ada:
+        ada.see("Room code")
+        code = re.search(r"Room code: (\w+)", ada.screen())[1]
+        with Terminal(tmp_path / "ben", "--name", "Ben", "--join", f"{public.url}/join/{code}"):
+            ada.see_no("QR code")
+            ada.press("Escape")
+            ada.choose("Show the invitation")
+            ada.click(*ada.find("q QR code"))
+            ada.see("Any key closes this.")
+            assert qr.decode(photograph(ada, DARK_THEME)) == f"{URL}/join/{code}"
+
+
 def test_a_code_that_does_not_fit_is_not_cut(tmp_path, public):
     with hosting(tmp_path, public, "--ascii") as ada:
         ada.see("Press q")
