@@ -84,6 +84,10 @@ Effect app_set_server(App *app, const char *address) {
     return effect_of(EFFECT_STORE_SETTINGS);
 }
 
+void app_set_comfort(App *app, Comfort comfort, uint8_t value) {
+    app->settings.comforts[comfort] = value;
+}
+
 void app_set_problem(App *app, const char *problem) {
     keep_text(app->problem, sizeof app->problem, problem);
 }

@@ -134,6 +134,9 @@ void app_set_slot(App *app, int slot, const char *file, const uint8_t *save, siz
 
 Effect app_set_server(App *app, const char *address);
 
+/* For a player who cannot reach the page on which it is set. */
+void app_set_comfort(App *app, Comfort comfort, uint8_t value);
+
 /* Shows why something failed, on the page that is open. */
 void app_set_problem(App *app, const char *problem);
 

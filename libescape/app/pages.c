@@ -82,7 +82,7 @@ static void show_join(const App *app, ViewBuilder *view) {
     view_add_heading(view, "app.title", TEXT("Join a game"));
     add_name_field(app, view, has_code && app->problem[0] == '\0');
     add_field(view, "app.code", TEXT("Code or link"), app->typed_code, ADDRESS_SIZE - 1, true);
-    add_button(view, "app.enter", TEXT("Join"), NULL);
+    add_main_button(view, "app.enter", TEXT("Join"), NULL);
 }
 
 static void show_invited(const App *app, ViewBuilder *view) {

@@ -1,0 +1,112 @@
+/* The app, as a WebAssembly module that imports nothing.
+ *
+ * The page passes numbers, and strings that it has written into bridge_reserve's memory. It is
+ * answered in JSON, which lasts until the next call. Times are doubles, as they are in the page.
+ * src/core/module.ts declares the same functions.
+ */
+#ifndef WEB_BRIDGE_H
+#define WEB_BRIDGE_H
+
+#include "app/focus.h"
+#include "app/solo.h"
+#include "json/writer.h"
+
+#ifdef __wasm__
+#define EXPORTED __attribute__((visibility("default")))
+#else
+#define EXPORTED
+#endif
+
+/* ---- memory.c --------------------------------------------------------------------------- */
+
+/* Memory for an argument, which lasts until bridge_release; or null if there is not that much. */
+EXPORTED void *bridge_reserve(size_t size);
+EXPORTED void bridge_release(void);
+
+/* Memory that is never given back, for what starts once. */
+void *memory_keep(size_t size);
+
+JsonWriter *answer_begin(void);
+const char *answer_finish(void);
+
+/* ---- received.c: a view from the server, built field by field ---------------------------- */
+
+EXPORTED void bridge_receive(double time_ms, uint32_t scene, uint32_t seat);
+EXPORTED void bridge_add_node(const char *id, const char *parent, const char *label,
+                              const char *text, const char *art, const char *glyph);
+
+/* These fill in the node that was added last. */
+EXPORTED void bridge_set_kind(uint8_t region, uint8_t role, uint8_t tone, char key, uint32_t verbs,
+                              uint32_t states);
+EXPORTED void bridge_set_range(int32_t value, int32_t minimum, int32_t maximum);
+EXPORTED void bridge_set_box(int32_t x, int32_t y, int32_t width, int32_t height, int32_t rotation);
+EXPORTED void bridge_set_pace(double start_ms, int32_t duration_ms, uint16_t curve,
+                              uint16_t repeat);
+EXPORTED void bridge_set_goal(int32_t x, int32_t y, int32_t rotation, int32_t value);
+EXPORTED void bridge_set_points(const escape_point *points, uint32_t count);
+
+const escape_view *received_view(void);
+
+/* ---- alone.c: a game with the bot -------------------------------------------------------- */
+
+/* Starts the plan of the last effect, or else the save. Gives null, or what went wrong. */
+EXPORTED const char *bridge_start_alone(uint32_t seed_high, uint32_t seed_low, const uint8_t *save,
+                                        size_t length);
+EXPORTED void bridge_stop_alone(void);
+
+/* Moves the game's clock, and gives the time at which it must next be moved, or -1. */
+EXPORTED double bridge_advance(double clock_ms);
+
+/* The events that wait, as an array. */
+EXPORTED const char *bridge_take_events(void);
+
+/* The game as it stands, in base64. */
+EXPORTED const char *bridge_save(void);
+
+/* Null unless a game with the bot is being played. */
+Solo *alone_game(void);
+
+/* ---- menus.c: what the page reports to the app ------------------------------------------- */
+
+/* What was stored is offered before the start. A value that cannot be used is passed over. */
+EXPORTED void bridge_offer_setting(const char *key, int32_t value);
+EXPORTED void bridge_start(const char *name, const char *hint_preference);
+EXPORTED const char *bridge_settings(void);
+
+EXPORTED void bridge_set_reach(Reach reach);
+EXPORTED void bridge_set_session(Session session, int attempt);
+EXPORTED void bridge_set_room(const char *code, const char *link, Reach reach);
+EXPORTED void bridge_set_kept_seat(int index, const char *room, const char *name);
+EXPORTED void bridge_set_slot(int slot, const char *file, const uint8_t *save, size_t length,
+                              const char *problem);
+EXPORTED void bridge_set_problem(const char *problem);
+EXPORTED void bridge_offer_room(const char *code);
+EXPORTED void bridge_use_switch(void);
+EXPORTED bool bridge_can_open(const uint8_t *save, size_t length);
+EXPORTED bool bridge_is_worth_keeping(const uint8_t *save, size_t length);
+
+/* {"code": ...} or {"problem": ...} */
+EXPORTED const char *bridge_read_room_code(const char *typed);
+
+App *menus_app(void);
+
+/* ---- play.c: the composed view, and gestures on it --------------------------------------- */
+
+/* {"view": ..., "focus": id} */
+EXPORTED const char *bridge_compose(void);
+
+/* Each of these three gives an effect. One on a game with the bot has been performed already. */
+EXPORTED const char *bridge_activate(const char *id);
+EXPORTED const char *bridge_back(void);
+EXPORTED const char *bridge_apply(const char *id, uint32_t verb, uint32_t kind, int32_t integer,
+                                  const char *text, const escape_point *points, uint32_t count,
+                                  int32_t held_ms);
+
+/* Each of these two gives the id of the node that has the focus afterwards. */
+EXPORTED const char *bridge_put_focus(const char *id);
+EXPORTED const char *bridge_move_focus(Direction direction);
+
+/* The plan of the last effect. */
+const Plan *play_plan(void);
+
+#endif

@@ -1,0 +1,74 @@
+// Fills the folder that the server serves: node build.js MODULE.wasm FOLDER
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { argv } from "node:process";
+import { fileURLToPath } from "node:url";
+
+import { build } from "esbuild";
+
+const HERE = fileURLToPath(new URL(".", import.meta.url));
+const ASSETS = join(HERE, "../assets");
+const CREDITED = [
+  "preact",
+  "@fontsource/eb-garamond",
+  "@fontsource/dancing-script",
+  "@fontsource/opendyslexic",
+];
+
+/**
+ * Copies every picture into one folder, and lists each with its viewBox.
+ * @param {string} folder
+ */
+async function gatherPictures(folder) {
+  /** @type {Record<string, number[]>} */
+  const viewBoxes = {};
+  await mkdir(folder);
+  for (const entry of await readdir(join(ASSETS, "art"), { withFileTypes: true })) {
+    const source = join(ASSETS, "art", entry.name);
+    for (const file of entry.isDirectory() ? await readdir(source) : []) {
+      const name = basename(file, ".svg");
+      const picture = await readFile(join(source, file), "utf8");
+      const viewBox = /viewBox="([^"]+)"/.exec(picture)?.[1];
+      if (viewBox === undefined || name in viewBoxes) {
+        throw new Error(`${join(source, file)} has no viewBox, or another picture has its name.`);
+      }
+      viewBoxes[name] = viewBox.split(/[ ,]+/).map(Number);
+      await writeFile(join(folder, file), picture);
+    }
+  }
+  return viewBoxes;
+}
+
+/** @param {string} file */
+async function writeLicences(file) {
+  const notices = CREDITED.map(async (name) => {
+    const licence = await readFile(join(HERE, "node_modules", name, "LICENSE"), "utf8");
+    return `${name}\n\n${licence}`;
+  });
+  await writeFile(file, (await Promise.all(notices)).join("\n\n"));
+}
+
+const [, , module, folder] = argv;
+if (module === undefined || folder === undefined) {
+  throw new Error("Usage: node build.js MODULE.wasm FOLDER");
+}
+await rm(folder, { recursive: true, force: true });
+await mkdir(folder, { recursive: true });
+await build({
+  absWorkingDir: HERE,
+  entryPoints: { main: "src/main.tsx", style: "styles/all.css" },
+  outdir: folder,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome90", "firefox88", "safari15"],
+  define: { VIEW_BOXES: JSON.stringify(await gatherPictures(join(folder, "art"))) },
+  external: ["/static/*"],
+  loader: { ".woff2": "file" },
+  assetNames: "fonts/[name]",
+  logLevel: "warning",
+});
+await cp(module, join(folder, "escape.wasm"));
+await cp(join(HERE, "index.html"), join(folder, "index.html"));
+await cp(join(ASSETS, "sound/rendered"), join(folder, "sound/rendered"), { recursive: true });
+await writeLicences(join(folder, "licences.txt"));

@@ -1,0 +1,119 @@
+// Finding a node's picture, and what docs/art.md lets a picture say about itself.
+import catalogue from "../../assets/art/art.json";
+import { is, nodesIn, type View, type ViewNode } from "./core/view";
+
+/** Every picture's viewBox, by name. The build fills it in. */
+declare const VIEW_BOXES: Record<string, number[] | undefined>;
+
+export interface Writing {
+  /** A negative width is the space to leave at the right. */
+  box: number[];
+  size: number;
+  font?: string;
+  ink?: string;
+  top?: boolean;
+  on?: string;
+}
+
+export interface Layer {
+  art: string;
+  /** By the node's value. */
+  opacity?: number[];
+  front?: boolean;
+  depth?: number;
+  breathes?: boolean;
+  drifts?: boolean;
+}
+
+export interface ArtNotes {
+  label?: Writing;
+  glyph?: Writing;
+  entry?: Writing;
+  ink?: string;
+  turns?: boolean;
+  near?: string;
+  layers?: Layer[];
+  air?: string;
+  music?: string;
+  ambience?: string;
+}
+
+const PICTURES = VIEW_BOXES;
+const NOTES = new Map<string, ArtNotes>(
+  catalogue.flatMap((notes) => notes.names.map((name) => [name, notes] as const)),
+);
+
+/** Shown behind a page that names no picture. */
+const USUAL_BACKDROP: ViewNode = {
+  id: "",
+  role: "image",
+  region: "menu",
+  label: "",
+  art: "banner",
+};
+
+export function addressOf(name: string): string {
+  return `/static/art/${name}.svg`;
+}
+
+export function hasPicture(name: string | undefined): name is string {
+  return name !== undefined && Object.prototype.hasOwnProperty.call(PICTURES, name);
+}
+
+export function notesOn(name: string | undefined): ArtNotes {
+  return NOTES.get(name ?? "") ?? {};
+}
+
+export function isKnown(name: string | undefined): boolean {
+  return NOTES.has(name ?? "") || hasPicture(name);
+}
+
+/** The picture for a node as it is now, if there is one. */
+export function pictureOf(node: ViewNode): string | undefined {
+  const isOn = (node.role === "toggle" || node.role === "hold") && node.value === 1;
+  const states = [
+    ...(node.motion ? ["running"] : []),
+    ...(isOn ? ["on"] : []),
+    ...(node.states ?? []),
+  ];
+  return [...states.map((state) => `${node.art ?? ""}--${state}`), node.art].find(hasPicture);
+}
+
+/** Where a picture lies around its box, in hundredths of that box. */
+export function placementOf(name: string): Record<string, string> {
+  const [left = 0, top = 0, width = 1, height = 1] = PICTURES[name] ?? [];
+  const across = (units: number): string => `${(100 * units) / (width + 2 * left)}%`;
+  const down = (units: number): string => `${(100 * units) / (height + 2 * top)}%`;
+  return { left: across(left), top: down(top), width: across(width), height: down(height) };
+}
+
+export function layersOf(name: string | undefined): Layer[] {
+  return (notesOn(name).layers ?? [{ art: name ?? "" }]).filter(({ art }) => hasPicture(art));
+}
+
+/** The picture behind everything: a page's own, or the first on the stage. */
+export function backdropOf(view: View): ViewNode {
+  const nodes = [...nodesIn(view, "menu"), ...nodesIn(view, "stage").slice(0, 1)];
+  const isBackdrop = (node: ViewNode): boolean =>
+    node.role === "image" && is(node, "scenery") && layersOf(node.art).length > 0;
+  return nodes.find(isBackdrop) ?? USUAL_BACKDROP;
+}
+
+/** Fetches every picture, a few at a time, so that a scene arrives whole. */
+export function fetchPicturesAhead(): void {
+  const names = Object.keys(PICTURES);
+  const fetchNext = (): void => {
+    const name = names.shift();
+    if (name !== undefined) {
+      // Holding the image keeps it in the browser's memory, where it needs no second request.
+      const image = new Image();
+      image.onload = image.onerror = fetchNext;
+      image.src = addressOf(name);
+      fetched.push(image);
+    }
+  };
+  fetchNext();
+  fetchNext();
+}
+
+const fetched: HTMLImageElement[] = [];

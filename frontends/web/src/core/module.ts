@@ -1,0 +1,103 @@
+// Calling the WebAssembly module. bridge/bridge.h says what each function does.
+
+/** Text, bytes and points are copied into the module for the length of the call. */
+type Argument = number | string | Uint8Array | Int16Array | null;
+
+type FunctionName =
+  | "escape_name"
+  | "bridge_receive"
+  | "bridge_add_node"
+  | "bridge_set_kind"
+  | "bridge_set_range"
+  | "bridge_set_box"
+  | "bridge_set_pace"
+  | "bridge_set_goal"
+  | "bridge_set_points"
+  | "bridge_start_alone"
+  | "bridge_stop_alone"
+  | "bridge_advance"
+  | "bridge_take_events"
+  | "bridge_save"
+  | "bridge_offer_setting"
+  | "bridge_start"
+  | "bridge_settings"
+  | "bridge_set_reach"
+  | "bridge_set_session"
+  | "bridge_set_room"
+  | "bridge_set_kept_seat"
+  | "bridge_set_slot"
+  | "bridge_set_problem"
+  | "bridge_offer_room"
+  | "bridge_use_switch"
+  | "bridge_can_open"
+  | "bridge_is_worth_keeping"
+  | "bridge_read_room_code"
+  | "bridge_compose"
+  | "bridge_activate"
+  | "bridge_back"
+  | "bridge_apply"
+  | "bridge_move_focus"
+  | "bridge_put_focus";
+
+type Exports = Record<FunctionName, (...numbers: number[]) => number> & {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  bridge_reserve(size: number): number;
+  bridge_release(): void;
+};
+
+/** Longer than any text that the game takes, so one that is cut here is still refused. */
+const LONGEST_TEXT = 8192;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class Module {
+  private readonly memory: Uint8Array;
+
+  private constructor(private readonly exports: Exports) {
+    exports._initialize();
+    this.memory = new Uint8Array(exports.memory.buffer);
+  }
+
+  static async start(bytes: ArrayBuffer): Promise<Module> {
+    const { instance } = await WebAssembly.instantiate(bytes);
+    return new Module(instance.exports as unknown as Exports);
+  }
+
+  call(name: FunctionName, ...values: Argument[]): number {
+    try {
+      return this.exports[name](...values.map((value) => this.pass(value)));
+    } finally {
+      this.exports.bridge_release();
+    }
+  }
+
+  callForText(name: FunctionName, ...values: Argument[]): string | undefined {
+    const start = this.call(name, ...values);
+    if (start === 0) {
+      return undefined;
+    }
+    return decoder.decode(this.memory.subarray(start, this.memory.indexOf(0, start)));
+  }
+
+  callForJson(name: FunctionName, ...values: Argument[]): unknown {
+    return JSON.parse(this.callForText(name, ...values) ?? "");
+  }
+
+  private pass(value: Argument): number {
+    if (value === null || typeof value === "number") {
+      return value ?? 0;
+    }
+    const bytes =
+      typeof value === "string"
+        ? encoder.encode(`${value.slice(0, LONGEST_TEXT).replace(/\0/g, " ")}\0`)
+        : new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+    const start = this.exports.bridge_reserve(bytes.length);
+    if (start === 0) {
+      throw new RangeError(`${bytes.length} bytes are too many to pass to the game.`);
+    }
+    this.memory.set(bytes, start);
+    return start;
+  }
+}

@@ -1,0 +1,192 @@
+// Views, actions and events, as docs/protocol.md spells them. What is empty or zero is left out.
+
+export const STAGE_SIZE = 1000;
+
+export type Region =
+  | "header"
+  | "brief"
+  | "stage"
+  | "documents"
+  | "inventory"
+  | "notes"
+  | "album"
+  | "chat"
+  | "toolbar"
+  | "menu"
+  | "dialog";
+
+export type Role =
+  | "group"
+  | "heading"
+  | "text"
+  | "document"
+  | "image"
+  | "button"
+  | "toggle"
+  | "hold"
+  | "dial"
+  | "slider"
+  | "choice"
+  | "field"
+  | "piece"
+  | "slot"
+  | "gauge"
+  | "clock"
+  | "canvas"
+  | "path"
+  | "pointer";
+
+export type Verb = "press" | "set" | "step" | "place" | "hold" | "release" | "draw";
+
+export type State =
+  | "scenery"
+  | "primary"
+  | "selected"
+  | "done"
+  | "glowing"
+  | "shaking"
+  | "partners"
+  | "target"
+  | "free"
+  | "costly"
+  | "blurred";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Pose extends Point {
+  rotation: number;
+  value: number;
+}
+
+export interface Motion {
+  start_ms?: number;
+  duration_ms: number;
+  curve?: "ease";
+  repeat?: "loop" | "bounce";
+  to: Partial<Pose>;
+}
+
+export interface ViewNode extends Partial<Pose> {
+  id: string;
+  role: Role;
+  label: string;
+  region: Region;
+  parent?: string;
+  text?: string;
+  art?: string;
+  glyph?: string;
+  key?: string;
+  tone?: string;
+  verbs?: Verb[];
+  states?: State[];
+  minimum?: number;
+  maximum?: number;
+  width?: number;
+  height?: number;
+  points?: number[];
+  motion?: Motion;
+}
+
+export interface View {
+  time_ms: number;
+  scene: number;
+  seat: number;
+  nodes: ViewNode[];
+}
+
+export interface Delta extends View {
+  order?: string[];
+}
+
+export type Value = number | string | Point | Point[];
+
+export interface Action {
+  scene: number;
+  node: string;
+  verb: Verb;
+  value?: unknown;
+}
+
+export interface GameEvent {
+  name: string;
+  caption?: string;
+  tone?: string;
+  effects?: ("sound" | "haptic" | "particles" | "toast")[];
+}
+
+export function is(node: ViewNode, state: State): boolean {
+  return node.states?.includes(state) ?? false;
+}
+
+export function can(node: ViewNode, verb: Verb): boolean {
+  return node.verbs?.includes(verb) ?? false;
+}
+
+export function isUsable(node: ViewNode): boolean {
+  return node.verbs !== undefined;
+}
+
+export function find(view: View, id: string | undefined): ViewNode | undefined {
+  return view.nodes.find((node) => node.id === id);
+}
+
+export function nodesIn(view: View, region: Region): ViewNode[] {
+  return view.nodes.filter((node) => node.region === region);
+}
+
+/** What the player has picked up. */
+export function carried(view: View): ViewNode | undefined {
+  return view.nodes.find((node) => node.role === "piece" && is(node, "selected"));
+}
+
+export function centreOf({ x = 0, y = 0, width = 0, height = 0 }: ViewNode): Point {
+  return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+}
+
+/** The frontmost thing at a place on the stage. */
+export function figureAt(view: View, place: Point): ViewNode | undefined {
+  return nodesIn(view, "stage")
+    .reverse()
+    .find((node) => {
+      const { x = 0, y = 0, width = 0, height = 0 } = node;
+      const covers = place.x >= x && place.x < x + width && place.y >= y && place.y < y + height;
+      return covers && !is(node, "scenery") && node.role !== "canvas";
+    });
+}
+
+/** The view after a delta, or nothing if the delta names a node that is not known. */
+export function applyDelta(view: View, { order, ...delta }: Delta): View | undefined {
+  const known = new Map([...view.nodes, ...delta.nodes].map((node) => [node.id, node]));
+  const ids = order ?? view.nodes.map((node) => node.id);
+  const nodes = ids.flatMap((id) => known.get(id) ?? []);
+  return nodes.length === ids.length ? { ...delta, nodes } : undefined;
+}
+
+function progressOf(motion: Motion, timeMs: number): number {
+  const runs = Math.max(timeMs - (motion.start_ms ?? 0), 0) / motion.duration_ms;
+  let part = Math.min(runs, 1);
+  if (motion.repeat === "loop") {
+    part = runs % 1;
+  } else if (motion.repeat === "bounce") {
+    part = 1 - Math.abs((runs % 2) - 1);
+  }
+  return motion.curve === "ease" ? part * part * (3 - 2 * part) : part;
+}
+
+/** As escape_node_pose, but with the fractions that smooth drawing needs. */
+export function poseAt(node: ViewNode, timeMs: number): Pose {
+  const part = node.motion ? progressOf(node.motion, timeMs) : 0;
+  const between = (field: keyof Pose): number => {
+    const from = node[field] ?? 0;
+    return from + ((node.motion?.to[field] ?? 0) - from) * part;
+  };
+  return {
+    x: between("x"),
+    y: between("y"),
+    rotation: between("rotation"),
+    value: between("value"),
+  };
+}

@@ -1,0 +1,365 @@
+// Performing the app's effects, and keeping its view up to date.
+import {
+  type App,
+  AUTOSAVE_SLOT,
+  type Effect,
+  NO_SLOT,
+  type Plan,
+  type Settings,
+} from "../core/app";
+import type { GameEvent, Point, Value, Verb, View } from "../core/view";
+import { Online } from "./online";
+import type { Address } from "./rooms";
+import { download, fromBase64, Saves } from "./saves";
+import { keptSeats, type Seat, seatOfThisTab } from "./seats";
+import { lasting, thisTab } from "./storage";
+
+const AUTOSAVE_MS = 30_000;
+
+export class Driver {
+  view: View = { time_ms: 0, scene: 0, seat: 0, nodes: [] };
+  /** The id of the node at which the keyboard belongs. */
+  focus = "";
+  settings: Settings;
+
+  private readonly viewWatchers: (() => void)[] = [];
+  private readonly eventWatchers: ((event: GameEvent) => void)[] = [];
+  private readonly online: Online;
+  private readonly saves: Saves;
+  private offeredSeats: Seat[] = [];
+  /** The game's clock, less the page's. */
+  private clockLeadMs = 0;
+  private aloneSinceMs: number | undefined;
+  private aloneTimer = 0;
+  private readonly slotsToSave = new Set<number>();
+  private leavesOnceSaved = false;
+  private hasAutosaveFailed = false;
+
+  constructor(readonly app: App) {
+    this.settings = app.settings();
+    this.saves = new Saves(app);
+    this.online = new Online(app, {
+      changed: () => this.refresh(),
+      received: (view) => (this.clockLeadMs = view.time_ms - performance.now()),
+      event: (event) => this.passEvent(event),
+      saved: (save) => this.takeSave(save),
+      tell: (tone, caption) => this.tell(tone, caption),
+      ended: (problem) => {
+        this.leave();
+        app.setProblem(problem);
+        this.refresh();
+      },
+    });
+  }
+
+  /** Goes back to what this tab was playing, or else to the page that its address names. */
+  begin(address: Address): void {
+    this.app.setReach(address.reach);
+    this.offerSeats();
+    const typed = /^\/join\/([^/]+)/.exec(location.pathname)?.[1]?.replace(/%20/g, " ");
+    const read = this.app.readRoomCode(typed ?? "");
+    const code = "code" in read ? read.code : typed;
+    const seat = seatOfThisTab();
+    const { save } = thisTab.readRecord("playing");
+    if (seat && (code === undefined || code === seat.room)) {
+      this.online.resume(seat);
+    } else if (code !== undefined) {
+      this.app.offerRoom(code);
+      this.app.setProblem("problem" in read ? read.problem : "");
+    } else if (typeof save === "string") {
+      this.startAlone(fromBase64(save));
+    }
+    this.watchPage();
+    this.settle();
+  }
+
+  watchView(watcher: () => void): void {
+    this.viewWatchers.push(watcher);
+  }
+
+  watchEvents(watcher: (event: GameEvent) => void): void {
+    this.eventWatchers.push(watcher);
+  }
+
+  /** The game's clock, for what moves. */
+  timeMs(): number {
+    const isStopped = this.online.connection?.link === "retrying";
+    return isStopped ? this.view.time_ms : performance.now() + this.clockLeadMs;
+  }
+
+  /** Whether the partner, in the same room, has the music. */
+  leavesMusicToPartner(): boolean {
+    return this.online.seat?.near === "guest";
+  }
+
+  activate(id: string): void {
+    this.gesture(() => this.app.activate(id));
+  }
+
+  apply(id: string, verb: Verb, value?: Value, heldMs?: number): void {
+    this.gesture(() => this.app.apply(id, verb, value, heldMs));
+  }
+
+  back(): void {
+    this.gesture(() => this.app.back());
+  }
+
+  moveCursor(place: Point): void {
+    this.online.connection?.send("cursor", place);
+  }
+
+  useSwitch(): void {
+    this.app.useSwitch();
+    this.gesture(() => ({ kind: "store_settings" }));
+  }
+
+  tell(tone: string, caption: string): void {
+    this.passEvent({ name: "notice", caption, tone, effects: ["toast", "sound"] });
+  }
+
+  // ---- Keeping up ----
+
+  private watchPage(): void {
+    const wake = (): void => this.online.connection?.wake();
+    const keepUp = (): void => {
+      this.save(AUTOSAVE_SLOT);
+      this.online.keep();
+    };
+    const autosave = (): void => {
+      keepUp();
+      setTimeout(autosave, AUTOSAVE_MS);
+    };
+    setTimeout(autosave, AUTOSAVE_MS);
+    addEventListener("online", wake);
+    addEventListener("pagehide", keepUp);
+    document.addEventListener("visibilitychange", () => (document.hidden ? keepUp() : wake()));
+  }
+
+  private refresh(): void {
+    ({ view: this.view, focus: this.focus } = this.app.compose());
+    if (this.aloneSinceMs !== undefined) {
+      this.clockLeadMs = this.view.time_ms - performance.now();
+    }
+    for (const watcher of this.viewWatchers) {
+      watcher();
+    }
+  }
+
+  private advanceAlone(): void {
+    clearTimeout(this.aloneTimer);
+    if (this.aloneSinceMs === undefined) {
+      return;
+    }
+    const clockMs = performance.now() - this.aloneSinceMs;
+    const deadlineMs = this.app.advance(clockMs);
+    if (deadlineMs !== undefined) {
+      this.aloneTimer = window.setTimeout(() => this.settle(), Math.ceil(deadlineMs - clockMs));
+    }
+  }
+
+  /** Events follow the view that they belong to, as they do from a server. */
+  private settle(): void {
+    this.advanceAlone();
+    this.refresh();
+    for (const event of this.aloneSinceMs !== undefined ? this.app.takeEvents() : []) {
+      this.passEvent(event);
+    }
+  }
+
+  private passEvent(event: GameEvent): void {
+    for (const watcher of this.eventWatchers) {
+      watcher(event);
+    }
+    if (event.name === "save_and_leave") {
+      this.leavesOnceSaved = true;
+      this.save(AUTOSAVE_SLOT);
+    }
+  }
+
+  // ---- Effects ----
+
+  private gesture(make: () => Effect): void {
+    this.advanceAlone();
+    this.perform(make());
+    this.settle();
+  }
+
+  private perform(effect: Effect): void {
+    const { connection } = this.online;
+    switch (effect.kind) {
+      case "refuse":
+        this.tell("amber", effect.text);
+        break;
+      case "act":
+        if (!connection?.act(effect.action)) {
+          this.tell("red", "The server has not caught up. Wait a moment.");
+        }
+        break;
+      case "say":
+        if (!connection?.send("chat_message", { text: effect.text.trim() })) {
+          this.tell("red", "That was not sent: the connection is down.");
+        }
+        break;
+      case "ping":
+        connection?.send("ping", effect.action.value);
+        break;
+      case "host":
+      case "play_alone":
+        this.start(effect.kind, effect.plan);
+        break;
+      case "join":
+        this.online.join(effect.text);
+        break;
+      case "return":
+        this.returnTo(this.offeredSeats[effect.number]);
+        break;
+      case "read_slots":
+        this.saves.reportAll();
+        break;
+      case "save":
+        this.save(effect.number);
+        break;
+      case "export":
+        this.saves.export(effect.number);
+        break;
+      case "import":
+        this.askForFile();
+        break;
+      case "store_settings":
+        this.storeSettings();
+        break;
+      case "leave":
+        this.leave();
+        break;
+      case "none":
+        break;
+    }
+  }
+
+  private storeSettings(): void {
+    this.settings = this.app.settings();
+    const problem = lasting.writeRecord("settings", this.settings);
+    if (problem) {
+      this.tell("amber", `That will last until this page is closed, as ${problem}.`);
+    }
+  }
+
+  private offerSeats(): void {
+    this.offeredSeats = keptSeats();
+    this.app.setKeptSeats(this.offeredSeats);
+  }
+
+  private returnTo(seat: Seat | undefined): void {
+    if (seat) {
+      this.online.resume(seat);
+    }
+  }
+
+  private start(kind: "host" | "play_alone", plan: Plan): void {
+    const save = plan.slot === NO_SLOT ? undefined : this.saves.read(plan.slot);
+    if (plan.slot !== NO_SLOT && !save) {
+      this.app.setProblem("That save can no longer be read.");
+    } else if (kind === "host") {
+      this.online.host(plan, save);
+    } else {
+      this.startAlone(save);
+    }
+  }
+
+  private startAlone(save: Uint8Array | undefined): void {
+    const problem = this.app.startAlone(save);
+    if (problem) {
+      this.app.setProblem(problem);
+      return;
+    }
+    this.aloneSinceMs = performance.now();
+    this.app.setSession("alone");
+    history.replaceState(null, "", "/");
+  }
+
+  private leave(): void {
+    if (this.aloneSinceMs !== undefined) {
+      this.save(AUTOSAVE_SLOT);
+      this.app.stopAlone();
+      this.aloneSinceMs = undefined;
+    }
+    this.online.stop();
+    this.slotsToSave.clear();
+    this.leavesOnceSaved = false;
+    thisTab.remove("playing");
+    history.replaceState(null, "", "/");
+    this.app.setSession("none");
+    this.offerSeats();
+  }
+
+  // ---- Saves ----
+
+  private askForFile(): void {
+    const picker = document.querySelector<HTMLInputElement>("#save-file");
+    if (!picker) {
+      return;
+    }
+    picker.value = "";
+    picker.onchange = async () => {
+      const file = picker.files?.[0];
+      if (file) {
+        await this.saves.open(file);
+        this.refresh();
+      }
+    };
+    picker.click();
+  }
+
+  private save(slot: number): void {
+    this.slotsToSave.add(slot);
+    if (this.aloneSinceMs !== undefined) {
+      const save = this.app.save();
+      thisTab.write("playing", JSON.stringify({ version: 1, save }));
+      this.takeSave(save);
+    } else if (!this.online.connection?.send("request_save")) {
+      this.slotsToSave.clear();
+      if (slot !== AUTOSAVE_SLOT) {
+        this.tell("red", "The game can be saved once it is connected.");
+      }
+    }
+  }
+
+  private takeSave(save: string): void {
+    const slots = [...this.slotsToSave];
+    this.slotsToSave.clear();
+    for (const slot of slots) {
+      if (slot !== AUTOSAVE_SLOT || this.leavesOnceSaved) {
+        this.storeAsked(slot, save);
+      } else if (this.app.isWorthKeeping(fromBase64(save))) {
+        this.storeUnasked(save);
+      }
+    }
+    if (this.leavesOnceSaved) {
+      this.leavesOnceSaved = false;
+      this.leave();
+      this.refresh();
+    }
+  }
+
+  /** A save that the player asked for is never lost: with no room for it, it becomes a file. */
+  private storeAsked(slot: number, save: string): void {
+    const problem = this.saves.write(slot, save);
+    if (problem) {
+      download("game", fromBase64(save));
+      this.tell("amber", `The game was saved as a file, among your downloads, as ${problem}.`);
+    } else {
+      this.tell(
+        "green",
+        slot === AUTOSAVE_SLOT ? "The game is in the autosave." : `Saved in slot ${slot}.`,
+      );
+    }
+  }
+
+  private storeUnasked(save: string): void {
+    const problem = this.saves.write(AUTOSAVE_SLOT, save);
+    if (problem && !this.hasAutosaveFailed) {
+      this.tell("amber", `There is no autosave, as ${problem}. "Save the game" gives you a file.`);
+    }
+    this.hasAutosaveFailed = problem !== undefined;
+  }
+}

@@ -1,0 +1,168 @@
+// Hosting, joining and returning to rooms, and passing on what the connection reports.
+import type { App, Plan } from "../core/app";
+import { find, type GameEvent, type View } from "../core/view";
+import { Connection } from "./connection";
+import { askAddress, createRoom, joinRoom, Refusal, type Ticket } from "./rooms";
+import { toBase64 } from "./saves";
+import { forgetSeat, keepSeat, type Seat } from "./seats";
+
+export interface OnlineListener {
+  changed(): void;
+  /** A view has come, which tells the game's time. */
+  received(view: View): void;
+  event(event: GameEvent): void;
+  saved(save: string): void;
+  tell(tone: string, caption: string): void;
+  ended(problem: string): void;
+}
+
+/** A link to a room, alone or in a pasted message: its server, its code, and what follows. */
+const LINK = /(https?:\/\/[^\s/]+)?\/join\/([^\s/?#>)"'.,]*)\/?(\?near)?/i;
+
+export class Online {
+  connection: Connection | undefined;
+  seat: Seat | undefined;
+
+  private shown: View | undefined;
+  /** Counts the requests for a seat, so that the answer to a cancelled one is dropped. */
+  private request = 0;
+
+  constructor(
+    private readonly app: App,
+    private readonly listener: OnlineListener,
+  ) {}
+
+  host(plan: Plan, save: Uint8Array | undefined): void {
+    const { name, hint_preference } = this.app.settings();
+    const game = save
+      ? { save: toBase64(save) }
+      : { mode: plan.mode, puzzle: plan.puzzle, profile: { play_style: { hint_preference } } };
+    const ticket = createRoom({ player_name: name, ...game });
+    void this.open(ticket, plan.is_near ? "host" : undefined);
+  }
+
+  join(typed: string): void {
+    const [, server, linked, near] = LINK.exec(typed) ?? [];
+    const read = this.app.readRoomCode(linked ?? typed);
+    if ("problem" in read) {
+      const isOtherLink = linked === undefined && typed.includes("://");
+      this.app.setProblem(
+        isOtherLink ? "That link names no room. A room's link ends like /join/XM4K." : read.problem,
+      );
+    } else if (server !== undefined && server.toLowerCase() !== location.origin) {
+      this.goElsewhere(`${server}/join/${read.code}${near ?? ""}`);
+    } else {
+      const isNear = near !== undefined || new URLSearchParams(location.search).has("near");
+      void this.open(joinRoom(read.code, this.app.settings().name), isNear ? "guest" : undefined);
+    }
+  }
+
+  resume(seat: Seat): void {
+    this.seat = seat;
+    this.app.setProblem("");
+    this.app.setSession("opening");
+    this.connection = new Connection(seat, {
+      changed: () => this.follow(seat),
+      event: (event) => this.listener.event(event),
+      saved: (save) => this.listener.saved(save),
+      refused: (message) => this.listener.tell("red", message),
+      ended: (message, isSeatGone) => {
+        if (isSeatGone) {
+          forgetSeat(seat);
+        }
+        this.listener.ended(message);
+      },
+    });
+    history.replaceState(null, "", `/join/${seat.room}`);
+    void this.writeInvitation(seat);
+  }
+
+  /** Notes that the seat is still in use. A finished game is not one to return to. */
+  keep(): string | undefined {
+    if (!this.seat || !this.shown) {
+      return undefined;
+    }
+    if (find(this.shown, "ending")) {
+      forgetSeat(this.seat);
+      return undefined;
+    }
+    return keepSeat(this.seat);
+  }
+
+  stop(): void {
+    this.request++;
+    this.connection?.close();
+    this.connection = this.seat = this.shown = undefined;
+  }
+
+  private goElsewhere(link: string): void {
+    try {
+      location.assign(link);
+    } catch {
+      this.app.setProblem("The address in that link cannot be read. Ask for it again.");
+    }
+  }
+
+  private async open(asked: Promise<Ticket>, near: Seat["near"]): Promise<void> {
+    const request = ++this.request;
+    this.app.setSession("opening");
+    const answer = await asked.catch((refusal: unknown) => refusal as Refusal);
+    if (request !== this.request) {
+      return;
+    }
+    if (answer instanceof Refusal) {
+      this.app.setSession("none");
+      this.app.setProblem(answer.message);
+    } else {
+      const seat = {
+        room: answer.room_code,
+        token: answer.token,
+        name: this.app.settings().name,
+        near,
+      };
+      const problem = keepSeat(seat);
+      if (problem) {
+        this.listener.tell(
+          "amber",
+          `Keep this page open: ${problem}, so it cannot note your seat.`,
+        );
+      }
+      this.resume(seat);
+    }
+    this.listener.changed();
+  }
+
+  private async writeInvitation(seat: Seat): Promise<void> {
+    const { url, reach } = await askAddress();
+    if (seat === this.seat) {
+      this.app.setRoom(
+        seat.room,
+        `${url}/join/${seat.room}${seat.near === "host" ? "?near" : ""}`,
+        reach,
+      );
+      this.listener.changed();
+    }
+  }
+
+  private follow(seat: Seat): void {
+    if (!this.connection || seat !== this.seat) {
+      return;
+    }
+    const { view, link, attempt } = this.connection;
+    if (view && view !== this.shown) {
+      const isNewScene = view.scene !== this.shown?.scene;
+      this.shown = view;
+      this.app.receive(view);
+      this.listener.received(view);
+      if (isNewScene) {
+        this.keep();
+      }
+    }
+    if (view) {
+      this.app.setSession(link === "live" ? "online" : "lost", attempt);
+    } else {
+      this.app.setSession(link === "knocking" ? "knocking" : "opening", attempt);
+    }
+    this.listener.changed();
+  }
+}

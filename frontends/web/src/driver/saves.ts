@@ -1,0 +1,86 @@
+// The save slots, and saves as files. A file is the same bytes that the terminal keeps.
+import { type App, AUTOSAVE_SLOT, FILE_SLOT, SLOT_COUNT } from "../core/app";
+import { lasting } from "./storage";
+
+const LONGEST_SAVE = 32768;
+const TOO_LONG = "It is too large to be a save.";
+
+function nameOf(slot: number): string {
+  return slot === AUTOSAVE_SLOT ? "autosave" : `slot-${slot}`;
+}
+
+/** What is not base64 is taken as the bytes that it is, for the library to say what is wrong. */
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  try {
+    return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  } catch {
+    return new TextEncoder().encode(text);
+  }
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+export function download(name: string, save: Uint8Array<ArrayBuffer>): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([save], { type: "application/octet-stream" }));
+  link.download = `escape-together-${name}.save`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export class Saves {
+  private opened: Uint8Array<ArrayBuffer> | undefined;
+
+  constructor(private readonly app: App) {}
+
+  read(slot: number): Uint8Array<ArrayBuffer> | undefined {
+    if (slot === FILE_SLOT) {
+      return this.opened;
+    }
+    const text = lasting.read(`saves/${nameOf(slot)}`);
+    return text === undefined ? undefined : fromBase64(text);
+  }
+
+  /** Returns why it failed, if it did. A save that cannot be opened is put aside, never lost. */
+  write(slot: number, save: string): string | undefined {
+    const key = `saves/${nameOf(slot)}`;
+    const before = this.read(slot);
+    if (before && (before.length > LONGEST_SAVE || !this.app.canOpen(before))) {
+      const problem = lasting.write(`${key}.kept-${Date.now()}`, lasting.read(key) ?? "");
+      if (problem) {
+        return problem;
+      }
+    }
+    return lasting.write(key, save);
+  }
+
+  reportAll(): void {
+    for (let slot = 0; slot < SLOT_COUNT; slot++) {
+      const save = this.read(slot);
+      const isTooLong = (save?.length ?? 0) > LONGEST_SAVE;
+      this.app.setSlot(slot, "It", isTooLong ? undefined : save, isTooLong ? TOO_LONG : undefined);
+    }
+  }
+
+  export(slot: number): void {
+    const save = this.read(slot);
+    if (save) {
+      download(nameOf(slot), save);
+    }
+  }
+
+  async open(file: File): Promise<void> {
+    if (file.size > LONGEST_SAVE) {
+      this.app.setSlot(FILE_SLOT, file.name, undefined, TOO_LONG);
+      return;
+    }
+    try {
+      this.opened = new Uint8Array(await file.arrayBuffer());
+      this.app.setSlot(FILE_SLOT, file.name, this.opened);
+    } catch {
+      this.app.setSlot(FILE_SLOT, file.name, undefined, "The browser could not read it.");
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// The seats that this browser can return to.
+import { lasting, thisTab } from "./storage";
+
+export interface Seat {
+  room: string;
+  token: string;
+  name: string;
+  /** Who is in one room with their partner: the one who plays the music, or the one who does not. */
+  near?: "host" | "guest" | undefined;
+}
+
+interface KeptSeat extends Seat {
+  used_ms: number;
+}
+
+/** A room lasts a day after anyone was in it, and the partner may have stayed on. */
+const KEPT_FOR_MS = 2 * 24 * 60 * 60 * 1000;
+
+function isSeat(value: unknown): value is KeptSeat {
+  const { room, token, name, used_ms } = (value ?? {}) as Record<string, unknown>;
+  const hasTexts = [room, token, name].every((field) => typeof field === "string");
+  return hasTexts && typeof used_ms === "number" && Date.now() - used_ms < KEPT_FOR_MS;
+}
+
+/** The one used last comes first. */
+export function keptSeats(): Seat[] {
+  const { seats } = lasting.readRecord("seats");
+  return Array.isArray(seats) ? seats.filter(isSeat) : [];
+}
+
+function othersThan(seat: Seat): Seat[] {
+  return keptSeats().filter(({ token }) => token !== seat.token);
+}
+
+/** Returns why it could not be kept, if it could not. */
+export function keepSeat(seat: Seat): string | undefined {
+  const kept = { ...seat, used_ms: Date.now() };
+  thisTab.writeRecord("playing", { seat: kept });
+  return lasting.writeRecord("seats", { seats: [kept, ...othersThan(seat)] });
+}
+
+export function forgetSeat(seat: Seat): void {
+  thisTab.remove("playing");
+  lasting.writeRecord("seats", { seats: othersThan(seat) });
+}
+
+/** The seat that this tab had when it was reloaded. */
+export function seatOfThisTab(): Seat | undefined {
+  const { seat } = thisTab.readRecord("playing");
+  return isSeat(seat) ? seat : undefined;
+}

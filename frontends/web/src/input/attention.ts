@@ -1,0 +1,101 @@
+// Following what the player attends to: the focus, the name of what is under the mouse, and
+// whether it is keys or a finger that are in use.
+import { notesOn } from "../art";
+import { centreOf, figureAt, find, is, isUsable, type ViewNode } from "../core/view";
+import { type Desk, elementOf, idOf } from "../desk";
+import { placeAt, pointOf } from "../stage/scene";
+
+const NAMED_REGIONS = ["stage", "inventory", "toolbar"];
+
+export class Attention {
+  /** Where the app last wanted the focus. It is moved only when that changes. */
+  private wanted = "";
+
+  constructor(private readonly desk: Desk) {
+    addEventListener("keydown", () => this.useKeys(true), true);
+    addEventListener("pointerdown", (event) => this.press(event), true);
+    addEventListener("pointermove", (event) => this.hover(event));
+    addEventListener("focusin", (event) => this.noteFocus(event));
+    document.documentElement.addEventListener("pointerleave", () => this.name(undefined));
+  }
+
+  /** Call this after each drawing. */
+  follow(): void {
+    const { focus } = this.desk.driver;
+    const active = document.activeElement;
+    const isLost = !active || active === document.body || active.closest("[inert]") !== null;
+    const isTyping = active instanceof HTMLInputElement && !isLost && !active.closest(".card");
+    const isMoved = focus !== this.wanted;
+    this.wanted = focus;
+    if (isLost || (isMoved && !isTyping)) {
+      const aim = document.querySelector<HTMLElement>(`[data-aim="${CSS.escape(focus)}"]`);
+      this.focus(aim ?? elementOf(focus) ?? document.querySelector<HTMLElement>(".dialog"));
+    }
+  }
+
+  focus(element: HTMLElement | null | undefined): void {
+    // Focusing a field would bring up a phone's keyboard unasked.
+    if (!(element instanceof HTMLInputElement && this.desk.usesTouch)) {
+      element?.focus({ preventScroll: !this.desk.usesKeys });
+    }
+  }
+
+  private useKeys(usesKeys: boolean): void {
+    this.desk.usesKeys = usesKeys;
+    document.body.classList.toggle("uses-keys", usesKeys);
+  }
+
+  private press(event: PointerEvent): void {
+    const { desk } = this;
+    const isIn = (selector: string): boolean =>
+      event.target instanceof Element && event.target.closest(selector) !== null;
+    desk.hand = pointOf(event);
+    desk.usesTouch = event.pointerType !== "mouse";
+    this.useKeys(false);
+    desk.arrange({
+      tip: desk.usesTouch ? undefined : desk.now.tip,
+      pressed: isIn(".press-menu") ? desk.now.pressed : undefined,
+      showsMoreTools: isIn(".toolbar") && desk.now.showsMoreTools === true,
+    });
+  }
+
+  private hover(event: PointerEvent): void {
+    const { view } = this.desk.driver;
+    this.desk.hand = pointOf(event);
+    if (event.pointerType !== "mouse") {
+      return;
+    }
+    const place = placeAt(this.desk.hand);
+    const isOnStage = event.target instanceof Element && event.target.closest(".stage") !== null;
+    const node = isOnStage ? figureAt(view, place) : find(view, idOf(event.target));
+    this.name(event.buttons === 0 ? node : undefined);
+  }
+
+  private noteFocus(event: FocusEvent): void {
+    const { driver } = this.desk;
+    const node = find(driver.view, idOf(event.target));
+    if (node) {
+      driver.focus = this.wanted = driver.app.putFocus(node.id);
+    }
+    if (this.desk.usesKeys) {
+      // Naming it draws the screen, which must wait if the focus was moved by a drawing.
+      queueMicrotask(() => this.name(node));
+      if (node?.region === "stage") {
+        driver.moveCursor(centreOf(node));
+      }
+    }
+  }
+
+  private name(node: ViewNode | undefined): void {
+    const isNamed =
+      node &&
+      NAMED_REGIONS.includes(node.region) &&
+      !["field", "canvas"].includes(node.role) &&
+      !is(node, "blurred");
+    const tip = isNamed ? node.id : undefined;
+    if (isNamed && tip !== this.desk.now.tip && node.region === "stage" && isUsable(node)) {
+      this.desk.cue(notesOn(node.art).near ?? "highlight");
+    }
+    this.desk.arrange({ tip });
+  }
+}

@@ -1,0 +1,112 @@
+// Nodes that follow one another down a page or a panel.
+import type { ComponentChildren, JSX } from "preact";
+
+import { addressOf, hasPicture, notesOn } from "../art";
+import { is, type ViewNode } from "../core/view";
+import { Button, Choice, Clock, Field, Gauge, type NodeProps, Slider, Toggle } from "./controls";
+import { Invitation } from "./invitation";
+import { classes, looksOf } from "./parts";
+
+const USUAL_PAPER = "letter_paper";
+
+function Paper({ node, children }: NodeProps & { children: ComponentChildren }): JSX.Element {
+  const art = hasPicture(node.art) ? node.art : USUAL_PAPER;
+  return (
+    <section
+      data-node={node.id}
+      class={classes("paper", `paper-${art}`, `ink-${notesOn(art).ink ?? "dark"}`, looksOf(node))}
+      style={{ borderImageSource: `url("${addressOf(art)}")` }}
+    >
+      <h2>{node.label}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Prose({ node }: NodeProps): JSX.Element {
+  if (is(node, "blurred")) {
+    return <div data-node={node.id} class="blurred-line" role="img" aria-label={node.label} />;
+  }
+  return (
+    <p data-node={node.id} class={classes("prose", looksOf(node))}>
+      {hasPicture(node.art) && (
+        <span class="vignette" aria-hidden="true">
+          <img src={addressOf(node.art)} alt="" />
+          <span>{node.glyph}</span>
+        </span>
+      )}
+      <span>{node.label}</span>
+    </p>
+  );
+}
+
+interface ItemProps extends NodeProps {
+  all: ViewNode[];
+}
+
+function Item({ node, all }: ItemProps): JSX.Element | null {
+  const next = all[all.indexOf(node) + 1];
+  const nested = all
+    .filter(({ parent }) => parent === node.id)
+    .map((child) => <Item key={child.id} node={child} all={all} />);
+  switch (node.role) {
+    case "heading":
+      if (nested.length > 0) {
+        return <Paper node={node}>{nested}</Paper>;
+      }
+      return node.region === "menu" ? <h1>{node.label}</h1> : <h2>{node.label}</h2>;
+    case "document":
+      if (next?.art === "qr") {
+        return <Invitation node={node} link={next} />;
+      }
+      return (
+        <Paper node={node}>
+          <p>{node.text}</p>
+        </Paper>
+      );
+    case "image":
+      return is(node, "scenery") ? null : <Prose node={node} />;
+    case "button":
+      return (
+        <div class="button-row">
+          <Button node={node} />
+          {nested}
+        </div>
+      );
+    case "toggle":
+    case "hold":
+      return <Toggle node={node} />;
+    case "choice":
+    case "dial":
+      return <Choice node={node} />;
+    case "slider":
+      return <Slider node={node} />;
+    case "field":
+      return (
+        <Field
+          node={node}
+          leadsTo={next?.role === "button" && is(next, "primary") ? next : undefined}
+        />
+      );
+    case "gauge":
+      return <Gauge node={node} />;
+    case "clock":
+      return <Clock node={node} />;
+    default:
+      return <Prose node={node} />;
+  }
+}
+
+export function Flow({ nodes }: { nodes: ViewNode[] }): JSX.Element {
+  // A paper with a new title is a new paper, and is laid down afresh.
+  const keyOf = (node: ViewNode): string => node.id + (node.role === "document" ? node.label : "");
+  return (
+    <>
+      {nodes
+        .filter((node) => node.parent === undefined)
+        .map((node) => (
+          <Item key={keyOf(node)} node={node} all={nodes} />
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+// A room's code, its link and its QR code.
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+
+import type { ViewNode } from "../core/view";
+import { useDesk } from "../desk";
+import { IconButton } from "./parts";
+
+/** On plain HTTP, as on a home network, a browser withholds its clipboard. */
+async function copy(element: HTMLElement): Promise<boolean> {
+  getSelection()?.selectAllChildren(element);
+  try {
+    await navigator.clipboard.writeText(element.textContent);
+    return true;
+  } catch {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- there, it is the only way
+    return document.execCommand("copy");
+  }
+}
+
+export function Invitation({ node, link }: { node: ViewNode; link: ViewNode }): JSX.Element {
+  const { driver } = useDesk();
+  const shown = useRef<HTMLSpanElement>(null);
+  const url = link.text ?? "";
+  const code = node.glyph ?? "";
+  const copyLink = async (): Promise<void> => {
+    const isCopied = shown.current !== null && (await copy(shown.current));
+    driver.tell(
+      "green",
+      isCopied ? "The link is copied." : "The link is selected, for you to copy.",
+    );
+  };
+  const share = (): void => {
+    // It is refused when the player thinks better of it.
+    navigator.share({ title: "EscapeTogether", url }).catch(() => undefined);
+  };
+  return (
+    <section class="invitation" aria-label="Invitation">
+      <img src={`/join/${code}/qr.svg${url.includes("?") ? "?near" : ""}`} alt={link.label} />
+      <div>
+        <p class="invitation-code" data-node={node.id}>
+          <span class="caption">Room code</span> <strong>{code}</strong>
+        </p>
+        <p class="aside">{node.text}</p>
+      </div>
+      <p class="invitation-link">
+        <span ref={shown} data-node={link.id}>
+          {url}
+        </span>
+        <IconButton icon="icon_copy" label="Copy the link" onClick={() => void copyLink()} />
+        {"share" in navigator && (
+          <IconButton icon="icon_share" label="Share the link" onClick={share} />
+        )}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+// What floats over everything: toasts, a thing's name, and the menu of a long press.
+import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { addressOf } from "../art";
+import { figureAt, find, is, nodesIn, type Point, type ViewNode } from "../core/view";
+import { elementOf, useDesk } from "../desk";
+import { classes, Icon } from "./parts";
+
+const MARGIN = 8;
+
+export function Toasts(): JSX.Element {
+  const { toasts, soundCaption } = useDesk().now;
+  return (
+    <>
+      <div class="toasts" role="log" aria-label="News">
+        {toasts.map(({ number, text, tone, speaker, picture }) => (
+          <p key={number} class={classes("toast", `tone-${tone}`, picture && "has-picture")}>
+            {picture !== undefined && <img src={addressOf(picture)} alt="" />}
+            <span>
+              {speaker !== undefined && <bdi class="speaker">{speaker}: </bdi>}
+              {text}
+            </span>
+          </p>
+        ))}
+      </div>
+      <div class="sound-captions" role="status">
+        {soundCaption && <p key={soundCaption.number}>{soundCaption.text}</p>}
+      </div>
+    </>
+  );
+}
+
+interface FloatingProps extends HTMLAttributes<HTMLDivElement> {
+  /** It goes above this if it can, and below `under` if not. */
+  over: Point;
+  under: number;
+  children: ComponentChildren;
+}
+
+function Floating({ over, under, ...attributes }: FloatingProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (box.current) {
+      const { offsetWidth: width, offsetHeight: height, style } = box.current;
+      const top = over.y - height < MARGIN ? under : over.y - height;
+      style.left = `${Math.max(MARGIN, Math.min(over.x - width / 2, innerWidth - width - MARGIN))}px`;
+      style.top = `${Math.min(top, innerHeight - height - MARGIN)}px`;
+    }
+  });
+  return <div ref={box} {...attributes} />;
+}
+
+function Naming({ node }: { node: ViewNode }): JSX.Element {
+  const hasAside = node.text !== undefined && node.role !== "field" && !is(node, "costly");
+  return (
+    <>
+      <strong>
+        {node.label} {node.key !== undefined && <kbd>{node.key}</kbd>}
+      </strong>
+      {hasAside && <span class="aside">{node.text}</span>}
+    </>
+  );
+}
+
+/** It repeats the thing's own label, so a screen reader is spared it. */
+export function Tip(): JSX.Element | null {
+  const desk = useDesk();
+  const node = find(desk.driver.view, desk.now.tip);
+  const box = elementOf(node?.id)?.getBoundingClientRect();
+  if (!node || !box || desk.now.pressed) {
+    return null;
+  }
+  return (
+    <Floating
+      class="tip"
+      aria-hidden="true"
+      over={{ x: box.left + box.width / 2, y: box.top }}
+      under={box.bottom}
+    >
+      <Naming node={node} />
+    </Floating>
+  );
+}
+
+export function PressMenu(): JSX.Element | null {
+  const desk = useDesk();
+  const { view } = desk.driver;
+  const { pressed } = desk.now;
+  if (!pressed) {
+    return null;
+  }
+  const figure = figureAt(view, pressed.place);
+  const tools = nodesIn(view, "toolbar").filter((node) => is(node, "free"));
+  const use = (id: string): void => {
+    desk.arrange({ pressed: undefined });
+    desk.driver.apply(id, "place", pressed.place);
+  };
+  const clearOfFinger = 28;
+  const { x, y } = pressed.screen;
+  return (
+    <Floating
+      class="tip press-menu"
+      role="dialog"
+      aria-label="This place"
+      over={{ x, y: y - clearOfFinger }}
+      under={y + clearOfFinger}
+    >
+      {figure && <Naming node={figure} />}
+      <div>
+        {tools.map((node) => (
+          <button type="button" key={node.id} class="button" onClick={() => use(node.id)}>
+            <Icon name={node.art ?? ""} /> {node.label} here
+          </button>
+        ))}
+      </div>
+    </Floating>
+  );
+}

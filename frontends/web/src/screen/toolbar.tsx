@@ -1,0 +1,152 @@
+// The tools, and the number pad. On a small screen, the less used tools are behind "More".
+import type { ButtonHTMLAttributes, JSX } from "preact";
+
+import { can, is, isUsable, nodesIn, type View, type ViewNode } from "../core/view";
+import { type Desk, type Drawer, useDesk } from "../desk";
+import { useSwipe } from "../input/swipe";
+import { DRAWERS } from "./drawer";
+import { classes, Icon } from "./parts";
+
+const ALWAYS_AT_HAND = ["tools.hint", "app.ping"];
+
+export function takeTool(desk: Desk, node: ViewNode): void {
+  const isAimed = is(node, "free") && isUsable(node);
+  desk.arrange({
+    showsMoreTools: false,
+    aiming: isAimed && desk.now.aiming !== node.id ? node.id : undefined,
+  });
+  if (!isAimed) {
+    desk.driver.activate(node.id);
+  }
+}
+
+/** The dials that a digit can set. */
+export function dialsIn(view: View): ViewNode[] {
+  return nodesIn(view, "stage").filter((node) => node.role === "dial" && can(node, "set"));
+}
+
+/** The one that was touched last. */
+export function chosenDial(desk: Desk): ViewNode | undefined {
+  const dials = dialsIn(desk.driver.view);
+  return dials.find(({ id }) => id === desk.now.dial) ?? dials[0];
+}
+
+interface ToolProps extends ButtonHTMLAttributes {
+  icon: string;
+  label: string;
+  isGlowing?: boolean;
+  count?: number;
+}
+
+function Tool({ icon, label, isGlowing, count = 0, ...button }: ToolProps): JSX.Element {
+  return (
+    <button type="button" class={classes("tool", isGlowing && "is-glowing")} {...button}>
+      <Icon name={icon} />
+      <span>{label}</span>
+      {count > 0 && <span class="badge">{count}</span>}
+    </button>
+  );
+}
+
+function NodeTool({ node }: { node: ViewNode }): JSX.Element {
+  const desk = useDesk();
+  return (
+    <Tool
+      data-node={node.id}
+      icon={node.art ?? "icon_more"}
+      label={node.label}
+      isGlowing={is(node, "glowing")}
+      aria-keyshortcuts={node.key}
+      aria-disabled={!isUsable(node)}
+      aria-pressed={is(node, "free") ? desk.now.aiming === node.id : undefined}
+      onClick={() => takeTool(desk, node)}
+    />
+  );
+}
+
+function DrawerTool({ name }: { name: Drawer }): JSX.Element {
+  const desk = useDesk();
+  const isOpen = desk.now.drawer === name;
+  const counts = {
+    chat: desk.now.unread,
+    inventory: nodesIn(desk.driver.view, "inventory").length,
+    notes: 0,
+    album: 0,
+  };
+  return (
+    <Tool
+      data-opens={name}
+      icon={DRAWERS[name].icon}
+      label={DRAWERS[name].label}
+      count={counts[name]}
+      isGlowing={name === "chat" && counts.chat > 0}
+      aria-expanded={isOpen}
+      onClick={() => desk.arrange({ drawer: isOpen ? undefined : name, showsMoreTools: false })}
+    />
+  );
+}
+
+export function Toolbar(): JSX.Element {
+  const desk = useDesk();
+  const { layout, showsMoreTools = false, showsNumberPad = false } = desk.now;
+  const swipe = useSwipe(() => desk.arrange({ drawer: "inventory" }));
+  const isSmall = layout !== "between";
+  const tools = nodesIn(desk.driver.view, "toolbar").filter(({ role }) => role !== "field");
+  const putAway = tools.filter(({ id }) => isSmall && !ALWAYS_AT_HAND.includes(id));
+  const draw = (node: ViewNode): JSX.Element => <NodeTool key={node.id} node={node} />;
+  return (
+    <nav class="toolbar" aria-label="Tools" data-scan {...(isSmall ? swipe : {})}>
+      {isSmall && <DrawerTool name="chat" />}
+      {isSmall && <DrawerTool name="inventory" />}
+      {dialsIn(desk.driver.view).length > 0 && (
+        <Tool
+          icon="icon_numbers"
+          label="Numbers"
+          aria-expanded={showsNumberPad}
+          onClick={() => desk.arrange({ showsNumberPad: !showsNumberPad })}
+        />
+      )}
+      {tools.filter((node) => !putAway.includes(node)).map(draw)}
+      {isSmall && (
+        <Tool
+          icon="icon_more"
+          label="More"
+          isGlowing={putAway.some((node) => is(node, "glowing"))}
+          aria-expanded={showsMoreTools}
+          onClick={() => desk.arrange({ showsMoreTools: !showsMoreTools })}
+        />
+      )}
+      {isSmall && showsMoreTools && (
+        <div class="more-tools" data-scan data-scan-first>
+          <DrawerTool name="notes" />
+          <DrawerTool name="album" />
+          {putAway.map(draw)}
+        </div>
+      )}
+    </nav>
+  );
+}
+
+export function NumberPad(): JSX.Element | null {
+  const desk = useDesk();
+  const dial = chosenDial(desk);
+  if (!dial || !desk.now.showsNumberPad) {
+    return null;
+  }
+  const { minimum = 0, maximum = 0 } = dial;
+  const numbers = Array.from({ length: maximum - minimum + 1 }, (_, index) => minimum + index);
+  return (
+    <div class="number-pad" role="group" aria-label={`Numbers for ${dial.label}`} data-scan>
+      {numbers.map((number) => (
+        <button
+          type="button"
+          class="key"
+          aria-pressed={number === (dial.value ?? 0)}
+          onClick={() => desk.driver.apply(dial.id, "set", number)}
+        >
+          {number}
+        </button>
+      ))}
+    </div>
+  );
+}

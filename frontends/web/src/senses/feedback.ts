@@ -1,0 +1,193 @@
+// Answering what happens with sound, light, movement and words.
+import table from "../../../assets/feedback.json";
+import { backdropOf, notesOn } from "../art";
+import { carried, type GameEvent, is, nodesIn, type View, type ViewNode } from "../core/view";
+import type { Desk, Toast } from "../desk";
+import { Particles } from "./particles";
+import { captionOf, Sound } from "./sound";
+
+interface Response {
+  particles?: string;
+  screen?: string;
+  haptic?: number[];
+  picture?: string;
+}
+
+const RESPONSES = new Map<string, Response>(Object.entries(table));
+const USUAL_HAPTIC = [12];
+const MOST_TOASTS = 3;
+const TOAST_MS = 2200;
+const MS_TO_READ_A_LETTER = 45;
+/** One sound is not played again, nor captioned again, sooner than this. */
+const REPEAT_MS = 80;
+const NEAR_REPEAT_MS = 8000;
+
+const MOVEMENTS: Record<string, Keyframe[] | undefined> = {
+  shake: [0, -9, 8, -6, 4, -2, 0].map((x) => ({ transform: `translateX(${x}px)` })),
+  thud: [0, 3, -1, 0].map((y) => ({ transform: `translateY(${y}px)` })),
+};
+
+export class Feedback {
+  private readonly sound = new Sound();
+  private readonly particles = new Particles();
+  private readonly playedMs = new Map<string, number>();
+  private toastCount = 0;
+  private before: View | undefined;
+  private loops = "";
+
+  constructor(private readonly desk: Desk) {
+    desk.cue = (name) => this.cue(name);
+  }
+
+  /** Call this when the view or the settings may have changed. */
+  follow(): void {
+    const { desk, before } = this;
+    const { view } = desk.driver;
+    this.before = view;
+    this.setScene(view);
+    if (before && before.scene !== view.scene) {
+      desk.arrange({
+        toasts: [],
+        aiming: undefined,
+        pressed: undefined,
+        tip: undefined,
+        spelling: undefined,
+        showsNumberPad: false,
+        drawer: undefined,
+      });
+    }
+    if (before && carried(view) && carried(view)?.id !== carried(before)?.id) {
+      this.cue("pick_up");
+    }
+    // What was said before the player came is no news.
+    if (before && nodesIn(before, "toolbar").length > 0) {
+      const known = new Set(before.nodes.map(markOf));
+      for (const node of view.nodes.filter((each) => !known.has(markOf(each)))) {
+        this.notice(node);
+      }
+    }
+    if (desk.openDrawer() === "chat") {
+      desk.arrange({ unread: 0 });
+    }
+  }
+
+  answer({ name, caption, tone = "plain", effects = [] }: GameEvent): void {
+    const { desk } = this;
+    const response = RESPONSES.get(name) ?? {};
+    if (effects.includes("sound")) {
+      this.sound.play(name);
+    }
+    if (caption !== undefined && effects.includes("toast")) {
+      this.toast({ text: caption, tone, picture: response.picture });
+    } else if (effects.includes("sound")) {
+      this.caption(caption);
+    }
+    if (effects.includes("haptic") && desk.usesTouch && "vibrate" in navigator && !desk.isStill()) {
+      navigator.vibrate(response.haptic ?? USUAL_HAPTIC);
+    }
+    const particles = response.particles ?? (effects.includes("particles") ? "sparkles" : "");
+    if (!desk.isStill()) {
+      this.particles.release(particles, desk.hand);
+      this.stir(response.screen);
+    }
+  }
+
+  private setScene(view: View): void {
+    const { desk, sound } = this;
+    const { settings } = desk.driver;
+    const { air, ambience, music } = notesOn(backdropOf(view).art);
+    sound.setVolume("music", settings.music_volume);
+    sound.setVolume("ambience", settings.ambience_volume);
+    sound.setVolume("effects", settings.effects_volume);
+    const isQuiet = desk.driver.leavesMusicToPartner();
+    sound.loop("music", isQuiet ? undefined : music);
+    sound.loop("ambience", isQuiet ? undefined : ambience);
+    this.particles.fillAir(desk.isStill() || settings.high_contrast ? undefined : air);
+
+    const loops = settings.caption_sounds ? [music, ambience].map(captionOf).join(" ") : "";
+    if (loops !== this.loops) {
+      this.loops = loops;
+      this.caption(loops);
+    }
+  }
+
+  private notice(node: ViewNode): void {
+    const { desk } = this;
+    if (node.region === "chat" && node.role === "text" && is(node, "partners")) {
+      this.cue("message");
+      if (desk.openDrawer() === "chat") {
+        document
+          .querySelector(".drawer")
+          ?.animate({ boxShadow: ["0 0 2em #a9d3c8", "0 0 0 #0000"] }, 1200);
+      } else {
+        desk.arrange({ unread: desk.now.unread + 1 });
+        this.toast({ text: node.text ?? "", speaker: node.label, tone: "teal" });
+      }
+    } else if (node.role === "pointer" && is(node, "glowing")) {
+      this.cue("ping");
+      if (is(node, "partners")) {
+        this.toast({ text: node.label, tone: "teal" });
+      }
+    }
+  }
+
+  private cue(name: string): void {
+    const isMelody = !["highlight", "press", "pick_up", "ping", "message"].includes(name);
+    const sinceMs = performance.now() - (this.playedMs.get(name) ?? -Infinity);
+    if (sinceMs > (isMelody ? NEAR_REPEAT_MS : REPEAT_MS)) {
+      this.playedMs.set(name, performance.now());
+      this.sound.play(name);
+      this.caption(captionOf(name));
+    }
+  }
+
+  private timeToRead(text: string): number {
+    return this.desk.allow(TOAST_MS + text.length * MS_TO_READ_A_LETTER);
+  }
+
+  private toast(news: Omit<Toast, "number">): void {
+    const { desk } = this;
+    const toast = { ...news, number: ++this.toastCount };
+    const others = desk.now.toasts.filter(({ text }) => text !== toast.text);
+    desk.arrange({ toasts: [...others, toast].slice(-MOST_TOASTS) });
+    setTimeout(() => {
+      desk.arrange({ toasts: desk.now.toasts.filter((each) => each !== toast) });
+    }, this.timeToRead(toast.text));
+  }
+
+  private caption(text: string | undefined): void {
+    const { desk } = this;
+    if (!text || !desk.driver.settings.caption_sounds) {
+      return;
+    }
+    const soundCaption = { text, tone: "plain", number: ++this.toastCount };
+    desk.arrange({ soundCaption });
+    setTimeout(() => {
+      if (desk.now.soundCaption === soundCaption) {
+        desk.arrange({ soundCaption: undefined });
+      }
+    }, this.timeToRead(text));
+  }
+
+  /** Moves the scene, and lays a wash over the screen. The style sheet says how each looks. */
+  private stir(name: string | undefined): void {
+    if (name === undefined) {
+      return;
+    }
+    const movement = MOVEMENTS[name];
+    if (movement) {
+      document.querySelector(".scene")?.animate(movement, movement.length * 60);
+    }
+    const wash = document.createElement("div");
+    wash.className = `wash wash-${name}`;
+    document.body.append(wash);
+    void Promise.allSettled(wash.getAnimations().map(({ finished }) => finished)).then(() =>
+      wash.remove(),
+    );
+  }
+}
+
+/** A pointer that has moved is a new one. */
+function markOf(node: ViewNode): string {
+  return node.role === "pointer" ? `${node.id} ${node.x ?? 0} ${node.y ?? 0}` : node.id;
+}

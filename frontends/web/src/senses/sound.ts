@@ -1,0 +1,146 @@
+// Music, ambience and effects, each at its own volume. Nothing is fetched before the first touch,
+// as a browser would not play it.
+import manifest from "../../../assets/sound/sounds.json";
+
+export type Channel = "music" | "ambience" | "effects";
+
+interface Recording {
+  file: string;
+  caption?: string;
+  start?: number;
+  end?: number;
+}
+
+interface Playing {
+  name: string | undefined;
+  fade?: GainNode;
+  source?: AudioBufferSourceNode;
+}
+
+const LOOPS = new Map<string, Recording>(Object.entries(manifest.loops));
+const EFFECTS = new Map<string, Recording>(Object.entries(manifest.effects));
+const FADE_SECONDS = 2;
+/** A sound that has taken longer than this to arrive would no longer belong to its cause. */
+const LATE_MS = 600;
+/** The recordings are mixed for this volume, out of ten. */
+const USUAL_VOLUME = 8;
+
+export function captionOf(name: string | undefined): string | undefined {
+  return (LOOPS.get(name ?? "") ?? EFFECTS.get(name ?? ""))?.caption;
+}
+
+export class Sound {
+  private context: AudioContext | undefined;
+  private readonly gains = new Map<Channel, GainNode>();
+  private readonly volumes = { music: 0, ambience: 0, effects: 0 };
+  private readonly wanted = new Map<Channel, string | undefined>();
+  private readonly playing = new Map<Channel, Playing>();
+  private readonly effects = new Map<string, Promise<AudioBuffer | undefined>>();
+
+  constructor() {
+    // After a locked screen, sound stays off until the next touch.
+    for (const gesture of ["pointerup", "keydown"]) {
+      addEventListener(gesture, () => this.wake(), true);
+    }
+    document.addEventListener("visibilitychange", () => {
+      void (document.hidden ? this.context?.suspend() : this.context?.resume());
+    });
+  }
+
+  setVolume(channel: Channel, volume: number): void {
+    const gain = this.gains.get(channel);
+    if (gain && volume !== this.volumes[channel]) {
+      gain.gain.setTargetAtTime((volume / USUAL_VOLUME) ** 2, gain.context.currentTime, 0.03);
+    }
+    this.volumes[channel] = volume;
+  }
+
+  /** Fades from what the channel is playing to this loop, or to silence. */
+  loop(channel: Channel, name: string | undefined): void {
+    this.wanted.set(channel, name);
+    const audible = this.volumes[channel] > 0 ? name : undefined;
+    const before = this.playing.get(channel);
+    if (!this.context || audible === before?.name) {
+      return;
+    }
+    const now = this.context.currentTime;
+    before?.fade?.gain.setTargetAtTime(0, now, FADE_SECONDS / 5);
+    before?.source?.stop(now + FADE_SECONDS);
+    const playing = { name: audible };
+    this.playing.set(channel, playing);
+    void this.startLoop(channel, playing);
+  }
+
+  play(name: string): void {
+    const askedMs = performance.now();
+    void this.effect(name)?.then((buffer) => {
+      const gain = this.gains.get("effects");
+      if (
+        buffer &&
+        gain &&
+        this.context?.state === "running" &&
+        performance.now() - askedMs < LATE_MS
+      ) {
+        const source = new AudioBufferSourceNode(this.context, { buffer });
+        source.connect(gain);
+        source.start();
+      }
+    });
+  }
+
+  private wake(): void {
+    if (!this.context && "AudioContext" in window) {
+      this.context = new AudioContext();
+      for (const channel of ["music", "ambience", "effects"] as const) {
+        const gain = new GainNode(this.context, {
+          gain: (this.volumes[channel] / USUAL_VOLUME) ** 2,
+        });
+        gain.connect(this.context.destination);
+        this.gains.set(channel, gain);
+        this.loop(channel, this.wanted.get(channel));
+      }
+      for (const name of EFFECTS.keys()) {
+        void this.effect(name);
+      }
+    }
+    if (this.context?.state !== "running") {
+      this.context?.resume().catch(() => undefined);
+    }
+  }
+
+  /** A sound that cannot be fetched or decoded is simply not heard. */
+  private async load({ file }: Recording): Promise<AudioBuffer | undefined> {
+    try {
+      const response = await fetch(`/static/sound/${file}`);
+      return await this.context?.decodeAudioData(await response.arrayBuffer());
+    } catch {
+      return undefined;
+    }
+  }
+
+  private effect(name: string): Promise<AudioBuffer | undefined> | undefined {
+    const recording = EFFECTS.get(name);
+    if (!recording || !this.context || this.volumes.effects === 0) {
+      return undefined;
+    }
+    const buffer = this.effects.get(recording.file) ?? this.load(recording);
+    this.effects.set(recording.file, buffer);
+    return buffer;
+  }
+
+  private async startLoop(channel: Channel, playing: Playing): Promise<void> {
+    const recording = LOOPS.get(playing.name ?? "");
+    const buffer = recording && (await this.load(recording));
+    const gain = this.gains.get(channel);
+    if (!buffer || !gain || this.playing.get(channel) !== playing) {
+      return;
+    }
+    const { context } = gain;
+    const { start: loopStart = 0, end: loopEnd = 0 } = recording;
+    playing.fade = new GainNode(context, { gain: 0 });
+    playing.fade.gain.setTargetAtTime(1, context.currentTime, FADE_SECONDS / 5);
+    playing.source = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd });
+    playing.source.connect(playing.fade).connect(gain);
+    playing.source.start(0, loopStart);
+  }
+}

@@ -1,0 +1,105 @@
+// The stage: its things, back to front, and over them the pointers.
+import type { JSX } from "preact";
+
+import { backdropOf, pictureOf } from "../art";
+import { carried, centreOf, find, is, nodesIn, type Point, type ViewNode } from "../core/view";
+import { useDesk } from "../desk";
+import { useStageGestures } from "../input/stage-gestures";
+import type { NodeProps } from "../screen/controls";
+import { classes, IconButton, looksOf, Picture } from "../screen/parts";
+import { Canvas, Lines } from "./drawing";
+import { boxOf, Figure } from "./figure";
+import { Backdrop, placeAt, pointOf, Scene } from "./scene";
+
+/** Two lights this close become one. */
+const TOGETHER = 130;
+
+function Pointer({ node }: NodeProps): JSX.Element {
+  const own = placeAt(useDesk().hand);
+  const picture = pictureOf(node);
+  const isTogether = Math.hypot(own.x - (node.x ?? 0), own.y - (node.y ?? 0)) < TOGETHER;
+  return (
+    <div
+      data-node={node.id}
+      class={classes(
+        "pointer",
+        `pointer-${node.art ?? ""}`,
+        looksOf(node),
+        isTogether && "is-together",
+      )}
+      style={boxOf(node)}
+      role="img"
+      aria-label={node.label}
+    >
+      <span>{picture !== undefined && <Picture name={picture} />}</span>
+    </div>
+  );
+}
+
+/** While a tool waits for its place: anywhere for a hand, and each thing for a key or a switch. */
+function Aim({ tool, figures }: { tool: ViewNode; figures: ViewNode[] }): JSX.Element {
+  const desk = useDesk();
+  const use = (place: Point): void => {
+    desk.arrange({ aiming: undefined });
+    desk.driver.apply(tool.id, "place", place);
+  };
+  return (
+    <div class="aim" data-scan data-scan-first>
+      <div class="aim-anywhere" onClick={(event) => use(placeAt(pointOf(event)))} />
+      {figures
+        .filter((node) => !is(node, "scenery"))
+        .map((node) => (
+          <button
+            type="button"
+            key={node.id}
+            data-aim={node.id}
+            style={boxOf(node)}
+            aria-label={`${tool.label}: ${node.label}`}
+            onClick={() => use(centreOf(node))}
+          />
+        ))}
+      <p class="toast tone-gold">{tool.text}</p>
+    </div>
+  );
+}
+
+export function Stage(): JSX.Element {
+  const desk = useDesk();
+  const { view } = desk.driver;
+  const { handlers, isZoomed, zoomOut } = useStageGestures(desk);
+  const backdrop = backdropOf(view);
+  const nodes = nodesIn(view, "stage").filter((node) => node !== backdrop);
+  const withRole = (role: string): ViewNode[] => nodes.filter((node) => node.role === role);
+  const figures = nodes.filter(({ role }) => !["pointer", "path", "canvas"].includes(role));
+  const [canvas] = withRole("canvas");
+  const tool = find(view, desk.now.aiming);
+  return (
+    <>
+      <Scene
+        class={classes("stage", canvas && "is-photo", carried(view) && "is-carrying")}
+        role="group"
+        aria-label={backdrop.label}
+        data-scan
+        {...handlers}
+      >
+        {backdrop.region === "stage" && <Backdrop node={backdrop} />}
+        <div class="figures" inert={tool !== undefined}>
+          {figures.map((node) => (
+            <Figure key={node.id} node={node} />
+          ))}
+        </div>
+        {withRole("path").length > 0 && <Lines nodes={withRole("path")} />}
+        {canvas && <Canvas node={canvas} />}
+        {withRole("pointer").map((node) => (
+          <Pointer key={node.id} node={node} />
+        ))}
+        {tool && <Aim tool={tool} figures={figures} />}
+      </Scene>
+      {isZoomed && (
+        <div class="zoom-out" data-scan>
+          <IconButton icon="icon_zoom_out" label="Zoom out" onClick={zoomOut} />
+        </div>
+      )}
+    </>
+  );
+}

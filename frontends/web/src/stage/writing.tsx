@@ -1,0 +1,74 @@
+// Words on a picture, in the place that the picture keeps for them.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import type { Writing } from "../art";
+import { useDesk } from "../desk";
+import { classes, Picture } from "../screen/parts";
+import { units } from "./scene";
+
+const SMALLEST_FIT = 0.5;
+
+/** The class and the style of an element that holds this writing. */
+export function writtenAs(writing: Writing): { class: string; style: Record<string, string> } {
+  const [x = 0, y = 0, width = 0, height = 0] = writing.box;
+  return {
+    class: classes(
+      "writing",
+      `ink-${writing.ink ?? "dark"}`,
+      writing.font,
+      writing.top && "is-top",
+    ),
+    style: {
+      left: units(x),
+      top: units(y),
+      width: width > 0 ? units(width) : `calc(100% - ${units(x - width)})`,
+      height: units(height),
+      "--size": units(writing.size),
+    },
+  };
+}
+
+/** A wide font or a long word is made smaller until it fits. */
+function fit(box: HTMLElement, words: HTMLElement): void {
+  for (let scale = 1; scale >= SMALLEST_FIT; scale -= 0.05) {
+    box.style.setProperty("--fit", scale.toFixed(2));
+    if (words.scrollWidth <= box.clientWidth + 1 && words.offsetHeight <= box.clientHeight + 1) {
+      return;
+    }
+  }
+}
+
+export function Written({ writing, text }: { writing: Writing; text: string }): JSX.Element {
+  const { settings } = useDesk().driver;
+  const box = useRef<HTMLSpanElement>(null);
+  const words = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const refit = (): void => {
+      if (box.current && words.current) {
+        fit(box.current, words.current);
+      }
+    };
+    // The scene is measured after its parts are laid out, and a font may still be on its way.
+    const request = requestAnimationFrame(refit);
+    document.fonts.addEventListener("loadingdone", refit);
+    return () => {
+      cancelAnimationFrame(request);
+      document.fonts.removeEventListener("loadingdone", refit);
+    };
+  }, [text, settings]);
+  const [first, ...rest] = text.split("\n");
+  return (
+    <span ref={box} {...writtenAs(writing)} aria-hidden="true">
+      {writing.on !== undefined && <Picture name={writing.on} />}
+      <span ref={words} class="words">
+        {first}
+        {rest.map((line) => (
+          <span key={line} class="later-line">
+            {line}
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}
