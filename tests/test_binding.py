@@ -1,6 +1,5 @@
 """The Python binding, over the shared library."""
 
-import importlib
 import os
 import subprocess
 import sys
@@ -10,16 +9,6 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 BINDING = ROOT / "bindings" / "python"
-
-
-@pytest.fixture(scope="module")
-def escape():
-    with pytest.MonkeyPatch.context() as patch:
-        if "ESCAPE_BIN" in os.environ and "ESCAPE_LIBRARY" not in os.environ:
-            built = Path(os.environ["ESCAPE_BIN"]).parent / "lib" / "libescape.so"
-            patch.setenv("ESCAPE_LIBRARY", str(built))
-        patch.syspath_prepend(BINDING)
-        yield importlib.import_module("escapetogether")
 
 
 def test_a_puzzle_is_played_to_its_verdict(escape):

@@ -11,9 +11,9 @@
 static const char *const TEXT_SIZES[] = {TEXT("Small"), TEXT("Medium"), TEXT("Large")};
 
 const ComfortInfo COMFORTS[COMFORT_COUNT] = {
-    [COMFORT_MUSIC] = {"music_volume", TEXT("Music"), VOLUME},
-    [COMFORT_AMBIENCE] = {"ambience_volume", TEXT("The room"), VOLUME},
-    [COMFORT_EFFECTS] = {"effects_volume", TEXT("Things you touch"), VOLUME},
+    [COMFORT_MUSIC] = {"music_volume", TEXT("Music volume"), VOLUME},
+    [COMFORT_AMBIENCE] = {"ambience_volume", TEXT("Ambience"), VOLUME},
+    [COMFORT_EFFECTS] = {"effects_volume", TEXT("Sound effects"), VOLUME},
     [COMFORT_TEXT_SIZE] = {"text_size", TEXT("Text size"), .options = TEXT_SIZES,
                            .role = ESCAPE_ROLE_CHOICE, .maximum = 2, .usual = 1},
     [COMFORT_CONTRAST] = {"high_contrast", TEXT("High contrast"), ON_OR_OFF},

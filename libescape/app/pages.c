@@ -44,7 +44,7 @@ static void show_title(const App *app, ViewBuilder *view) {
     add_button(view, "app.join", TEXT("Join a game"),
                TEXT("Your partner has given you a code or a link."));
     add_button(view, "app.alone", TEXT("Try it alone"),
-               TEXT("A bot takes the other chair, and talks in the chat."));
+               TEXT("A bot takes the other chair, and chats."));
     add_button(view, "app.load", TEXT("Load a saved game"), NULL);
     add_button(view, "app.settings", TEXT("Settings"), NULL);
     settings_offer_accessibility(app, view);
@@ -217,9 +217,12 @@ static void show_page(const App *app, ViewBuilder *view) {
 static void show_opening(const App *app, ViewBuilder *view) {
     bool is_knocking = app->session == SESSION_KNOCKING;
     view_add_heading(view, "app.title", is_knocking ? TEXT("Knocking") : TEXT("Connecting"));
+    bool is_tunnelling = app->page == PAGE_FAR_APART && app->plan.whereabouts == PARTNER_BY_TUNNEL;
+    const char *doing = is_tunnelling ? TEXT("Opening the tunnel. That can take half a minute.")
+                                      : TEXT("Reaching the server.");
     add_prose(view, is_knocking ? TEXT("Both seats have been taken, but one is empty just now. "
                                        "Your partner is being asked to let you in.")
-                                : TEXT("Reaching the server."));
+                                : doing);
     add_button(view, "app.leave", TEXT("Cancel"), NULL);
 }
 

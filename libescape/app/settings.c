@@ -55,7 +55,9 @@ void settings_show_accessibility(const App *app, ViewBuilder *view) {
 void settings_offer_accessibility(const App *app, ViewBuilder *view) {
     if (app->device.is_browser) {
         Part part = button_part("app.accessibility", TEXT("Accessibility"), NULL);
-        part.tone = ESCAPE_TONE_MUTED;
+        /* It should not compete with the one question that a newcomer is asked. */
+        part.tone = app->page == PAGE_NAME || app->page == PAGE_INVITED ? ESCAPE_TONE_MUTED
+                                                                        : ESCAPE_TONE_PLAIN;
         view_add(view, &part);
     }
 }

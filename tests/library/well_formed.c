@@ -7,6 +7,10 @@
 #include <stdio.h>
 #include <string.h>
 
+enum {
+    TOUCH_TARGET = 138 /* 44 pixels, on a stage that is 320 wide */
+};
+
 static bool is_printable(const char *text) {
     for (const unsigned char *byte = (const unsigned char *)text; *byte != '\0'; byte++) {
         bool is_high_control = byte[0] == 0xC2 && byte[1] < 0xA0;
@@ -58,6 +62,11 @@ static const char *fault_in_node(const escape_view *view, uint32_t index) {
     }
     if (node->verbs != 0 && (node->states & (ESCAPE_STATE_SCENERY | ESCAPE_STATE_BLURRED)) != 0) {
         return "it takes verbs but cannot be focused";
+    }
+    bool is_touched = node->verbs != 0 || (node->states & ESCAPE_STATE_TARGET) != 0;
+    if (node->region == ESCAPE_REGION_STAGE && is_touched &&
+        (node->width < TOUCH_TARGET || node->height < TOUCH_TARGET)) {
+        return "it is too small for a finger";
     }
     return NULL;
 }

@@ -33,6 +33,8 @@ export interface ArtNotes {
   turns?: boolean;
   near?: string;
   layers?: Layer[];
+  /** Its page is part of the story, and its words come slowly. */
+  tells?: boolean;
   air?: string;
   music?: string;
   ambience?: string;

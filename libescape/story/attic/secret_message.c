@@ -246,7 +246,8 @@ static void show_keepsake(const Look *look, int place) {
                  .text = is_seen ? TEXT("Your partner has seen its letter") : NULL,
                  .art = KEEPSAKES[keepsake].art,
                  .box = grid_box(&PLACES, place),
-                 .tone = is_seen ? ESCAPE_TONE_GOLD : ESCAPE_TONE_PAPER};
+                 .tone = is_seen ? ESCAPE_TONE_GOLD : ESCAPE_TONE_PAPER,
+                 .states = is_seen ? ESCAPE_STATE_DONE : 0};
     if (look->role == ESCAPE_EXPLORER) {
         part.role = ESCAPE_ROLE_BUTTON;
         part.text = TEXT("Turn it over");

@@ -9,6 +9,11 @@ import { classes, looksOf } from "./parts";
 
 const USUAL_PAPER = "letter_paper";
 
+/** Whether it is single letters and blanks, such as "A _ C". */
+function isSpelt(text = ""): boolean {
+  return /^\S( \S)+$/.test(text);
+}
+
 function Paper({ node, children }: NodeProps & { children: ComponentChildren }): JSX.Element {
   const art = hasPicture(node.art) ? node.art : USUAL_PAPER;
   return (
@@ -28,7 +33,10 @@ function Prose({ node }: NodeProps): JSX.Element {
     return <div data-node={node.id} class="blurred-line" role="img" aria-label={node.label} />;
   }
   return (
-    <p data-node={node.id} class={classes("prose", looksOf(node))}>
+    <p
+      data-node={node.id}
+      class={classes("prose", looksOf(node), isSpelt(node.label) && "is-spelt")}
+    >
       {hasPicture(node.art) && (
         <span class="vignette" aria-hidden="true">
           <img src={addressOf(node.art)} alt="" />
@@ -49,6 +57,8 @@ function Item({ node, all }: ItemProps): JSX.Element | null {
   const nested = all
     .filter(({ parent }) => parent === node.id)
     .map((child) => <Item key={child.id} node={child} all={all} />);
+  const leadsOn = is(node, "primary") && !next;
+  const isBrief = node.text === undefined && !is(node, "primary");
   switch (node.role) {
     case "heading":
       if (nested.length > 0) {
@@ -61,14 +71,14 @@ function Item({ node, all }: ItemProps): JSX.Element | null {
       }
       return (
         <Paper node={node}>
-          <p>{node.text}</p>
+          <p class={classes(isSpelt(node.text) && "is-spelt")}>{node.text}</p>
         </Paper>
       );
     case "image":
       return is(node, "scenery") ? null : <Prose node={node} />;
     case "button":
       return (
-        <div class="button-row">
+        <div class={classes("button-row", leadsOn && "leads-on", isBrief && "is-brief")}>
           <Button node={node} />
           {nested}
         </div>

@@ -36,7 +36,11 @@ export function Invitation({ node, link }: { node: ViewNode; link: ViewNode }): 
   };
   return (
     <section class="invitation" aria-label="Invitation">
-      <img src={`/join/${code}/qr.svg${url.includes("?") ? "?near" : ""}`} alt={link.label} />
+      <img
+        key={url}
+        src={`/join/${code}/qr.svg${url.includes("?") ? "?near" : ""}`}
+        alt={link.label}
+      />
       <div>
         <p class="invitation-code" data-node={node.id}>
           <span class="caption">Room code</span> <strong>{code}</strong>

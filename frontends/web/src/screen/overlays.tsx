@@ -2,20 +2,23 @@
 import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { addressOf } from "../art";
-import { figureAt, find, is, nodesIn, type Point, type ViewNode } from "../core/view";
+import { addressOf, notesOn } from "../art";
+import { figureAt, find, is, isUsable, nodesIn, type Point, type ViewNode } from "../core/view";
 import { elementOf, useDesk } from "../desk";
 import { classes, Icon } from "./parts";
 
 const MARGIN = 8;
 
 export function Toasts(): JSX.Element {
-  const { toasts, soundCaption } = useDesk().now;
+  const desk = useDesk();
+  const { toasts, soundCaption, aiming } = desk.now;
+  const tool = find(desk.driver.view, aiming);
   return (
     <>
       <div class="toasts" role="log" aria-label="News">
+        {tool && <p class="toast tone-gold">Choose a place. {tool.text}</p>}
         {toasts.map(({ number, text, tone, speaker, picture }) => (
-          <p key={number} class={classes("toast", `tone-${tone}`, picture && "has-picture")}>
+          <p key={number} class={classes("toast", `tone-${tone}`)}>
             {picture !== undefined && <img src={addressOf(picture)} alt="" />}
             <span>
               {speaker !== undefined && <bdi class="speaker">{speaker}: </bdi>}
@@ -68,7 +71,10 @@ export function Tip(): JSX.Element | null {
   const desk = useDesk();
   const node = find(desk.driver.view, desk.now.tip);
   const box = elementOf(node?.id)?.getBoundingClientRect();
-  if (!node || !box || desk.now.pressed) {
+  // What has its name written on it, and can be used, needs no more under the mouse.
+  const { label, glyph } = notesOn(node?.art);
+  const isPlain = node && (label ?? glyph?.font) && isUsable(node) && !desk.usesKeys;
+  if (!node || !box || isPlain || desk.now.pressed) {
     return null;
   }
   return (

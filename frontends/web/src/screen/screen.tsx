@@ -1,8 +1,7 @@
 // The whole screen: a page or the game, and over it a dialog.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { backdropOf } from "../art";
+import { backdropOf, notesOn } from "../art";
 import { find, nodesIn, type ViewNode } from "../core/view";
 import { type Desk, DeskContext, useDesk } from "../desk";
 import { Backdrop, Scene } from "../stage/scene";
@@ -11,7 +10,8 @@ import { DrawerPanel, Pockets } from "./drawer";
 import { Flow } from "./flow";
 import { Letters } from "./letters";
 import { PressMenu, Tip, Toasts } from "./overlays";
-import { classes, Icon, looksOf } from "./parts";
+import { classes, IconButton } from "./parts";
+import { Reading } from "./reading";
 import { NumberPad, Toolbar } from "./toolbar";
 
 function titleOf(nodes: ViewNode[]): string {
@@ -22,14 +22,15 @@ function Page({ nodes }: { nodes: ViewNode[] }): JSX.Element {
   const desk = useDesk();
   const backdrop = backdropOf(desk.driver.view);
   const isInGame = find(desk.driver.view, "app.menu") !== undefined;
-  const corner = (icon: string, label: string, onClick: () => void): JSX.Element => (
-    <button type="button" class="tool" onClick={onClick}>
-      <Icon name={icon} />
-      <span>{label}</span>
-    </button>
-  );
   return (
-    <div class={classes("page", `page-${backdrop.art ?? ""}`, backdrop.id === "" && "is-plain")}>
+    <div
+      class={classes(
+        "page",
+        `page-${backdrop.art ?? ""}`,
+        backdrop.id === "" && "is-plain",
+        notesOn(backdrop.art).tells && "tells",
+      )}
+    >
       <Scene key={backdrop.art}>
         <Backdrop node={backdrop} />
       </Scene>
@@ -40,73 +41,19 @@ function Page({ nodes }: { nodes: ViewNode[] }): JSX.Element {
       </main>
       {isInGame && (
         <nav class="corner" aria-label="Tools" data-scan>
-          {corner("icon_chat", "Chat", () =>
-            desk.arrange({ drawer: desk.now.drawer ? undefined : "chat" }),
-          )}
-          {corner("icon_menu", "Menu", () => desk.driver.activate("app.menu"))}
+          <IconButton
+            icon="icon_chat"
+            label="Chat"
+            onClick={() => desk.arrange({ drawer: desk.now.drawer ? undefined : "chat" })}
+          />
+          <IconButton
+            icon="icon_menu"
+            label="Menu"
+            onClick={() => desk.driver.activate("app.menu")}
+          />
         </nav>
       )}
       {isInGame && <DrawerPanel />}
-    </div>
-  );
-}
-
-function Brief({ nodes }: { nodes: ViewNode[] }): JSX.Element {
-  return (
-    <p class="brief">
-      {nodes.map((node) =>
-        node.role === "heading" ? (
-          <strong key={node.label} data-node={node.id} class={classes("role", looksOf(node))}>
-            {node.art !== undefined && <Icon name={node.art} />}
-            <span class="unseen">You are the </span>
-            {node.label}
-          </strong>
-        ) : (
-          <span key={node.id} data-node={node.id}>
-            {" "}
-            {node.label}
-          </span>
-        ),
-      )}
-    </p>
-  );
-}
-
-/** The brief and the documents. On a small screen, a paper that has just come is brought up. */
-function Reading(): JSX.Element {
-  const { view } = useDesk().driver;
-  const panel = useRef<HTMLDivElement>(null);
-  const seen = useRef(new Set<Element>());
-  const documents = nodesIn(view, "documents");
-  const brief = nodesIn(view, "brief");
-  useLayoutEffect(() => {
-    panel.current?.scrollTo(0, 0);
-  }, [brief.map(({ label }) => label).join()]);
-  useLayoutEffect(() => {
-    const papers = Array.from(panel.current?.querySelectorAll<HTMLElement>(".paper") ?? []);
-    const fresh = seen.current.size > 0 && papers.find((paper) => !seen.current.has(paper));
-    seen.current = new Set(papers);
-    if (fresh && panel.current) {
-      const { clientHeight, scrollTop } = panel.current;
-      const lowest = Math.min(fresh.offsetTop, fresh.offsetTop + fresh.offsetHeight - clientHeight);
-      panel.current.scrollTo({
-        top: Math.max(scrollTop > fresh.offsetTop ? 0 : scrollTop, lowest),
-        behavior: "smooth",
-      });
-    }
-  });
-  return (
-    <div
-      ref={panel}
-      class="reading flow scrolls"
-      role="region"
-      aria-label="To read"
-      aria-live="polite"
-      tabIndex={0}
-      data-scan
-    >
-      <Brief nodes={brief} />
-      <Flow nodes={documents} />
     </div>
   );
 }

@@ -17,6 +17,7 @@ const RESPONSES = new Map<string, Response>(Object.entries(table));
 const USUAL_HAPTIC = [12];
 const MOST_TOASTS = 3;
 const TOAST_MS = 2200;
+const HURRY = 0.5;
 const MS_TO_READ_A_LETTER = 45;
 /** One sound is not played again, nor captioned again, sooner than this. */
 const REPEAT_MS = 80;
@@ -32,6 +33,8 @@ export class Feedback {
   private readonly particles = new Particles();
   private readonly playedMs = new Map<string, number>();
   private toastCount = 0;
+  private toastTimer = 0;
+  private first: { toast: Toast; sinceMs: number } | undefined;
   private before: View | undefined;
   private loops = "";
 
@@ -146,13 +149,29 @@ export class Feedback {
   }
 
   private toast(news: Omit<Toast, "number">): void {
+    const others = this.desk.now.toasts.filter(({ text }) => text !== news.text);
+    const toasts = [...others, { ...news, number: ++this.toastCount }].slice(-MOST_TOASTS);
+    this.desk.arrange({ toasts });
+    this.timeToasts();
+  }
+
+  /** Each has its time once it is first, as a small screen shows no other; less if more wait. */
+  private timeToasts(): void {
     const { desk } = this;
-    const toast = { ...news, number: ++this.toastCount };
-    const others = desk.now.toasts.filter(({ text }) => text !== toast.text);
-    desk.arrange({ toasts: [...others, toast].slice(-MOST_TOASTS) });
-    setTimeout(() => {
-      desk.arrange({ toasts: desk.now.toasts.filter((each) => each !== toast) });
-    }, this.timeToRead(toast.text));
+    const [first, ...waiting] = desk.now.toasts;
+    clearTimeout(this.toastTimer);
+    if (!first) {
+      return;
+    }
+    if (first !== this.first?.toast) {
+      this.first = { toast: first, sinceMs: performance.now() };
+    }
+    const spanMs = this.timeToRead(first.text) * (waiting.length > 0 ? HURRY : 1);
+    const leftMs = this.first.sinceMs + spanMs - performance.now();
+    this.toastTimer = window.setTimeout(() => {
+      desk.arrange({ toasts: desk.now.toasts.filter((toast) => toast !== first) });
+      this.timeToasts();
+    }, leftMs);
   }
 
   private caption(text: string | undefined): void {

@@ -147,7 +147,10 @@ export class Particles {
   private particles: Particle[] = [];
   private air: Kind | undefined;
   private lastMs: number | undefined;
-  private frames: number[] = [];
+  private readonly frames: number[] = [];
+  private goodSpells = 0;
+  /** The good spells that must pass before there are more. It grows, so that the count settles. */
+  private patience = 3;
 
   constructor() {
     this.canvas.className = "particles";
@@ -213,17 +216,22 @@ export class Particles {
     return Math.floor((this.air?.count ?? 0) * this.density);
   }
 
-  /** Halves the particles when most frames are slow. They stay thinned, so as not to flicker. */
+  /** Halves the particles when many frames are slow, and tries more again after a good while. */
   private judge(frameMs: number): void {
     if (this.frames.push(frameMs) < FRAMES_TO_JUDGE) {
       return;
     }
-    if (this.frames.filter((each) => each > SLOW_FRAME_MS).length > FRAMES_TO_JUDGE / 2) {
+    const slowCount = this.frames.splice(0).filter((each) => each > SLOW_FRAME_MS).length;
+    this.goodSpells = slowCount === 0 ? this.goodSpells + 1 : 0;
+    if (slowCount > FRAMES_TO_JUDGE / 3) {
       this.density /= 2;
+      this.patience++;
       this.particles = this.particles.filter((_, index) => index % 2 === 0);
+    } else if (this.goodSpells > this.patience && this.density < 1) {
+      this.density *= 2;
+      this.goodSpells = 0;
     }
     this.canvas.dataset.density = String(this.density);
-    this.frames = [];
   }
 
   private move(particle: Particle, seconds: number, unit: number): void {

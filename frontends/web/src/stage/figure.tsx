@@ -33,9 +33,15 @@ function Face({ node, pose }: NodeProps & { pose: Pose }): JSX.Element {
   const isPlain = !isKnown(node.art) && !is(node, "blurred");
   const hasEntry = node.role === "field" || node.role === "dial" || node.role === "slider";
   const label = isPlain ? plainWriting(node, 0, hasEntry ? 0.3 : 1) : notes.label;
+  const isBeckoning = is(node, "glowing") && isUsable(node);
   const isRunning = node.motion !== undefined || node.role === "gauge";
   return (
     <span class={classes("face", isPlain && "is-plain", notes.turns && "turns")}>
+      {picture !== undefined && isBeckoning && (
+        <span class="halo">
+          <Picture name={picture} />
+        </span>
+      )}
       {picture !== undefined && <Picture name={picture} />}
       {label && (
         <Written writing={label} text={isPlain ? (node.glyph ?? node.label) : node.label} />

@@ -58,7 +58,6 @@ function Aim({ tool, figures }: { tool: ViewNode; figures: ViewNode[] }): JSX.El
             onClick={() => use(centreOf(node))}
           />
         ))}
-      <p class="toast tone-gold">{tool.text}</p>
     </div>
   );
 }

@@ -58,11 +58,13 @@ export function Written({ writing, text }: { writing: Writing; text: string }): 
     };
   }, [text, settings]);
   const [first, ...rest] = text.split("\n");
+  // A tag is drawn by the style sheet, as its letter is no part of the thing's name.
+  const isTag = writing.on !== undefined;
   return (
     <span ref={box} {...writtenAs(writing)} aria-hidden="true">
       {writing.on !== undefined && <Picture name={writing.on} />}
-      <span ref={words} class="words">
-        {first}
+      <span ref={words} class="words" data-tag={isTag ? first : undefined}>
+        {!isTag && first}
         {rest.map((line) => (
           <span key={line} class="later-line">
             {line}

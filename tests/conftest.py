@@ -1,0 +1,20 @@
+"""What tests of more than one subject use."""
+
+import importlib
+import os
+from pathlib import Path
+
+import pytest
+
+BINDING = Path(__file__).resolve().parent.parent / "bindings" / "python"
+
+
+@pytest.fixture(scope="module")
+def escape():
+    """The Python binding."""
+    with pytest.MonkeyPatch.context() as patch:
+        if "ESCAPE_BIN" in os.environ and "ESCAPE_LIBRARY" not in os.environ:
+            built = Path(os.environ["ESCAPE_BIN"]).parent / "lib" / "libescape.so"
+            patch.setenv("ESCAPE_LIBRARY", str(built))
+        patch.syspath_prepend(BINDING)
+        yield importlib.import_module("escapetogether")

@@ -1,0 +1,73 @@
+"""The pictures keep the rules of docs/art.md, and are the ones that the game names."""
+
+import json
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+ASSETS = ROOT / "frontends" / "assets"
+PICTURES = {path.stem: path for path in (ASSETS / "art").glob("*/*.svg")}
+NOTES = json.loads((ASSETS / "art" / "art.json").read_text())
+NOTED = {name for notes in NOTES for name in notes["names"]}
+BACKDROP = "-800 -400 2600 1800"
+BARRED = {"text", "style", "script", "image", "animate", "animateTransform", "foreignObject"}
+FILTERS = {"feGaussianBlur", "feTurbulence", "feColorMatrix"}
+
+
+def faults_in(text):
+    elements = list(ElementTree.fromstring(text).iter())
+    tags = {element.tag.split("}")[-1] for element in elements}
+    ids = {element.get("id") for element in elements}
+    links = re.findall(r'url\(([^)]*)\)', text) + re.findall(r'href="([^"]*)"', text)
+    limit = 90 if elements[0].get("viewBox") == BACKDROP else 20
+    faults = tags & BARRED | {tag for tag in tags if tag.startswith("fe")} - FILTERS
+    faults |= {link for link in links if link.removeprefix("#") not in ids}
+    faults |= {"style" for element in elements if "style" in element.attrib}
+    faults |= {"title"} - tags
+    return faults | ({"size"} if len(text.encode()) > limit * 1024 else set())
+
+
+def test_every_picture_keeps_the_rules():
+    faults = {name: faults_in(path.read_text()) for name, path in PICTURES.items()}
+    assert len(faults) > 100
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("body, fault", [
+    ("<text>Hello</text>", "text"),
+    ('<path style="fill:red"/>', "style"),
+    ('<use href="other.svg#a"/>', "other.svg#a"),
+    ('<path fill="url(#missing)"/>', "#missing"),
+    ("<filter><feDropShadow/></filter>", "feDropShadow"),
+    ("<g/>" * 6000, "size"),
+], ids=lambda value: value[:12])
+def test_a_broken_rule_is_noticed(body, fault):
+    assert faults_in(f'<svg viewBox="0 0 9 9"><title>A</title>{body}</svg>') == {fault}
+
+
+def test_all_that_is_dealt_has_a_picture_that_fits_its_box(escape):
+    games = [escape.Game(puzzle=puzzle.id, seed=seed)
+             for puzzle in escape.puzzles() for seed in range(12)]
+    nodes = [node for game in [escape.Game(), *games] for seat in (0, 1)
+             for node in game.view(seat).nodes.values() if node.art]
+    assert {node.art for node in nodes} - PICTURES.keys() - NOTED == set()
+    boxes = {(node.art, node.width, node.height) for node in nodes if node.width}
+    assert len(boxes) > 60
+    for art, width, height in boxes:
+        if art in PICTURES:
+            view_box = ElementTree.parse(PICTURES[art]).getroot().get("viewBox")
+            left, top, across, down = map(float, view_box.split())
+            assert (across + 2 * left, down + 2 * top) == (width, height), art
+
+
+def test_no_picture_is_left_over_and_none_is_missing_from_the_notes():
+    web = ROOT / "frontends" / "web"
+    sources = [*ROOT.glob("libescape/**/*.c"), *web.glob("src/**/*.ts*"), *web.glob("styles/*"),
+               web / "index.html", ASSETS / "art" / "art.json"]
+    named = set(re.findall(r'["/](\w+)(?=\.svg|")', "".join(path.read_text() for path in sources)))
+    assert {name.split("--")[0] for name in PICTURES} - named == set()
+    layers = {layer["art"] for notes in NOTES for layer in notes.get("layers", [])}
+    assert layers - PICTURES.keys() == set()
