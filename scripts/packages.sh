@@ -9,12 +9,17 @@
     BUILD_PACKAGES=(gcc:cc libc6-dev:cc make:make cmake:cmake)
     SERVER_PACKAGES=(pkg-config:pkg-config libuv1-dev:pc=libuv libwebsockets-dev:pc=libwebsockets
         libwebsockets-evlib-uv:pc=libwebsockets libssl-dev:pc=openssl libcjson-dev:pc=libcjson
-        libsqlite3-dev:pc=sqlite3)
+        libsqlite3-dev:pc=sqlite3 libqrencode-dev:pc=libqrencode zlib1g-dev:pc=zlib)
+    WEB_PACKAGES=(clang:clang lld:wasm-ld wasi-libc:wasm-ld libclang-rt-dev-wasm32:wasm-ld npm:npm)
     TERMINAL_PACKAGES=(libncurses-dev:pc=ncursesw libcurl4-openssl-dev:pc=libcurl)
     CHECK_PACKAGES=(git:git binutils:nm clang:clang clang-format:clang-format clang-tidy:clang-tidy
         libclang-rt-dev:clang libcmocka-dev:pc=cmocka shellcheck:shellcheck tmux:tmux
         ncurses-term:tmux python3-pytest:py=pytest
-        python3-websockets:py=websockets mypy:py=mypy flake8:py=flake8)
+        python3-websockets:py=websockets mypy:py=mypy flake8:py=flake8
+        python3-pytest-xdist:py=xdist python3-selenium:py=selenium chromium:chromium
+        chromium-driver:chromedriver nginx-light:nginx openssl:openssl procps:ps iproute2:ip
+        zbar-tools:zbarimg librsvg2-bin:rsvg-convert mpg123:mpg123 python3-numpy:py=numpy
+        libebur128-dev:pc=libebur128)
 }
 
 # Debian's Python modules belong to this one, which may not be the first on the PATH.
@@ -24,8 +29,8 @@ is_installed() {
     local package=${1%%:*} probe=${1#*:}
     if command -v dpkg-query >/dev/null; then
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] && return
-        # Another package may provide the same library.
-        [[ $probe == pc=libcurl ]] || return 1
+        # Another package may provide the same thing.
+        [[ $probe == pc=libcurl || $probe == npm ]] || return 1
     fi
     case $probe in
     pc=*) pkg-config --exists "${probe#pc=}" 2>/dev/null ;;
