@@ -54,7 +54,7 @@ def test_all_that_is_dealt_has_a_picture_that_fits_its_box(escape):
     nodes = [node for game in [escape.Game(), *games] for seat in (0, 1)
              for node in game.view(seat).nodes.values() if node.art]
     assert {node.art for node in nodes} - PICTURES.keys() - NOTED == set()
-    boxes = {(node.art, node.width, node.height) for node in nodes if node.width}
+    boxes = {(node.art, *node.box[2:]) for node in nodes if node.region == "stage"}
     assert len(boxes) > 60
     for art, width, height in boxes:
         if art in PICTURES:

@@ -46,6 +46,7 @@ export class Surroundings {
     classList.toggle("high-contrast", settings.high_contrast === 1);
     classList.toggle("patterns", settings.colour_patterns === 1);
     classList.toggle("dyslexic", settings.dyslexic_font === 1);
+    classList.toggle("captions", settings.caption_sounds === 1);
     classList.toggle("still", this.desk.isStill());
     this.keepAwake(find(view, "app.menu") !== undefined);
   }

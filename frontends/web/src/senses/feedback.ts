@@ -69,8 +69,9 @@ export class Feedback {
         this.notice(node);
       }
     }
-    if (desk.openDrawer() === "chat") {
-      desk.arrange({ unread: 0 });
+    if (desk.openDrawer() === "chat" && desk.now.unread > 0) {
+      desk.arrange({ unread: 0, toasts: desk.now.toasts.filter(({ speaker }) => !speaker) });
+      this.timeToasts();
     }
   }
 
