@@ -199,6 +199,12 @@ export class Scanner {
   }
 
   private start(): void {
+    // The press that began the hold has typed a space, if a field had the focus.
+    const field = document.activeElement;
+    if (field instanceof HTMLInputElement && field.value.endsWith(" ")) {
+      field.value = field.value.slice(0, -1);
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }
     this.desk.driver.useSwitch();
     this.desk.driver.tell("teal", "One switch is on. Press when the frame is on what you want.");
   }

@@ -1,0 +1,62 @@
+import contextlib
+
+import pytest
+
+from support import engines
+from support.hands import Finger, Mouse
+from support.page import CALM, DESKTOP, PHONE
+from support.server import Server
+
+
+@pytest.fixture(scope="session")
+def browser_number():
+    """Browsers are slow to start, so they are kept from test to test."""
+    with contextlib.ExitStack() as stack:
+        started = []
+
+        def numbered(number):
+            if number == len(started):
+                started.append(stack.enter_context(engines.browser()))
+            return started[number]
+
+        yield numbered
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def seat(browser_number, server):
+    """Seats a player at a browser of their own. Any fault in their page fails the test."""
+    players = []
+
+    def seat_player(hands=Mouse, size=PHONE, site=server, path="/", **settings):
+        player = hands(browser_number(len(players)), size, has_touch=hands is Finger)
+        players.append(player)
+        player.prepare(site, {**CALM, **settings})
+        if path is not None:
+            player.visit(site.url + path)
+        return player
+
+    yield seat_player
+    faults = [fault for player in players for fault in player.leave()]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def ada(seat):
+    """With a mouse, in a small window, on the title page."""
+    return seat(name="Ada")
+
+
+@pytest.fixture
+def desktop(seat):
+    return seat(Mouse, DESKTOP, name="Ada")
+
+
+@pytest.fixture
+def phone(seat):
+    return seat(Finger, name="Ben")

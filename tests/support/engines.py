@@ -1,0 +1,102 @@
+"""Starting the browser that $ESCAPE_BROWSER names: chromium (the default), firefox or webkit."""
+
+import contextlib
+import os
+import shutil
+import socket
+import subprocess
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.remote.file_detector import UselessFileDetector
+from selenium.webdriver.webkitgtk.options import Options as WebKitOptions
+
+from support.server import free_port, until
+
+ENGINE = os.environ.get("ESCAPE_BROWSER", "chromium")
+# Left behind by a crashed test, a driver and its browser stop by themselves.
+LONGEST_LIFE = ["timeout", "1800"]
+
+
+def chromium_options():
+    options = webdriver.ChromeOptions()
+    options.binary_location = installed("chromium")
+    for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
+                 "disable-background-networking", "disable-component-update", "mute-audio",
+                 "disable-smooth-scrolling", "disable-features=BackForwardCache",
+                 "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"):
+        options.add_argument(f"--{flag}")
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    return options
+
+
+def firefox_options():
+    """The driver itself turns off updates, telemetry and the like."""
+    options = webdriver.FirefoxOptions()
+    options.binary_location = installed("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    options.set_preference("network.dns.disabled", True)
+    options.set_preference("network.captive-portal-service.enabled", False)
+    options.set_preference("network.connectivity-service.enabled", False)
+    options.set_preference("dom.w3c_touch_events.enabled", 1)
+    return options
+
+
+def webkit_options():
+    options = WebKitOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    return options
+
+
+ENGINES = {"chromium": ("chromedriver", chromium_options),
+           "firefox": ("geckodriver", firefox_options),
+           "webkit": ("WebKitWebDriver", webkit_options)}
+
+
+def installed(*names):
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, f"{names[0]} is not on the PATH"
+    return path
+
+
+def is_listening(port):
+    with socket.socket() as caller:
+        return caller.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextlib.contextmanager
+def running(command, **options):
+    process = subprocess.Popen([*LONGEST_LIFE, *command], stdin=subprocess.DEVNULL,
+                               stderr=subprocess.DEVNULL, **options)
+    with process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextlib.contextmanager
+def browser():
+    """Selenium is not left to start the driver: it would try to download one that is missing."""
+    program, make_options = ENGINES[ENGINE]
+    environment = dict(os.environ)
+    with contextlib.ExitStack() as stack:
+        if ENGINE == "webkit":  # it has no headless mode
+            screen = stack.enter_context(running(
+                [installed("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24"],
+                stdout=subprocess.PIPE, text=True))
+            environment["DISPLAY"] = f":{screen.stdout.readline().strip()}"
+        port = free_port()
+        stack.enter_context(running([installed(program), f"--port={port}"], env=environment,
+                                    stdout=subprocess.DEVNULL))
+        until(lambda: is_listening(port))
+        driver = webdriver.Remote(f"http://127.0.0.1:{port}", options=make_options(),
+                                  file_detector=UselessFileDetector())
+        stack.callback(driver.quit)
+        driver.set_script_timeout(120)
+        driver.command_executor._commands["devtools"] = (
+            "POST", "/session/$sessionId/goog/cdp/execute")
+        yield driver

@@ -1,0 +1,114 @@
+// What the tests put into each page, to read it. It presses nothing: all input is the driver's.
+
+const CONTROLS = "button, input, [role=spinbutton], [role=application]";
+
+const faults = [];
+const noteFault = (fault) => faults.push(String(fault));
+addEventListener("error", (event) => noteFault(event.message));
+addEventListener("unhandledrejection", (event) => noteFault(event.reason));
+addEventListener("securitypolicyviolation", (event) => noteFault(event.violatedDirective));
+console.error = (...parts) => noteFault(parts.join(" "));
+
+const pointersUsed = new Set();
+addEventListener("pointerdown", (event) => pointersUsed.add(event.pointerType), true);
+
+const all = (selector) => Array.from(document.querySelectorAll(selector));
+const one = (selector) => document.querySelector(selector);
+const squeeze = (text) => text.replace(/\s+/g, " ").trim();
+const isShown = (element) => element.getClientRects().length > 0 && !element.closest("[inert]");
+const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+function nameOf(element) {
+  return squeeze(element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).textContent);
+}
+
+/** All that is written on the screen, and then all that a screen reader is told besides. */
+function words() {
+  const told = all("[aria-label]")
+    .filter((element) => element.getClientRects().length > 0)
+    .map((element) => {
+      const value = element.getAttribute("aria-valuenow") ?? (element.value || null);
+      return nameOf(element) + (value === null ? "" : ` = ${value}`);
+    });
+  return squeeze([document.body.innerText, ...told].join(" | "));
+}
+
+/** A style may put words in capitals. */
+const says = (text) => words().toLowerCase().includes(text.toLowerCase());
+
+/** The usable control with this name, or else the first whose name starts so. */
+function control(name) {
+  const usable = Array.from((one(".letters") ?? document).querySelectorAll(CONTROLS)).filter(
+    (element) => isShown(element) && !element.matches(":disabled, [aria-disabled=true]"),
+  );
+  return (
+    usable.find((element) => nameOf(element) === name) ??
+    usable.find((element) => nameOf(element).startsWith(name))
+  );
+}
+
+function middleOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [Math.round(left + width / 2), Math.round(top + height / 2)];
+}
+
+/** The middle of a control, once it is at rest there and nothing covers it. */
+async function aim(name) {
+  const element = control(name);
+  if (!element) {
+    return undefined;
+  }
+  const isBare = (point) => element.contains(document.elementFromPoint(...point));
+  if (!isBare(middleOf(element)) && element.closest(".scrolls")) {
+    element.scrollIntoView({ block: "center", inline: "center" });
+  }
+  const before = middleOf(element);
+  await new Promise(requestAnimationFrame);
+  const point = middleOf(element);
+  return String(before) === String(point) && isBare(point) && point;
+}
+
+async function wait(condition, patienceMs) {
+  const deadline = performance.now() + patienceMs;
+  for (;;) {
+    const result = await condition();
+    if (result || performance.now() > deadline) {
+      return result;
+    }
+    await pause(25);
+  }
+}
+
+/** Takes over the clock that the scanner steps by, so that no test waits for it. */
+const scanner = {
+  step: undefined,
+  paceMs: 0,
+  waitedMs: 0,
+  lastUsed: undefined,
+
+  takeClock() {
+    window.setInterval = (step, paceMs) => {
+      Object.assign(scanner, { step, paceMs });
+      return 0;
+    };
+    for (const use of ["click", "input"]) {
+      addEventListener(use, ({ target }) => (scanner.lastUsed ??= target), true);
+    }
+  },
+
+  /** Lets the frame move on until it holds the element. False if it never does. */
+  reach(element) {
+    scanner.lastUsed = undefined;
+    for (let steps = 0; steps < 100; steps++) {
+      if (element.hasAttribute("data-scanned")) {
+        return true;
+      }
+      scanner.step();
+      scanner.waitedMs += scanner.paceMs;
+    }
+    return false;
+  },
+};
+
+window.probe = { faults, pointersUsed, all, one, isShown, nameOf, words, says };
+Object.assign(window.probe, { control, middleOf, aim, wait, scanner });

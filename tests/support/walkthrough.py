@@ -1,0 +1,134 @@
+"""The Story, from the lobby to the ending, for any two pairs of hands in support/hands.py."""
+
+import re
+
+from support.rooms import get_ready
+
+PICTURES = {"Two wheels": "A bicycle", "Dry, if": "An umbrella", "Platform": "A train",
+            "Three tiers": "A wedding cake", "Our own": "A house", "All 88": "A piano",
+            "We rocked": "A cradle", "Purring": "A cat", "It tugged": "A kite"}
+SHIMMERING = ["Dearest", "roses", "dull", "typing", "warm", "read", "candle", "yours"]
+KEEPSAKES = ["Music box", "Photo", "Rosary", "Inkwell", "Jewel", "Journal", "Apron", "Mirror",
+             "Doily", "Glasses"]
+
+
+def look(screen, *players):
+    for player in players:
+        player.look(screen)
+
+
+def begin(first, second, door, title):
+    first.choose(door)
+    first.see("You are ready")
+    second.choose(door)
+    for player in (first, second):
+        player.see_no("Grandmother's Attic")
+        player.see(title)
+
+
+def go_on(*players):
+    for player in players:
+        player.see("Solved in")
+        player.choose("Continue")
+    for player in players:
+        player.see_no("Solved in")
+
+
+def torn_photos(explorer, analyst):
+    begin(explorer, analyst, "The photograph album", "Torn Photographs")
+    analyst.see(*PICTURES)
+    captions = analyst.words()
+    frames = {picture: re.search(rf"(\d)\. {caption}", captions)[1]
+              for caption, picture in PICTURES.items()}
+    assert not any(caption in explorer.words() for caption in PICTURES)
+    for picture, frame in frames.items():
+        explorer.put(picture, f"Frame {frame}")
+        if picture == "A house":
+            look("photographs", explorer, analyst)
+    for frame in frames.values():
+        analyst.choose(f"Frame {frame}: A picture is in")
+    for player in (explorer, analyst):
+        player.see("Solved in")
+        player.look("solved")
+
+
+def music_box(explorer, analyst, interruption):
+    explorer.choose("The hat box")
+    analyst.see("Winding key")
+    begin(explorer, analyst, "The music box", "The Music Box")
+    explorer.put("Small brass", "Left spindle")
+    explorer.put("Large iron", "Middle spindle")
+    look("music box", explorer, analyst)
+    interruption(explorer, analyst)
+    explorer.put("Medium copper", "Right spindle")
+    analyst.choose("Release the catch: Tries")
+
+
+def love_letter(explorer, analyst):
+    explorer.choose("The round window")
+    analyst.choose("Grandpa's coat")
+    explorer.see("Two things in your pockets")
+    explorer.combine("Matches", "Candle stub")
+    analyst.see("The candle is lit")
+    begin(analyst, explorer, "The bundle of letters", "The Love Letter")
+    analyst.choose("Violet lamp")
+    explorer.see("lamp is on")
+    for word in SHIMMERING:
+        explorer.choose(word + ":")
+    analyst.see("R O S A L I N D")
+    assert "R O S A L I N D" not in explorer.words()
+    look("letter", explorer, analyst)
+    explorer.enter("Write the word", "rosalind")
+    analyst.choose("Seal the answer: Tries")
+
+
+def trunk_lock(explorer, analyst):
+    begin(explorer, analyst, "The trunk", "The Trunk Lock")
+    look("lock", explorer, analyst)
+    for number, value in enumerate([4, 7, 2, 9], start=1):
+        (explorer if number % 2 else analyst).turn(number, value)
+        analyst.see_dial(number, value)
+    analyst.choose("Pull the latch")
+
+
+def secret_message(explorer, analyst):
+    begin(explorer, analyst, "The keepsake shelf", "The Secret Message")
+    for keepsake in KEEPSAKES:
+        explorer.choose(keepsake)
+    explorer.enter("Gran's name", "Marie")
+    analyst.enter("Grandpa's name", "james")
+    look("shelf", explorer, analyst)
+    analyst.choose("Try the names: Tries")
+
+
+def play_the_attic(host, guest, interruption=lambda explorer, analyst: None):
+    """The interruption comes in the middle of the music box."""
+    players = (host, guest)
+    for player in players:
+        player.see("is here")
+        player.look("lobby")
+    get_ready(host, guest)
+    for player in players:
+        player.see("Look around as long")
+        player.look("attic")
+
+    torn_photos(host, guest)
+    go_on(*players)
+    music_box(guest, host, interruption)
+    go_on(*players)
+    love_letter(host, guest)
+    go_on(*players)
+    trunk_lock(guest, host)
+    go_on(*players)
+    secret_message(host, guest)
+    go_on(*players)
+
+    for player in players:
+        player.see("What Gran Never Said")
+        player.look("moment")
+    for player in players:
+        player.see("Look after each other")
+        player.choose("Continue")
+    for player in players:
+        player.see("Together We Found It", "Puzzles solved: 5")
+        player.look("ending")
