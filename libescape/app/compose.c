@@ -83,7 +83,7 @@ static void show_tools(const App *app, const BotReplies *replies, ViewBuilder *v
         view_add(view, &(Part){.kind = "app.ping",
                                .role = ESCAPE_ROLE_PIECE,
                                .label = TEXT("Point"),
-                               .text = TEXT("Light up a place on your partner's stage."),
+                               .text = TEXT("Choose a place, to light it up for your partner."),
                                .art = "icon_ping",
                                .key = 'g',
                                .states = ESCAPE_STATE_FREE,

@@ -10,8 +10,8 @@ static const char *const REACH_NOTES[] = {
 };
 
 static void show_places_from_browser(ViewBuilder *view) {
-    add_main_button(view, "app.same_room", TEXT("In the same room"),
-                    TEXT("Back to back, with the music on this device."));
+    add_button(view, "app.same_room", TEXT("In the same room"),
+               TEXT("Back to back, with the music on this device."));
     add_button(view, "app.same_home", TEXT("In the same home"), TEXT("On the same network."));
     add_button(view, "app.far_apart", TEXT("Far apart"), TEXT("Over the internet."));
 }
@@ -52,16 +52,17 @@ static void show_steps(const App *app, ViewBuilder *view) {
                              "could not open a link to it."));
         view_add_document(view, "app.steps", TEXT("On this computer"),
                           TEXT("1. Join the same network as your partner.\n"
-                               "2. Stop the server, and run:\n./play browser\n"
+                               "2. In its terminal, press Ctrl+C, and run:\n./play browser\n"
                                "3. Host again, from the page that opens."));
     } else {
         view_add_heading(view, "app.title", TEXT("Far apart"));
         add_prose(view, TEXT("This page cannot be reached from the internet, and the game has no "
                              "central server. A tunnel gives it an address for the evening."));
-        view_add_document(view, "app.steps", TEXT("On the computer that runs the game"),
-                          TEXT("1. Install cloudflared. It is free, and needs no account.\n"
-                               "2. Stop the server, and run:\n./play browser --tunnel\n"
-                               "3. Host again, from the page that opens."));
+        view_add_document(
+            view, "app.steps", TEXT("On the computer that runs the game"),
+            TEXT("1. Install cloudflared. It is free, and needs no account.\n"
+                 "2. In its terminal, press Ctrl+C, and run:\n./play browser --tunnel\n"
+                 "3. Host again, from the page that opens."));
     }
     add_button(view, "app.anyway", TEXT("Open a room anyway"), REACH_NOTES[app->device.reach]);
 }

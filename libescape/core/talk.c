@@ -138,6 +138,7 @@ static void show_pointer(const Pointer *pointer, const Part *look, const char *n
     Part part = *look;
     part.role = ESCAPE_ROLE_POINTER;
     part.art = part.kind;
+    part.text = words_copy(&builder->words, name);
     part.label = SAY(&builder->words, look->label, VERBATIM(name),
                      PHRASE(label_beneath(builder, pointer->place)));
     part.box = (Box){pointer->place.x, pointer->place.y, 0, 0};

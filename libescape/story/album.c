@@ -2,7 +2,7 @@
 #include "story/state.h"
 
 static const Cue TAKEN = {"photo_taken", CUE_TOLD, ESCAPE_TONE_SILVER,
-                          TEXT("Click! {1} put photo {2} in the album.")};
+                          TEXT("Click! {1} used the camera: photo {2}.")};
 
 static const char *const PEN_NAMES[] = {TEXT("Red pen"), TEXT("Highlighter"), TEXT("Eraser")};
 

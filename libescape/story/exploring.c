@@ -172,6 +172,8 @@ static void show_thing(const escape_game *game, int seat, int index, ViewBuilder
                  .text = has_bit(game->players[seat].seen, index) ? TEXT("Look again")
                                                                   : TEXT("Look closer"),
                  .art = thing->art,
+                 .value = game->chapter, /* its picture may follow the light */
+                 .maximum = room_of(game)->chapter_count,
                  .box = thing->box,
                  .tone = thing->tone,
                  .states = ESCAPE_STATE_TARGET,

@@ -66,7 +66,7 @@ void markers_show_tool(ViewBuilder *view) {
     view_add(view, &(Part){.kind = "tools.marker",
                            .role = ESCAPE_ROLE_PIECE,
                            .label = TEXT("Mark"),
-                           .text = TEXT("Leave a marker for you both, or take one away."),
+                           .text = TEXT("Choose a place, to leave a marker or take it away."),
                            .art = "icon_marker",
                            .key = 'm',
                            .states = ESCAPE_STATE_FREE,

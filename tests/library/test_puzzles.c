@@ -231,7 +231,7 @@ TEST(only_the_explorer_sees_a_keepsakes_letter) {
     assert_int_equal(press(ANALYST, rosary), ESCAPE_NOT_NOW);
     assert_ok(press(EXPLORER, rosary));
     assert_string_equal(node(EXPLORER, rosary)->glyph, "R");
-    assert_string_equal(node(ANALYST, rosary)->glyph, "");
+    assert_string_equal(node(ANALYST, rosary)->glyph, "?");
 }
 
 int main(void) {

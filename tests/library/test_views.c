@@ -90,7 +90,7 @@ TEST(a_view_in_too_little_memory_is_refused_and_stays_inside_it) {
 
 TEST(a_translation_replaces_phrases_and_may_reorder_their_blanks) {
     static const escape_phrase PHRASES[] = {
-        {"Click! {1} put photo {2} in the album.", "[{2}|{1}|{4}]"},
+        {"Click! {1} used the camera: photo {2}.", "[{2}|{1}|{4}]"},
         {"Dial {1}, for {2}", "[{2}|{1}]"},
         {"Explorer", "[rerolpxE]"},
     };

@@ -17,7 +17,7 @@ export interface Writing {
 
 export interface Layer {
   art: string;
-  /** By the node's value. */
+  /** By the node's value. The last serves for all that are higher. */
   opacity?: number[];
   front?: boolean;
   depth?: number;
@@ -91,6 +91,10 @@ export function placementOf(name: string): Record<string, string> {
 
 export function layersOf(name: string | undefined): Layer[] {
   return (notesOn(name).layers ?? [{ art: name ?? "" }]).filter(({ art }) => hasPicture(art));
+}
+
+export function opacityOf({ opacity = [1] }: Layer, value = 0): number {
+  return opacity[Math.min(value, opacity.length - 1)] ?? 1;
 }
 
 /** The picture behind everything: a page's own, or the first on the stage. */

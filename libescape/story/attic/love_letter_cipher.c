@@ -335,7 +335,7 @@ static void show_letters_read(const Look *look) {
 /* The Explorer is never told whether a word had ink in it, but can be told that it was lit. */
 static const char *next_step(const Letter *letter) {
     if (letter->written[0] != '\0' && !letter->is_unfolded) {
-        return TEXT("{1} can seal your word once every letter has been read.");
+        return TEXT("Now ask {1} to seal your word.");
     }
     return letter->is_lamp_on
                ? TEXT("{1}'s lamp is on. A letter shows at once, so you need not linger.")
@@ -414,8 +414,8 @@ const escape_puzzle LOVE_LETTER_CIPHER = {
     .backdrop = "writing_table",
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = 1U << ESCAPE_ANALYST,
-    .briefs = {TEXT("Ask {1} which words shimmer, and hold the candle behind each. Write down the "
-                    "hidden word that they spell out, for them to seal."),
+    .briefs = {TEXT("Ask {1} which words shimmer, and choose each, to put the candle behind it. "
+                    "Write down the hidden word, for them to seal."),
                TEXT("Turn on your lamp, and say which words shimmer. {1}'s candle shows you each "
                     "letter. Spell the word for them to write, then seal it.")},
     .fields = STATE_FIELDS,

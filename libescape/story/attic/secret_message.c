@@ -245,9 +245,9 @@ static void show_keepsake(const Look *look, int place) {
                  .label = KEEPSAKES[keepsake].name,
                  .text = is_seen ? TEXT("Your partner has seen its letter") : NULL,
                  .art = KEEPSAKES[keepsake].art,
+                 .glyph = is_seen ? "?" : NULL,
                  .box = grid_box(&PLACES, place),
-                 .tone = is_seen ? ESCAPE_TONE_GOLD : ESCAPE_TONE_PAPER,
-                 .states = is_seen ? ESCAPE_STATE_DONE : 0};
+                 .tone = is_seen ? ESCAPE_TONE_GOLD : ESCAPE_TONE_PAPER};
     if (look->role == ESCAPE_EXPLORER) {
         part.role = ESCAPE_ROLE_BUTTON;
         part.text = TEXT("Turn it over");

@@ -170,7 +170,15 @@ static void show_dial(const Look *look, int dial) {
 
 static void show_stage(const Look *look) {
     const Lock *lock = look->state;
-    view_add_scenery(look->view, "trunk", "trunk_front", TRUNK, TEXT("The front of the trunk"));
+    bool is_open = look->board->solved;
+    view_add(look->view,
+             &(Part){.kind = "trunk",
+                     .role = ESCAPE_ROLE_IMAGE,
+                     .label = is_open ? TEXT("The trunk, open") : TEXT("The front of the trunk"),
+                     .art = "trunk_front",
+                     .box = TRUNK,
+                     .tone = ESCAPE_TONE_WOOD,
+                     .states = ESCAPE_STATE_SCENERY | (is_open ? ESCAPE_STATE_DONE : 0)});
     for (int dial = 0; dial < DIAL_COUNT; dial++) {
         show_dial(look, dial);
     }

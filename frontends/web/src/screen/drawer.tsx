@@ -1,6 +1,6 @@
 // The chat, the notes, the album and the pockets: a column on a wide screen, and otherwise a sheet
 // that slides up.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { addressOf, hasPicture } from "../art";
@@ -96,7 +96,8 @@ function Album(): JSX.Element {
 
 const CONTENTS = { chat: Chat, inventory: Pockets, notes: Notes, album: Album };
 
-export function DrawerPanel(): JSX.Element | null {
+/** Its children are more tabs. */
+export function DrawerPanel({ children }: { children?: ComponentChildren }): JSX.Element | null {
   const desk = useDesk();
   const [isTall, setTall] = useState(false);
   const close = (): void => {
@@ -133,6 +134,7 @@ export function DrawerPanel(): JSX.Element | null {
             <span>{DRAWERS[name].label}</span>
           </button>
         ))}
+        {children}
         {!isColumn && <IconButton icon="icon_close" label="Close" onClick={close} />}
       </div>
       <Contents />

@@ -14,6 +14,11 @@ function isSpelt(text = ""): boolean {
   return /^\S( \S)+$/.test(text);
 }
 
+/** A line that is a command to type is set apart. */
+function withCommands(text = ""): ComponentChildren {
+  return text.split(/^(\.\/.*)$/m).map((part, index) => (index % 2 ? <code>{part}</code> : part));
+}
+
 function Paper({ node, children }: NodeProps & { children: ComponentChildren }): JSX.Element {
   const art = hasPicture(node.art) ? node.art : USUAL_PAPER;
   return (
@@ -71,14 +76,16 @@ function Item({ node, all }: ItemProps): JSX.Element | null {
       }
       return (
         <Paper node={node}>
-          <p class={classes(isSpelt(node.text) && "is-spelt")}>{node.text}</p>
+          <p class={classes(isSpelt(node.text) && "is-spelt")}>{withCommands(node.text)}</p>
         </Paper>
       );
     case "image":
       return is(node, "scenery") ? null : <Prose node={node} />;
     case "button":
       return (
-        <div class={classes("button-row", leadsOn && "leads-on", isBrief && "is-brief")}>
+        <div
+          class={classes("button-row", leadsOn && "leads-on", isBrief && "is-brief", looksOf(node))}
+        >
           <Button node={node} />
           {nested}
         </div>

@@ -16,7 +16,7 @@ export function Toasts(): JSX.Element {
   return (
     <>
       <div class="toasts" role="log" aria-label="News">
-        {tool && <p class="toast tone-gold">Choose a place. {tool.text}</p>}
+        {tool && <p class="toast tone-gold">{tool.text}</p>}
         {toasts.map(({ number, text, tone, speaker, picture }) => (
           <p key={number} class={classes("toast", `tone-${tone}`)}>
             {picture !== undefined && <img src={addressOf(picture)} alt="" />}
@@ -74,7 +74,9 @@ export function Tip(): JSX.Element | null {
   // What has its name written on it, and can be used, needs no more under the mouse.
   const { label, glyph } = notesOn(node?.art);
   const isPlain = node && (label ?? glyph?.font) && isUsable(node) && !desk.usesKeys;
-  if (!node || !box || isPlain || desk.now.pressed) {
+  const isCovered =
+    desk.now.pressed !== undefined || nodesIn(desk.driver.view, "dialog").length > 0;
+  if (!node || !box || isPlain || isCovered) {
     return null;
   }
   return (
@@ -112,6 +114,7 @@ export function PressMenu(): JSX.Element | null {
       over={{ x, y: y - clearOfFinger }}
       under={y + clearOfFinger}
     >
+      <span class="pressed-spot" style={{ left: `${x}px`, top: `${y}px` }} />
       {figure && <Naming node={figure} />}
       <div>
         {tools.map((node) => (

@@ -45,6 +45,7 @@ export function Reading(): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
   const seen = useRef<Set<Element> | undefined>(undefined);
   const [hasMore, setHasMore] = useState(false);
+  const [isScrolled, setScrolled] = useState(false);
   const brief = nodesIn(view, "brief");
   const documents = nodesIn(view, "documents");
   const briefWords = brief.map(({ label }) => label).join();
@@ -54,6 +55,7 @@ export function Reading(): JSX.Element {
   const measure = (): void => {
     const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = panel.current ?? {};
     setHasMore(scrollHeight - scrollTop - clientHeight > WORTH_SCROLLING);
+    setScrolled(scrollTop > 0);
   };
 
   // A new brief is shown; or else a paper that has just come, such as a hint.
@@ -70,13 +72,13 @@ export function Reading(): JSX.Element {
     measure();
   });
 
-  // With a button to lead on, or a number pad, there is little room, and the paper matters most.
+  // With a number pad there is little room, and the papers matter most.
   useLayoutEffect(() => {
     const paper = panel.current?.querySelector<HTMLElement>(".paper");
-    if (paper && (leadsOn || desk.now.showsNumberPad)) {
+    if (paper && desk.now.showsNumberPad) {
       panel.current?.scrollTo(0, paper.offsetTop);
     }
-  }, [leadsOn, desk.now.showsNumberPad]);
+  }, [desk.now.showsNumberPad]);
 
   const readOn = (): void => {
     const top = (panel.current?.clientHeight ?? 0) * 0.8;
@@ -86,7 +88,11 @@ export function Reading(): JSX.Element {
     <>
       <div
         ref={panel}
-        class="reading flow scrolls"
+        class={classes(
+          "reading flow scrolls",
+          leadsOn && "is-epilogue",
+          isScrolled && "is-scrolled",
+        )}
         role="region"
         aria-label="To read"
         aria-live="polite"

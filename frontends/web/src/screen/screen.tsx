@@ -1,5 +1,6 @@
 // The whole screen: a page or the game, and over it a dialog.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 
 import { backdropOf, notesOn } from "../art";
 import { find, nodesIn, type ViewNode } from "../core/view";
@@ -10,7 +11,7 @@ import { DrawerPanel, Pockets } from "./drawer";
 import { Flow } from "./flow";
 import { Letters } from "./letters";
 import { PressMenu, Tip, Toasts } from "./overlays";
-import { classes, IconButton } from "./parts";
+import { classes, Icon, IconButton } from "./parts";
 import { Reading } from "./reading";
 import { NumberPad, Toolbar } from "./toolbar";
 
@@ -46,6 +47,7 @@ function Page({ nodes }: { nodes: ViewNode[] }): JSX.Element {
             label="Chat"
             onClick={() => desk.arrange({ drawer: desk.now.drawer ? undefined : "chat" })}
           />
+          {desk.now.unread > 0 && <span class="badge">{desk.now.unread}</span>}
           <IconButton
             icon="icon_menu"
             label="Menu"
@@ -61,10 +63,11 @@ function Page({ nodes }: { nodes: ViewNode[] }): JSX.Element {
 function Game(): JSX.Element {
   const desk = useDesk();
   const { view } = desk.driver;
+  const [showsClues, setShowsClues] = useState(false);
   const [title, ...facts] = nodesIn(view, "header");
   const hasPockets = desk.now.layout === "between" && nodesIn(view, "inventory").length > 0;
   return (
-    <main class="game">
+    <main class={classes("game", showsClues && desk.now.drawer && "shows-clues")}>
       <header>
         <h1>{title?.label}</h1>
         <div class="facts">
@@ -78,7 +81,19 @@ function Game(): JSX.Element {
         <NumberPad />
       </div>
       <Toolbar />
-      <DrawerPanel />
+      <DrawerPanel>
+        {desk.now.layout === "upright" && (
+          <button
+            type="button"
+            class="tab"
+            aria-pressed={showsClues}
+            onClick={() => setShowsClues(!showsClues)}
+          >
+            <Icon name="icon_analyst" />
+            <span>Clues</span>
+          </button>
+        )}
+      </DrawerPanel>
     </main>
   );
 }

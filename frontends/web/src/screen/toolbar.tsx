@@ -1,7 +1,7 @@
 // The tools, and the number pad. On a small screen, the less used tools are behind "More".
 import type { ButtonHTMLAttributes, JSX } from "preact";
 
-import { can, is, isUsable, nodesIn, type View, type ViewNode } from "../core/view";
+import { find, is, isUsable, nodesIn, type View, type ViewNode } from "../core/view";
 import { type Desk, type Drawer, useDesk } from "../desk";
 import { useSwipe } from "../input/swipe";
 import { DRAWERS } from "./drawer";
@@ -20,15 +20,23 @@ export function takeTool(desk: Desk, node: ViewNode): void {
   }
 }
 
-/** The dials that a digit can set. */
-export function dialsIn(view: View): ViewNode[] {
-  return nodesIn(view, "stage").filter((node) => node.role === "dial" && can(node, "set"));
+/** The player's own dials. One that is held still for a moment stays, or the tools would shift. */
+function dialsIn(view: View): ViewNode[] {
+  if (find(view, "continue") ?? find(view, "canvas")) {
+    return [];
+  }
+  return nodesIn(view, "stage").filter((node) => node.role === "dial" && !is(node, "partners"));
 }
 
 /** The one that was touched last. */
 export function chosenDial(desk: Desk): ViewNode | undefined {
   const dials = dialsIn(desk.driver.view);
   return dials.find(({ id }) => id === desk.now.dial) ?? dials[0];
+}
+
+/** A wide screen has room for it always. */
+export function showsNumberPad(desk: Desk): boolean {
+  return desk.now.showsNumberPad === true || desk.now.layout === "between";
 }
 
 interface ToolProps extends ButtonHTMLAttributes {
@@ -88,7 +96,7 @@ function DrawerTool({ name }: { name: Drawer }): JSX.Element {
 
 export function Toolbar(): JSX.Element {
   const desk = useDesk();
-  const { layout, showsMoreTools = false, showsNumberPad = false } = desk.now;
+  const { layout, showsMoreTools = false } = desk.now;
   const swipe = useSwipe(() => desk.arrange({ drawer: "inventory" }));
   const isSmall = layout !== "between";
   const tools = nodesIn(desk.driver.view, "toolbar").filter(({ role }) => role !== "field");
@@ -98,12 +106,12 @@ export function Toolbar(): JSX.Element {
     <nav class="toolbar" aria-label="Tools" data-scan {...(isSmall ? swipe : {})}>
       {isSmall && <DrawerTool name="chat" />}
       {isSmall && <DrawerTool name="inventory" />}
-      {dialsIn(desk.driver.view).length > 0 && (
+      {isSmall && dialsIn(desk.driver.view).length > 0 && (
         <Tool
           icon="icon_numbers"
           label="Numbers"
-          aria-expanded={showsNumberPad}
-          onClick={() => desk.arrange({ showsNumberPad: !showsNumberPad })}
+          aria-expanded={showsNumberPad(desk)}
+          onClick={() => desk.arrange({ showsNumberPad: !showsNumberPad(desk) })}
         />
       )}
       {tools.filter((node) => !putAway.includes(node)).map(draw)}
@@ -130,13 +138,19 @@ export function Toolbar(): JSX.Element {
 export function NumberPad(): JSX.Element | null {
   const desk = useDesk();
   const dial = chosenDial(desk);
-  if (!dial || !desk.now.showsNumberPad) {
+  if (!dial || !showsNumberPad(desk)) {
     return null;
   }
   const { minimum = 0, maximum = 0 } = dial;
+  const dials = dialsIn(desk.driver.view);
+  const next = dials[(dials.indexOf(dial) + 1) % dials.length];
   const numbers = Array.from({ length: maximum - minimum + 1 }, (_, index) => minimum + index);
   return (
     <div class="number-pad" role="group" aria-label={`Numbers for ${dial.label}`} data-scan>
+      <button type="button" class="key is-chooser" onClick={() => desk.arrange({ dial: next?.id })}>
+        <span class="unseen">Setting </span>
+        {dial.label} <Icon name="icon_right" />
+      </button>
       {numbers.map((number) => (
         <button
           type="button"

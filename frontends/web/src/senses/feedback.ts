@@ -56,7 +56,7 @@ export class Feedback {
         tip: undefined,
         spelling: undefined,
         showsNumberPad: false,
-        drawer: undefined,
+        drawer: desk.hasDrawerColumn() || isWriting() ? desk.now.drawer : undefined,
       });
     }
     if (before && carried(view) && carried(view)?.id !== carried(before)?.id) {
@@ -156,7 +156,7 @@ export class Feedback {
     this.timeToasts();
   }
 
-  /** Each has its time once it is first, as a small screen shows no other; less if more wait. */
+  /** Each has its time once it is first, as no other is shown; less if more wait. */
   private timeToasts(): void {
     const { desk } = this;
     const [first, ...waiting] = desk.now.toasts;
@@ -205,6 +205,10 @@ export class Feedback {
       wash.remove(),
     );
   }
+}
+
+function isWriting(): boolean {
+  return Boolean(document.querySelector<HTMLInputElement>(".drawer input")?.value);
 }
 
 /** A pointer that has moved is a new one. */

@@ -1,13 +1,13 @@
 // One thing on the stage: its picture if it has one, and otherwise a plain shape for its role.
 import type { JSX } from "preact";
 
-import { isKnown, notesOn, pictureOf, type Writing } from "../art";
+import { isKnown, layersOf, notesOn, opacityOf, pictureOf, type Writing } from "../art";
 import { is, isUsable, type Pose, type ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 import type { NodeProps } from "../screen/controls";
 import { useDraft } from "../screen/drafts";
-import { classes, looksOf, Picture, usePose, wordsOf } from "../screen/parts";
-import { chosenDial } from "../screen/toolbar";
+import { classes, Icon, looksOf, Picture, usePose, wordsOf } from "../screen/parts";
+import { chosenDial, showsNumberPad } from "../screen/toolbar";
 import { units } from "./scene";
 import { writtenAs, Written } from "./writing";
 
@@ -34,6 +34,9 @@ function Face({ node, pose }: NodeProps & { pose: Pose }): JSX.Element {
   const hasEntry = node.role === "field" || node.role === "dial" || node.role === "slider";
   const label = isPlain ? plainWriting(node, 0, hasEntry ? 0.3 : 1) : notes.label;
   const isBeckoning = is(node, "glowing") && isUsable(node);
+  const overlays = layersOf(node.art)
+    .slice(1)
+    .filter((layer) => opacityOf(layer, node.value) > 0);
   const isRunning = node.motion !== undefined || node.role === "gauge";
   return (
     <span class={classes("face", isPlain && "is-plain", notes.turns && "turns")}>
@@ -43,6 +46,10 @@ function Face({ node, pose }: NodeProps & { pose: Pose }): JSX.Element {
         </span>
       )}
       {picture !== undefined && <Picture name={picture} />}
+      {overlays.map(({ art }) => (
+        <Picture key={art} name={art} />
+      ))}
+      {(node.role === "toggle" || node.role === "hold") && <span class="toggle-track" />}
       {label && (
         <Written writing={label} text={isPlain ? (node.glyph ?? node.label) : node.label} />
       )}
@@ -82,13 +89,15 @@ function Dial({ node }: NodeProps): JSX.Element {
       </span>
     );
   };
+  // With the number pad open, the first touch only says which dial it is for.
+  const isChoosing = desk.now.showsNumberPad === true && chosenDial(desk)?.id !== node.id;
   const half = (name: string, by: number): JSX.Element => (
     <button
       type="button"
       class={`half is-${name}`}
       tabIndex={-1}
       aria-label={`${node.label}: ${name}`}
-      onClick={() => step(by)}
+      onClick={() => (isChoosing ? desk.arrange({ dial: node.id }) : step(by))}
     />
   );
   return (
@@ -148,6 +157,15 @@ function Entry({ node }: NodeProps): JSX.Element {
         enterkeyhint="done"
         onBlur={leave}
       />
+      {draft.isChanged && (
+        <button
+          class="icon-button"
+          aria-label="Done"
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          <Icon name="icon_check" />
+        </button>
+      )}
     </form>
   );
 }
@@ -155,7 +173,7 @@ function Entry({ node }: NodeProps): JSX.Element {
 export function Figure({ node }: NodeProps): JSX.Element {
   const desk = useDesk();
   const pose = usePose(node);
-  const isPadded = desk.now.showsNumberPad === true && chosenDial(desk)?.id === node.id;
+  const isPadded = showsNumberPad(desk) && chosenDial(desk)?.id === node.id;
   const shared = {
     class: classes(
       "figure",

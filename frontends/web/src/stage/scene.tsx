@@ -2,7 +2,7 @@
 import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
-import { addressOf, type Layer, layersOf, placementOf } from "../art";
+import { addressOf, type Layer, layersOf, opacityOf, placementOf } from "../art";
 import { type Point, STAGE_SIZE, type ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 import { classes } from "../screen/parts";
@@ -57,7 +57,7 @@ export function Scene({ children, ...attributes }: SceneProps): JSX.Element {
 function Painting({ layer, value }: { layer: Layer; value: number }): JSX.Element {
   const desk = useDesk();
   const image = useRef<HTMLImageElement>(null);
-  const { depth, opacity } = layer;
+  const { depth } = layer;
 
   // What is near leans away from the mouse.
   useEffect(() => {
@@ -77,7 +77,7 @@ function Painting({ layer, value }: { layer: Layer; value: number }): JSX.Elemen
     return () => removeEventListener("pointermove", lean);
   }, [depth]);
 
-  const shown = opacity?.[Math.min(value, opacity.length - 1)] ?? 1;
+  const shown = opacityOf(layer, value);
   return (
     <img
       ref={image}
@@ -96,12 +96,19 @@ function Painting({ layer, value }: { layer: Layer; value: number }): JSX.Elemen
   );
 }
 
+/** A layer that is not seen costs as much to draw, so only one that is about to fade in is kept. */
+function isDue(layer: Layer, value: number): boolean {
+  return opacityOf(layer, value) > 0 || (layer.drifts === true && opacityOf(layer, value + 1) > 0);
+}
+
 export function Backdrop({ node }: { node: ViewNode }): JSX.Element {
   return (
     <>
-      {layersOf(node.art).map((layer) => (
-        <Painting key={layer.art} layer={layer} value={node.value ?? 0} />
-      ))}
+      {layersOf(node.art)
+        .filter((layer) => isDue(layer, node.value ?? 0))
+        .map((layer) => (
+          <Painting key={layer.art} layer={layer} value={node.value ?? 0} />
+        ))}
     </>
   );
 }

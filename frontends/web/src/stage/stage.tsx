@@ -32,6 +32,7 @@ function Pointer({ node }: NodeProps): JSX.Element {
       aria-label={node.label}
     >
       <span>{picture !== undefined && <Picture name={picture} />}</span>
+      {is(node, "partners") && picture === undefined && <bdi>{node.text}</bdi>}
     </div>
   );
 }
