@@ -12,7 +12,7 @@ from support.walkthrough import play_the_attic
 def test_a_mouse_and_a_finger_escape_the_attic(seat, server):
     phones_hands = Finger
     if ENGINE == "webkit":
-        warnings.warn("WebKitGTK's driver has no touch, so the phone is played with a mouse.")
+        warnings.warn("WebKitGTK's driver turns touches into clicks, so the phone has a mouse.")
         phones_hands = Mouse
     zoe = seat(Mouse, DESKTOP)
     zoe.audit_screens()
@@ -20,14 +20,15 @@ def test_a_mouse_and_a_finger_escape_the_attic(seat, server):
     link = rooms.host(zoe)
 
     ben = seat(phones_hands, PHONE, path=None)
+    ben.save_data(False)
     ben.visit(link)
     assert ben.read("all('#root input').map(nameOf)") == ["Your name"]
     ben.enter("Your name", "Ben")
     assert (zoe.is_small(), ben.is_small()) == (False, True)
 
     def see_the_same_seats():
-        ben.see("You are the Explorer", "Small brass gear: Left", "Large iron gear: Middle")
-        zoe.see("You are the Analyst", "Middle spindle: It has a gear")
+        ben.see("Explorer", "Small brass gear: Left", "Large iron gear: Middle")
+        zoe.see("Analyst", "Middle spindle: It has a gear")
 
     def reload_and_kill(explorer, analyst):
         see_the_same_seats()

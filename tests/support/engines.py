@@ -5,6 +5,7 @@ import os
 import shutil
 import socket
 import subprocess
+import tempfile
 from pathlib import Path
 
 from selenium import webdriver
@@ -16,27 +17,41 @@ from support.server import free_port, until
 ENGINE = os.environ.get("ESCAPE_BROWSER", "chromium")
 # Left behind by a crashed test, a driver and its browser stop by themselves.
 LONGEST_LIFE = ["timeout", "1800"]
+# Each of these would start processes that no test needs.
+NEEDLESS_FEATURES = ["BackForwardCache", "InitialWebUI", "ProactivelySwapBrowsingInstance",
+                     "SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup"]
 
 
-def chromium_options():
+def chromium_options(folder):
     options = webdriver.ChromeOptions()
     options.binary_location = installed("chromium")
     for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
                  "disable-background-networking", "disable-component-update", "mute-audio",
-                 "disable-smooth-scrolling", "disable-features=BackForwardCache",
+                 "disable-smooth-scrolling", "disable-site-isolation-trials",
+                 f"disable-features={','.join(NEEDLESS_FEATURES)}",
                  "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"):
         options.add_argument(f"--{flag}")
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")
+    options.add_argument(f"--user-data-dir={folder}")
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
     return options
 
 
-def firefox_options():
+def firefox_options(folder):
     """The driver itself turns off updates, telemetry and the like."""
     options = webdriver.FirefoxOptions()
     options.binary_location = installed("firefox-esr", "firefox")
     options.add_argument("-headless")
+    # Every Firefox would ask for the same debugging port, and the second would quit.
+    options.set_capability("moz:debuggerAddress", False)
+    # Its toolbars would keep the window wider than a phone.
+    (folder / "chrome").mkdir()
+    (folder / "chrome/userChrome.css").write_text(
+        ":root, body { min-width: 0 !important } #navigator-toolbox { display: none }")
+    options.set_preference("toolkit.legacyUserProfileCustomizations.stylesheets", True)
+    options.add_argument("-profile")
+    options.add_argument(str(folder))
     options.set_preference("network.dns.disabled", True)
     options.set_preference("network.captive-portal-service.enabled", False)
     options.set_preference("network.connectivity-service.enabled", False)
@@ -44,10 +59,11 @@ def firefox_options():
     return options
 
 
-def webkit_options():
+def webkit_options(folder):
     options = WebKitOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
+    options.capabilities.pop("platform", None)
     return options
 
 
@@ -84,6 +100,7 @@ def browser():
     program, make_options = ENGINES[ENGINE]
     environment = dict(os.environ)
     with contextlib.ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         if ENGINE == "webkit":  # it has no headless mode
             screen = stack.enter_context(running(
                 [installed("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24"],
@@ -93,7 +110,7 @@ def browser():
         stack.enter_context(running([installed(program), f"--port={port}"], env=environment,
                                     stdout=subprocess.DEVNULL))
         until(lambda: is_listening(port))
-        driver = webdriver.Remote(f"http://127.0.0.1:{port}", options=make_options(),
+        driver = webdriver.Remote(f"http://127.0.0.1:{port}", options=make_options(Path(folder)),
                                   file_detector=UselessFileDetector())
         stack.callback(driver.quit)
         driver.set_script_timeout(120)

@@ -118,8 +118,11 @@ class Mouse(Hands):
     def drag(self, piece, place):
         """A place may be usable only while something is carried, so it is found by its label."""
         start = self.place_of(piece)
-        end = self.read("middleOf(one(`[data-node][aria-label^='${given[0]}']`))", place)
-        self.slide(start, end)
+        self.slide(start, self.middle_of(f"[data-node][aria-label^='{place}']"))
+
+    def aim_at(self, name):
+        """While a tool waits for its place."""
+        self.tap(self.middle_of(f"[data-aim][aria-label*='{name}']"))
 
     def put(self, piece, place):
         """Drags, and chooses one and then the other, by turns."""
@@ -152,7 +155,7 @@ class Finger(Mouse):
     def holding(self, point):
         self.perform(self.pointer(move_to(point), DOWN))
         yield
-        self.perform(self.pointer(UP))
+        self.driver.execute("clearActionState")  # chromedriver drops a lone pointerUp
 
     def spread(self, middle, first_gap, last_gap):
         x, y = middle

@@ -38,11 +38,17 @@ class Page:
     def prepare(self, site, settings):
         """Leaves the site's storage with these settings in it, and nothing else."""
         self.resize(*self.size)
+        self.save_data(True)
         self.driver.get(f"{site.url}/static/art/emblem.svg")
         self.driver.execute_script(
             "sessionStorage.clear(); localStorage.clear();"
             "localStorage.setItem('escape-together/settings', arguments[0]);",
             json.dumps(settings))
+
+    def save_data(self, is_saving):
+        """Then the page fetches no pictures ahead, which is most of what a short test costs."""
+        if ENGINE == "chromium":
+            self.devtools("Emulation.setDataSaverOverride", dataSaverEnabled=is_saving)
 
     def resize(self, width, height):
         if ENGINE == "chromium":
@@ -146,6 +152,9 @@ class Page:
 
     def see_no(self, text):
         self.until("!says(given[0])", text)
+
+    def middle_of(self, selector):
+        return self.until("one(given[0]) && middleOf(one(given[0]))", selector)
 
     def text_of(self, node):
         return self.until("one(`[data-node='${given[0]}']`)?.textContent", node)

@@ -19,7 +19,9 @@ const isShown = (element) => element.getClientRects().length > 0 && !element.clo
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 function nameOf(element) {
-  return squeeze(element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).textContent);
+  return squeeze(
+    element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).textContent,
+  );
 }
 
 /** All that is written on the screen, and then all that a screen reader is told besides. */
@@ -34,7 +36,7 @@ function words() {
 }
 
 /** A style may put words in capitals. */
-const says = (text) => words().toLowerCase().includes(text.toLowerCase());
+const says = (text) => [text, text.toUpperCase()].some((form) => words().includes(form));
 
 /** The usable control with this name, or else the first whose name starts so. */
 function control(name) {

@@ -41,6 +41,9 @@ def torn_photos(explorer, analyst):
     frames = {picture: re.search(rf"(\d)\. {caption}", captions)[1]
               for caption, picture in PICTURES.items()}
     assert not any(caption in explorer.words() for caption in PICTURES)
+    explorer.put("A cat", "Frame 1")
+    analyst.choose("Frame 1: A picture is in")
+    explorer.see("Frame 1 springs open")
     for picture, frame in frames.items():
         explorer.put(picture, f"Frame {frame}")
         if picture == "A house":
@@ -53,6 +56,8 @@ def torn_photos(explorer, analyst):
 
 
 def music_box(explorer, analyst, interruption):
+    analyst.choose("The hat box")
+    analyst.see("only the Explorer can reach")
     explorer.choose("The hat box")
     analyst.see("Winding key")
     begin(explorer, analyst, "The music box", "The Music Box")

@@ -24,6 +24,11 @@ function turnAway(reason: string): void {
   document.querySelector("#doorstep")?.classList.add("is-shut");
 }
 
+/** Whether the player has asked their browser to fetch no more than it must. */
+function savesData(): boolean {
+  return (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
+}
+
 function open(driver: Driver, root: Element): void {
   const draw = (): void => {
     surroundings.follow();
@@ -58,7 +63,7 @@ function open(driver: Driver, root: Element): void {
   driver.watchEvents((event) => feedback.answer(event));
   surroundings.fit();
   redraw();
-  for (const gesture of ["pointerdown", "keydown"]) {
+  for (const gesture of savesData() ? [] : ["pointerdown", "keydown"]) {
     addEventListener(gesture, fetchPicturesAhead, { once: true });
   }
 }

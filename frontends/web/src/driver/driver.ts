@@ -8,9 +8,9 @@ import {
   type Settings,
 } from "../core/app";
 import type { GameEvent, Point, Value, Verb, View } from "../core/view";
-import { Online } from "./online";
-import type { Address } from "./rooms";
-import { download, fromBase64, Saves } from "./saves";
+import { isInvitedNear, Online } from "./online";
+import { type Address, watchTunnel } from "./rooms";
+import { download, fromBase64, LONGEST_SAVE, Saves } from "./saves";
 import { keptSeats, type Seat, seatOfThisTab } from "./seats";
 import { lasting, thisTab } from "./storage";
 
@@ -67,9 +67,10 @@ export class Driver {
       this.app.offerRoom(code);
       this.app.setProblem("problem" in read ? read.problem : "");
     } else if (typeof save === "string") {
-      this.startAlone(fromBase64(save));
+      this.startAlone(fromBase64(save).slice(0, LONGEST_SAVE));
     }
     this.watchPage();
+    watchTunnel(address, (news) => this.takeAddress(news));
     this.settle();
   }
 
@@ -89,7 +90,8 @@ export class Driver {
 
   /** Whether the partner, in the same room, has the music. */
   leavesMusicToPartner(): boolean {
-    return this.online.seat?.near === "guest";
+    const { seat } = this.online;
+    return seat ? seat.near === "guest" : isInvitedNear();
   }
 
   activate(id: string): void {
@@ -113,8 +115,11 @@ export class Driver {
     this.gesture(() => ({ kind: "store_settings" }));
   }
 
+  /** It comes after the view that is being made, as a new scene sweeps away what was told. */
   tell(tone: string, caption: string): void {
-    this.passEvent({ name: "notice", caption, tone, effects: ["toast", "sound"] });
+    queueMicrotask(() =>
+      this.passEvent({ name: "notice", caption, tone, effects: ["toast", "sound"] }),
+    );
   }
 
   // ---- Keeping up ----
@@ -133,6 +138,15 @@ export class Driver {
     addEventListener("online", wake);
     addEventListener("pagehide", keepUp);
     document.addEventListener("visibilitychange", () => (document.hidden ? keepUp() : wake()));
+  }
+
+  private takeAddress(address: Address): void {
+    this.app.setReach(address.reach);
+    this.online.writeInvitation(address);
+    this.refresh();
+    if (address.problem !== undefined) {
+      this.tell("amber", address.problem);
+    }
   }
 
   private refresh(): void {
@@ -279,7 +293,10 @@ export class Driver {
 
   private leave(): void {
     if (this.aloneSinceMs !== undefined) {
-      this.save(AUTOSAVE_SLOT);
+      const save = this.app.save();
+      if (this.app.isWorthKeeping(fromBase64(save))) {
+        this.storeAsked(AUTOSAVE_SLOT, save);
+      }
       this.app.stopAlone();
       this.aloneSinceMs = undefined;
     }

@@ -2,7 +2,7 @@
 import type { App, Plan } from "../core/app";
 import { find, type GameEvent, type View } from "../core/view";
 import { Connection } from "./connection";
-import { askAddress, createRoom, joinRoom, Refusal, type Ticket } from "./rooms";
+import { type Address, askAddress, createRoom, joinRoom, Refusal, type Ticket } from "./rooms";
 import { toBase64 } from "./saves";
 import { forgetSeat, keepSeat, type Seat } from "./seats";
 
@@ -18,6 +18,11 @@ export interface OnlineListener {
 
 /** A link to a room, alone or in a pasted message: its server, its code, and what follows. */
 const LINK = /(https?:\/\/[^\s/]+)?\/join\/([^\s/?#>)"'.,]*)\/?(\?near)?/i;
+
+/** Whether this page was opened by the link for a partner in the same room. */
+export function isInvitedNear(): boolean {
+  return new URLSearchParams(location.search).has("near");
+}
 
 export class Online {
   connection: Connection | undefined;
@@ -52,7 +57,7 @@ export class Online {
     } else if (server !== undefined && server.toLowerCase() !== location.origin) {
       this.goElsewhere(`${server}/join/${read.code}${near ?? ""}`);
     } else {
-      const isNear = near !== undefined || new URLSearchParams(location.search).has("near");
+      const isNear = near !== undefined || isInvitedNear();
       void this.open(joinRoom(read.code, this.app.settings().name), isNear ? "guest" : undefined);
     }
   }
@@ -74,7 +79,17 @@ export class Online {
       },
     });
     history.replaceState(null, "", `/join/${seat.room}`);
-    void this.writeInvitation(seat);
+    void askAddress().then((address) => {
+      this.writeInvitation(address);
+      this.listener.changed();
+    });
+  }
+
+  writeInvitation({ url, reach }: Address): void {
+    if (this.seat) {
+      const { room, near } = this.seat;
+      this.app.setRoom(room, `${url}/join/${room}${near === "host" ? "?near" : ""}`, reach);
+    }
   }
 
   /** Notes that the seat is still in use. A finished game is not one to return to. */
@@ -120,28 +135,10 @@ export class Online {
         name: this.app.settings().name,
         near,
       };
-      const problem = keepSeat(seat);
-      if (problem) {
-        this.listener.tell(
-          "amber",
-          `Keep this page open: ${problem}, so it cannot note your seat.`,
-        );
-      }
+      keepSeat(seat);
       this.resume(seat);
     }
     this.listener.changed();
-  }
-
-  private async writeInvitation(seat: Seat): Promise<void> {
-    const { url, reach } = await askAddress();
-    if (seat === this.seat) {
-      this.app.setRoom(
-        seat.room,
-        `${url}/join/${seat.room}${seat.near === "host" ? "?near" : ""}`,
-        reach,
-      );
-      this.listener.changed();
-    }
   }
 
   private follow(seat: Seat): void {
@@ -151,11 +148,16 @@ export class Online {
     const { view, link, attempt } = this.connection;
     if (view && view !== this.shown) {
       const isNewScene = view.scene !== this.shown?.scene;
+      const isFirst = !this.shown;
       this.shown = view;
       this.app.receive(view);
       this.listener.received(view);
-      if (isNewScene) {
-        this.keep();
+      const problem = isNewScene ? this.keep() : undefined;
+      if (problem && isFirst) {
+        this.listener.tell(
+          "amber",
+          `Keep this page open: ${problem}, so it cannot note your seat.`,
+        );
       }
     }
     if (view) {

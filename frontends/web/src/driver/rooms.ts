@@ -2,10 +2,14 @@
 import type { Reach } from "../core/app";
 
 const PATIENCE_MS = 15_000;
+const TUNNEL_EVERY_MS = 3000;
 
 export interface Address {
   url: string;
   reach: Reach;
+  /** Given to the host's own computer, if the server was asked for a tunnel. */
+  tunnel?: "opening" | "open" | "failed";
+  problem?: string;
 }
 
 export interface Ticket {
@@ -41,6 +45,23 @@ export async function askAddress(): Promise<Address> {
     return (await ask("/api/address")) as Address;
   } catch {
     return { url: location.origin, reach: "this_computer" };
+  }
+}
+
+/** A tunnel's address comes late, and may change. Tells of each change, and of a first problem. */
+export function watchTunnel(first: Address, changed: (address: Address) => void): void {
+  let told = JSON.stringify({ ...first, problem: undefined });
+  const look = async (): Promise<void> => {
+    const address = await askAddress();
+    // No answer at all says nothing of the tunnel.
+    if (address.tunnel !== undefined && JSON.stringify(address) !== told) {
+      told = JSON.stringify(address);
+      changed(address);
+    }
+    setTimeout(() => void look(), TUNNEL_EVERY_MS);
+  };
+  if (first.tunnel !== undefined) {
+    void look();
   }
 }
 

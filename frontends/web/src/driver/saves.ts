@@ -2,7 +2,7 @@
 import { type App, AUTOSAVE_SLOT, FILE_SLOT, SLOT_COUNT } from "../core/app";
 import { lasting } from "./storage";
 
-const LONGEST_SAVE = 32768;
+export const LONGEST_SAVE = 32768;
 const TOO_LONG = "It is too large to be a save.";
 
 function nameOf(slot: number): string {

@@ -12,6 +12,12 @@ const DIRECTIONS: Record<string, Direction | undefined> = {
   ArrowRight: "right",
 };
 
+/** The album's column keeps the focus when it opens a photo, but does not lie over it. */
+function isPhotoOnTop(desk: Desk): boolean {
+  const isTyping = document.activeElement instanceof HTMLInputElement;
+  return desk.hasDrawerColumn() && !isTyping && find(desk.driver.view, "canvas") !== undefined;
+}
+
 /** Closes the topmost thing that is open. */
 function goBack(desk: Desk): void {
   const { pressed, aiming, spelling, showsMoreTools, drawer } = desk.now;
@@ -24,9 +30,9 @@ function goBack(desk: Desk): void {
       spelling: undefined,
       showsMoreTools: false,
     });
-  } else if (nodesIn(view, "dialog").length > 0 || carried(view)) {
+  } else if (nodesIn(view, "dialog").length > 0 || carried(view) || isPhotoOnTop(desk)) {
     desk.driver.back();
-  } else if (drawer ?? active?.closest(".drawer")) {
+  } else if ((drawer && !desk.hasDrawerColumn()) || active?.closest(".drawer")) {
     elementOf(desk.driver.focus)?.focus();
     desk.arrange({ drawer: undefined });
   } else {

@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { can, figureAt, type Point, type ViewNode } from "../core/view";
 import type { Desk } from "../desk";
 import { placeAt, pointOf } from "../stage/scene";
-import { SLOP_PIXELS, spendClick } from "./clicks";
+import { preventFling, SLOP_PIXELS, spendClick } from "./clicks";
 import { Zoom } from "./zoom";
 
 const LONG_PRESS_MS = 500;
@@ -186,6 +186,7 @@ export function useStageGestures(desk: Desk): StageGestures {
       onPointerUp: hands.up,
       onPointerCancel: hands.up,
       onPointerLeave: hands.up,
+      onTouchMove: preventFling,
       onWheel: hands.wheel,
       onContextMenu: hands.menu,
     },

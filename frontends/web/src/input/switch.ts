@@ -58,6 +58,12 @@ function gather(): Stop[] {
   return groups.length === 1 ? groups.flat() : groups.flatMap(grouped);
 }
 
+function unmark(): void {
+  for (const element of Array.from(document.querySelectorAll("[data-scanned]"))) {
+    element.removeAttribute("data-scanned");
+  }
+}
+
 export class Scanner {
   private readonly frame = document.createElement("div");
   private stops: Stop[] = [];
@@ -94,6 +100,8 @@ export class Scanner {
   private enter(group: Stop[] | undefined): void {
     clearInterval(this.timer);
     if (this.pace === 0) {
+      unmark();
+      this.stops = [];
       this.frame.remove();
       return;
     }
@@ -116,9 +124,7 @@ export class Scanner {
 
   private show(): void {
     const elements = elementsOf(this.current() ?? []);
-    for (const element of Array.from(document.querySelectorAll("[data-scanned]"))) {
-      element.removeAttribute("data-scanned");
-    }
+    unmark();
     if (elements[0]?.parentElement?.closest(".scrolls") && !Array.isArray(this.current())) {
       elements[0].scrollIntoView({ block: "nearest" });
     }
