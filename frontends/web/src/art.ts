@@ -105,21 +105,13 @@ export function backdropOf(view: View): ViewNode {
   return nodes.find(isBackdrop) ?? USUAL_BACKDROP;
 }
 
-/** Fetches every picture, a few at a time, so that a scene arrives whole. */
+/** Brings every picture into the browser's cache, one at a time, so that a scene arrives whole. */
 export function fetchPicturesAhead(): void {
-  const names = Object.keys(PICTURES);
-  const fetchNext = (): void => {
-    const name = names.shift();
-    if (name !== undefined) {
-      // Holding the image keeps it in the browser's memory, where it needs no second request.
-      const image = new Image();
-      image.onload = image.onerror = fetchNext;
-      image.src = addressOf(name);
-      fetched.push(image);
+  const fetchAll = async (): Promise<void> => {
+    for (const name of Object.keys(PICTURES)) {
+      await (await fetch(addressOf(name))).blob();
     }
   };
-  fetchNext();
-  fetchNext();
+  // Each is asked for again when it is shown.
+  fetchAll().catch(() => undefined);
 }
-
-const fetched: HTMLImageElement[] = [];

@@ -82,7 +82,7 @@ export class Feedback {
       this.sound.play(name);
     }
     if (caption !== undefined && effects.includes("toast")) {
-      this.toast({ text: caption, tone, picture: response.picture });
+      this.toast({ text: caption, tone, picture: response.picture }, name === "notice");
     } else if (effects.includes("sound")) {
       this.caption(caption);
     }
@@ -149,10 +149,12 @@ export class Feedback {
     return this.desk.allow(TOAST_MS + text.length * MS_TO_READ_A_LETTER);
   }
 
-  private toast(news: Omit<Toast, "number">): void {
+  /** An answer to what the player has just done goes ahead of those that wait. */
+  private toast(news: Omit<Toast, "number">, isAnswer = false): void {
     const others = this.desk.now.toasts.filter(({ text }) => text !== news.text);
-    const toasts = [...others, { ...news, number: ++this.toastCount }].slice(-MOST_TOASTS);
-    this.desk.arrange({ toasts });
+    const toast = { ...news, number: ++this.toastCount };
+    const kept = others.slice(1 - MOST_TOASTS);
+    this.desk.arrange({ toasts: isAnswer ? [toast, ...kept] : [...kept, toast] });
     this.timeToasts();
   }
 
