@@ -9,6 +9,7 @@ from support.player import Room
 from support.relay import Relay
 from support.server import Server
 from support.tunnel import CONNECTED, URL, StandIn, granting
+from support.walkthrough import look
 
 REFUSED = r"/api/rooms/\w+/join - Failed to load resource: .* status of 40[49]"
 HOSTILE = ["<img src=x onerror=alert(1)>", "%s%n {1} ${1}", "Zoë 李明 👵🏽"]
@@ -51,13 +52,13 @@ def test_a_player_on_a_new_device_knocks(ada, seat):
     ben.visit(link)
     ben.expect_fault(REFUSED)
     ada.see("Ben is away")
+    for player in (ada, ben):
+        player.audit_screens()
     for answer, outcome in [("No, keep the seat", "did not let you in"), ("Yes", "Dial 2: Yours")]:
         ben.enter("Your name", "Benjamin")
         ben.see("Knocking")
         ada.see("Someone called Benjamin")
-        for player in (ada, ben):
-            player.audit_screens()
-            player.look("knocking")
+        look("knocking", ada, ben)
         ada.choose(answer)
         ben.see(outcome)
     ben.see_dial(2, 1)

@@ -60,6 +60,7 @@ def firefox_options(folder):
 
 
 def webkit_options(folder):
+    """It keeps nothing on disk while it is automated. Its window is at least 447 px wide."""
     options = WebKitOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")

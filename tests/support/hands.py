@@ -30,10 +30,12 @@ class Hands(Page):
 
     def audit_screens(self):
         self.auditor = Auditor(self)
+        self.audited = set()
 
     def look(self, screen):
-        """Marks a screen that has not been shown before, for a player who is auditing them."""
-        if self.auditor:
+        """Names the screen that is shown, for a player who audits each one once."""
+        if self.auditor and screen not in self.audited:
+            self.audited.add(screen)
             self.faults += [f"{screen}: {finding}" for finding in self.auditor.findings()]
 
     def perform(self, *sources):

@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import os
 import re
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import pytest
 
 from support.engines import ENGINE
 
-PATIENCE_MS = 1000 * int(os.environ.get("ESCAPE_PATIENCE", 30))
+PATIENCE_MS = 30_000
 DESKTOP = (1100, 640)
 PHONE = (360, 640)
 NARROWEST = (320, 568)
@@ -46,7 +45,7 @@ class Page:
             json.dumps(settings))
 
     def save_data(self, is_saving):
-        """Then the page fetches no pictures ahead, which is most of what a short test costs."""
+        """Then the page fetches no pictures ahead, which a short test has no use for."""
         if ENGINE == "chromium":
             self.devtools("Emulation.setDataSaverOverride", dataSaverEnabled=is_saving)
 

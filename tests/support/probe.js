@@ -72,12 +72,12 @@ async function aim(name) {
 
 async function wait(condition, patienceMs) {
   const deadline = performance.now() + patienceMs;
-  for (;;) {
+  for (let gapMs = 15; ; gapMs = Math.min(gapMs * 1.3, 150)) {
     const result = await condition();
     if (result || performance.now() > deadline) {
       return result;
     }
-    await pause(25);
+    await pause(gapMs);
   }
 }
 

@@ -29,6 +29,14 @@ function savesData(): boolean {
   return (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
 }
 
+function firstGesture(): Promise<Event> {
+  return new Promise((resolve) => {
+    for (const gesture of ["pointerdown", "keydown"]) {
+      addEventListener(gesture, resolve, { once: true, capture: true });
+    }
+  });
+}
+
 function open(driver: Driver, root: Element): void {
   const draw = (): void => {
     surroundings.follow();
@@ -63,8 +71,8 @@ function open(driver: Driver, root: Element): void {
   driver.watchEvents((event) => feedback.answer(event));
   surroundings.fit();
   redraw();
-  for (const gesture of savesData() ? [] : ["pointerdown", "keydown"]) {
-    addEventListener(gesture, fetchPicturesAhead, { once: true });
+  if (!savesData()) {
+    void firstGesture().then(fetchPicturesAhead);
   }
 }
 
