@@ -41,7 +41,7 @@ static const Thing THINGS[THING_COUNT] = {
               .tone = ESCAPE_TONE_GREEN,
               .holds = MATCHES},
     [WINDOW] = {.name = TEXT("The round window"),
-                .story = TEXT("Dust turns slowly in the last of the sun. The sill is thick with "
+                .story = TEXT("Dust turns slowly before the old glass. The sill is thick with "
                               "old wax: someone once kept a candle here every night, facing the "
                               "lane from the station."),
                 .art = "window",
