@@ -123,9 +123,10 @@ def test_one_switch_talks_marks_and_answers_a_dialog(seat):
     ada.see("Ada Hi bot")
 
 
-def test_sounds_are_captioned_once_that_is_asked_for(ada):
+def test_sounds_are_captioned_once_that_is_asked_for(ada, seat):
+    """With the bot, the chime of its next message would take the place of a caption."""
     captions = "one('.sound-captions').textContent"
-    rooms.play_alone(ada, "trunk_lock")
+    rooms.play_together(ada, seat(name="Ben"), "trunk_lock")
     ada.turn(1, 1)
     ada.see_dial(1, 1)
     assert ada.read(captions) == ""
