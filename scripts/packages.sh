@@ -20,6 +20,7 @@
         chromium-driver:chromedriver nginx-light:nginx openssl:openssl procps:ps iproute2:ip
         zbar-tools:zbarimg librsvg2-bin:rsvg-convert mpg123:mpg123 python3-numpy:py=numpy
         libebur128-dev:pc=libebur128)
+    OTHER_BROWSERS=(firefox-esr:firefox webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb)
 }
 
 # Debian's Python modules belong to this one, which may not be the first on the PATH.
@@ -69,4 +70,16 @@ install_packages() {
         "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
             apt-get install -y -qq --no-install-recommends "${missing[@]}"
     } </dev/null >/dev/null || say_what_to_install "${missing[@]}"
+}
+
+# Debian does not package Firefox's driver. This puts conda-forge's in a folder, and on the PATH.
+install_geckodriver() {
+    local folder=$1
+    PATH=$PATH:$folder/bin
+    command -v geckodriver >/dev/null && return
+    if ! command -v micromamba >/dev/null; then
+        echo "Testing in Firefox needs geckodriver. Put it, or micromamba, on the PATH." >&2
+        exit 1
+    fi
+    micromamba create --quiet --yes --prefix "$folder" --channel conda-forge geckodriver >&2
 }

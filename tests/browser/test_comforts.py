@@ -44,6 +44,19 @@ APPEARANCE = """({
 })"""
 
 
+# Has every frame seem to take as long as the test says, however long it really takes.
+PACE_FRAMES = """
+window.frameMs = 16;
+let seemingMs = 0;
+let realMs = 0;
+const request = requestAnimationFrame;
+window.requestAnimationFrame = (draw) => request((nowMs) => {
+  seemingMs += nowMs === realMs ? 0 : frameMs;
+  realMs = nowMs;
+  draw(seemingMs);
+});"""
+
+
 def listening(seat, **settings):
     player = seat(path=None, **settings)
     player.run_first(LISTEN)
@@ -79,6 +92,17 @@ def test_each_setting_changes_the_look_and_lasts(seat):
     assert after["textSize"] > before["textSize"] and "OpenDyslexic" in after["font"]
     assert after["ink"] == "rgb(255, 255, 255)"
     assert (after["isMoving"], after["hasNameTags"]) == (False, True)
+
+
+def test_particles_thin_out_while_frames_are_slow_and_then_come_back(seat, server):
+    ada = seat(path=None, name="Ada", reduce_motion=0)
+    ada.run_first(PACE_FRAMES)
+    ada.visit(server.url)
+    density = "one('.particles').dataset.density"
+    ada.until(f"{density} === '1'")
+    ada.read("frameMs = 40")
+    ada.until(f"{density} < 1 && (frameMs = 16)")
+    ada.until(f"{density} === '1'")
 
 
 def test_the_switch_is_turned_on_slowed_and_turned_off_in_the_settings(seat):
@@ -124,7 +148,7 @@ def test_one_switch_talks_marks_and_answers_a_dialog(seat):
 
 
 def test_sounds_are_captioned_once_that_is_asked_for(ada, seat):
-    """With the bot, the chime of its next message would take the place of a caption."""
+    """With the bot, the chime of its next message would in time take the place of a caption."""
     captions = "one('.sound-captions').textContent"
     rooms.play_together(ada, seat(name="Ben"), "trunk_lock")
     ada.turn(1, 1)

@@ -4,21 +4,7 @@ import re
 
 from support.server import Server
 from support.terminal import Terminal
-
-PICTURES = {"Two wheels": "A bicycle", "Dry, if": "An umbrella", "Platform": "A train",
-            "Three tiers": "A wedding cake", "Our own": "A house", "All 88": "A piano",
-            "We rocked": "A cradle", "Purring": "A cat", "It tugged": "A kite"}
-KEEPSAKES = ["Music box", "Photo", "Rosary", "Inkwell", "Jewel", "Journal", "Apron", "Mirror",
-             "Doily", "Glasses"]
-
-
-def begin(first, second, door, title):
-    first.choose(door)
-    first.see("You are ready")
-    second.choose(door)
-    for player in (first, second):
-        player.see_no("Grandmother's Attic")
-        player.see(title)
+from support.walkthrough import KEEPSAKES, PICTURES, SHIMMERING, begin
 
 
 def go_on(explorer, analyst):
@@ -81,7 +67,7 @@ def love_letter(explorer, analyst):
     analyst.choose("Violet lamp")
     analyst.see("* * *")
     assert "* * *" not in explorer.words()
-    for word in ["Dearest", "roses", "dull", "typing", "warm", "read", "candle", "yours"]:
+    for word in SHIMMERING:
         explorer.choose(word + ":")
     analyst.see("R O S A L I N D")
     analyst.say("It spells Rosalind")

@@ -39,8 +39,8 @@ export function keepSeat(seat: Seat): string | undefined {
   return lasting.writeRecord("seats", { seats: [kept, ...othersThan(seat)] });
 }
 
+/** This tab still has it, until it leaves. */
 export function forgetSeat(seat: Seat): void {
-  thisTab.remove("playing");
   lasting.writeRecord("seats", { seats: othersThan(seat) });
 }
 

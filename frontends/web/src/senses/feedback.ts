@@ -18,6 +18,7 @@ const USUAL_HAPTIC = [12];
 const MOST_TOASTS = 3;
 const TOAST_MS = 2200;
 const HURRY = 0.5;
+const TOGETHER_MS = 1500;
 const MS_TO_READ_A_LETTER = 45;
 /** One sound is not played again, nor captioned again, sooner than this. */
 const REPEAT_MS = 80;
@@ -37,6 +38,7 @@ export class Feedback {
   private first: { toast: Toast; sinceMs: number } | undefined;
   private before: View | undefined;
   private loops = "";
+  private lastCaption = { text: "", sinceMs: -Infinity };
 
   constructor(private readonly desk: Desk) {
     desk.cue = (name) => this.cue(name);
@@ -182,13 +184,18 @@ export class Feedback {
     if (!text || !desk.driver.settings.caption_sounds) {
       return;
     }
-    const soundCaption = { text, tone: "plain", number: ++this.toastCount };
+    // Sounds that come together are captioned together, or the first could not be read.
+    const { text: last, sinceMs } = this.lastCaption;
+    const isTogether = last !== text && performance.now() - sinceMs < desk.allow(TOGETHER_MS);
+    const both = isTogether ? `${last} ${text}` : text;
+    const soundCaption = { text: both, tone: "plain", number: ++this.toastCount };
+    this.lastCaption = { text, sinceMs: performance.now() };
     desk.arrange({ soundCaption });
     setTimeout(() => {
       if (desk.now.soundCaption === soundCaption) {
         desk.arrange({ soundCaption: undefined });
       }
-    }, this.timeToRead(text));
+    }, this.timeToRead(both));
   }
 
   /** Moves the scene, and lays a wash over the screen. The style sheet says how each looks. */
