@@ -49,3 +49,5 @@ def test_a_mouse_and_a_finger_escape_the_attic(seat, server):
     play_the_attic(zoe, ben, reload_and_kill)
     ben.see("Zoë and Ben")
     assert ben.read("[...probe.pointersUsed]") == [phones_hands.kind]
+    ben.reload()
+    ben.see("Zoë and Ben")

@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver.common.keys import Keys
 
-from support import rooms
+from support import qr, rooms
 from support.hands import Mouse
 from support.player import Room
 from support.relay import Relay
@@ -25,6 +25,14 @@ def test_a_code_is_read_as_people_give_it(ada, server):
         assert ada.driver.current_url == f"{server.url}/join/{code}"
         ada.choose("Menu")
         ada.choose("Leave the game")
+
+
+@pytest.mark.parametrize("place, ending", [("Far apart", ""), ("In the same room", "?near")])
+def test_the_qr_code_on_the_screen_is_the_link_beside_it(ada, place, ending):
+    link = rooms.host(ada, place=place)
+    assert link.endswith(ada.text_of("app.invitation").split()[-1] + ending)
+    ada.until("one('.invitation > img').naturalWidth > 0")
+    assert qr.decode(ada.driver.get_screenshot_as_png()) == link
 
 
 def test_a_wrong_code_is_explained_and_stays_to_be_mended(ada, server):

@@ -23,6 +23,8 @@ export function Invitation({ node, link }: { node: ViewNode; link: ViewNode }): 
   const shown = useRef<HTMLSpanElement>(null);
   const url = link.text ?? "";
   const code = node.glyph ?? "";
+  // The server works the link out for itself. Its host is here so that a new one is fetched anew.
+  const query = `${url.includes("?near") ? "near&" : ""}at=${encodeURIComponent(url.split("/")[2] ?? "")}`;
   const copyLink = async (): Promise<void> => {
     const isCopied = shown.current !== null && (await copy(shown.current));
     driver.tell(
@@ -36,11 +38,7 @@ export function Invitation({ node, link }: { node: ViewNode; link: ViewNode }): 
   };
   return (
     <section class="invitation" aria-label="Invitation">
-      <img
-        key={url}
-        src={`/join/${code}/qr.svg${url.includes("?") ? "?near" : ""}`}
-        alt={link.label}
-      />
+      <img src={`/join/${code}/qr.svg?${query}`} alt={link.label} />
       <div>
         <p class="invitation-code" data-node={node.id}>
           <span class="caption">Room code</span> <strong>{code}</strong>
