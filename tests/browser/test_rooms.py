@@ -170,3 +170,12 @@ def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(ada, seat):
         ada.see("now being played from somewhere else")
         ada.choose("Return to room")
         ada.see_dial(3, 2)
+
+
+def test_a_paused_game_still_offers_the_menu(phone):
+    rooms.play_alone(phone, "trunk_lock")
+    phone.use_tool("Pause")
+    phone.see("Put the kettle on")
+    phone.choose("Menu")
+    phone.choose("Leave the game")
+    phone.see("Host a game")

@@ -146,6 +146,11 @@ export function centreOf({ x = 0, y = 0, width = 0, height = 0 }: ViewNode): Poi
   return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
 }
 
+/** What tells a node from one that was shown before. A pointer that has moved is a new one. */
+export function markOf(node: ViewNode): string {
+  return node.role === "pointer" ? `${node.id} ${node.x ?? 0} ${node.y ?? 0}` : node.id;
+}
+
 /** The frontmost thing at a place on the stage. */
 export function figureAt(view: View, place: Point): ViewNode | undefined {
   return nodesIn(view, "stage")

@@ -76,7 +76,7 @@ export function Tip(): JSX.Element | null {
   const isPlain = node && (label ?? glyph?.font) && isUsable(node) && !desk.usesKeys;
   const isCovered =
     desk.now.pressed !== undefined || nodesIn(desk.driver.view, "dialog").length > 0;
-  if (!node || !box || isPlain || isCovered) {
+  if (!node || !box || isPlain || isCovered || is(node, "selected")) {
     return null;
   }
   return (

@@ -99,6 +99,9 @@ function Game(): JSX.Element {
 }
 
 function Dialog({ nodes }: { nodes: ViewNode[] }): JSX.Element {
+  // The game's own dialogs may last, as a pause does, and must not shut a player out of the menu.
+  const menu = find(useDesk().driver.view, "app.menu");
+  const offersMenu = menu && nodes[0]?.id.startsWith("app.") === false;
   return (
     <div class="veil">
       <div
@@ -110,7 +113,7 @@ function Dialog({ nodes }: { nodes: ViewNode[] }): JSX.Element {
         tabIndex={0}
         data-scan
       >
-        <Flow nodes={nodes} />
+        <Flow nodes={offersMenu ? [...nodes, { ...menu, tone: "muted" }] : nodes} />
       </div>
     </div>
   );

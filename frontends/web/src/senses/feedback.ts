@@ -1,7 +1,15 @@
 // Answering what happens with sound, light, movement and words.
 import table from "../../../assets/feedback.json";
 import { backdropOf, notesOn } from "../art";
-import { carried, type GameEvent, is, nodesIn, type View, type ViewNode } from "../core/view";
+import {
+  carried,
+  type GameEvent,
+  is,
+  markOf,
+  nodesIn,
+  type View,
+  type ViewNode,
+} from "../core/view";
 import type { Desk, Toast } from "../desk";
 import { Particles } from "./particles";
 import { captionOf, Sound } from "./sound";
@@ -218,9 +226,4 @@ export class Feedback {
 
 function isWriting(): boolean {
   return Boolean(document.querySelector<HTMLInputElement>(".drawer input")?.value);
-}
-
-/** A pointer that has moved is a new one. */
-function markOf(node: ViewNode): string {
-  return node.role === "pointer" ? `${node.id} ${node.x ?? 0} ${node.y ?? 0}` : node.id;
 }

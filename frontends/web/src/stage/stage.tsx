@@ -1,8 +1,18 @@
 // The stage: its things, back to front, and over them the pointers.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 
 import { backdropOf, pictureOf } from "../art";
-import { carried, centreOf, find, is, nodesIn, type Point, type ViewNode } from "../core/view";
+import {
+  carried,
+  centreOf,
+  find,
+  is,
+  markOf,
+  nodesIn,
+  type Point,
+  type ViewNode,
+} from "../core/view";
 import { useDesk } from "../desk";
 import { useStageGestures } from "../input/stage-gestures";
 import type { NodeProps } from "../screen/controls";
@@ -73,6 +83,13 @@ export function Stage(): JSX.Element {
   const figures = nodes.filter(({ role }) => !["pointer", "path", "canvas"].includes(role));
   const [canvas] = withRole("canvas");
   const tool = find(view, desk.now.aiming);
+  // A hand that has not moved since the last scene is not pointing at anything in this one.
+  const [leftOver] = useState(() =>
+    withRole("pointer")
+      .filter(({ art }) => art === "cursor")
+      .map(markOf),
+  );
+  const pointers = withRole("pointer").filter((node) => !leftOver.includes(markOf(node)));
   return (
     <>
       <Scene
@@ -90,7 +107,7 @@ export function Stage(): JSX.Element {
         </div>
         {withRole("path").length > 0 && <Lines nodes={withRole("path")} />}
         {canvas && <Canvas node={canvas} />}
-        {withRole("pointer").map((node) => (
+        {pointers.map((node) => (
           <Pointer key={node.id} node={node} />
         ))}
         {tool && <Aim tool={tool} figures={figures} />}
