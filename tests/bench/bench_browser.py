@@ -44,7 +44,9 @@ def report(title, gaps):
 
 
 def measure(folder, pixel_ratio):
-    with Server(folder) as server, engines.browser() as driver, \
+    # An emulated ratio alone would not make Chromium draw any more pixels.
+    scale = f"--force-device-scale-factor={pixel_ratio}"
+    with Server(folder) as server, engines.browser(scale) as driver, \
             TerminalHands(folder / "ada", "--server", server.url, "--name", "Ada",
                           "--create") as ada:
         ben = Thinker(driver, PHONE, has_touch=True)

@@ -94,6 +94,17 @@ def test_each_setting_changes_the_look_and_lasts(seat):
     assert (after["isMoving"], after["hasNameTags"]) == (False, True)
 
 
+def test_pieces_are_in_their_places_from_a_scenes_first_frame(seat):
+    ada = seat(name="Ada", reduce_motion=0)
+    ada.read("addEventListener('transitionrun', ({ target }) =>"
+             "(probe.hasGlided ||= target.matches('.role-piece')))")
+    rooms.play_alone(ada, "music_box")
+    ada.choose("Small brass")
+    assert not ada.read("probe.hasGlided")
+    ada.choose("Left spindle")
+    ada.until("probe.hasGlided")
+
+
 def test_particles_thin_out_while_frames_are_slow_and_then_come_back(seat, server):
     ada = seat(path=None, name="Ada", reduce_motion=0)
     ada.run_first(PACE_FRAMES)

@@ -96,7 +96,7 @@ def running(command, **options):
 
 
 @contextlib.contextmanager
-def browser():
+def browser(*flags):
     """Selenium is not left to start the driver: it would try to download one that is missing."""
     program, make_options = ENGINES[ENGINE]
     environment = dict(os.environ)
@@ -111,7 +111,10 @@ def browser():
         stack.enter_context(running([installed(program), f"--port={port}"], env=environment,
                                     stdout=subprocess.DEVNULL))
         until(lambda: is_listening(port))
-        driver = webdriver.Remote(f"http://127.0.0.1:{port}", options=make_options(Path(folder)),
+        options = make_options(Path(folder))
+        for flag in flags:
+            options.add_argument(flag)
+        driver = webdriver.Remote(f"http://127.0.0.1:{port}", options=options,
                                   file_detector=UselessFileDetector())
         stack.callback(driver.quit)
         driver.set_script_timeout(120)

@@ -6,6 +6,7 @@ import { SLOP_PIXELS, spendClick } from "./clicks";
 
 interface Drag {
   id: string;
+  pointer: number;
   start: Point;
   ghost?: HTMLImageElement;
   over?: HTMLElement | undefined;
@@ -58,12 +59,12 @@ export function watchDrags(desk: Desk): void {
     finish(undefined);
     const node = find(driver.view, idOf(event.target));
     if (node && event.isPrimary && event.button === 0 && can(node, "place") && !is(node, "free")) {
-      drag = { id: node.id, start: pointOf(event) };
+      drag = { id: node.id, pointer: event.pointerId, start: pointOf(event) };
     }
   });
 
   addEventListener("pointermove", (event) => {
-    if (!drag || !event.isPrimary || desk.now.pressed) {
+    if (drag?.pointer !== event.pointerId || desk.now.pressed) {
       return;
     }
     const x = event.clientX - drag.start.x;

@@ -41,6 +41,9 @@ export function Scene({ children, ...attributes }: SceneProps): JSX.Element {
     const observer = new ResizeObserver(fit);
     observer.observe(element);
     fit();
+    // Pieces may glide only once they have been laid out at this size, or they fly in from a corner.
+    element.getBoundingClientRect();
+    element.dataset.fitted = "";
     return () => observer.disconnect();
   }, []);
   return (

@@ -93,7 +93,12 @@ export function Stage(): JSX.Element {
   return (
     <>
       <Scene
-        class={classes("stage", canvas && "is-photo", carried(view) && "is-carrying")}
+        class={classes(
+          "stage",
+          canvas && "is-photo",
+          isZoomed && "is-zoomed",
+          carried(view) && "is-carrying",
+        )}
         role="group"
         aria-label={backdrop.label}
         data-scan
