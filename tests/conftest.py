@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from support.server import Server
+
 BINDING = Path(__file__).resolve().parent.parent / "bindings" / "python"
 
 
@@ -18,3 +20,9 @@ def escape():
             patch.setenv("ESCAPE_LIBRARY", str(built))
         patch.syspath_prepend(BINDING)
         yield importlib.import_module("escapetogether")
+
+
+@pytest.fixture
+def fresh_server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running

@@ -5,7 +5,6 @@ import pytest
 from support import engines
 from support.hands import Finger, Mouse
 from support.page import CALM, DESKTOP, PHONE
-from support.server import Server
 
 
 @pytest.fixture(scope="session")
@@ -23,9 +22,8 @@ def browser_number():
 
 
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as running:
-        yield running
+def server(fresh_server):
+    return fresh_server
 
 
 @pytest.fixture

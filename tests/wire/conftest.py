@@ -12,11 +12,5 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def fresh_server(tmp_path):
-    with Server(tmp_path) as running:
-        yield running
-
-
-@pytest.fixture
 def trunk(server):
     return Room(server, puzzle="trunk_lock")

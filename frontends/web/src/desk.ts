@@ -105,3 +105,8 @@ export function idOf(target: EventTarget | null): string | undefined {
     ? target.closest<HTMLElement>("[data-node]")?.dataset.node
     : undefined;
 }
+
+/** Whether an event came from inside something that matches the selector. */
+export function cameFrom({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}

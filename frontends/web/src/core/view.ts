@@ -195,3 +195,7 @@ export function poseAt(node: ViewNode, timeMs: number): Pose {
     value: between("value"),
   };
 }
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}

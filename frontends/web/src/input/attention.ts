@@ -2,7 +2,7 @@
 // whether it is keys or a finger that are in use.
 import { notesOn } from "../art";
 import { centreOf, figureAt, find, is, isUsable, type ViewNode } from "../core/view";
-import { type Desk, elementOf, idOf } from "../desk";
+import { cameFrom, type Desk, elementOf, idOf } from "../desk";
 import { placeAt, pointOf } from "../stage/scene";
 
 const NAMED_REGIONS = ["stage", "inventory", "toolbar"];
@@ -47,15 +47,13 @@ export class Attention {
 
   private press(event: PointerEvent): void {
     const { desk } = this;
-    const isIn = (selector: string): boolean =>
-      event.target instanceof Element && event.target.closest(selector) !== null;
     desk.hand = pointOf(event);
     desk.usesTouch = event.pointerType !== "mouse";
     this.useKeys(false);
     desk.arrange({
       tip: desk.usesTouch ? undefined : desk.now.tip,
-      pressed: isIn(".press-menu") ? desk.now.pressed : undefined,
-      showsMoreTools: isIn(".toolbar") && desk.now.showsMoreTools === true,
+      pressed: cameFrom(event, ".press-menu") ? desk.now.pressed : undefined,
+      showsMoreTools: cameFrom(event, ".toolbar") && desk.now.showsMoreTools === true,
     });
   }
 
@@ -66,7 +64,7 @@ export class Attention {
       return;
     }
     const place = placeAt(this.desk.hand);
-    const isOnStage = event.target instanceof Element && event.target.closest(".stage") !== null;
+    const isOnStage = cameFrom(event, ".stage");
     const node = isOnStage ? figureAt(view, place) : find(view, idOf(event.target));
     this.name(event.buttons === 0 ? node : undefined);
   }

@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 
 import { can, figureAt, type Point, type ViewNode } from "../core/view";
-import type { Desk } from "../desk";
+import { cameFrom, type Desk } from "../desk";
 import { placeAt, pointOf } from "../stage/scene";
 import { preventFling, SLOP_PIXELS, spendClick } from "./clicks";
 import { Zoom } from "./zoom";
@@ -46,7 +46,7 @@ class Hands {
     this.fingers.set(event.pointerId, start);
     clearTimeout(this.timer);
     this.showCursor(event);
-    const isWriting = event.target instanceof Element && event.target.closest("input, .canvas");
+    const isWriting = cameFrom(event, "input, .canvas");
     if (this.fingers.size > 1) {
       spendClick();
     }

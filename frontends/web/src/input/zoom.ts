@@ -1,5 +1,5 @@
 // Zooming into the stage, and moving about in it.
-import type { Point } from "../core/view";
+import { clamp, type Point } from "../core/view";
 
 const MOST_ZOOM = 3;
 
@@ -14,11 +14,11 @@ export class Zoom {
       return;
     }
     const { left, top, width, height } = scene.getBoundingClientRect();
-    const scale = Math.max(1, Math.min(MOST_ZOOM, this.scale * factor));
+    const scale = clamp(this.scale * factor, 1, MOST_ZOOM);
     const reach = (square.offsetWidth * (scale - 1)) / 2;
     const along = (axis: keyof Point, centre: number): number => {
       const held = (from[axis] - centre - this.shift[axis]) / this.scale;
-      return Math.max(-reach, Math.min(reach, to[axis] - centre - held * scale));
+      return clamp(to[axis] - centre - held * scale, -reach, reach);
     };
     this.shift = { x: along("x", left + width / 2), y: along("y", top + height / 2) };
     this.scale = scale;

@@ -3,7 +3,16 @@ import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { addressOf, notesOn } from "../art";
-import { figureAt, find, is, isUsable, nodesIn, type Point, type ViewNode } from "../core/view";
+import {
+  clamp,
+  figureAt,
+  find,
+  is,
+  isUsable,
+  nodesIn,
+  type Point,
+  type ViewNode,
+} from "../core/view";
 import { elementOf, useDesk } from "../desk";
 import { classes, Icon } from "./parts";
 
@@ -47,7 +56,7 @@ function Floating({ over, under, ...attributes }: FloatingProps): JSX.Element {
     if (box.current) {
       const { offsetWidth: width, offsetHeight: height, style } = box.current;
       const top = over.y - height < MARGIN ? under : over.y - height;
-      style.left = `${Math.max(MARGIN, Math.min(over.x - width / 2, innerWidth - width - MARGIN))}px`;
+      style.left = `${clamp(over.x - width / 2, MARGIN, innerWidth - width - MARGIN)}px`;
       style.top = `${Math.min(top, innerHeight - height - MARGIN)}px`;
     }
   });

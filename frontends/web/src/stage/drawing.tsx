@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
-import { type Point, STAGE_SIZE, type ViewNode } from "../core/view";
+import { clamp, type Point, STAGE_SIZE, type ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 import type { NodeProps } from "../screen/controls";
 import { classes, looksOf } from "../screen/parts";
@@ -80,8 +80,7 @@ export function Canvas({ node }: NodeProps): JSX.Element {
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];
-    const along = (from: number, by: number): number =>
-      Math.max(0, Math.min(STAGE_SIZE, from + by * KEY_STEP));
+    const along = (from: number, by: number): number => clamp(from + by * KEY_STEP, 0, STAGE_SIZE);
     if (arrow) {
       move({ x: along(pen.x, arrow.x), y: along(pen.y, arrow.y) });
     } else if (event.key !== "Enter" && event.key !== " ") {

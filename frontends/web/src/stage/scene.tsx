@@ -3,7 +3,7 @@ import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 import { addressOf, type Layer, layersOf, opacityOf, placementOf } from "../art";
-import { type Point, STAGE_SIZE, type ViewNode } from "../core/view";
+import { clamp, type Point, STAGE_SIZE, type ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 import { classes } from "../screen/parts";
 
@@ -15,7 +15,7 @@ export function units(length: number): string {
 /** The place on the stage under a point of the screen, or the nearest to it. */
 export function placeAt({ x, y }: Point): Point {
   const box = document.querySelector(".square")?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
-  const along = (part: number): number => Math.round(Math.max(0, Math.min(1, part)) * STAGE_SIZE);
+  const along = (part: number): number => Math.round(clamp(part, 0, 1) * STAGE_SIZE);
   return { x: along((x - box.left) / box.width), y: along((y - box.top) / box.height) };
 }
 
