@@ -248,6 +248,41 @@ void driver_back(Driver *driver) {
     take_effect(driver, app_back(driver->app));
 }
 
+void driver_set_comfort(Driver *driver, Comfort comfort, uint8_t value) {
+    app_set_comfort(driver->app, comfort, value);
+    take_effect(driver, (Effect){.kind = EFFECT_STORE_SETTINGS});
+}
+
+void driver_quit(Driver *driver) {
+    take_effect(driver, (Effect){.kind = EFFECT_QUIT});
+}
+
+void driver_open_file(Driver *driver, const char *path) {
+    (void)path;
+    driver_tell(driver, ESCAPE_TONE_AMBER, "Only the slots can be opened.");
+}
+
+void driver_pause(Driver *driver) {
+    if (driver->solo != NULL && escape_view_find(driver->view, "pause.title") == NULL) {
+        driver_activate(driver, "tools.pause");
+    }
+}
+
+Sharing driver_sharing(const Driver *driver) {
+    (void)driver;
+    return SHARING_NONE;
+}
+
+Driver *driver_companion(Driver *driver) {
+    (void)driver;
+    return NULL;
+}
+
+bool driver_has_screen(const Driver *driver) {
+    (void)driver;
+    return true;
+}
+
 void driver_move_cursor(Driver *driver, escape_point place) {
     point(driver, ESCAPE_POINTER_CURSOR, place);
 }
@@ -279,7 +314,7 @@ Driver *driver_create(uv_loop_t *loop, const Launch *launch, const DriverListene
     driver->app = app_start(app_memory, &settings);
     TunnelProgram tunnel;
     tunnel_program_find(&tunnel);
-    app_set_device(driver->app, &(Device){.tunnel = tunnel.name});
+    app_set_device(driver->app, &(Device){.kind = launch->device, .tunnel = tunnel.name});
     app_set_problem(driver->app, problem);
     online_list_seats(driver);
     driver->view = app_compose(driver->app, NULL, NULL);

@@ -15,6 +15,8 @@ typedef struct DriverListener {
     /* Something has happened in the game, or the driver has news of its own. */
     void (*event)(void *context, const escape_event *event);
     void (*quit)(void *context);
+    /* Takes the place of `context` when those three are called for the companion. */
+    void *companion_context;
 } DriverListener;
 
 typedef struct Driver Driver;
@@ -25,7 +27,11 @@ Driver *driver_create(uv_loop_t *loop, const Launch *launch, const DriverListene
 /* Does what the flags ask for. */
 void driver_begin(Driver *driver);
 
-/* Leaves any game. The memory is freed as the loop runs on. */
+/* The player asks to quit, as by closing a window: this calls `quit`. But if a game on this device
+ * cannot be autosaved, it says so instead, and goes only when it is asked again. */
+void driver_quit(Driver *driver);
+
+/* Leaves any game, saved or not. The memory, with the companion's, is freed as the loop runs on. */
 void driver_close(Driver *driver);
 
 const escape_view *driver_view(const Driver *driver);
@@ -42,7 +48,28 @@ void driver_apply(Driver *driver, escape_action action);
 void driver_activate(Driver *driver, const char *id);
 void driver_back(Driver *driver);
 
+/* Sets it for both players and stores it, for one who is not on the page where it is set. */
+void driver_set_comfort(Driver *driver, Comfort comfort, uint8_t value);
+
+/* Offers to go on with a save from any file, which takes no slot's place. */
+void driver_open_file(Driver *driver, const char *path);
+
+/* Pauses a game on this device, if it can be paused and is not. */
+void driver_pause(Driver *driver);
+
 /* Shows the partner where the player is looking. */
 void driver_move_cursor(Driver *driver, escape_point place);
+
+/* ---- Two at this computer --------------------------------------------------------------- */
+
+Sharing driver_sharing(const Driver *driver);
+
+/* The second player's driver while two share this computer, or null. It takes the same calls, but
+ * for driver_begin and driver_close. It lasts as long as the first, and is deaf between games. */
+Driver *driver_companion(Driver *driver);
+
+/* In one window, whether this is the player whose view is to be shown; otherwise true. A change is
+ * followed by `changed`. */
+bool driver_has_screen(const Driver *driver);
 
 #endif

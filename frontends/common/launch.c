@@ -4,9 +4,16 @@
 #include "common/invitation.h"
 #include "json/terms.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
-const char LAUNCH_HELP[] =
+enum {
+    EXIT_USAGE = 2
+};
+
+static const char LAUNCH_HELP[] =
     "  --create         open a room at once\n"
     "  --join CODE      join a room at once, by its code or its link\n"
     "  --name NAME      your name, for this run\n"
@@ -14,8 +21,8 @@ const char LAUNCH_HELP[] =
     "  --alone          play with a bot\n"
     "  --puzzle ID      practise one puzzle: with a bot, unless you add --create\n"
     "  --seed N         play the Remix that this number deals\n"
-    "  --role ROLE      beside a bot, start as explorer or analyst\n"
-    "  --record FILE    record a game with a bot, for `escape replay`\n";
+    "  --role ROLE      in a game on this computer, start as explorer or analyst\n"
+    "  --record FILE    record a game on this computer, for `escape replay`\n";
 
 static const char *read_seed(Launch *launch, const char *value) {
     launch->has_seed = true;
@@ -30,15 +37,29 @@ static const char *read_role(Launch *launch, const char *value) {
     return is_role ? NULL : "A role is explorer or analyst.";
 }
 
+static const char *read_sharing(Launch *launch, const char *value) {
+    launch->sharing =
+        strcasecmp(value, "one-window") == 0 ? SHARING_ONE_WINDOW : SHARING_TWO_WINDOWS;
+    bool is_way = launch->sharing == SHARING_ONE_WINDOW || strcasecmp(value, "two-windows") == 0;
+    return is_way ? NULL : "Choose two-windows or one-window.";
+}
+
+static const char *read_name(char name[ESCAPE_NAME_BYTES + 1], const char *value) {
+    escape_result result = escape_clean_text(value, name, ESCAPE_NAME_BYTES + 1);
+    return result == ESCAPE_OK ? NULL : escape_result_message(result);
+}
+
 const char *launch_read_option(Launch *launch, int option, const char *value) {
-    escape_result result = ESCAPE_OK;
     Invitation invitation;
     switch (option) {
     case 's':
         return invitation_read_server(value, launch->server);
     case 'n':
-        result = escape_clean_text(value, launch->name, sizeof launch->name);
-        return result == ESCAPE_OK ? NULL : escape_result_message(result);
+        return read_name(launch->name, value);
+    case 'w':
+        return read_name(launch->partner, value);
+    case 'l':
+        return read_sharing(launch, value);
     case 'j':
         launch->join = value;
         return invitation_read(value, &invitation);
@@ -66,11 +87,59 @@ const char *launch_check(const Launch *launch) {
     if (launch->creates + joins + launch->is_alone > 1) {
         return "Choose one of --create, --join and --alone.";
     }
+    bool plays_otherwise = launch->creates || joins || launch->is_alone;
+    if (plays_otherwise && (launch->sharing != SHARING_NONE || launch->partner[0] != '\0')) {
+        return "--local and --partner are for two at this computer, so they take none of --create, "
+               "--join and --alone.";
+    }
+    if (launch->partner[0] != '\0' && strcmp(launch->partner, launch->name) == 0) {
+        return "--name and --partner must differ.";
+    }
     if (joins && (launch->puzzle != NULL || launch->has_seed)) {
         return "The host chooses the puzzle and the seed, so --join takes neither.";
     }
     if (launch->record != NULL && (launch->creates || joins)) {
-        return "--record is for games with a bot: an online game runs only on its server.";
+        return "--record is for games with a bot, or for two at this computer: an online game runs "
+               "only on its server.";
     }
     return NULL;
+}
+
+void launch_refuse(const char *program, const char *flag, const char *problem) {
+    bool has_flag = flag[0] != '\0';
+    fprintf(stderr, "%s: %s%s%s%s\n", program, has_flag ? "--" : "", flag, has_flag ? ": " : "",
+            problem);
+    exit(EXIT_USAGE);
+}
+
+static void read_flag(Launch *launch, const LaunchProgram *program, int flag, const char *name) {
+    if (flag == 'h') {
+        printf("Usage: %s [flags]\n\n%s\n\n%s%s", program->name, program->about, LAUNCH_HELP,
+               program->help);
+        exit(EXIT_SUCCESS);
+    }
+    if (flag == '?') {
+        launch_refuse(program->name, "", "--help lists the flags.");
+    }
+    if (program->take_flag(program->context, flag, optarg)) {
+        return;
+    }
+    const char *problem = launch_read_option(launch, flag, optarg);
+    if (problem != NULL) {
+        launch_refuse(program->name, name, problem);
+    }
+}
+
+void launch_read(Launch *launch, int count, char **arguments, const LaunchProgram *program) {
+    int index = 0;
+    for (int flag = getopt_long(count, arguments, "h", program->flags, &index); flag != -1;
+         flag = getopt_long(count, arguments, "h", program->flags, &index)) {
+        read_flag(launch, program, flag, program->flags[index].name);
+    }
+    const char *problem = optind < count
+                              ? "only flags are expected. To join a room, use --join CODE."
+                              : launch_check(launch);
+    if (problem != NULL) {
+        launch_refuse(program->name, "", problem);
+    }
 }

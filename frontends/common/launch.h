@@ -7,8 +7,11 @@
 #include <getopt.h>
 
 typedef struct Launch {
+    DeviceKind device; /* no flag sets it: the client does */
+    Sharing sharing;
     char server[ADDRESS_SIZE];
     char name[ESCAPE_NAME_BYTES + 1];
+    char partner[ESCAPE_NAME_BYTES + 1];
     const char *join;
     const char *record;
     const escape_puzzle *puzzle;
@@ -19,7 +22,7 @@ typedef struct Launch {
     bool is_alone;
 } Launch;
 
-/* For a client's own getopt_long table. */
+/* For a client's getopt_long table. Shared flags have small letters, and its own have capitals. */
 #define LAUNCH_OPTIONS                                                                             \
     {"server", required_argument, NULL, 's'}, {"name", required_argument, NULL, 'n'},              \
         {"create", no_argument, NULL, 'c'}, {"join", required_argument, NULL, 'j'},                \
@@ -28,7 +31,30 @@ typedef struct Launch {
         "record", required_argument, NULL, 'o'                                                     \
     }
 
-extern const char LAUNCH_HELP[];
+/* For a client that can seat two at this computer: more for its table, and for its own help. */
+#define LAUNCH_LOCAL_OPTIONS                                                                       \
+    {"local", required_argument, NULL, 'l'}, {                                                     \
+        "partner", required_argument, NULL, 'w'                                                    \
+    }
+#define LAUNCH_LOCAL_HELP                                                                          \
+    "  --local HOW      play together on this computer, in two-windows or one-window\n"            \
+    "  --partner NAME   your partner's name at this computer, for this run\n"
+
+typedef struct LaunchProgram {
+    const char *name;
+    const char *about;          /* a sentence or two, for the top of the help */
+    const char *help;           /* the lines for its own flags */
+    const struct option *flags; /* the whole table, with "help" as 'h' */
+    void *context;
+    /* False for a flag that is not its own. */
+    bool (*take_flag)(void *context, int flag, const char *value);
+} LaunchProgram;
+
+/* Adds the command line to `launch`. Exits with 0 after the help, and with 2 on a mistake. */
+void launch_read(Launch *launch, int count, char **arguments, const LaunchProgram *program);
+
+/* Says what is wrong with a flag ("" for none in particular), and exits with 2. */
+_Noreturn void launch_refuse(const char *program, const char *flag, const char *problem);
 
 /* These return null, or a sentence that says what is wrong. */
 const char *launch_read_option(Launch *launch, int option, const char *value);

@@ -4,14 +4,9 @@
 
 #include <locale.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-enum {
-    EXIT_USAGE = 2
-};
 
 typedef struct Options {
     Launch launch;
@@ -32,68 +27,46 @@ static const struct option FLAGS[] = {
     {NULL, 0, NULL, 0},
 };
 
-static void print_help(void) {
-    printf(
-        "Usage: escape-term [flags]\n\nEscapeTogether in a terminal. With no flags, it opens the "
-        "menu.\n\n%s"
-        "  --plain          line by line, for screen readers and scripts\n"
-        "  --ascii          draw with ASCII alone\n"
-        "  --no-colour      draw without colour, as $NO_COLOR also asks\n"
-        "  --no-mouse       leave the mouse to the terminal, for selecting text\n",
-        LAUNCH_HELP);
-}
+static const char HELP[] =
+    "  --plain          line by line, for screen readers and scripts\n"
+    "  --ascii          draw with ASCII alone\n"
+    "  --no-colour      draw without colour, as $NO_COLOR also asks\n"
+    "  --no-mouse       leave the mouse to the terminal, for selecting text\n";
 
-static void refuse(const char *flag, const char *problem) {
-    fprintf(stderr, "escape-term: %s%s%s%s\n", flag[0] != '\0' ? "--" : "", flag,
-            flag[0] != '\0' ? ": " : "", problem);
-    exit(EXIT_USAGE);
-}
-
-static void read_flag(Options *options, int flag, const char *name) {
-    const char *problem = NULL;
+static bool take_flag(void *context, int flag, const char *value) {
+    Options *options = context;
+    (void)value;
     switch (flag) {
     case 'P':
         options->is_plain = true;
-        break;
+        return true;
     case 'A':
         options->is_ascii = true;
-        break;
+        return true;
     case 'C':
         options->wants_colour = false;
-        break;
+        return true;
     case 'M':
         options->wants_mouse = false;
-        break;
-    case 'h':
-        print_help();
-        exit(EXIT_SUCCESS);
-    case '?':
-        refuse("", "--help lists the flags.");
-        break;
+        return true;
     default:
-        problem = launch_read_option(&options->launch, flag, optarg);
-        break;
-    }
-    if (problem != NULL) {
-        refuse(name, problem);
+        return false;
     }
 }
 
 static Options read_options(int count, char **arguments) {
     const char *no_colour = getenv("NO_COLOR");
-    Options options = {.wants_colour = no_colour == NULL || no_colour[0] == '\0',
+    Options options = {.launch.device = DEVICE_TERMINAL,
+                       .wants_colour = no_colour == NULL || no_colour[0] == '\0',
                        .wants_mouse = true};
-    int index = 0;
-    for (int flag = getopt_long(count, arguments, "h", FLAGS, &index); flag != -1;
-         flag = getopt_long(count, arguments, "h", FLAGS, &index)) {
-        read_flag(&options, flag, FLAGS[index].name);
-    }
-    if (optind < count) {
-        refuse("", "only flags are expected. To join a room, use --join CODE.");
-    }
-    if (launch_check(&options.launch) != NULL) {
-        refuse("", launch_check(&options.launch));
-    }
+    LaunchProgram program = {.name = "escape-term",
+                             .about =
+                                 "EscapeTogether in a terminal. With no flags, it opens the menu.",
+                             .help = HELP,
+                             .flags = FLAGS,
+                             .context = &options,
+                             .take_flag = take_flag};
+    launch_read(&options.launch, count, arguments, &program);
     return options;
 }
 

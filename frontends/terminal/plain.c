@@ -134,7 +134,8 @@ static void interrupted(uv_signal_t *handle, int number) {
 
 int plain_run(const Launch *launch) {
     Plain plain = {.loop = uv_default_loop()};
-    DriverListener listener = {&plain, speak, take_event, quit};
+    DriverListener listener = {
+        .context = &plain, .changed = speak, .event = take_event, .quit = quit};
     plain.driver = driver_create(plain.loop, launch, &listener);
     if (plain.driver == NULL) {
         return EXIT_FAILURE;

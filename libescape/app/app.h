@@ -27,7 +27,8 @@ enum {
 
 typedef struct Settings {
     char name[ESCAPE_NAME_BYTES + 1];
-    char server[ADDRESS_SIZE]; /* "" to host on this computer */
+    char partner[ESCAPE_NAME_BYTES + 1]; /* who last shared this computer */
+    char server[ADDRESS_SIZE];           /* "" to host on this computer */
     uint32_t assists;
     uint8_t comforts[COMFORT_COUNT];
 } Settings;
@@ -39,9 +40,15 @@ typedef enum Reach {
     REACH_ANYWHERE
 } Reach;
 
+typedef enum DeviceKind {
+    DEVICE_TERMINAL,
+    DEVICE_BROWSER,
+    DEVICE_WINDOW
+} DeviceKind;
+
 /* What the front end is, which decides what the menus offer. */
 typedef struct Device {
-    bool is_browser;
+    DeviceKind kind;
     Reach reach;        /* of the server that a browser has come from */
     const char *tunnel; /* the lasting name of a tunnel program that is installed, or null */
 } Device;
@@ -53,6 +60,13 @@ typedef enum Whereabouts {
     PARTNER_BY_SERVER,
     PARTNER_BY_TUNNEL
 } Whereabouts;
+
+/* How two people share this computer. */
+typedef enum Sharing {
+    SHARING_NONE,
+    SHARING_TWO_WINDOWS,
+    SHARING_ONE_WINDOW /* passed back and forth, behind a curtain */
+} Sharing;
 
 /* The game that is about to be started. */
 typedef struct Plan {
@@ -113,6 +127,9 @@ size_t app_size(void);
 App *app_start(void *memory, const Settings *settings);
 
 const Settings *app_settings(const App *app);
+
+/* Whether this kind of front end offers a comfort. */
+bool app_has_comfort(DeviceKind kind, Comfort comfort);
 
 /* ---- What the front end reports --------------------------------------------------------- */
 

@@ -1,4 +1,5 @@
-/* The settings that change how the game looks, sounds and is handled, and never its rules. */
+/* The settings that change how the game looks, sounds and is handled. Only extended timing reaches
+ * its rules. */
 #ifndef APP_COMFORTS_H
 #define APP_COMFORTS_H
 
@@ -9,6 +10,7 @@ typedef enum Comfort {
     COMFORT_MUSIC,
     COMFORT_AMBIENCE,
     COMFORT_EFFECTS,
+    COMFORT_FULL_SCREEN,
     COMFORT_TEXT_SIZE, /* the first of those for accessibility */
     COMFORT_CONTRAST,
     COMFORT_PATTERNS,
@@ -28,7 +30,7 @@ typedef struct ComfortInfo {
     uint8_t role;
     uint8_t maximum;
     uint8_t usual;
-    bool suits_terminal;
+    uint8_t devices; /* 1 << DeviceKind, for each that offers it */
 } ComfortInfo;
 
 extern const ComfortInfo COMFORTS[COMFORT_COUNT];

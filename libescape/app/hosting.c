@@ -28,8 +28,11 @@ static void show_places_from_program(const App *app, ViewBuilder *view) {
                          "other's screens."));
     add_button(view, "app.same_home", TEXT("In the same home"),
                TEXT("On a phone or a second computer, on the same network."));
-    add_button(view, "app.this_computer", TEXT("At this computer"),
-               TEXT("In a second window. Nothing is opened to the network."));
+    /* A window seats two at this computer with no room at all. */
+    if (is_device(app, DEVICE_TERMINAL)) {
+        add_button(view, "app.this_computer", TEXT("At this computer"),
+                   TEXT("In a second window. Nothing is opened to the network."));
+    }
     add_button(view, "app.far_apart", TEXT("Far apart"), NULL);
 }
 
@@ -37,7 +40,7 @@ void hosting_show_places(const App *app, ViewBuilder *view) {
     view_add_heading(view, "app.title", TEXT("Host a game"));
     pages_show_plan(app, view);
     add_prose(view, TEXT("Where is your partner?"));
-    if (app->device.is_browser) {
+    if (is_device(app, DEVICE_BROWSER)) {
         show_places_from_browser(view);
     } else {
         show_places_from_program(app, view);
@@ -67,8 +70,13 @@ static void show_steps(const App *app, ViewBuilder *view) {
     add_button(view, "app.anyway", TEXT("Open a room anyway"), REACH_NOTES[app->device.reach]);
 }
 
+void hosting_show_server_field(const App *app, bool is_primary, ViewBuilder *view) {
+    add_field(view, "app.server", TEXT("Server"), app->settings.server, ADDRESS_SIZE - 1,
+              is_primary);
+}
+
 void hosting_show_far_apart(const App *app, ViewBuilder *view) {
-    if (app->device.is_browser) {
+    if (is_device(app, DEVICE_BROWSER)) {
         show_steps(app, view);
         return;
     }
@@ -89,8 +97,7 @@ void hosting_show_far_apart(const App *app, ViewBuilder *view) {
                        "again: it will offer a tunnel here. Or name a server that you can both "
                        "reach; or share a VPN, and choose \"In the same home\"."));
     }
-    add_field(view, "app.server", TEXT("Server"), app->settings.server, ADDRESS_SIZE - 1,
-              !has_server);
+    hosting_show_server_field(app, !has_server, view);
     if (has_server) {
         add_main_button(view, "app.by_server", TEXT("Open a room on that server"), NULL);
     }
@@ -99,17 +106,27 @@ void hosting_show_far_apart(const App *app, ViewBuilder *view) {
 Effect hosting_choose(App *app, Whereabouts whereabouts) {
     Reach needed = whereabouts == PARTNER_AT_HOME ? REACH_HOME_NETWORK : REACH_ANYWHERE;
     app->plan.whereabouts = whereabouts;
-    if (app->device.is_browser && app->device.reach < needed) {
+    if (is_device(app, DEVICE_BROWSER) && app->device.reach < needed) {
         menu_open(app, PAGE_FAR_APART);
         return effect_of(EFFECT_NONE);
     }
     return (Effect){.kind = EFFECT_HOST, .plan = app->plan};
 }
 
+/* A program has ways to choose between, where a browser has only its own server. */
+Effect hosting_choose_far_apart(App *app) {
+    app->plan.is_near = false;
+    if (is_device(app, DEVICE_BROWSER)) {
+        return hosting_choose(app, PARTNER_BY_SERVER);
+    }
+    menu_open(app, PAGE_FAR_APART);
+    return effect_of(EFFECT_NONE);
+}
+
 void hosting_show_invitation(const App *app, ViewBuilder *view) {
     Words *words = &view->words;
     const char *text = REACH_NOTES[app->reach];
-    if (!app->device.is_browser) {
+    if (is_device(app, DEVICE_TERMINAL)) {
         text = SAY(words,
                    "{1}\n"
                    "Your partner opens it in a browser, or types in the game's folder:\n"

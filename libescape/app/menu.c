@@ -21,7 +21,6 @@ static const struct {
     {"app.this_computer", PARTNER_AT_THIS_COMPUTER},
     {"app.same_room", PARTNER_AT_HOME},
     {"app.same_home", PARTNER_AT_HOME},
-    {"app.far_apart", PARTNER_BY_SERVER},
     {"app.by_server", PARTNER_BY_SERVER},
     {"app.by_tunnel", PARTNER_BY_TUNNEL},
 };
@@ -137,10 +136,8 @@ static Effect use_slot(App *app, int slot) {
 }
 
 static Effect press(App *app, const escape_node *node) {
-    /* A program has ways to choose between, where a browser has only its own server. */
-    if (is_node(node, "app.far_apart") && !app->device.is_browser) {
-        menu_open(app, PAGE_FAR_APART);
-        return effect_of(EFFECT_NONE);
+    if (is_node(node, "app.far_apart")) {
+        return hosting_choose_far_apart(app);
     }
     for (int index = 0; index < COUNT_OF(DOORS); index++) {
         if (is_node(node, DOORS[index].id)) {

@@ -48,7 +48,7 @@ static void show_title(const App *app, ViewBuilder *view) {
     add_button(view, "app.load", TEXT("Load a saved game"), NULL);
     add_button(view, "app.settings", TEXT("Settings"), NULL);
     settings_offer_accessibility(app, view);
-    if (!app->device.is_browser) {
+    if (!is_device(app, DEVICE_BROWSER)) {
         add_button(view, "app.quit", TEXT("Quit"), NULL);
     }
 }
@@ -130,13 +130,15 @@ static void show_slots(const App *app, ViewBuilder *view) {
             part.verbs = 0;
         }
         const char *id = view_add(view, &part);
-        if (app->device.is_browser && slot->state != SLOT_EMPTY) {
+        if (is_device(app, DEVICE_BROWSER) && slot->state != SLOT_EMPTY) {
             add_export_button(index, id, view);
         }
     }
-    if (app->device.is_browser && !is_saving) {
+    if (is_device(app, DEVICE_BROWSER) && !is_saving) {
         add_button(view, "app.import", TEXT("Open a file"),
                    TEXT("One that was exported, here or on another device."));
+    } else if (is_device(app, DEVICE_WINDOW) && !is_saving) {
+        add_prose(view, TEXT("To open a save file, drop it on this window."));
     }
 }
 
@@ -234,7 +236,7 @@ void pages_show(const App *app, ViewBuilder *view) {
     show_page(app, view);
     if (app->page != PAGE_NAME && app->page != PAGE_TITLE && app->page != PAGE_GAME_MENU) {
         Part back = button_part("app.back", TEXT("Back"), NULL);
-        back.tone = app->device.is_browser ? ESCAPE_TONE_MUTED : ESCAPE_TONE_PLAIN;
+        back.tone = is_device(app, DEVICE_TERMINAL) ? ESCAPE_TONE_PLAIN : ESCAPE_TONE_MUTED;
         view_add(view, &back);
     }
     if (app->problem[0] != '\0') {

@@ -7,7 +7,7 @@ static void show_comforts(const App *app, Comfort first, Comfort end, ViewBuilde
     for (int index = (int)first; index < (int)end; index++) {
         const ComfortInfo *comfort = &COMFORTS[index];
         uint8_t value = app->settings.comforts[index];
-        if (!app->device.is_browser && !comfort->suits_terminal) {
+        if (!app_has_comfort(app->device.kind, (Comfort)index)) {
             continue;
         }
         view_add(view,
@@ -25,13 +25,13 @@ static void show_comforts(const App *app, Comfort first, Comfort end, ViewBuilde
 /* These are fixed when a game starts. */
 static void show_terms(const App *app, ViewBuilder *view) {
     const Settings *settings = &app->settings;
-    add_prose(view, app->device.is_browser
+    add_prose(view, is_device(app, DEVICE_BROWSER)
                         ? TEXT("Nudges are free help that comes by itself; hints are asked for.")
                         : TEXT("Leave the server empty to host on this computer. Nudges are free "
                                "help that comes by itself; hints are asked for."));
     add_field(view, "app.name", TEXT("Your name"), settings->name, ESCAPE_NAME_BYTES, false);
-    if (!app->device.is_browser) {
-        add_field(view, "app.server", TEXT("Server"), settings->server, ADDRESS_SIZE - 1, false);
+    if (!is_device(app, DEVICE_BROWSER)) {
+        hosting_show_server_field(app, false, view);
     }
     add_choice(view, "app.assists", TEXT("Free nudges come"), ASSIST_NAMES[settings->assists],
                settings->assists, ESCAPE_ASSISTS_NEVER);
@@ -43,8 +43,8 @@ void settings_show(const App *app, ViewBuilder *view) {
         show_terms(app, view);
     }
     /* A terminal has too few comforts to need a second page. */
-    show_comforts(app, COMFORT_MUSIC, app->device.is_browser ? COMFORT_TEXT_SIZE : COMFORT_COUNT,
-                  view);
+    show_comforts(app, COMFORT_MUSIC,
+                  is_device(app, DEVICE_TERMINAL) ? COMFORT_COUNT : COMFORT_TEXT_SIZE, view);
 }
 
 void settings_show_accessibility(const App *app, ViewBuilder *view) {
@@ -53,7 +53,7 @@ void settings_show_accessibility(const App *app, ViewBuilder *view) {
 }
 
 void settings_offer_accessibility(const App *app, ViewBuilder *view) {
-    if (app->device.is_browser) {
+    if (!is_device(app, DEVICE_TERMINAL)) {
         Part part = button_part("app.accessibility", TEXT("Accessibility"), NULL);
         /* It should not compete with the one question that a newcomer is asked. */
         part.tone = app->page == PAGE_NAME || app->page == PAGE_INVITED ? ESCAPE_TONE_MUTED

@@ -87,6 +87,10 @@ static inline bool is_in_game(const App *app) {
            app->session == SESSION_LOST;
 }
 
+static inline bool is_device(const App *app, DeviceKind kind) {
+    return app->device.kind == kind;
+}
+
 static inline Effect effect_of(EffectKind kind) {
     return (Effect){.kind = kind};
 }
@@ -106,6 +110,8 @@ void pages_show_plan(const App *app, ViewBuilder *view);
 void hosting_show_places(const App *app, ViewBuilder *view);
 void hosting_show_far_apart(const App *app, ViewBuilder *view);
 void hosting_show_invitation(const App *app, ViewBuilder *view);
+void hosting_show_server_field(const App *app, bool is_primary, ViewBuilder *view);
+Effect hosting_choose_far_apart(App *app);
 /* Opens a room, or else the page that says why its link would not reach that far. */
 Effect hosting_choose(App *app, Whereabouts whereabouts);
 

@@ -18,7 +18,7 @@ static void start(const char *name, Device device) {
 }
 
 static Device browser(Reach reach) {
-    return (Device){.is_browser = true, .reach = reach};
+    return (Device){.kind = DEVICE_BROWSER, .reach = reach};
 }
 
 static const escape_node *shown(const char *id) {
@@ -72,9 +72,9 @@ static void every_invitation_says_how_far_it_reaches(void **state) {
     static const escape_node WAITING = {
         .id = "waiting", .parent = "", .label = "Wait", .region = ESCAPE_REGION_MENU};
     static const escape_view LOBBY = {.node_count = 1, .nodes = &WAITING};
-    for (int round = 0; round < 6; round++) {
-        Reach reach = (Reach)(round / 2);
-        start("Ada", (Device){.is_browser = round % 2 == 0});
+    for (int round = 0; round < 9; round++) {
+        Reach reach = (Reach)(round / 3);
+        start("Ada", (Device){.kind = (DeviceKind)(round % 3)});
         app_set_session(app, SESSION_ONLINE, 0);
         app_set_room(app, "XM4K", "http://attic/join/XM4K", reach);
         const escape_view *view = app_compose(app, &LOBBY, NULL);
@@ -116,23 +116,23 @@ static void a_volume_stops_at_its_ends_and_a_choice_goes_round(void **state) {
 
     press("app.back");
     press("app.accessibility");
-    step("app.comfort.4", 2);
-    assert_string_equal(shown("app.comfort.4")->text, "Small");
-    press("app.comfort.11");
+    step("app.comfort.5", 2);
+    assert_string_equal(shown("app.comfort.5")->text, "Small");
+    press("app.comfort.12");
     assert_int_equal(comforts[COMFORT_EXTENDED_TIMING], 1);
     assert_int_equal(comforts[COMFORT_MUSIC], 10);
 }
 
 static void a_terminal_is_offered_only_what_it_can_do(void **state) {
     (void)state;
-    start("Ada", (Device){.is_browser = false});
+    start("Ada", (Device){.kind = DEVICE_TERMINAL});
     assert_null(shown("app.accessibility"));
     press("app.load");
     assert_null(shown("app.import"));
     press("app.back");
     press("app.settings");
     assert_null(shown("app.comfort.1"));
-    assert_string_equal(shown("app.comfort.8")->label, "Caption every sound");
+    assert_string_equal(shown("app.comfort.9")->label, "Caption every sound");
 }
 
 static void a_file_that_is_no_save_is_named_and_changes_no_slot(void **state) {

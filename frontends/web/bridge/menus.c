@@ -50,14 +50,16 @@ const char *bridge_settings(void) {
     json_string_field(writer, "name", settings->name);
     json_string_field(writer, "hint_preference", HINT_PREFERENCES[settings->assists]);
     for (int index = 0; index < COMFORT_COUNT; index++) {
-        json_integer_field(writer, COMFORTS[index].key, settings->comforts[index]);
+        if (app_has_comfort(DEVICE_BROWSER, (Comfort)index)) {
+            json_integer_field(writer, COMFORTS[index].key, settings->comforts[index]);
+        }
     }
     json_end_object(writer);
     return answer_finish();
 }
 
 void bridge_set_reach(Reach reach) {
-    app_set_device(app, &(Device){.is_browser = true, .reach = reach});
+    app_set_device(app, &(Device){.kind = DEVICE_BROWSER, .reach = reach});
 }
 
 void bridge_set_session(Session session, int attempt) {
