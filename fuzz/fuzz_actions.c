@@ -63,11 +63,11 @@ static escape_value take_value(Input *input, const escape_view *view) {
 }
 
 static void act(Table *table, Input *input, uint32_t seat) {
-    static const char *const HOSTS_NODES[] = {"name.0", "name.1", "presence.0", "presence.1",
-                                              "visitor"};
+    static const char *const HOSTS_NODES[] = {"name.0",     "name.1",  "presence.0",
+                                              "presence.1", "visitor", "extended_timing"};
     const escape_view *view = table_view(table, seat % ESCAPE_SEAT_COUNT);
     escape_action action = {.size = sizeof action, .seat = seat, .scene = view->scene};
-    action.node = seat == ESCAPE_HOST ? HOSTS_NODES[take(input, 1) % 5] : take_id(input, view);
+    action.node = seat == ESCAPE_HOST ? HOSTS_NODES[take(input, 1) % 6] : take_id(input, view);
     action.verb = take(input, 1) % (ESCAPE_VERB_COUNT + 1);
     action.value = take_value(input, view);
     apply_checked(table, &action);
@@ -120,6 +120,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     setup.assists = terms % 3;
     setup.first_explorer = terms >> 2 & 1;
     setup.lobby = terms >> 3 & 1;
+    setup.extended_timing = terms >> 6 & 1;
     Table *table = fresh_table(&setup);
     bot_start(table->bots[0], seed, (terms >> 4 & 1) != 0);
     bot_start(table->bots[1], seed, (terms >> 5 & 1) != 0);

@@ -80,6 +80,7 @@ typedef struct escape_setup {
     /* 0: both players are here and play begins. 1: the game waits in a lobby, with both seats
      * empty, for the host's "name" and "presence" actions. */
     uint32_t lobby;
+    uint32_t extended_timing;    /* 1: every demand on the players' speed is widened or removed */
     uint64_t shared_seed;        /* draws the facts on which both seats must agree */
     uint64_t role_seeds[2];      /* by role: draws what only that role sees */
     const escape_puzzle *puzzle; /* play only this one; null for the whole story */
@@ -133,6 +134,7 @@ typedef struct escape_value {
  * The host has actions of its own, with `seat` ESCAPE_HOST, any scene, and ESCAPE_VERB_SET:
  *   "name.0", "name.1"          text: seats a player, or renames one
  *   "presence.0", "presence.1"  1 or 0: that seat has connected, or has dropped
+ *   "extended_timing"           1 or 0: turns that term of escape_setup on or off
  *   "visitor"                   text: someone asks for the empty chair; "" withdraws the request.
  *                               The answer is an event, "visitor_admitted" or "visitor_refused".
  */
@@ -204,7 +206,9 @@ typedef struct escape_status {
     uint32_t hints_used;
     uint32_t attempts; /* wrong verdicts in this puzzle */
     uint32_t reveals;  /* verdicts, and other moments when this puzzle shows a private fact */
+    uint32_t extended_timing;
     uint32_t present[2];
+    uint32_t ready[2]; /* that seat has asked to go on, and waits for the other to ask too */
     const escape_puzzle *puzzle; /* the one being played, just solved, or coming next */
     const char *room_title;
     char names[2][ESCAPE_NAME_BYTES + 1]; /* "" for a seat that nobody has taken */

@@ -19,6 +19,11 @@ escape_action host_sets_presence(uint32_t seat, bool is_present) {
                      (escape_value){.kind = ESCAPE_VALUE_INTEGER, .integer = is_present});
 }
 
+escape_action host_sets_extended_timing(bool is_extended) {
+    return host_sets("extended_timing",
+                     (escape_value){.kind = ESCAPE_VALUE_INTEGER, .integer = is_extended});
+}
+
 escape_action host_sets_visitor(const char *name) {
     return host_sets("visitor", (escape_value){.kind = ESCAPE_VALUE_TEXT, .text = name});
 }

@@ -8,6 +8,7 @@
 
 escape_action host_sets_name(uint32_t seat, const char *name);
 escape_action host_sets_presence(uint32_t seat, bool is_present);
+escape_action host_sets_extended_timing(bool is_extended);
 escape_action host_sets_visitor(const char *name);
 
 #endif

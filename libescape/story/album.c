@@ -137,7 +137,8 @@ static void show_drawing_tools(const escape_game *game, int seat, ViewBuilder *v
 
 static void show_as_taken(const escape_game *game, const Photo *photo,
                           void (*show)(const Look *look), ViewBuilder *view) {
-    Look look = board_look(&photo->board, photo->taker, name_of(game, 1 - photo->taker), view);
+    Look look = board_look(&photo->board, &game->terms, photo->taker,
+                           name_of(game, 1 - photo->taker), view);
     view->frozen = true;
     view->blurred = is_developing(game, photo);
     show(&look);

@@ -6,7 +6,7 @@ static escape_result act(escape_game *game, const Move *move) {
     case OWNER_FLOW:
         return flow_act(game, move);
     case OWNER_PUZZLE:
-        return board_act(&game->board, move, &game->events);
+        return board_act(&game->board, &game->terms, move, &game->events);
     case OWNER_EXPLORING:
         return exploring_act(game, move);
     case OWNER_HINTS:

@@ -43,8 +43,8 @@ static int seat_of(const Board *board, int role) {
     return role == ESCAPE_EXPLORER ? board->explorer : 1 - board->explorer;
 }
 
-static Turn turn_for(Board *board, int role, Events *events) {
-    return (Turn){board->state, role, board->elapsed_ms, board, events};
+static Turn turn_for(Board *board, const Terms *terms, int role, Events *events) {
+    return (Turn){board->state, role, terms->has_extended_timing, board->elapsed_ms, board, events};
 }
 
 void turn_tell(const Turn *turn, const Cue *cue, Blank detail) {
@@ -71,8 +71,8 @@ void turn_solve(const Turn *turn) {
     turn_judge_right(turn, &SOLVED, PHRASE(turn->board->puzzle->title));
 }
 
-escape_result board_act(Board *board, const Move *move, Events *events) {
-    Turn turn = turn_for(board, board_role_of(board, move->seat), events);
+escape_result board_act(Board *board, const Terms *terms, const Move *move, Events *events) {
+    Turn turn = turn_for(board, terms, board_role_of(board, move->seat), events);
     return board->puzzle->act(&turn, move);
 }
 
@@ -98,7 +98,7 @@ bool board_offers_answer(const Board *board) {
 
 void board_settle(Board *board, const Terms *terms, Events *events) {
     const escape_puzzle *puzzle = board->puzzle;
-    Turn turn = turn_for(board, ESCAPE_ANALYST, events);
+    Turn turn = turn_for(board, terms, ESCAPE_ANALYST, events);
     if (fields_deadline(puzzle->fields, board->state) == board->elapsed_ms) {
         puzzle->fall_due(&turn);
     }
@@ -133,9 +133,12 @@ int64_t board_wait_ms(const Board *board, const Terms *terms) {
     return due_ms == ESCAPE_NEVER ? ESCAPE_NEVER : greatest(due_ms - board->elapsed_ms, 0);
 }
 
-Look board_look(const Board *board, int seat, const char *partner, ViewBuilder *view) {
+Look board_look(const Board *board, const Terms *terms, int seat, const char *partner,
+                ViewBuilder *view) {
     view->clock_ms = board->elapsed_ms;
-    return (Look){board->state, board_role_of(board, seat), partner, board, view, &view->words};
+    return (Look){
+        board->state, board_role_of(board, seat), terms->has_extended_timing, partner, board, view,
+        &view->words};
 }
 
 void board_show_stage(const Look *look) {

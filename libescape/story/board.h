@@ -4,11 +4,12 @@
 
 #include "story/puzzle.h"
 
-/* How a game's puzzles are dealt and assisted. */
+/* How a game's puzzles are dealt, assisted and timed. */
 typedef struct Terms {
     uint64_t seeds[3]; /* the Explorer's, the Analyst's, and the shared one */
     uint8_t mode;
     uint8_t assists;
+    bool has_extended_timing;
 } Terms;
 
 enum {
@@ -21,7 +22,7 @@ static inline int board_role_of(const Board *board, int seat) {
     return seat == board->explorer ? ESCAPE_EXPLORER : ESCAPE_ANALYST;
 }
 
-escape_result board_act(Board *board, const Move *move, Events *events);
+escape_result board_act(Board *board, const Terms *terms, const Move *move, Events *events);
 
 /* Moves the clock, by no more than board_wait_ms. Settle the board afterwards. */
 void board_pass_time(Board *board, int64_t span_ms, Events *events);
@@ -34,7 +35,8 @@ int64_t board_wait_ms(const Board *board, const Terms *terms);
 
 bool board_offers_answer(const Board *board);
 
-Look board_look(const Board *board, int seat, const char *partner, ViewBuilder *view);
+Look board_look(const Board *board, const Terms *terms, int seat, const char *partner,
+                ViewBuilder *view);
 
 /* The puzzle's stage, on its backdrop. */
 void board_show_stage(const Look *look);

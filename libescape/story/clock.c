@@ -36,7 +36,7 @@ static void pass_time(escape_game *game, int64_t span_ms) {
     if (game->phase == ESCAPE_PHASE_PUZZLE) {
         board_pass_time(&game->board, span_ms, &game->events);
     } else if (game->phase == ESCAPE_PHASE_MOMENT) {
-        game->moment_ms = (uint16_t)least(game->moment_ms + span_ms, MOMENT_MS);
+        game->moment_ms = (uint16_t)least(game->moment_ms + span_ms, moment_length_ms(game));
     }
 }
 

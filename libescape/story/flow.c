@@ -70,12 +70,12 @@ static void leave_room(escape_game *game) {
 }
 
 static bool is_moment_playing(const escape_game *game) {
-    return game->phase == ESCAPE_PHASE_MOMENT && game->moment_ms < MOMENT_MS;
+    return game->phase == ESCAPE_PHASE_MOMENT && game->moment_ms < moment_length_ms(game);
 }
 
 /* A wish to skip is not a wish to leave the room, so it is forgotten when the moment ends. */
 static void end_moment(escape_game *game) {
-    game->moment_ms = MOMENT_MS;
+    game->moment_ms = (uint16_t)moment_length_ms(game);
     for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         game->players[seat].wants_skip = false;
     }
@@ -106,7 +106,8 @@ void flow_settle(escape_game *game) {
         game->solved_count++;
         enter(game, ESCAPE_PHASE_SOLVED);
     }
-    if (game->moment_ms == MOMENT_MS || (players[0].wants_skip && players[1].wants_skip)) {
+    if (game->moment_ms == moment_length_ms(game) ||
+        (players[0].wants_skip && players[1].wants_skip)) {
         end_moment(game);
     }
     if (players[0].is_ready && players[1].is_ready && players[0].is_present &&
@@ -115,8 +116,16 @@ void flow_settle(escape_game *game) {
     }
 }
 
+/* A moment that is being told stays at the same point of its story. */
+void flow_set_timing(escape_game *game, bool is_extended) {
+    int old_length_ms = moment_length_ms(game);
+    game->terms.has_extended_timing = is_extended;
+    game->moment_ms = (uint16_t)(game->moment_ms * moment_length_ms(game) / old_length_ms);
+}
+
 int64_t flow_wait_ms(const escape_game *game) {
-    return is_moment_playing(game) ? BEAT_MS - game->moment_ms % BEAT_MS : ESCAPE_NEVER;
+    return is_moment_playing(game) ? beat_length_ms(game) - game->moment_ms % beat_length_ms(game)
+                                   : ESCAPE_NEVER;
 }
 
 void flow_get_ready(escape_game *game, int seat) {

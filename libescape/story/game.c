@@ -51,7 +51,7 @@ escape_result escape_game_resize(escape_game *game, size_t size) {
 static bool is_setup(const escape_setup *setup) {
     return setup != NULL && setup->size == sizeof *setup && setup->mode <= ESCAPE_MODE_REMIX &&
            setup->assists <= ESCAPE_ASSISTS_NEVER && setup->first_explorer < ESCAPE_SEAT_COUNT &&
-           setup->lobby <= 1;
+           setup->lobby <= 1 && setup->extended_timing <= 1;
 }
 
 /* A practice is set in the room that its puzzle belongs to. */
@@ -94,6 +94,7 @@ escape_result escape_game_create(const escape_setup *setup, void *memory, size_t
         .seeds = {setup->role_seeds[0], setup->role_seeds[1], setup->shared_seed},
         .mode = (uint8_t)setup->mode,
         .assists = (uint8_t)setup->assists,
+        .has_extended_timing = setup->extended_timing == 1,
     };
     created->is_practice = setup->puzzle != NULL;
     const escape_puzzle *puzzle = created->is_practice ? setup->puzzle : escape_puzzle_at(0);
@@ -151,11 +152,13 @@ escape_result escape_game_status(const escape_game *game, escape_status *status)
         .hints_used = game->hints_used,
         .attempts = game->board.attempts,
         .reveals = game->board.reveals,
+        .extended_timing = game->terms.has_extended_timing,
         .puzzle = game->board.puzzle,
         .room_title = room_of(game)->title,
     };
     for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         status->present[seat] = game->players[seat].is_present;
+        status->ready[seat] = game->players[seat].is_ready || game->players[seat].wants_skip;
         memcpy(status->names[seat], game->players[seat].name, sizeof status->names[seat]);
     }
     return ESCAPE_OK;

@@ -70,10 +70,12 @@ void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view) {
                            .role = ESCAPE_ROLE_IMAGE,
                            .label = room->moment_title,
                            .art = room->moment_art,
-                           .value = (int32_t)least(game->moment_ms / BEAT_MS, BEAT_COUNT - 1),
+                           .value = (int32_t)least(game->moment_ms / beat_length_ms(game),
+                                                   BEAT_COUNT - 1),
                            .maximum = BEAT_COUNT - 1,
                            .states = ESCAPE_STATE_SCENERY});
-    for (int beat = 0; beat < BEAT_COUNT && beat * BEAT_MS <= game->moment_ms; beat++) {
+    for (int beat = 0; beat < BEAT_COUNT && beat * beat_length_ms(game) <= game->moment_ms;
+         beat++) {
         view_add(view,
                  &(Part){.kind = "beat",
                          .number = beat + 1,
@@ -81,7 +83,7 @@ void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view) {
                          .label = room->beats[beat],
                          .tone = beat == BEAT_COUNT - 1 ? ESCAPE_TONE_ROSE : ESCAPE_TONE_PAPER});
     }
-    if (game->moment_ms < MOMENT_MS) {
+    if (game->moment_ms < moment_length_ms(game)) {
         show_agreement(game, seat, "skip", TEXT("Skip"), player->wants_skip, view);
     } else {
         show_agreement(game, seat, "continue", TEXT("Continue"), player->is_ready, view);

@@ -37,7 +37,7 @@ static void release_holds(escape_game *game, int seat) {
         ViewBuilder search;
         view_begin_search(&search, "", NULL);
         search.seeks_hold = true;
-        Look look = board_look(&game->board, seat, "", &search);
+        Look look = board_look(&game->board, &game->terms, seat, "", &search);
         game->board.puzzle->show_stage(&look);
         game->board.puzzle->show_documents(&look);
 
@@ -46,7 +46,7 @@ static void release_holds(escape_game *game, int seat) {
         if (move_read(&search, &release, &move) != ESCAPE_OK) {
             return;
         }
-        board_act(&game->board, &move, &game->events);
+        board_act(&game->board, &game->terms, &move, &game->events);
     }
 }
 
@@ -92,6 +92,12 @@ escape_result presence_apply(escape_game *game, const escape_action *action) {
 
     if (strcmp(action->node, "visitor") == 0) {
         return sets_text ? set_visitor(game, value->text) : ESCAPE_BAD_VALUE;
+    }
+    if (strcmp(action->node, "extended_timing") == 0) {
+        if (sets_flag) {
+            flow_set_timing(game, value->integer == 1);
+        }
+        return sets_flag ? ESCAPE_OK : ESCAPE_BAD_VALUE;
     }
     for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         if (strcmp(action->node, NAMES[seat]) == 0) {

@@ -39,7 +39,8 @@ typedef struct Dealer {
 /* What rules are given when a player acts or a timer ends. */
 typedef struct Turn {
     void *state;
-    int role; /* of whoever acted; for a timer, the Analyst, who starts them */
+    int role;                 /* of whoever acted; for a timer, the Analyst, who starts them */
+    bool has_extended_timing; /* any demand on the players' speed is to be widened or removed */
     int64_t now_ms;
     Board *board;
     Events *events;
@@ -49,6 +50,7 @@ typedef struct Turn {
 typedef struct Look {
     const void *state;
     int role;
+    bool has_extended_timing;
     const char *partner; /* a name: fill it in as VERBATIM */
     const Board *board;
     ViewBuilder *view;

@@ -9,6 +9,7 @@ static const Field TERMS_FIELDS[] = {
     SEED_FIELDS(Terms, seeds),
     FIELD(Terms, mode, 0, ESCAPE_MODE_REMIX),
     FIELD(Terms, assists, 0, ESCAPE_ASSISTS_NEVER),
+    FIELD(Terms, has_extended_timing, 0, 1),
     END_OF_FIELDS,
 };
 
@@ -17,7 +18,7 @@ static const Field GAME_FIELDS[] = {
     FIELD(escape_game, played_ms, 0, ESCAPE_TIME_LIMIT_MS),
     FIELD(escape_game, scene, 0, UINT32_MAX),
     FIELD(escape_game, hints_used, 0, UINT16_MAX),
-    FIELD(escape_game, moment_ms, 0, MOMENT_MS),
+    FIELD(escape_game, moment_ms, 0, EXTENDED_MOMENT_MS),
     FIELD(escape_game, phase, 0, ESCAPE_PHASE_ENDED),
     FIELD(escape_game, room, 0, UINT8_MAX),
     FIELD(escape_game, chapter, 0, UINT8_MAX),
@@ -125,6 +126,7 @@ static bool is_player_sound(const escape_game *game, const Player *player) {
 static bool is_game_sound(const escape_game *game) {
     const Room *room = room_of(game);
     if (room == NULL || game->chapter >= room->chapter_count ||
+        game->moment_ms > moment_length_ms(game) ||
         (game->phase == ESCAPE_PHASE_LOBBY && is_stopped(game))) {
         return false;
     }

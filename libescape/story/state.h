@@ -17,7 +17,7 @@ enum {
     NOTE_BYTES = 120,
     MARKER_LIMIT = 3,
     MOMENT_MS = 10 * SECOND_MS,
-    BEAT_MS = MOMENT_MS / BEAT_COUNT
+    EXTENDED_MOMENT_MS = 2 * MOMENT_MS
 };
 
 /* Which part of the rules a node belongs to. */
@@ -97,6 +97,14 @@ static inline bool is_stopped(const escape_game *game) {
     return game->is_paused || game->is_waiting;
 }
 
+static inline int moment_length_ms(const escape_game *game) {
+    return game->terms.has_extended_timing ? EXTENDED_MOMENT_MS : MOMENT_MS;
+}
+
+static inline int beat_length_ms(const escape_game *game) {
+    return moment_length_ms(game) / BEAT_COUNT;
+}
+
 /* A seat's name, or a stock one while it is empty. */
 const char *name_of(const escape_game *game, int seat);
 
@@ -122,6 +130,7 @@ escape_result save_measure(const uint8_t *bytes, size_t length, size_t *save_len
 void flow_begin(escape_game *game);
 void flow_settle(escape_game *game);
 void flow_get_ready(escape_game *game, int seat);
+void flow_set_timing(escape_game *game, bool is_extended);
 int64_t flow_wait_ms(const escape_game *game);
 escape_result flow_act(escape_game *game, const Move *move);
 

@@ -74,7 +74,7 @@ static void show_brief(const escape_game *game, int seat, ViewBuilder *view) {
 
 static void show_puzzle(const escape_game *game, int seat, ViewBuilder *view) {
     const escape_puzzle *puzzle = game->board.puzzle;
-    Look look = board_look(&game->board, seat, name_of(game, 1 - seat), view);
+    Look look = board_look(&game->board, &game->terms, seat, name_of(game, 1 - seat), view);
     bool is_solved = game->phase == ESCAPE_PHASE_SOLVED;
 
     begin_part(view, ESCAPE_REGION_STAGE, OWNER_PUZZLE);

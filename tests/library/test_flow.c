@@ -142,6 +142,57 @@ TEST(the_moment_unfolds_over_ten_seconds) {
     assert_int_equal(status().phase, ESCAPE_PHASE_ENDED);
 }
 
+TEST(extended_timing_doubles_the_moment) {
+    escape_setup setup = escape_story_setup();
+    setup.extended_timing = 1;
+    start(setup);
+    play_until(ESCAPE_PHASE_MOMENT, 5);
+    assert_int_equal(escape_game_deadline(table->game), status().time_ms + SECONDS(5));
+    wait_ms(SECONDS(20) - 1);
+    assert_false(shows(0, "continue"));
+    wait_ms(1);
+    assert_true(shows(0, "continue"));
+}
+
+TEST(a_change_of_timing_keeps_the_moments_place_and_is_saved) {
+    static Bytes saved;
+    start_story();
+    play_until(ESCAPE_PHASE_MOMENT, 5);
+    wait_ms(SECONDS(6));
+    assert_ok(set(ESCAPE_HOST, "extended_timing", 1));
+    assert_int_equal(count_nodes(table_view(table, 0), "beat."), 3);
+    save(&saved);
+    start_story();
+    assert_ok(load(&saved));
+    assert_int_equal(status().extended_timing, 1);
+    wait_ms(SECONDS(8) - 2);
+    assert_ok(set(ESCAPE_HOST, "extended_timing", 0));
+    assert_false(shows(0, "continue"));
+    wait_ms(1);
+    assert_true(shows(0, "continue"));
+}
+
+TEST(timing_is_the_hosts_to_set_and_is_hashed) {
+    start_story();
+    uint64_t before = hash();
+    assert_int_equal(set(0, "extended_timing", 1), ESCAPE_NO_SUCH_NODE);
+    assert_int_equal(set(ESCAPE_HOST, "extended_timing", 2), ESCAPE_BAD_VALUE);
+    assert_int_equal(hash(), before);
+    assert_ok(set(ESCAPE_HOST, "extended_timing", 1));
+    assert_int_not_equal(hash(), before);
+}
+
+TEST(the_host_can_tell_who_has_asked_to_go_on) {
+    start_story();
+    assert_ok(look_at(1, "album"));
+    assert_int_equal(status().ready[0], 0);
+    assert_int_equal(status().ready[1], 1);
+    play_until(ESCAPE_PHASE_MOMENT, 5);
+    assert_ok(press(0, "skip"));
+    assert_int_equal(status().ready[0], 1);
+    assert_int_equal(status().ready[1], 0);
+}
+
 TEST(the_moment_is_skipped_when_both_ask) {
     start_story();
     play_until(ESCAPE_PHASE_MOMENT, 5);
@@ -170,6 +221,10 @@ int main(void) {
         cmocka_unit_test(only_the_explorer_can_reach_the_key_that_the_music_box_needs),
         cmocka_unit_test(the_stub_and_the_matches_make_a_candle_for_both),
         cmocka_unit_test(the_moment_unfolds_over_ten_seconds),
+        cmocka_unit_test(extended_timing_doubles_the_moment),
+        cmocka_unit_test(a_change_of_timing_keeps_the_moments_place_and_is_saved),
+        cmocka_unit_test(timing_is_the_hosts_to_set_and_is_hashed),
+        cmocka_unit_test(the_host_can_tell_who_has_asked_to_go_on),
         cmocka_unit_test(the_moment_is_skipped_when_both_ask),
         cmocka_unit_test(a_practice_ends_after_its_puzzle_and_the_clock_stops),
     };

@@ -62,7 +62,7 @@ class PuzzleInfo(ctypes.Structure):
 
 
 class Setup(ctypes.Structure):
-    _fields_ = [*_each(c_uint32, "size mode assists first_explorer lobby"),
+    _fields_ = [*_each(c_uint32, "size mode assists first_explorer lobby extended_timing"),
                 ("shared_seed", c_uint64), ("role_seeds", c_uint64 * 2), ("puzzle", c_void_p),
                 ("names", c_char_p * 2)]
 
@@ -80,9 +80,9 @@ class Action(ctypes.Structure):
 class Status(ctypes.Structure):
     _fields_ = [*_each(c_uint32, "size mode phase scene"), *_each(c_int64, "time_ms played_ms"),
                 *_each(c_uint32, "paused explorer solved_count puzzle_count hints_used attempts "
-                                 "reveals"),
-                ("present", c_uint32 * 2), ("puzzle", c_void_p), ("room_title", c_char_p),
-                ("names", c_char * 65 * 2)]
+                                 "reveals extended_timing"),
+                *_each(c_uint32 * 2, "present ready"), ("puzzle", c_void_p),
+                ("room_title", c_char_p), ("names", c_char * 65 * 2)]
 
 
 # Each function's result, and then its arguments.

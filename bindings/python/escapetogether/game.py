@@ -39,6 +39,7 @@ class Status:
     solved_count: int
     puzzle_count: int
     attempts: int
+    extended_timing: bool
     puzzle: Puzzle
     names: tuple[str, ...]
 
@@ -79,9 +80,10 @@ class Game:
     """Story, or the Remix that `seed` deals; `puzzle` is an id, to practise only that one."""
 
     def __init__(self, seed: Optional[int] = None, puzzle: Optional[str] = None,
-                 names: Sequence[str] = ()) -> None:
+                 names: Sequence[str] = (), extended_timing: bool = False) -> None:
         setup = (library().escape_story_setup() if seed is None
                  else library().escape_remix_setup(fitted(seed, c_uint64)))
+        setup.extended_timing = bool(extended_timing)
         if puzzle is not None:
             setup.puzzle = library().escape_puzzle_find(encoded(puzzle))
             if not setup.puzzle:
@@ -157,4 +159,5 @@ class Game:
         _check(library().escape_game_status(self._game, byref(status)))
         return Status(_PHASES[status.phase], status.scene, status.time_ms, status.explorer,
                       status.solved_count, status.puzzle_count, status.attempts,
-                      _describe(status.puzzle), tuple(name.value.decode() for name in status.names))
+                      bool(status.extended_timing), _describe(status.puzzle),
+                      tuple(name.value.decode() for name in status.names))
