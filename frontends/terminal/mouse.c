@@ -2,11 +2,110 @@
 #include "terminal/terminal.h"
 
 #include <curses.h>
+#include <poll.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
-    WHEEL_ROWS = 2
+    WHEEL_ROWS = 2,
+    /* Keys of our own, past those of curses, for the start of a report in each of xterm's forms. */
+    BYTES_REPORT_KEY = KEY_MAX + 1000,
+    DIGITS_REPORT_KEY,
+    REPORT_WITHIN_MS = 1000,
+    BYTE_OFFSET = 32,
+    LARGEST_NUMBER = 9999,
+    /* A report's first number. */
+    CODE_LEFT = 0,
+    CODE_RIGHT = 2,
+    CODE_RELEASE = 3,
+    CODE_MODIFIERS = 4 | 8 | 16,
+    CODE_WHEEL_UP = 64,
+    CODE_WHEEL_DOWN = 65
 };
+
+/* ---- Reports ---------------------------------------------------------------------------- */
+
+typedef struct Report {
+    int numbers[3]; /* the code, and the column and row counting from 1 */
+    bool is_release;
+} Report;
+
+/* Curses gathers the reports that arrive together into one key, whatever mouseinterval says, and
+ * keeps only the last few. That loses clicks and strokes, so they are read here, one at a time. */
+void mouse_claim_reports(void) {
+    if (has_mouse()) {
+        define_key("\033[M", BYTES_REPORT_KEY);
+        define_key("\033[<", DIGITS_REPORT_KEY);
+    }
+}
+
+/* Not through getch, which would take column 95 for Backspace. -1 if none comes. */
+static int next_byte(void) {
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    unsigned char byte = 0;
+    return poll(&input, 1, REPORT_WITHIN_MS) == 1 && read(STDIN_FILENO, &byte, 1) == 1 ? byte : -1;
+}
+
+static bool read_bytes(Report *report) {
+    for (int index = 0; index < 3; index++) {
+        int byte = next_byte();
+        if (byte < 0) {
+            return false;
+        }
+        report->numbers[index] = byte - BYTE_OFFSET;
+    }
+    return true;
+}
+
+/* Such as "0;12;5M". A malformed one is read to its end too, so that no part acts as a key. */
+static bool read_digits(Report *report) {
+    bool is_sound = true;
+    int index = 0;
+    int byte = next_byte();
+    for (; byte >= ' ' && byte < '@'; byte = next_byte()) {
+        if (byte == ';' && index < 2) {
+            index++;
+        } else if (byte >= '0' && byte <= '9') {
+            report->numbers[index] =
+                smaller(report->numbers[index] * 10 + byte - '0', LARGEST_NUMBER);
+        } else {
+            is_sound = false;
+        }
+    }
+    report->is_release = byte == 'm';
+    return is_sound && index == 2 && (byte == 'M' || byte == 'm');
+}
+
+static mmask_t state_of(const Report *report) {
+    switch (report->numbers[0] & ~CODE_MODIFIERS) {
+    case CODE_LEFT:
+        return report->is_release ? BUTTON1_RELEASED : BUTTON1_PRESSED;
+    case CODE_RIGHT:
+        return report->is_release ? BUTTON3_RELEASED : BUTTON3_PRESSED;
+    case CODE_RELEASE: /* the older form does not say of which button */
+        return BUTTON1_RELEASED;
+    case CODE_WHEEL_UP:
+        return BUTTON4_PRESSED;
+    case CODE_WHEEL_DOWN:
+        return BUTTON5_PRESSED;
+    default:
+        return REPORT_MOUSE_POSITION;
+    }
+}
+
+bool mouse_read_report(int key) {
+    if (key != BYTES_REPORT_KEY && key != DIGITS_REPORT_KEY) {
+        return false;
+    }
+    Report report = {.is_release = false};
+    if (key == BYTES_REPORT_KEY ? read_bytes(&report) : read_digits(&report)) {
+        ungetmouse(&(MEVENT){
+            .x = report.numbers[1] - 1, .y = report.numbers[2] - 1, .bstate = state_of(&report)});
+    }
+    return true;
+}
+
+/* ---- What they do ----------------------------------------------------------------------- */
 
 void mouse_expect(Terminal *terminal, Rect rect, const char *id, int key) {
     if (terminal->hit_count < HIT_LIMIT) {

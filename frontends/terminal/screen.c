@@ -2,6 +2,7 @@
 #include "terminal/screen.h"
 
 #include <curses.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -18,6 +19,10 @@ enum {
 /* xterm's mode for reporting drags, which curses does not ask for by itself. */
 static const char REPORT_DRAGS[] = "\033[?1002h";
 static const char IGNORE_DRAGS[] = "\033[?1002l";
+
+/* A terminal that knows this mode shows a frame only once it is whole. Others pass over it. */
+static const char BEGIN_FRAME[] = "\033[?2026h";
+static const char END_FRAME[] = "\033[?2026l";
 
 static const struct {
     short rich;
@@ -39,16 +44,23 @@ static struct {
     bool has_colour;
     bool is_rich;
     bool has_mouse;
+    bool takes_modes; /* it speaks ANSI, and so would not print a mode that it does not know */
     int cursor_column;
     int cursor_row; /* -1 while hidden */
 } screen;
+
+static void send_mode(const char *sequence) {
+    if (screen.takes_modes) {
+        fputs(sequence, stdout);
+        fflush(stdout);
+    }
+}
 
 static short pair_of(int tone, int ground) {
     return (short)(1 + ground * ESCAPE_TONE_COUNT + tone);
 }
 
 static void make_palette(void) {
-    start_color();
     screen.is_rich = COLORS >= RICH_COLOURS;
     for (int ground = 0; ground < GROUND_COUNT; ground++) {
         for (int tone = 0; tone < ESCAPE_TONE_COUNT; tone++) {
@@ -64,10 +76,6 @@ static void make_palette(void) {
 
 /* A camera needs dark on light, so this pair is made even where colour is not wanted. */
 static void make_black_and_white(void) {
-    if (!screen.has_colour) {
-        start_color();
-        use_default_colors();
-    }
     bool is_rich = COLORS >= RICH_COLOURS;
     init_pair(BLACK_AND_WHITE_PAIR, is_rich ? RICH_WHITE : COLOR_WHITE,
               is_rich ? RICH_BLACK : COLOR_BLACK);
@@ -86,27 +94,30 @@ bool screen_open(bool wants_colour, bool wants_mouse) {
     typeahead(-1);
     set_escdelay(ESCAPE_DELAY_MS);
     screen.has_colour = wants_colour && has_colors();
+    if (has_colors()) {
+        start_color();
+        /* Without this, curses clears some terminals by writing a space in every cell. */
+        use_default_colors();
+        make_black_and_white();
+    }
     if (screen.has_colour) {
         make_palette();
     }
-    if (has_colors()) {
-        make_black_and_white();
-    }
+    const char *addressing = tigetstr("cup");
+    screen.takes_modes = addressing != NULL && strncmp(addressing, "\033[", 2) == 0;
     mouseinterval(0);
     screen.has_mouse =
         wants_mouse && mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL) != 0;
     refresh();
     if (screen.has_mouse) {
-        fputs(REPORT_DRAGS, stdout);
-        fflush(stdout);
+        send_mode(REPORT_DRAGS);
     }
     return true;
 }
 
 void screen_close(void) {
     if (screen.has_mouse) {
-        fputs(IGNORE_DRAGS, stdout);
-        fflush(stdout);
+        send_mode(IGNORE_DRAGS);
     }
     endwin();
     delscreen(screen.curses);
@@ -141,8 +152,10 @@ void screen_place_cursor(int column, int row) {
 void screen_end_frame(void) {
     bool shows_cursor = move(screen.cursor_row, screen.cursor_column) == OK;
     leaveok(stdscr, !shows_cursor);
+    send_mode(BEGIN_FRAME);
     curs_set(shows_cursor ? 1 : 0);
     refresh();
+    send_mode(END_FRAME);
 }
 
 static void use_style(Style style) {

@@ -107,6 +107,9 @@ static void take_input(uv_poll_t *input, int status, int events) {
     }
     keys_follow_view(&client->terminal);
     for (int key = next_key(); key != ERR && !client->is_quitting; key = next_key()) {
+        if (mouse_read_report(key)) {
+            continue;
+        }
         keys_take(&client->terminal, key);
         /* The next key may be a click, or depend on the layout. */
         if (!editor_is_open(&client->terminal.editor)) {
@@ -178,6 +181,7 @@ int terminal_run(const Launch *launch, bool wants_colour, bool wants_mouse) {
         free(client);
         return EXIT_FAILURE;
     }
+    mouse_claim_reports();
     int status = play(client, launch);
     screen_close();
     free(client);

@@ -127,6 +127,9 @@ void keys_leave_field(Terminal *terminal);
 void keys_use_tool(Terminal *terminal, const escape_node *tool, escape_point place);
 
 /* mouse.c */
+void mouse_claim_reports(void);
+/* True if the key began a report, which curses then gives as KEY_MOUSE. */
+bool mouse_read_report(int key);
 void mouse_take(Terminal *terminal);
 void mouse_expect(Terminal *terminal, Rect rect, const char *id, int key);
 
