@@ -15,7 +15,7 @@ typedef struct DriverListener {
     /* Something has happened in the game, or the driver has news of its own. */
     void (*event)(void *context, const escape_event *event);
     void (*quit)(void *context);
-    /* Takes the place of `context` when those three are called for the companion. */
+    /* Takes the place of `context` when `changed` or `event` is called for the companion. */
     void *companion_context;
 } DriverListener;
 
@@ -65,7 +65,8 @@ void driver_move_cursor(Driver *driver, escape_point place);
 Sharing driver_sharing(const Driver *driver);
 
 /* The second player's driver while two share this computer, or null. It takes the same calls, but
- * for driver_begin and driver_close. It lasts as long as the first, and is deaf between games. */
+ * for driver_begin and driver_close. It lasts as long as the first, and ignores them between games.
+ * Its last `changed` of a game comes as that game ends. */
 Driver *driver_companion(Driver *driver);
 
 /* In one window, whether this is the player whose view is to be shown; otherwise true. A change is

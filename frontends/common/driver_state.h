@@ -2,8 +2,9 @@
 #ifndef COMMON_DRIVER_STATE_H
 #define COMMON_DRIVER_STATE_H
 
-#include "app/solo.h"
+#include "app/local.h"
 #include "common/driver.h"
+#include "common/json_file.h"
 #include "common/kept_seats.h"
 #include "common/web_request.h"
 
@@ -18,23 +19,31 @@ typedef struct Inviting {
     bool awaits_tunnel; /* before the room is opened */
 } Inviting;
 
+/* A companion has only the first part. All the rest is the first driver's, for them both. */
 struct Driver {
-    uv_loop_t *loop;
+    Driver *first; /* itself, unless it is the companion */
     DriverListener listener;
-    Launch launch;
-    Settings stored; /* as in the file, which the flags do not change */
     App *app;
     const escape_view *view;
-    uv_timer_t autosave_timer;
-    uv_timer_t solo_timer;
-    int open_timer_count;
-    uint32_t slots_to_save; /* a bit for each that waits for the game's bytes */
-    bool leaves_once_saved;
+    Settings in_force; /* the app's, and what one window turns on */
 
-    /* While playing alone. */
-    Solo *solo;
-    uint64_t solo_start_ms;
+    uv_loop_t *loop;
+    Launch launch;
+    Settings settled; /* as they were when last stored, so that only a change is written */
+    uv_timer_t autosave_timer;
+    uv_timer_t local_timer;
+    int open_timer_count;
+    uint32_t slots_to_save; /* a bit for each that waits for the server to send the game */
+    bool leaves_once_saved;
+    uint8_t *opened_file; /* the bytes of FILE_SLOT, or null */
+    size_t opened_length;
+
+    /* For a game on this device. */
+    LocalGame *local;
+    Driver *companion; /* made for the first game that is shared, and then kept */
+    uint64_t local_start_ms;
     FILE *recording;
+    bool has_warned_of_loss; /* so the next try to leave goes, saved or not */
 
     /* While online. */
     Connection *connection;
@@ -48,22 +57,36 @@ struct Driver {
     LinkState link;
 };
 
+/* A function here takes the first driver, unless it says `player`, which may be either. */
+
 /* driver.c */
+void driver_compose(Driver *player);
 void driver_refresh(Driver *driver);
-void driver_tell(const Driver *driver, uint32_t tone, const char *caption);
+void driver_take_effect(Driver *player, Effect effect);
+/* In one window, it goes to whoever has the screen. */
+void driver_tell(const Driver *player, uint32_t tone, const char *caption);
 void driver_pass_event(Driver *driver, const escape_event *event);
-void driver_take_save(Driver *driver, const uint8_t *save, size_t length);
+/* It saves nothing. */
 void driver_leave(Driver *driver);
+
+/* driver_files.c */
+Settings driver_load_settings(const Launch *launch, char problem[FILE_PROBLEM_SIZE]);
+/* Gives a player's comforts to the other and to the game, and stores what has changed. */
+bool driver_store_settings(Driver *player, char problem[FILE_PROBLEM_SIZE]);
+/* Saves a game on this device at once, and asks a server for one. False if that has failed. */
+bool driver_save(Driver *player, int slot);
+void driver_take_save(Driver *driver, const uint8_t *save, size_t length);
 /* The plan's save, for the caller to free. False once the problem has been shown. */
 bool driver_read_save(Driver *driver, const Plan *plan, uint8_t **save, size_t *length);
 
-/* driver_alone.c */
-void alone_start(Driver *driver, const Plan *plan);
-void alone_catch_up(Driver *driver);
-void alone_follow_up(Driver *driver);
-void alone_save(Driver *driver);
-void alone_stop(Driver *driver);
-int64_t alone_time_ms(const Driver *driver);
+/* driver_here.c: a game on this device. */
+void here_start(Driver *driver, const Plan *plan);
+void here_catch_up(Driver *driver);
+void here_follow_up(Driver *driver);
+void here_move_cursor(Driver *player, escape_point place);
+void here_stop(Driver *driver);
+int64_t here_clock_ms(const Driver *driver);
+uint32_t here_seat_of(const Driver *player);
 
 /* driver_online.c */
 void online_host(Driver *driver, const Plan *plan);

@@ -3,9 +3,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -54,34 +56,92 @@ char *files_read(const char *path, size_t limit, size_t *length) {
     return bytes;
 }
 
-void files_make_folders_for(const char *file) {
+static int open_folder_of(const char *file) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s", file);
+    return open(dirname(path.text), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+/* A new name is on the disk only once its folder is. Some file systems cannot do this. */
+static void flush_folder_of(const char *file) {
+    int folder = open_folder_of(file);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+/* False, with errno set, if one is missing for want of room. */
+static bool make_folders_for(const char *file) {
     Path path;
     snprintf(path.text, sizeof path.text, "%s", file);
     for (char *slash = strchr(path.text + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(path.text, S_IRWXU);
+        if (mkdir(path.text, S_IRWXU) == 0) {
+            flush_folder_of(path.text);
+        } else if (errno == ENOSPC || errno == EDQUOT) {
+            return false;
+        }
         *slash = '/';
     }
+    return true;
+}
+
+void files_make_folders_for(const char *file) {
+    make_folders_for(file);
+}
+
+int files_lock_folder_of(const char *file) {
+    make_folders_for(file);
+    int folder = open_folder_of(file);
+    if (folder >= 0 && flock(folder, LOCK_EX) != 0) {
+        close(folder);
+        return -1;
+    }
+    return folder;
+}
+
+/* A short write gives no reason, but the one after it does. */
+static bool write_all(int file, const char *bytes, size_t length) {
+    for (size_t done = 0; done < length;) {
+        ssize_t count = write(file, bytes + done, length - done);
+        if (count < 0 && errno != EINTR) {
+            return false;
+        }
+        done += count > 0 ? (size_t)count : 0;
+    }
+    return true;
 }
 
 bool files_write(const char *path, const void *bytes, size_t length) {
+    Path target;
+    if (realpath(path, target.text) == NULL) {
+        snprintf(target.text, sizeof target.text, "%s", path);
+    }
     char draft[PATH_MAX + SUFFIX_SIZE];
-    snprintf(draft, sizeof draft, "%s.draft-XXXXXX", path);
-    files_make_folders_for(path);
-    int file = mkstemp(draft);
+    snprintf(draft, sizeof draft, "%s.draft-XXXXXX", target.text);
+    int file = make_folders_for(draft) ? mkstemp(draft) : -1;
     if (file < 0) {
         return false;
     }
-    errno = ENOSPC; /* a short write gives no reason of its own */
-    bool is_written = write(file, bytes, length) == (ssize_t)length && fsync(file) == 0 &&
-                      rename(draft, path) == 0;
+    bool is_written =
+        write_all(file, bytes, length) && fsync(file) == 0 && rename(draft, target.text) == 0;
     int error = errno;
     close(file);
-    if (!is_written) {
+    if (is_written) {
+        flush_folder_of(target.text);
+    } else {
         unlink(draft);
     }
     errno = error;
     return is_written;
+}
+
+const char *files_explain_write(int error) {
+    if (error == EDQUOT || error == EFBIG) {
+        return "your share of the disk is full";
+    }
+    return error == ENOSPC ? "the disk is full" : strerror(error);
 }
 
 bool files_set_aside(const char *path) {

@@ -21,9 +21,17 @@ char *files_read(const char *path, size_t limit, size_t *length);
 /* Makes the folders that a file would be in. */
 void files_make_folders_for(const char *file);
 
-/* Replaces a file in one step, so that a crash leaves the old or the new. Makes its folder. Only
- * the owner can read it. False, with errno set, if it fails. */
+/* Replaces a file in one step, so that a crash or a full disk leaves the old or the new. Makes
+ * its folder, and follows a link. Only the owner can read it. False, with errno set, if it fails.
+ */
 bool files_write(const char *path, const void *bytes, size_t length);
+
+/* Why a write failed with this errno, in a player's words, to follow a colon. */
+const char *files_explain_write(int error);
+
+/* Keeps other clients from the folder that a file is in, which it makes, until the descriptor is
+ * closed. Gives -1 where that cannot be done. */
+int files_lock_folder_of(const char *file);
 
 /* Moves a file that cannot be read out of the way of a new one, to NAME.kept-N. */
 bool files_set_aside(const char *path);

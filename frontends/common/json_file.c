@@ -52,6 +52,9 @@ static bool refuse_at(JsonFile *file, const char *place, const char *reason) {
 }
 
 bool json_file_refuse(JsonFile *file, const char *key, const char *reason) {
+    if (file->problem[0] != '\0') {
+        return false;
+    }
     char quoted[64];
     snprintf(quoted, sizeof quoted, "\"%s\"", key);
     return refuse_at(file, strcasestr(file->text, quoted), reason);
@@ -125,7 +128,7 @@ bool json_file_store(JsonFile *file) {
     bool is_stored = text != NULL && files_write(file->path, text, length + 1);
     if (!is_stored) {
         snprintf(file->problem, sizeof file->problem, "%.300s cannot be written: %s.", file->path,
-                 strerror(errno));
+                 files_explain_write(errno));
     }
     cJSON_free(text);
     return is_stored;

@@ -21,7 +21,8 @@ typedef struct JsonFile {
 bool json_file_open(JsonFile *file, const char *path);
 void json_file_close(JsonFile *file);
 
-/* Sets the problem, with the line on which `key` stands. Always false. */
+/* Sets the problem, with the line on which `key` stands, unless there is one already. Always false.
+ */
 bool json_file_refuse(JsonFile *file, const char *key, const char *reason);
 
 /* Adds a member or replaces it, and takes it over. */

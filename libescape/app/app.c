@@ -49,6 +49,7 @@ void app_set_session(App *app, Session session, int attempt) {
         app->problem[0] = '\0';
     } else if (session == SESSION_NONE) {
         app_set_room(app, "", "", REACH_THIS_COMPUTER);
+        app_set_sharing(app, SHARING_NONE, CURTAIN_UP);
         /* A room that could not be opened leaves the player on the page that asked for it. */
         if (was_in_game) {
             menu_open(app, PAGE_TITLE);

@@ -68,24 +68,34 @@ typedef enum Sharing {
     SHARING_ONE_WINDOW /* passed back and forth, behind a curtain */
 } Sharing;
 
+/* What one player of the two is shown, in one window. */
+typedef enum Curtain {
+    CURTAIN_UP,      /* the game */
+    CURTAIN_TO_LIFT, /* the curtain, which is theirs to lift */
+    CURTAIN_AWAY     /* nothing, as the partner has the screen */
+} Curtain;
+
 /* The game that is about to be started. */
 typedef struct Plan {
     uint32_t mode;
     const escape_puzzle *puzzle; /* one to practise, or null */
     int slot;                    /* a save to go on with, or NO_SLOT */
-    uint32_t role;               /* the player's first, beside a bot */
+    uint32_t role;               /* the player's first, in a game on this device */
+    Sharing sharing;
     Whereabouts whereabouts;
     bool is_near; /* in the same room, so that one device is enough for the music */
 } Plan;
 
 typedef enum EffectKind {
     EFFECT_NONE,
-    EFFECT_REFUSE, /* tell the player `text` */
-    EFFECT_ACT,    /* apply `action` to the game */
-    EFFECT_SAY,    /* `text`, in the chat */
-    EFFECT_PING,   /* at `action.value.point` */
-    EFFECT_HOST,   /* open a room for `plan` */
-    EFFECT_PLAY_ALONE,
+    EFFECT_REFUSE,       /* tell the player `text` */
+    EFFECT_ACT,          /* apply `action` to the game */
+    EFFECT_SAY,          /* `text`, in the chat */
+    EFFECT_PING,         /* at `action.value.point` */
+    EFFECT_HOST,         /* open a room for `plan` */
+    EFFECT_PLAY_LOCALLY, /* start `plan` on this device: with a bot, unless it is shared */
+    EFFECT_PASS,         /* hand the one window to the partner */
+    EFFECT_LIFT,         /* the curtain */
     EFFECT_JOIN,         /* the code or link in `text` */
     EFFECT_RETURN,       /* to kept seat `number` */
     EFFECT_READ_SLOTS,   /* and report each with app_set_slot */
@@ -109,7 +119,7 @@ typedef struct Effect {
 
 typedef enum Session {
     SESSION_NONE, /* no game */
-    SESSION_ALONE,
+    SESSION_LOCAL,
     SESSION_OPENING,
     SESSION_KNOCKING, /* until the partner approves */
     SESSION_ONLINE,
@@ -135,6 +145,9 @@ bool app_has_comfort(DeviceKind kind, Comfort comfort);
 
 /* `attempt` counts the tries to mend a lost link. SESSION_NONE returns to the menus. */
 void app_set_session(App *app, Session session, int attempt);
+
+/* How the game in hand is shared. Unless the curtain is up, no view holds any of it. */
+void app_set_sharing(App *app, Sharing sharing, Curtain curtain);
 
 /* Until this is called, the app takes itself to be in a terminal with no tunnel program. */
 void app_set_device(App *app, const Device *device);
@@ -162,6 +175,9 @@ void app_offer_room(App *app, const char *code);
 
 /* Opens the page for hosting, with a game chosen. */
 void app_offer_hosting(App *app, const Plan *plan);
+
+/* Begins a game for two at this computer, or else opens the page that asks for their names. */
+Effect app_offer_sharing(App *app, const Plan *plan);
 
 /* Whether a save holds progress, and so may take the autosave's place. */
 bool app_is_worth_keeping(App *app, const uint8_t *save, size_t length);

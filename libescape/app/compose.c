@@ -40,6 +40,10 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
         if (carried != NULL) {
             offer_as_destination(app, carried, &node);
         }
+        /* Nobody can keep a button down while the partner has the screen, so holds latch. */
+        if (app->sharing == SHARING_ONE_WINDOW) {
+            node.verbs &= ~(CAN(HOLD) | CAN(RELEASE));
+        }
         node.verbs = app->session == SESSION_LOST ? 0 : node.verbs;
         view->nodes[view->view->node_count++] = node;
 
@@ -88,6 +92,9 @@ static void show_tools(const App *app, const BotReplies *replies, ViewBuilder *v
                                .key = 'g',
                                .states = ESCAPE_STATE_FREE,
                                .verbs = CAN(PLACE)});
+        if (app->sharing == SHARING_ONE_WINDOW) {
+            sharing_show_tool(app, view);
+        }
     }
     Part menu = button_part("app.menu", TEXT("Menu"), NULL);
     menu.art = "icon_menu";
@@ -139,7 +146,7 @@ static void drop_stale_gestures(App *app, const escape_view *game) {
 }
 
 const escape_view *app_compose(App *app, const escape_view *game, const BotReplies *replies) {
-    game = is_in_game(app) ? game : NULL;
+    game = is_in_game(app) && app->curtain == CURTAIN_UP ? game : NULL;
     drop_stale_gestures(app, game);
 
     ViewBuilder view;
@@ -152,7 +159,9 @@ const escape_view *app_compose(App *app, const escape_view *game, const BotRepli
         show_tools(app, replies, &view);
     }
     view.region = game != NULL ? ESCAPE_REGION_DIALOG : ESCAPE_REGION_MENU;
-    if (app->page != PAGE_GAME) {
+    if (app->curtain != CURTAIN_UP) {
+        sharing_show_curtain(app, &view);
+    } else if (app->page != PAGE_GAME) {
         pages_show(app, &view);
     } else if (app->session == SESSION_LOST) {
         show_lost_link(app, &view);

@@ -25,6 +25,15 @@ static const struct {
     {"app.by_tunnel", PARTNER_BY_TUNNEL},
 };
 
+/* Buttons that leave it all to the front end. */
+static const struct {
+    const char *id;
+    EffectKind kind;
+} REQUESTS[] = {
+    {"app.import", EFFECT_IMPORT}, {"app.pass", EFFECT_PASS}, {"app.lift", EFFECT_LIFT},
+    {"app.leave", EFFECT_LEAVE},   {"app.quit", EFFECT_QUIT},
+};
+
 static bool is_node(const escape_node *node, const char *id) {
     return strcmp(node->id, id) == 0;
 }
@@ -60,6 +69,9 @@ Effect menu_back(App *app) {
     if (app->session == SESSION_OPENING || app->session == SESSION_KNOCKING) {
         return effect_of(EFFECT_LEAVE);
     }
+    if (app->curtain != CURTAIN_UP) {
+        return effect_of(EFFECT_NONE);
+    }
     if (is_in_game(app)) {
         menu_open(app, app->page == PAGE_GAME_MENU ? PAGE_GAME : PAGE_GAME_MENU);
     } else if (app->page == PAGE_ACCESSIBILITY && app->typed_code[0] != '\0') {
@@ -70,7 +82,7 @@ Effect menu_back(App *app) {
     return effect_of(EFFECT_NONE);
 }
 
-static Effect fail(App *app, const char *problem) {
+Effect menu_fail(App *app, const char *problem) {
     app_set_problem(app, problem);
     return effect_of(EFFECT_NONE);
 }
@@ -78,7 +90,7 @@ static Effect fail(App *app, const char *problem) {
 static Effect set_name(App *app, const char *typed) {
     escape_result result = escape_clean_text(typed, app->settings.name, sizeof app->settings.name);
     if (result != ESCAPE_OK) {
-        return fail(app, escape_result_message(result));
+        return menu_fail(app, escape_result_message(result));
     }
     menu_open(app, app->page == PAGE_NAME ? app->page_after_name : app->page);
     return effect_of(EFFECT_STORE_SETTINGS);
@@ -86,7 +98,7 @@ static Effect set_name(App *app, const char *typed) {
 
 static Effect join(App *app) {
     if (app->settings.name[0] == '\0') {
-        return fail(app, TEXT("Give your name first."));
+        return menu_fail(app, TEXT("Give your name first."));
     }
     return (Effect){.kind = EFFECT_JOIN, .text = app->typed_code};
 }
@@ -98,13 +110,16 @@ static Effect enter_text(App *app, const escape_node *node, const char *text) {
     if (is_node(node, "app.name")) {
         return set_name(app, text);
     }
+    if (is_node(node, "app.partner")) {
+        return sharing_set_partner(app, text);
+    }
     if (is_node(node, "app.server")) {
         return text[0] == '\0' ? app_set_server(app, "")
                                : (Effect){.kind = EFFECT_CHECK_SERVER, .text = text};
     }
     app->typed_code[0] = '\0';
     escape_result result = escape_clean_text(text, app->typed_code, sizeof app->typed_code);
-    return fail(app, result == ESCAPE_OK ? "" : escape_result_message(result));
+    return menu_fail(app, result == ESCAPE_OK ? "" : escape_result_message(result));
 }
 
 static Effect choose(App *app, const escape_node *node, int32_t value) {
@@ -135,10 +150,23 @@ static Effect use_slot(App *app, int slot) {
     return effect_of(EFFECT_NONE);
 }
 
-static Effect press(App *app, const escape_node *node) {
-    if (is_node(node, "app.far_apart")) {
-        return hosting_choose_far_apart(app);
+static Effect press_numbered(App *app, const escape_node *node) {
+    if (index_in(node, "app.export.") >= 0) {
+        return (Effect){.kind = EFFECT_EXPORT, .number = index_in(node, "app.export.")};
     }
+    if (index_in(node, "app.slot.") >= 0) {
+        return use_slot(app, index_in(node, "app.slot."));
+    }
+    if (index_in(node, "app.return.") >= 0) {
+        return (Effect){.kind = EFFECT_RETURN, .number = index_in(node, "app.return.")};
+    }
+    if (index_in(node, "app.reply.") >= 0) {
+        return (Effect){.kind = EFFECT_SAY, .text = node->label};
+    }
+    return effect_of(EFFECT_NONE);
+}
+
+static Effect press(App *app, const escape_node *node) {
     for (int index = 0; index < COUNT_OF(DOORS); index++) {
         if (is_node(node, DOORS[index].id)) {
             menu_open(app, DOORS[index].page);
@@ -152,34 +180,36 @@ static Effect press(App *app, const escape_node *node) {
             return hosting_choose(app, PLACES[index].whereabouts);
         }
     }
+    for (int index = 0; index < COUNT_OF(REQUESTS); index++) {
+        if (is_node(node, REQUESTS[index].id)) {
+            return effect_of(REQUESTS[index].kind);
+        }
+    }
+    if (is_node(node, "app.far_apart")) {
+        return hosting_choose_far_apart(app);
+    }
     if (is_node(node, "app.anyway")) {
         return (Effect){.kind = EFFECT_HOST, .plan = app->plan};
     }
-    if (index_in(node, "app.export.") >= 0) {
-        return (Effect){.kind = EFFECT_EXPORT, .number = index_in(node, "app.export.")};
+    if (is_node(node, "app.local")) {
+        menu_open(app, PAGE_SHARING);
+        sharing_recall_partner(app);
+        return effect_of(EFFECT_NONE);
     }
-    if (is_node(node, "app.import")) {
-        return effect_of(EFFECT_IMPORT);
+    if (is_node(node, "app.two_windows")) {
+        return sharing_begin(app, SHARING_TWO_WINDOWS);
     }
-    if (index_in(node, "app.slot.") >= 0) {
-        return use_slot(app, index_in(node, "app.slot."));
-    }
-    if (index_in(node, "app.return.") >= 0) {
-        return (Effect){.kind = EFFECT_RETURN, .number = index_in(node, "app.return.")};
-    }
-    if (index_in(node, "app.reply.") >= 0) {
-        return (Effect){.kind = EFFECT_SAY, .text = node->label};
+    if (is_node(node, "app.one_window")) {
+        return sharing_begin(app, SHARING_ONE_WINDOW);
     }
     if (is_node(node, "app.begin")) {
-        return (Effect){.kind = EFFECT_PLAY_ALONE, .plan = app->plan};
+        app->plan.sharing = SHARING_NONE;
+        return (Effect){.kind = EFFECT_PLAY_LOCALLY, .plan = app->plan};
     }
     if (is_node(node, "app.enter")) {
         return join(app);
     }
-    if (is_node(node, "app.back")) {
-        return menu_back(app);
-    }
-    return effect_of(is_node(node, "app.leave") ? EFFECT_LEAVE : EFFECT_QUIT);
+    return is_node(node, "app.back") ? menu_back(app) : press_numbered(app, node);
 }
 
 Effect menu_act(App *app, const escape_node *node, int32_t value, const char *text) {

@@ -43,6 +43,10 @@ static void show_title(const App *app, ViewBuilder *view) {
                TEXT("Open a room, and invite your partner."));
     add_button(view, "app.join", TEXT("Join a game"),
                TEXT("Your partner has given you a code or a link."));
+    if (is_device(app, DEVICE_WINDOW)) {
+        add_button(view, "app.local", TEXT("Play on this computer"),
+                   TEXT("The two of you, with no network."));
+    }
     add_button(view, "app.alone", TEXT("Try it alone"),
                TEXT("A bot takes the other chair, and chats."));
     add_button(view, "app.load", TEXT("Load a saved game"), NULL);
@@ -147,24 +151,34 @@ static void show_loaded(const App *app, ViewBuilder *view) {
     pages_show_plan(app, view);
     add_button(view, "app.host", TEXT("Go on with my partner"),
                TEXT("Opens a new room at the same point."));
+    if (is_device(app, DEVICE_WINDOW)) {
+        add_button(view, "app.local", TEXT("Go on at this computer"),
+                   TEXT("The two of you, with no network."));
+    }
     Part with_bot = button_part("app.begin", TEXT("Go on with the bot"), NULL);
     with_bot.states = app->slots[app->plan.slot].has_bot ? ESCAPE_STATE_PRIMARY : 0;
     view_add(view, &with_bot);
 }
 
+static const char *word_leaving(const App *app) {
+    if (app->session != SESSION_LOCAL) {
+        return TEXT("Your seat is kept for a day.");
+    }
+    return app->sharing == SHARING_NONE
+               ? TEXT("A whole game is kept in the autosave.")
+               : TEXT("It ends for you both. A whole game is kept in the autosave.");
+}
+
 static void show_game_menu(const App *app, ViewBuilder *view) {
-    bool is_alone = app->session == SESSION_ALONE;
     view_add_heading(view, "app.title", TEXT("Menu"));
     add_button(view, "app.back", TEXT("Back to the game"), NULL);
     add_button(view, "app.save", TEXT("Save the game"), NULL);
-    if (!is_alone) {
+    if (app->session != SESSION_LOCAL) {
         add_button(view, "app.invite", TEXT("Show the invitation"), NULL);
     }
     add_button(view, "app.settings", TEXT("Settings"), NULL);
     settings_offer_accessibility(app, view);
-    add_button(view, "app.leave", TEXT("Leave the game"),
-               is_alone ? TEXT("A whole game is kept in the autosave.")
-                        : TEXT("Your seat is kept for a day."));
+    add_button(view, "app.leave", TEXT("Leave the game"), word_leaving(app));
 }
 
 static void show_page(const App *app, ViewBuilder *view) {
@@ -188,6 +202,9 @@ static void show_page(const App *app, ViewBuilder *view) {
         break;
     case PAGE_INVITED:
         show_invited(app, view);
+        break;
+    case PAGE_SHARING:
+        sharing_show_ways(app, view);
         break;
     case PAGE_ALONE:
         show_alone(app, view);

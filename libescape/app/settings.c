@@ -3,22 +3,31 @@
 
 static const char *const ASSIST_NAMES[] = {TEXT("When we are stuck"), TEXT("Early"), TEXT("Never")};
 
+static Part comfort_part(const App *app, int index) {
+    const ComfortInfo *comfort = &COMFORTS[index];
+    uint8_t value = app->settings.comforts[index];
+    Part part = {.kind = "app.comfort",
+                 .number = index + 1,
+                 .role = comfort->role,
+                 .label = comfort->label,
+                 .text = comfort->options != NULL ? comfort->options[value] : comfort->text,
+                 .value = value,
+                 .maximum = comfort->maximum,
+                 .verbs = comfort->role == ESCAPE_ROLE_TOGGLE ? CAN_TOGGLE : CAN_TURN};
+    if (index == COMFORT_EXTENDED_TIMING && app->sharing == SHARING_ONE_WINDOW) {
+        part.text = TEXT("It stays on while you pass one window.");
+        part.value = 1;
+        part.verbs = 0;
+    }
+    return part;
+}
+
 static void show_comforts(const App *app, Comfort first, Comfort end, ViewBuilder *view) {
     for (int index = (int)first; index < (int)end; index++) {
-        const ComfortInfo *comfort = &COMFORTS[index];
-        uint8_t value = app->settings.comforts[index];
-        if (!app_has_comfort(app->device.kind, (Comfort)index)) {
-            continue;
+        if (app_has_comfort(app->device.kind, (Comfort)index)) {
+            Part part = comfort_part(app, index);
+            view_add(view, &part);
         }
-        view_add(view,
-                 &(Part){.kind = "app.comfort",
-                         .number = index + 1,
-                         .role = comfort->role,
-                         .label = comfort->label,
-                         .text = comfort->options != NULL ? comfort->options[value] : comfort->text,
-                         .value = value,
-                         .maximum = comfort->maximum,
-                         .verbs = comfort->role == ESCAPE_ROLE_TOGGLE ? CAN_TOGGLE : CAN_TURN});
     }
 }
 

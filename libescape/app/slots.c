@@ -33,29 +33,33 @@ static void describe(const escape_status *status, Words *words) {
 
 void app_set_slot(App *app, int slot, const char *file, const uint8_t *save, size_t length,
                   const char *problem) {
-    Slot *shown = &app->slots[slot];
-    Words words = {.memory = shown->summary, .capacity = sizeof shown->summary};
+    Slot found = {.state = SLOT_EMPTY};
+    Words words = {.memory = found.summary, .capacity = sizeof found.summary};
     escape_status status;
     if (save != NULL) {
         escape_result result = read_status(app, save, length, &status);
         problem = result == ESCAPE_OK ? NULL : escape_result_message(result);
     }
     if (problem != NULL) {
-        shown->state = SLOT_UNREADABLE;
+        found.state = SLOT_UNREADABLE;
         SAY(&words, "{1} cannot be opened. {2} The file is kept.", VERBATIM(file), PHRASE(problem));
     } else if (save != NULL) {
-        shown->state = SLOT_SOUND;
-        shown->has_bot =
+        found.state = SLOT_SOUND;
+        found.has_bot =
             strcmp(status.names[0], BOT_NAME) == 0 || strcmp(status.names[1], BOT_NAME) == 0;
+        memcpy(found.names, status.names, sizeof found.names);
         describe(&status, &words);
     } else {
-        shown->state = SLOT_EMPTY;
         SAY(&words, "Empty");
     }
-    if (slot == FILE_SLOT && shown->state == SLOT_SOUND) {
+    /* A bad file leaves the last good one in place, as its page may be open. */
+    if (slot == FILE_SLOT && found.state != SLOT_SOUND) {
+        app_set_problem(app, found.summary);
+        return;
+    }
+    app->slots[slot] = found;
+    if (slot == FILE_SLOT) {
         menu_open(app, PAGE_LOADED);
         app->plan.slot = FILE_SLOT;
-    } else if (slot == FILE_SLOT) {
-        app_set_problem(app, shown->summary);
     }
 }

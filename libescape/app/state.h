@@ -22,6 +22,7 @@ typedef enum Page {
     PAGE_FAR_APART,
     PAGE_JOIN,
     PAGE_INVITED,
+    PAGE_SHARING,
     PAGE_ALONE,
     PAGE_LOAD,
     PAGE_LOADED,
@@ -42,6 +43,7 @@ typedef enum SlotState {
 typedef struct Slot {
     SlotState state;
     bool has_bot;
+    char names[ESCAPE_SEAT_COUNT][ESCAPE_NAME_BYTES + 1];
     char summary[SUMMARY_SIZE];
 } Slot;
 
@@ -63,6 +65,8 @@ struct App {
     int kept_seat_count;
 
     Session session;
+    Sharing sharing;
+    Curtain curtain;
     int attempt;
     char room[ROOM_CODE_SIZE];
     char link[LINK_SIZE];
@@ -83,7 +87,7 @@ struct App {
 };
 
 static inline bool is_in_game(const App *app) {
-    return app->session == SESSION_ALONE || app->session == SESSION_ONLINE ||
+    return app->session == SESSION_LOCAL || app->session == SESSION_ONLINE ||
            app->session == SESSION_LOST;
 }
 
@@ -115,6 +119,15 @@ Effect hosting_choose_far_apart(App *app);
 /* Opens a room, or else the page that says why its link would not reach that far. */
 Effect hosting_choose(App *app, Whereabouts whereabouts);
 
+/* sharing.c */
+void sharing_show_ways(const App *app, ViewBuilder *view);
+void sharing_show_tool(const App *app, ViewBuilder *view);
+void sharing_show_curtain(const App *app, ViewBuilder *view);
+/* Suggests the partner with whom the plan's save was played. */
+void sharing_recall_partner(App *app);
+Effect sharing_set_partner(App *app, const char *typed);
+Effect sharing_begin(App *app, Sharing sharing);
+
 /* settings.c */
 void settings_show(const App *app, ViewBuilder *view);
 void settings_show_accessibility(const App *app, ViewBuilder *view);
@@ -124,6 +137,8 @@ void settings_offer_accessibility(const App *app, ViewBuilder *view);
 Effect menu_act(App *app, const escape_node *node, int32_t value, const char *text);
 Effect menu_back(App *app);
 void menu_open(App *app, Page page);
+/* Shows a problem on the page, and has no effect. */
+Effect menu_fail(App *app, const char *problem);
 
 /* A choice among the puzzles counts them from 1, after "all of them". */
 int32_t puzzle_number(const escape_puzzle *puzzle);

@@ -1,6 +1,6 @@
-/* The app and the focus, over a solo game, with no front end. */
+/* The app and the focus, over a game with a bot, with no front end. */
 #include "app/focus.h"
-#include "app/solo.h"
+#include "app/local.h"
 #include "core/dice.h"
 
 #include <setjmp.h>
@@ -12,41 +12,41 @@
 
 typedef struct Desk {
     App *app;
-    Solo *solo;
+    LocalGame *local;
     const escape_view *view;
     int64_t clock_ms;
 } Desk;
 
 static void refresh(Desk *desk) {
     const BotReplies *replies = NULL;
-    const escape_view *game = solo_view(desk->solo, &replies);
+    const escape_view *game = local_view(desk->local, 0, &replies);
     desk->view = app_compose(desk->app, game, replies);
 }
 
 static Desk sit_down(const escape_puzzle *puzzle, uint32_t role, uint64_t seed) {
     static const Settings SETTINGS = {.name = "Ada"};
-    SoloSetup setup = {
+    LocalSetup setup = {
         .plan = {.mode = ESCAPE_MODE_REMIX, .puzzle = puzzle, .slot = NO_SLOT, .role = role},
         .settings = &SETTINGS,
         .seed = seed};
     Desk desk = {.app = app_start(test_malloc(app_size()), &SETTINGS)};
-    assert_int_equal(solo_start(test_malloc(solo_size()), &setup, &desk.solo), ESCAPE_OK);
-    app_set_session(desk.app, SESSION_ALONE, 0);
+    assert_int_equal(local_start(test_malloc(local_size()), &setup, &desk.local), ESCAPE_OK);
+    app_set_session(desk.app, SESSION_LOCAL, 0);
     refresh(&desk);
     return desk;
 }
 
 static void get_up(Desk *desk) {
     test_free(desk->app);
-    test_free(desk->solo);
+    test_free(desk->local);
 }
 
 static escape_result take_effect(Desk *desk, Effect effect) {
     escape_result result = ESCAPE_OK;
     if (effect.kind == EFFECT_ACT) {
-        result = solo_apply(desk->solo, &effect.action);
+        result = local_apply(desk->local, &effect.action);
     } else if (effect.kind == EFFECT_SAY) {
-        solo_say(desk->solo, effect.text);
+        local_say(desk->local, 0, effect.text);
     }
     refresh(desk);
     return result;
@@ -85,10 +85,10 @@ static void a_piece_stays_in_the_hand_while_the_partner_tries_an_answer(void **s
     activate(&desk, "gear.2");
     escape_action release = {
         .size = sizeof release, .seat = 1, .scene = desk.view->scene, .node = "catch"};
-    assert_int_equal(solo_apply(desk.solo, &release), ESCAPE_OK);
+    assert_int_equal(local_apply(desk.local, &release), ESCAPE_OK);
     refresh(&desk);
     assert_int_equal(activate(&desk, "spindle.1"), EFFECT_REFUSE);
-    solo_advance(desk.solo, 2000);
+    local_advance(desk.local, 2000);
     refresh(&desk);
     assert_int_equal(activate(&desk, "spindle.1"), EFFECT_ACT);
     get_up(&desk);
@@ -175,7 +175,7 @@ static void whatever_is_offered_is_accepted(void **state) {
             assert_true(result == ESCAPE_OK ||
                         (uses_item && (result == ESCAPE_DOES_NOT_FIT || result == ESCAPE_NOT_NOW)));
             desk.clock_ms += dice_below(&dice, 2000);
-            solo_advance(desk.solo, desk.clock_ms);
+            local_advance(desk.local, desk.clock_ms);
             refresh(&desk);
             assert_ids_differ(desk.view);
             focus_move(&focus, desk.view, (Direction)dice_below(&dice, DIRECTION_PREVIOUS + 1));

@@ -8,7 +8,7 @@
 #define WEB_BRIDGE_H
 
 #include "app/focus.h"
-#include "app/solo.h"
+#include "app/local.h"
 #include "json/writer.h"
 
 #ifdef __wasm__
@@ -64,7 +64,7 @@ EXPORTED const char *bridge_take_events(void);
 EXPORTED const char *bridge_save(void);
 
 /* Null unless a game with the bot is being played. */
-Solo *alone_game(void);
+LocalGame *alone_game(void);
 
 /* ---- menus.c: what the page reports to the app ------------------------------------------- */
 

@@ -11,7 +11,7 @@ static const char *const EFFECT_NAMES[EFFECT_QUIT + 1] = {
     [EFFECT_SAY] = "say",
     [EFFECT_PING] = "ping",
     [EFFECT_HOST] = "host",
-    [EFFECT_PLAY_ALONE] = "play_alone",
+    [EFFECT_PLAY_LOCALLY] = "play_alone",
     [EFFECT_JOIN] = "join",
     [EFFECT_RETURN] = "return",
     [EFFECT_READ_SLOTS] = "read_slots",
@@ -37,8 +37,9 @@ static const char *focused_id(void) {
 
 const char *bridge_compose(void) {
     const BotReplies *replies = NULL;
+    LocalGame *local = alone_game();
     const escape_view *game =
-        alone_game() != NULL ? solo_view(alone_game(), &replies) : received_view();
+        local != NULL ? local_view(local, local_first_seat(local), &replies) : received_view();
     composed = app_compose(menus_app(), game, replies);
 
     JsonWriter *writer = answer_begin();
@@ -68,15 +69,18 @@ static Effect outcome_of(escape_result result) {
                : (Effect){.kind = EFFECT_REFUSE, .text = escape_result_message(result)};
 }
 
-static Effect perform_alone(Solo *solo, Effect effect) {
+static Effect perform_alone(LocalGame *local, Effect effect) {
     switch (effect.kind) {
     case EFFECT_ACT:
-        return outcome_of(solo_apply(solo, &effect.action));
+        return outcome_of(local_apply(local, &effect.action));
     case EFFECT_SAY:
-        return outcome_of(solo_say(solo, effect.text));
+        return outcome_of(local_say(local, local_first_seat(local), effect.text));
     case EFFECT_PING:
-        solo_point(solo, ESCAPE_POINTER_PING, effect.action.value.point);
+        local_point(local, local_first_seat(local), ESCAPE_POINTER_PING, effect.action.value.point);
         return outcome_of(ESCAPE_OK);
+    case EFFECT_STORE_SETTINGS:
+        local_follow_settings(local, app_settings(menus_app()));
+        return effect;
     default:
         return effect;
     }
@@ -113,7 +117,7 @@ static const char *answer_with(Effect effect) {
     json_string_field(writer, "kind", EFFECT_NAMES[effect.kind]);
     json_string_field(writer, "text", effect.text);
     json_integer_field(writer, "number", effect.number);
-    if (effect.kind == EFFECT_HOST || effect.kind == EFFECT_PLAY_ALONE) {
+    if (effect.kind == EFFECT_HOST || effect.kind == EFFECT_PLAY_LOCALLY) {
         plan = effect.plan;
         write_plan(writer);
     } else if (effect.kind == EFFECT_ACT || effect.kind == EFFECT_PING) {

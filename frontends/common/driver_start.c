@@ -1,0 +1,110 @@
+/* Making a driver, doing what the flags ask, and closing it. */
+#include "common/driver_state.h"
+
+#include "common/tunnel_program.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+enum {
+    AUTOSAVE_MS = 30 * 1000
+};
+
+static void autosave(uv_timer_t *timer) {
+    Driver *driver = timer->data;
+    driver_save(driver, AUTOSAVE_SLOT);
+    if (driver->is_seated) {
+        kept_seats_store(&driver->seat);
+    }
+}
+
+static void open_timer(Driver *driver, uv_timer_t *timer) {
+    uv_timer_init(driver->loop, timer);
+    timer->data = driver;
+    driver->open_timer_count++;
+}
+
+Driver *driver_create(uv_loop_t *loop, const Launch *launch, const DriverListener *listener) {
+    Driver *driver = calloc(1, sizeof *driver);
+    void *app_memory = malloc(app_size());
+    if (driver == NULL || app_memory == NULL) {
+        free(driver);
+        free(app_memory);
+        return NULL;
+    }
+    driver->first = driver;
+    driver->loop = loop;
+    driver->listener = *listener;
+    driver->launch = *launch;
+    /* A limit on the size of files should fail a write, as a full disk does, and not end the game.
+     */
+    signal(SIGXFSZ, SIG_IGN);
+
+    char problem[FILE_PROBLEM_SIZE];
+    driver->settled = driver_load_settings(launch, problem);
+    driver->app = app_start(app_memory, &driver->settled);
+    TunnelProgram tunnel;
+    tunnel_program_find(&tunnel);
+    app_set_device(driver->app, &(Device){.kind = launch->device, .tunnel = tunnel.name});
+    app_set_problem(driver->app, problem);
+    online_list_seats(driver);
+    driver_compose(driver);
+
+    open_timer(driver, &driver->local_timer);
+    open_timer(driver, &driver->autosave_timer);
+    open_timer(driver, &driver->inviting.timer);
+    uv_timer_start(&driver->autosave_timer, autosave, AUTOSAVE_MS, AUTOSAVE_MS);
+    return driver;
+}
+
+void driver_begin(Driver *driver) {
+    const Launch *launch = &driver->launch;
+    const Settings *settings = app_settings(driver->app);
+    Effect effect = {
+        .plan = {.mode = launch->has_seed ? ESCAPE_MODE_REMIX : ESCAPE_MODE_STORY,
+                 .puzzle = launch->puzzle,
+                 .slot = NO_SLOT,
+                 .role = launch->role,
+                 .sharing = launch->sharing,
+                 .whereabouts =
+                     settings->server[0] != '\0' ? PARTNER_BY_SERVER : PARTNER_AT_THIS_COMPUTER},
+    };
+    if (launch->join != NULL) {
+        /* The stored name may be the host's, if this is their computer too. */
+        app_offer_room(driver->app, launch->join);
+        if (launch->name[0] != '\0') {
+            online_join(driver, launch->join, true);
+        }
+    } else if (launch->creates) {
+        app_offer_hosting(driver->app, &effect.plan);
+        effect.kind = settings->name[0] != '\0' ? EFFECT_HOST : EFFECT_NONE;
+    } else if (launch->sharing != SHARING_NONE) {
+        effect = app_offer_sharing(driver->app, &effect.plan);
+    } else if (launch->is_alone || launch->puzzle != NULL || launch->has_seed) {
+        effect.kind = EFFECT_PLAY_LOCALLY;
+    }
+    driver_take_effect(driver, effect);
+}
+
+static void timer_closed(uv_handle_t *timer) {
+    Driver *driver = timer->data;
+    if (--driver->open_timer_count == 0) {
+        if (driver->companion != NULL) {
+            free(driver->companion->app);
+        }
+        free(driver->companion);
+        free(driver->opened_file);
+        free(driver->app);
+        free(driver);
+    }
+}
+
+void driver_close(Driver *driver) {
+    if (driver->local != NULL) {
+        driver_save(driver, AUTOSAVE_SLOT);
+    }
+    driver_leave(driver);
+    uv_close((uv_handle_t *)&driver->local_timer, timer_closed);
+    uv_close((uv_handle_t *)&driver->autosave_timer, timer_closed);
+    uv_close((uv_handle_t *)&driver->inviting.timer, timer_closed);
+}
