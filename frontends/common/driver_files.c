@@ -34,8 +34,8 @@ Settings driver_load_settings(const Launch *launch, char problem[FILE_PROBLEM_SI
 static void share_comforts(Driver *player) {
     Driver *driver = player->first;
     const Settings *settings = app_settings(player->app);
-    Driver *other = player == driver ? driver_companion(driver) : driver;
-    for (int index = 0; other != NULL && index < COMFORT_COUNT; index++) {
+    Driver *other = player == driver ? driver->companion : driver;
+    for (int index = 0; driver_sharing(driver) != SHARING_NONE && index < COMFORT_COUNT; index++) {
         app_set_comfort(other->app, (Comfort)index, settings->comforts[index]);
     }
     if (driver->local != NULL) {

@@ -1,4 +1,4 @@
-/* The menus, as a browser and as a terminal are shown them. */
+/* The menus, as each kind of front end is shown them. */
 #include "app/app.h"
 
 #include <setjmp.h>
@@ -79,6 +79,8 @@ static void every_invitation_says_how_far_it_reaches(void **state) {
         app_set_room(app, "XM4K", "http://attic/join/XM4K", reach);
         const escape_view *view = app_compose(app, &LOBBY, NULL);
         assert_non_null(strstr(escape_view_find(view, "app.invitation")->text, SAID[reach]));
+        assert_int_equal(strstr(escape_view_find(view, "app.invitation")->text, "./play") != NULL,
+                         round % 3 == DEVICE_TERMINAL);
         assert_string_equal(escape_view_find(view, "app.link")->text, "http://attic/join/XM4K");
     }
 }
@@ -127,12 +129,41 @@ static void a_terminal_is_offered_only_what_it_can_do(void **state) {
     (void)state;
     start("Ada", (Device){.kind = DEVICE_TERMINAL});
     assert_null(shown("app.accessibility"));
+    assert_null(shown("app.local"));
     press("app.load");
     assert_null(shown("app.import"));
     press("app.back");
     press("app.settings");
     assert_null(shown("app.comfort.1"));
     assert_string_equal(shown("app.comfort.9")->label, "Caption every sound");
+}
+
+static void a_window_has_the_browsers_comforts_and_the_programs_hosting(void **state) {
+    (void)state;
+    start("Ada", (Device){.kind = DEVICE_WINDOW});
+    assert_string_equal((shown("app.join") + 1)->id, "app.local");
+    assert_non_null(shown("app.quit"));
+    press("app.settings");
+    assert_string_equal((shown("app.comfort.3") + 1)->label, "Full screen");
+    assert_non_null(shown("app.server"));
+    assert_int_equal(shown("app.back")->tone, ESCAPE_TONE_MUTED);
+    press("app.back");
+    press("app.accessibility");
+    assert_non_null(shown("app.comfort.12"));
+    press("app.back");
+    press("app.load");
+    assert_non_null(strstr(shown("app.about")->label, "drop it on this window"));
+    press("app.back");
+    press("app.host");
+    assert_null(shown("app.this_computer"));
+    assert_int_equal(press("app.same_room").kind, EFFECT_HOST);
+    press("app.far_apart");
+    assert_non_null(shown("app.server"));
+
+    start("Ada", browser(REACH_ANYWHERE));
+    assert_null(shown("app.local"));
+    press("app.settings");
+    assert_null(shown("app.comfort.4"));
 }
 
 static void a_file_that_is_no_save_is_named_and_changes_no_slot(void **state) {
@@ -165,6 +196,7 @@ int main(void) {
         cmocka_unit_test(a_link_asks_only_for_a_name_and_outlasts_a_visit_to_accessibility),
         cmocka_unit_test(a_volume_stops_at_its_ends_and_a_choice_goes_round),
         cmocka_unit_test(a_terminal_is_offered_only_what_it_can_do),
+        cmocka_unit_test(a_window_has_the_browsers_comforts_and_the_programs_hosting),
         cmocka_unit_test(a_file_that_is_no_save_is_named_and_changes_no_slot),
     };
     return cmocka_run_group_tests(tests, make_app, free_app);
