@@ -11,6 +11,11 @@ from support.server import Server
 BINDING = Path(__file__).resolve().parent.parent / "bindings" / "python"
 
 
+def pytest_collection_modifyitems(items):
+    """A playthrough that started late would leave the other workers idle at the end."""
+    items.sort(key=lambda item: item.get_closest_marker("playthrough") is None)
+
+
 @pytest.fixture(scope="module")
 def escape():
     """The Python binding."""

@@ -2,6 +2,8 @@
 
 import warnings
 
+import pytest
+
 from support import rooms
 from support.engines import ENGINE
 from support.hands import Finger, Mouse
@@ -9,6 +11,7 @@ from support.page import DESKTOP, PHONE
 from support.walkthrough import play_the_attic
 
 
+@pytest.mark.playthrough
 def test_a_mouse_and_a_finger_escape_the_attic(seat, server):
     phones_hands = Finger
     if ENGINE == "webkit":

@@ -1,11 +1,15 @@
 """The whole Attic with no pointer: one switch on the narrowest screen, and a keyboard at a desk."""
 
+import pytest
+
 from support import rooms
 from support.hands import Keyboard, Switch
 from support.page import DESKTOP, NARROWEST
 from support.walkthrough import play_the_attic
 
 
+@pytest.mark.slow
+@pytest.mark.playthrough
 def test_a_switch_and_a_keyboard_escape_the_attic(seat):
     ada = seat(Switch, NARROWEST)
     ada.audit_screens()

@@ -1,12 +1,13 @@
 """The whole Attic: a terminal hosts, and the narrowest phone joins by the link that it shows."""
 
-import re
+import pytest
 
 from support.hands import Finger, TerminalHands
 from support.page import NARROWEST
 from support.walkthrough import play_the_attic
 
 
+@pytest.mark.playthrough
 def test_a_terminal_and_a_phone_escape_the_attic(seat, server, tmp_path):
     with TerminalHands(tmp_path / "ming", "--server", server.url, "--name", "李明") as ming:
         ming.choose("Host a game")
@@ -15,7 +16,7 @@ def test_a_terminal_and_a_phone_escape_the_attic(seat, server, tmp_path):
 
         ben = seat(Finger, NARROWEST, path=None)
         ben.audit_screens()
-        ben.visit(re.search(r"--join (\S+)", ming.screen())[1])
+        ben.visit(ming.match(r"--join (\S+)")[1])
         ben.enter("Your name", "Ben")
 
         play_the_attic(ming, ben)

@@ -7,6 +7,7 @@ from selenium.webdriver.common.keys import Keys
 
 from support import rooms
 from support.hands import Keyboard, Switch
+from support.page import NARROWEST
 from support.server import until
 
 SOUNDS = json.loads((Path(__file__).parents[2] / "frontends/assets/sound/sounds.json").read_text())
@@ -143,7 +144,8 @@ def test_the_switch_is_turned_on_slowed_and_turned_off_in_the_settings(seat):
 
 
 def test_one_switch_talks_marks_and_answers_a_dialog(seat):
-    ada = seat(Switch, name="Ada")
+    ada = seat(Switch, NARROWEST, name="Ada")
+    ada.audit_screens()
     ada.turn_on()
     ada.choose("Try it alone")
     ada.choose("Puzzles: All")

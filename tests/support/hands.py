@@ -4,7 +4,6 @@ A browser is given W3C WebDriver actions, which the page cannot tell from a play
 """
 
 import contextlib
-import re
 
 from selenium.webdriver.common.keys import Keys
 
@@ -88,6 +87,9 @@ class Hands(Page):
             self.choose("Chat")
         self.enter("Talk", text)
 
+    def see_thing(self, label):
+        self.see(label)
+
     def see_dial(self, number, value):
         self.until("one(`[aria-label^='Dial ${given[0]}'][aria-valuenow='${given[1]}']`) !== null",
                    number, value)
@@ -155,9 +157,11 @@ class Finger(Mouse):
 
     @contextlib.contextmanager
     def holding(self, point):
+        self.read("probe.presses.areHeld = true")
         self.perform(self.pointer(move_to(point), DOWN))
         yield
         self.driver.execute("clearActionState")  # chromedriver drops a lone pointerUp
+        self.read("probe.presses.areHeld = false")
 
     def spread(self, middle, first_gap, last_gap):
         x, y = middle
@@ -235,6 +239,7 @@ class Switch(Hands):
 
 class TerminalHands(Terminal):
     combine = Terminal.put
+    see_thing = Terminal.go_to  # only the thing with the focus is put into words
 
     def look(self, screen):
         """The audits are of pages."""
@@ -245,4 +250,4 @@ class TerminalHands(Terminal):
 
     def see_dial(self, number, value):
         drums = " .* ".join(str(value) if dial == number else r"\d" for dial in range(1, 5))
-        self.until(lambda: re.search(f" {drums} ", self.screen()), f"dial {number} at {value}")
+        self.match(f" {drums} ")

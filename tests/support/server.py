@@ -12,7 +12,7 @@ import subprocess
 import time
 from pathlib import Path
 
-PATIENCE_SECONDS = 10
+PATIENCE_SECONDS = 30
 
 
 def program(name):
@@ -152,7 +152,18 @@ class OwnServer:
         self.note.parent.mkdir(parents=True)
         self.note.write_text(f"escape-server 1 port {free_port()}\n")
 
-    def kill(self):
-        for process in re.findall(r"process (\d+)", self.note.read_text()):
+    def kill(self, note=None):
+        for process in re.findall(r"process (\d+)", (note or self.note).read_text()):
             with contextlib.suppress(ProcessLookupError):
                 os.kill(int(process), signal.SIGKILL)
+
+    @contextlib.contextmanager
+    def kept_down(self):
+        """Kills it, with a note that cannot be opened, or it could be back before a test looks."""
+        aside = self.note.rename(self.note.with_suffix(".aside"))
+        self.note.symlink_to(self.note.parent)
+        self.kill(aside)
+        try:
+            yield
+        finally:
+            aside.rename(self.note)

@@ -1,16 +1,22 @@
-"""escape-term in a real terminal: a tmux pane that a test types into and reads."""
+"""escape-term in a real terminal: a tmux pane that a test types into and reads.
+
+Two rules keep a test's outcome from depending on the machine's load. Only whole frames are read.
+And input is not left in flight: sending it returns once the client has acted on it and drawn.
+"""
 
 import os
+import re
 import shlex
 import signal
-import subprocess
+import tempfile
 import time
 from pathlib import Path
 
-from support.server import program
+from support.server import PATIENCE_SECONDS, program
+from support.tmux import Tmux
 
-PATIENCE_SECONDS = 30
 FOCUS_ROW = 19
+REDRAW_KEY = "C-l"
 
 
 class Terminal:
@@ -19,30 +25,25 @@ class Terminal:
     def __init__(self, home, *flags, size=(80, 24), **environment):
         self.home = Path(home)
         self.home.mkdir(parents=True, exist_ok=True)
-        self.socket_name = f"escape-test-{os.getpid()}-{id(self)}"
         self.size = size
         self.environment = {"HOME": str(self.home), "LANG": "C.UTF-8", "TERM": "tmux-256color",
                             **environment}
         self.flags = flags
 
     def __enter__(self):
-        self.tmux("new-session", "-d", "-x", str(self.size[0]), "-y", str(self.size[1]),
-                  "sleep 300", ";", "set", "-g", "status", "off", ";",
-                  "set", "-g", "remain-on-exit", "on", ";", "set", "-s", "escape-time", "0")
-        self.resize(*self.size)
+        # The home folder's path may be too long for a socket.
+        self.socket_folder = tempfile.TemporaryDirectory()
+        self.tmux = Tmux(f"{self.socket_folder.name}/tmux", *self.size)
         self.start(*self.flags)
         return self
 
     def __exit__(self, *failure):
-        try:
-            if failure[0] is None:
-                self.stop()
-        finally:
-            self.tmux("kill-server")
-
-    def tmux(self, *arguments):
-        command = ["tmux", "-u", "-f", "/dev/null", "-L", self.socket_name, *arguments]
-        return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
+        with self.socket_folder:
+            try:
+                if failure[0] is None:
+                    self.stop()
+            finally:
+                self.tmux.close()
 
     def start(self, *flags):
         """The shell stays to note how the client ended. Left behind, the client stops itself."""
@@ -50,9 +51,10 @@ class Terminal:
         (self.home / "status").unlink(missing_ok=True)
         client = shlex.join(["env", "-i", *settings, program("escape-term"), *flags])
         script = f"echo $$ >pid; exec {client} 2>errors"
-        self.tmux("respawn-pane", "-k", "-c", str(self.home),
-                  f"timeout --foreground 300 sh -c {shlex.quote(script)}; echo $? >status")
-        self.until(lambda: self.screen().strip() or self.has_ended(), "the first screen")
+        self.tmux.run("respawn-pane", "-k", "-c", str(self.home),
+                      f"timeout --foreground 300 sh -c {shlex.quote(script)}; echo $? >status")
+        frames = self.tmux.frames
+        self.until(lambda: self.tmux.frames > frames or self.has_ended(), "the first screen")
 
     def has_ended(self):
         status = self.home / "status"
@@ -73,34 +75,55 @@ class Terminal:
         assert (self.home / "errors").read_text() == ""
         assert (self.home / "status").read_text() == "0\n"
 
+    # ---- Input ----
+
+    def until_repainted(self, *commands):
+        repaints = self.tmux.repaints
+        for command in commands:
+            self.tmux.run(*command)
+        self.until(lambda: self.tmux.repaints > repaints or self.has_ended(), "a repaint")
+
     def resize(self, columns, rows):
-        self.tmux("resize-window", "-x", str(columns), "-y", str(rows))
+        self.until_repainted(["resize-window", "-x", str(columns), "-y", str(rows)])
 
     def press(self, *keys):
+        """The redraw key queues behind the others, so its repaint shows that they were taken."""
         for key in keys:
-            self.tmux("send-keys", key)
-            if key == "Escape":
-                time.sleep(0.25)  # or the next key would be read as part of a sequence
+            self.until_repainted(["send-keys", key, REDRAW_KEY])
+
+    def send(self, data):
+        """These bytes reach the client in one write."""
+        self.until_repainted(["send-keys", "-H", *(f"{byte:x}" for byte in data)],
+                             ["send-keys", REDRAW_KEY])
 
     def type(self, text):
-        self.tmux("send-keys", "-l", "--", text)
+        self.send(text.encode())
 
-    def report_mouse(self, code, column, row, is_release=False):
+    def mouse_report(self, code, column, row, is_release=False):
         """In whichever of xterm's two encodings the client has asked for."""
-        if self.tmux("display", "-p", "#{mouse_sgr_flag}").strip() == "1":
-            self.type(f"\033[<{code};{column + 1};{row + 1}{'m' if is_release else 'M'}")
-        else:
-            numbers = (3 if is_release else code, column + 1, row + 1)
-            self.tmux("send-keys", "-H", "1b", "5b", "4d", *(f"{32 + n:x}" for n in numbers))
+        if self.tmux.run("display", "-p", "#{mouse_sgr_flag}").strip() == "1":
+            return f"\033[<{code};{column + 1};{row + 1}{'m' if is_release else 'M'}".encode()
+        return b"\033[M" + bytes([32 + (3 if is_release else code), 33 + column, 33 + row])
+
+    def gesture(self, *places):
+        """The reports of a press at the first place, a drag through the rest, and a release."""
+        return [self.mouse_report(0, *places[0]),
+                *(self.mouse_report(32, *place) for place in places[1:]),
+                self.mouse_report(0, *places[-1], is_release=True)]
 
     def click(self, column, row, release_at=None):
-        self.report_mouse(0, column, row)
-        if release_at:
-            self.report_mouse(32, *release_at)
-        self.report_mouse(0, *(release_at or (column, row)), is_release=True)
+        for report in self.gesture((column, row), *([release_at] if release_at else [])):
+            self.send(report)
+
+    # ---- Reading ----
 
     def screen(self, *flags):
-        return self.tmux("capture-pane", "-p", *flags)
+        """One whole frame."""
+        def whole_frame():
+            text, is_between_frames = self.tmux.ask("capture-pane", "-p", *flags)
+            return (is_between_frames or self.has_ended()) and text
+
+        return self.until(whole_frame, "a frame to be finished")
 
     def words(self):
         """The screen, then the panel by itself, with line breaks as spaces."""
@@ -108,19 +131,29 @@ class Terminal:
         panel = [row[51:] for row in rows[3:FOCUS_ROW]]
         return " ".join(" ".join(rows + panel).split())
 
+    def match(self, pattern):
+        """The match, once the screen has one."""
+        return self.until(lambda: re.search(pattern, self.screen()), repr(pattern))
+
     def find(self, text):
         """The column and row at which text is drawn."""
-        self.see(text)
-        rows = self.screen().splitlines()
-        return next((row.index(text), number) for number, row in enumerate(rows) if text in row)
+        found = self.match(re.escape(text))
+        rows = found.string[:found.start()].split("\n")
+        return len(rows[-1]), len(rows) - 1
 
     def until(self, condition, what):
+        """What the condition gives, once that is true."""
         deadline = time.monotonic() + PATIENCE_SECONDS
-        while not condition():
-            errors = self.home / "errors"
-            assert time.monotonic() < deadline, (
-                f"waited for {what}:\n{self.screen()}{errors.exists() and errors.read_text()}")
-            time.sleep(0.02)
+        pause = 0.002
+        while not (result := condition()):
+            assert time.monotonic() < deadline, f"waited for {what}:\n{self.describe()}"
+            time.sleep(pause)
+            pause = min(pause * 1.5, 0.05)
+        return result
+
+    def describe(self):
+        errors = self.home / "errors"
+        return self.tmux.run("capture-pane", "-p") + (errors.read_text() if errors.exists() else "")
 
     def see(self, *texts):
         for text in texts:
@@ -136,17 +169,20 @@ class Terminal:
         on_bar = len(rows) > FOCUS_ROW and rows[FOCUS_ROW].startswith("▸ ")
         return rows[FOCUS_ROW] if on_bar else "".join(marked[-1:])
 
+    # ---- Playing ----
+
     def go_to(self, name):
-        """Tabs round until the focus is on it."""
-        for _ in range(40):
-            self.until(self.focus, "something to have the focus")
-            before = self.screen()
-            if f"▸ {name}" in self.focus() or f"→ {name}" in self.focus():
-                return
-            was = self.focus()
-            self.press("Tab")
-            self.until(lambda: self.focus() != was, f"the focus to leave {was!r} in\n{before}")
-        raise AssertionError(f"there is no {name!r} in\n{self.screen()}")
+        """Tabs round until the focus is on it. It may be on a page that has yet to come."""
+        def is_reached():
+            passed = set()
+            while (focus := self.focus()) and focus not in passed:
+                if f"▸ {name}" in focus or f"→ {name}" in focus:
+                    return True
+                passed.add(focus)
+                self.press("Tab")
+            return False
+
+        self.until(is_reached, f"the focus to reach {name!r}")
 
     def choose(self, name):
         self.go_to(name)

@@ -1,4 +1,7 @@
-"""The Story, from the lobby to the ending, for any two pairs of hands in support/hands.py."""
+"""The Story, from the lobby to the ending, for any two pairs of hands in support/hands.py.
+
+A puzzle comes in parts where a test has something of its own to check between them.
+"""
 
 import re
 
@@ -34,20 +37,30 @@ def go_on(*players):
         player.see_no("Solved in")
 
 
-def torn_photos(explorer, analyst):
+def open_album(explorer, analyst):
+    """Returns the frame that each picture belongs in."""
     begin(explorer, analyst, "The photograph album", "Torn Photographs")
     analyst.see(*PICTURES)
     captions = analyst.words()
-    frames = {picture: re.search(rf"(\d)\. {caption}", captions)[1]
-              for caption, picture in PICTURES.items()}
-    assert not any(caption in explorer.words() for caption in PICTURES)
+    return {picture: re.search(rf"(\d)\. {caption}", captions)[1]
+            for caption, picture in PICTURES.items()}
+
+
+def place_photos(explorer, analyst, frames):
     explorer.put("A cat", "Frame 1")
     analyst.choose("Frame 1: A picture is in")
     explorer.see("Frame 1 springs open")
     for picture, frame in frames.items():
+        shown = explorer.words()
+        assert not any(caption in shown for caption in PICTURES)
         explorer.put(picture, f"Frame {frame}")
         if picture == "A house":
             look("photographs", explorer, analyst)
+
+
+def torn_photos(explorer, analyst):
+    frames = open_album(explorer, analyst)
+    place_photos(explorer, analyst, frames)
     for frame in frames.values():
         analyst.choose(f"Frame {frame}: A picture is in")
     for player in (explorer, analyst):
@@ -66,23 +79,36 @@ def music_box(explorer, analyst, interruption):
     look("music box", explorer, analyst)
     interruption(explorer, analyst)
     explorer.put("Medium copper", "Right spindle")
+    analyst.see_thing("Right spindle: It has a gear")
     analyst.choose("Release the catch: Tries")
 
 
-def love_letter(explorer, analyst):
+def light_candle(explorer, analyst):
     explorer.choose("The round window")
     analyst.choose("Grandpa's coat")
     explorer.see("Two things in your pockets")
     explorer.combine("Matches", "Candle stub")
     analyst.see("The candle is lit")
+
+
+def turn_on_lamp(explorer, analyst):
     begin(analyst, explorer, "The bundle of letters", "The Love Letter")
     analyst.choose("Violet lamp")
     explorer.see("lamp is on")
+
+
+def read_letter(explorer, analyst):
     for word in SHIMMERING:
         explorer.choose(word + ":")
     analyst.see("R O S A L I N D")
     assert "R O S A L I N D" not in explorer.words()
     look("letter", explorer, analyst)
+
+
+def love_letter(explorer, analyst):
+    light_candle(explorer, analyst)
+    turn_on_lamp(explorer, analyst)
+    read_letter(explorer, analyst)
     explorer.enter("Write the word", "rosalind")
     analyst.choose("Seal the answer: Tries")
 
@@ -104,6 +130,18 @@ def secret_message(explorer, analyst):
     analyst.enter("Grandpa's name", "james")
     look("shelf", explorer, analyst)
     analyst.choose("Try the names: Tries")
+
+
+def end(*players):
+    for player in players:
+        player.see("What Gran Never Said")
+        player.look("moment")
+    for player in players:
+        player.see("Look after each other")
+        player.choose("Continue")
+    for player in players:
+        player.see("Together We Found It", "Puzzles solved: 5")
+        player.look("ending")
 
 
 def play_the_attic(host, guest, interruption=lambda explorer, analyst: None):
@@ -128,12 +166,4 @@ def play_the_attic(host, guest, interruption=lambda explorer, analyst: None):
     secret_message(host, guest)
     go_on(*players)
 
-    for player in players:
-        player.see("What Gran Never Said")
-        player.look("moment")
-    for player in players:
-        player.see("Look after each other")
-        player.choose("Continue")
-    for player in players:
-        player.see("Together We Found It", "Puzzles solved: 5")
-        player.look("ending")
+    end(*players)

@@ -1,7 +1,6 @@
 """Three rows of chat must not lose what the partner said."""
 
 import contextlib
-import re
 
 from support.server import Server
 from support.terminal import Terminal
@@ -14,7 +13,7 @@ def pair_at(tmp_path, puzzle):
     with Server(tmp_path) as server, Terminal(tmp_path / "ada", "--server", server.url, "--name",
                                               "Ada", "--create", "--puzzle", puzzle) as ada:
         ada.see("Room code")
-        link = re.search(r"--join (\S+)", ada.screen())[1]
+        link = ada.match(r"--join (\S+)")[1]
         with Terminal(tmp_path / "ben", "--name", "Ben", "--join", link) as ben:
             for player in (ada, ben):
                 player.choose("I am ready")

@@ -1,7 +1,5 @@
 """Getting two people into one room, and back into it."""
 
-import re
-
 import pytest
 
 from support.plain import play
@@ -10,8 +8,7 @@ from support.terminal import Terminal
 
 
 def room_code(host):
-    host.see("Room code")
-    return re.search(r"Room code: (\w+)", host.screen())[1]
+    return host.match(r"Room code: (\w+)")[1]
 
 
 def start(host, guest):
@@ -38,8 +35,8 @@ def test_hosting_starts_a_server_and_brings_it_back(tmp_path, own_server):
         typed = f" {code[:2].lower()}-{code[2:]} "
         with Terminal(tmp_path / "ben", "--name", "Ben", "--join", typed, **shared) as ben:
             start(ada, ben)
-            own_server.kill()
-            ada.see("Connection lost")
+            with own_server.kept_down():
+                ada.see("Connection lost")
             for player in (ada, ben):
                 player.see_no("Connection lost")
             ada.say("still here")

@@ -70,7 +70,7 @@ def test_the_qr_code_is_read_in_any_theme(tmp_path, public, flags, options):
         decoded = [qr.decode(photograph(ada, theme)) for theme in (DARK_THEME, LIGHT_THEME)]
         ada.press("Enter")
         ada.see("Press q")
-        assert decoded == [f"{URL}/join/" + re.search(r"Room code: (\w+)", ada.screen())[1]] * 2
+        assert decoded == [f"{URL}/join/" + ada.match(r"Room code: (\w+)")[1]] * 2
 
 
 def test_a_terminal_with_no_colours_can_swap_the_shades(tmp_path, public):
@@ -81,15 +81,15 @@ def test_a_terminal_with_no_colours_can_swap_the_shades(tmp_path, public):
         before = photograph(ada, DARK_THEME)
         assert qr.decode(before).startswith(f"{URL}/join/")
         ada.press("i")
-        ada.until(lambda: qr.decode(photograph(ada, LIGHT_THEME)) == qr.decode(before)
-                  and photograph(ada, DARK_THEME) != before, "the shades to be swapped")
+        assert qr.decode(photograph(ada, LIGHT_THEME)) == qr.decode(before)
+        assert photograph(ada, DARK_THEME) != before
 
 
 def test_the_menus_invitation_has_the_code_too(tmp_path, public):
     with hosting(tmp_path, public) as ada:
-        ada.see("Room code")
-        code = re.search(r"Room code: (\w+)", ada.screen())[1]
+        code = ada.match(r"Room code: (\w+)")[1]
         with Terminal(tmp_path / "ben", "--name", "Ben", "--join", f"{public.url}/join/{code}"):
+            ada.see("Ben is here")
             ada.see_no("QR code")
             ada.press("Escape")
             ada.choose("Show the invitation")
@@ -150,7 +150,7 @@ def test_hosting_through_a_tunnel(far_apart, tunnel):
     ada.choose("Open a tunnel with cloudflared")
     tunnel.say(granting(URL) + CONNECTED)
     ada.see("This link works from anywhere.", "Press q")
-    code = re.search(r"Room code: (\w+)", ada.screen())[1]
+    code = ada.match(r"Room code: (\w+)")[1]
     assert f"{URL}/join/{code}" in re.sub(r"\s", "", ada.screen())
 
     tunnel.say(LOST)

@@ -21,8 +21,10 @@ def test_it_survives_any_size_and_can_be_played_in_a_small_window(tmp_path):
             ada.resize(*size)
         ada.see("Make the window larger")
         ada.resize(50, 16)
-        ada.see("You: Explorer", "half a thought")
-        ada.press("Escape", "Right", "Right", "Down", "5")
+        ada.see("half a thought")
+        ada.press("Escape")  # the sentences on offer may cover the header
+        ada.see("You: Explorer")
+        ada.press("Right", "Right", "Down", "5")
         ada.see("Dial 3: ◂ 5 ▸")
         ada.resize(80, 24)
         ada.until(lambda: re.search(r"│ +2 +││ +0 +││ +5 +│", ada.screen().replace("▸", "│")),
@@ -75,6 +77,56 @@ def test_the_mouse_drags_clicks_and_draws(tmp_path, kind):
         ada.see("Close the photo")
         ada.click(5, 4, release_at=(12, 4))
         ada.see("●●●●●●●●")
+
+
+@pytest.mark.parametrize("kind", ["xterm-256color", "screen"])
+def test_mouse_reports_that_arrive_together_all_count(tmp_path, kind):
+    """As from a touchpad's tap, over a slow link, or on a busy machine."""
+    with practise(tmp_path, "music_box", TERM=kind) as ada:
+        def at_once(*gestures):
+            ada.send(b"".join(report for places in gestures for report in ada.gesture(*places)))
+
+        at_once([ada.find("Tiny")])
+        ada.see("put it here")
+        at_once([ada.find("Middle")])
+        ada.go_to("Tiny brass gear: Middle spindle")
+        at_once([ada.find("Huge")], [ada.find("Right")])
+        ada.go_to("Huge iron gear: Right spindle")
+        at_once([ada.find("Large"), ada.find("Left")])
+        ada.go_to("Large iron gear: Left spindle")
+
+        ada.press("c", "o", "Enter")
+        ada.see("Close the photo")
+        # More reports than curses has room for, round a corner that a lost one would cut.
+        at_once([(column, 4) for column in range(5, 25)] + [(24, row) for row in range(5, 12)])
+        ada.see("●" * 20)
+
+
+@pytest.mark.parametrize("kind", ["xterm-256color", "screen"])
+def test_the_wheel_the_right_button_and_keys_keep_their_order(tmp_path, kind):
+    with practise(tmp_path, "trunk_lock", TERM=kind) as ada:
+        column, row = ada.find("▸")
+        up, down, right = (ada.mouse_report(code, column + 2, row) for code in (64, 65, 2))
+        ada.send(up + b"4" + up * 3 + down + right)
+        ada.see("Ada is pointing at")
+        ada.match(r" 6 .* 0 .* 0 .* 0 ")
+
+
+def test_a_malformed_mouse_report_does_nothing(tmp_path):
+    with practise(tmp_path, "trunk_lock", TERM="xterm-256color") as ada:
+        column, row = ada.find("▸")
+        place = f"{column + 3};{row + 1}"
+        for report in (f"64;{place};7M", f"64;{place}p", f"64;-{place}M", "64;7M",
+                       f"64;{'7' * 30};7M"):
+            ada.type(f"\033[<{report}")
+        ada.type(f"\033[<64;{place}M")
+        ada.match(r" 1 .* 0 .* 0 .* 0 ")
+
+
+def test_escape_needs_no_key_after_it(tmp_path):
+    with practise(tmp_path, "trunk_lock") as ada:
+        ada.tmux.run("send-keys", "Escape")
+        ada.see("Back to the game")
 
 
 def test_a_photo_hides_its_clues_and_takes_the_pen_and_the_eraser(tmp_path):
@@ -139,7 +191,7 @@ def test_an_offered_sentence_reaches_the_bot_and_the_game_is_recorded(tmp_path):
         ada.press("Down", "Enter")
         ada.see("Ada:")
         ada.press("4")
-        ada.until(lambda: re.search(r" 4 .* [1-9] ", ada.screen()), "the bot to turn a dial")
+        ada.match(r" 4 .* [1-9] ")
     replay = subprocess.run([program("escape"), "replay", tmp_path / "game.replay"],
                             capture_output=True, text=True)
     assert replay.returncode == 0, replay.stderr

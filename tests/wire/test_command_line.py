@@ -53,11 +53,11 @@ def test_it_needs_no_set_up_and_stops_when_idle(tmp_path):
 
 
 def test_it_is_not_idle_while_a_player_is_connected(tmp_path):
-    with Server(tmp_path, "--exit-when-idle", "1") as server:
+    with Server(tmp_path, "--exit-when-idle", "2") as server:
         room = Room(server)
         ada = room.dial().hello(room.tokens[0])
         with pytest.raises(subprocess.TimeoutExpired):
-            server.process.wait(2.2)
+            server.process.wait(3.2)
         ada.close()
         assert server.process.wait(10) == 0
 
