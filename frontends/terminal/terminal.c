@@ -154,7 +154,8 @@ static void stop_watching(Client *client) {
 
 static int play(Client *client, const Launch *launch) {
     uv_loop_t *loop = uv_default_loop();
-    DriverListener listener = {client, ask_for_frame, take_event, quit};
+    DriverListener listener = {
+        .context = client, .changed = ask_for_frame, .event = take_event, .quit = quit};
     Terminal *terminal = &client->terminal;
     terminal->loop = loop;
     terminal->focus = focus_start();
