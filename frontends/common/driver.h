@@ -43,6 +43,9 @@ int64_t driver_time_ms(const Driver *driver);
 /* Whether a room is still being opened or joined. */
 bool driver_is_connecting(const Driver *driver);
 
+/* Whether the partner is in the same room, and their device plays the music. */
+bool driver_leaves_music_to_partner(const Driver *driver);
+
 /* The gestures of app.h. Each may change the view before it returns. */
 void driver_apply(Driver *driver, escape_action action);
 void driver_activate(Driver *driver, const char *id);

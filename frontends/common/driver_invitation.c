@@ -62,8 +62,9 @@ static void show(Driver *driver, const Answer *answer) {
     memcpy(inviting->url, answer->url, sizeof inviting->url);
     inviting->reach = REACHES[answer->scope];
     const char *room = driver->seat.ticket.room;
-    char link[SERVER_URL_SIZE + sizeof "/join/" + TICKET_ROOM_SIZE];
-    snprintf(link, sizeof link, "%s/join/%s", answer->url, room);
+    char link[SERVER_URL_SIZE + sizeof "/join/?near" + TICKET_ROOM_SIZE];
+    snprintf(link, sizeof link, "%s/join/%s%s", answer->url, room,
+             driver->seat.nearness == NEAR_AS_HOST ? "?near" : "");
     app_set_room(driver->app, room, link, inviting->reach);
     driver_refresh(driver);
 }

@@ -169,6 +169,9 @@ void online_open_room(Driver *driver) {
 void online_host(Driver *driver, const Plan *plan) {
     driver->plan = *plan;
     prepare_seat(driver, app_settings(driver->app)->server, plan->whereabouts);
+    /* A terminal has no music to offer. */
+    bool plays_for_both = plan->is_near && driver->launch.device == DEVICE_WINDOW;
+    driver->seat.nearness = plays_for_both ? NEAR_AS_HOST : NEAR_NOBODY;
     if (!reach_server(driver)) {
         return;
     }
@@ -233,6 +236,7 @@ void online_join(Driver *driver, const char *typed, bool may_return) {
                       driver->seat.ticket.server);
         driver->guessed_server = true;
     }
+    driver->seat.nearness = invitation.is_near ? NEAR_AS_GUEST : NEAR_NOBODY;
     if (reach_server(driver)) {
         ConnectionListener listener = listener_for(driver);
         begin(driver, connection_join_room(driver->loop, driver->seat.ticket.server,
@@ -249,4 +253,8 @@ void online_stop(Driver *driver) {
     driver->is_seated = false;
     driver->has_been_live = false;
     driver->guessed_server = false;
+}
+
+bool driver_leaves_music_to_partner(const Driver *driver) {
+    return driver->connection != NULL && driver->seat.nearness == NEAR_AS_GUEST;
 }

@@ -42,6 +42,7 @@ static const char *read_link(const char *typed, const char *marker, size_t marke
     }
     const char *code = marker + marker_length;
     size_t length = strspn(code, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-");
+    invitation->is_near = strncasecmp(code + length + (code[length] == '/'), "?near", 5) == 0;
     return read_code(code, length, invitation);
 }
 

@@ -7,6 +7,7 @@
 typedef struct Invitation {
     char server[SERVER_URL_SIZE]; /* "" when only a code was given */
     char room[TICKET_ROOM_SIZE];
+    bool is_near; /* the host is in the same room, and plays the music */
 } Invitation;
 
 /* Reads a room code in any case, with spaces or a dash, alone or in a link. Returns null, or a

@@ -4,6 +4,7 @@
 #include "common/files.h"
 #include "common/invitation.h"
 #include "common/json_file.h"
+#include "core/basics.h"
 
 #include <glob.h>
 #include <stdio.h>
@@ -46,6 +47,7 @@ static bool read_fields(const JsonFile *file, KeptTicket *kept) {
         return false;
     }
     kept->whereabouts = (Whereabouts)whereabouts;
+    kept->nearness = (Nearness)clamp(number_in(file, "near"), NEAR_NOBODY, NEAR_AS_GUEST);
     memcpy(ticket->room, invitation.room, sizeof ticket->room);
     return invitation_read_server(text_in(file, "server"), ticket->server) == NULL &&
            escape_clean_text(text_in(file, "token"), ticket->token, sizeof ticket->token) ==
@@ -95,6 +97,7 @@ bool kept_seats_store(const KeptTicket *kept) {
     json_file_set(&file, "token", cJSON_CreateString(kept->ticket.token));
     json_file_set(&file, "name", cJSON_CreateString(kept->name));
     json_file_set(&file, "hosted", cJSON_CreateNumber(kept->whereabouts));
+    json_file_set(&file, "near", cJSON_CreateNumber(kept->nearness));
     bool is_stored = json_file_store(&file);
     json_file_close(&file);
     return is_stored;

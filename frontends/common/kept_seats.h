@@ -5,10 +5,18 @@
 #include "app/app.h"
 #include "common/connection.h"
 
+/* In one room, only the host's device plays the music. */
+typedef enum Nearness {
+    NEAR_NOBODY,
+    NEAR_AS_HOST,
+    NEAR_AS_GUEST
+} Nearness;
+
 typedef struct KeptTicket {
     Ticket ticket;
     char name[ESCAPE_NAME_BYTES + 1];
     Whereabouts whereabouts; /* PARTNER_BY_SERVER unless this computer runs the server */
+    Nearness nearness;
 } KeptTicket;
 
 enum {

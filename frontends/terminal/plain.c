@@ -129,7 +129,7 @@ static void take_turn(uv_timer_t *timer) {
 
 static void interrupted(uv_signal_t *handle, int number) {
     (void)number;
-    quit(handle->data);
+    driver_quit(((Plain *)handle->data)->driver);
 }
 
 int plain_run(const Launch *launch) {

@@ -123,6 +123,8 @@ static void take_signal(uv_signal_t *handle, int number) {
     if (number == SIGWINCH) {
         screen_resize();
         ask_for_frame(handle->data);
+    } else if (number == SIGINT) {
+        driver_quit(((Client *)handle->data)->terminal.driver);
     } else {
         quit(handle->data);
     }
