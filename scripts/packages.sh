@@ -2,7 +2,8 @@
 # What each job needs, and installing it. ./play and ./check source this.
 #
 # An entry is DEBIAN_PACKAGE:PROBE. Where there is no dpkg, the probe tells whether the same thing
-# is there under another name: a command, "pc=" and a pkg-config module, or "py=" and a Python one.
+# is there under another name: a command, "pc=" and a pkg-config module, "py=" and a Python one,
+# or "font=" and part of a family's name.
 
 # shellcheck disable=SC2034 # the lists are used by the scripts that source this file
 {
@@ -12,6 +13,13 @@
         libsqlite3-dev:pc=sqlite3 libqrencode-dev:pc=libqrencode zlib1g-dev:pc=zlib)
     WEB_PACKAGES=(clang:clang lld:wasm-ld wasi-libc:wasm-ld libclang-rt-dev-wasm32:wasm-ld npm:npm)
     TERMINAL_PACKAGES=(libncurses-dev:pc=ncursesw libcurl4-openssl-dev:pc=libcurl)
+    WINDOW_PACKAGES=(libsdl2-dev:pc=sdl2 libsdl2-mixer-dev:pc=SDL2_mixer
+        libsdl2-image-dev:pc=SDL2_image librsvg2-dev:pc=librsvg-2.0 libpango1.0-dev:pc=pangocairo
+        libmpg123-dev:pc=libmpg123 libcurl4-openssl-dev:pc=libcurl)
+    # The game's three, then emoji, then Chinese, Japanese and Korean, then most other scripts.
+    FONT_PACKAGES=(fonts-ebgaramond:font=Garamond fonts-dancingscript:font=Dancing
+        fonts-opendyslexic:font=OpenDyslexic fonts-noto-color-emoji:font=Emoji
+        fonts-wqy-microhei:font=WenQuanYi fonts-freefont-ttf:font=FreeSerif)
     CHECK_PACKAGES=(git:git binutils:nm clang:clang clang-format:clang-format clang-tidy:clang-tidy
         libclang-rt-dev:clang libcmocka-dev:pc=cmocka shellcheck:shellcheck tmux:tmux
         ncurses-term:tmux python3-pytest:py=pytest
@@ -19,8 +27,8 @@
         python3-pytest-xdist:py=xdist python3-selenium:py=selenium chromium:chromium
         chromium-driver:chromedriver nginx-light:nginx openssl:openssl procps:ps iproute2:ip
         zbar-tools:zbarimg librsvg2-bin:rsvg-convert mpg123:mpg123 python3-numpy:py=numpy
-        libebur128-dev:pc=libebur128)
-    OTHER_BROWSERS=(firefox-esr:firefox webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb)
+        libebur128-dev:pc=libebur128 xvfb:Xvfb)
+    OTHER_BROWSERS=(firefox-esr:firefox webkit2gtk-driver:WebKitWebDriver )
 }
 
 # Debian's Python modules belong to this one, which may not be the first on the PATH.
@@ -36,6 +44,7 @@ is_installed() {
     case $probe in
     pc=*) pkg-config --exists "${probe#pc=}" 2>/dev/null ;;
     py=*) "$PYTHON" -c "import ${probe#py=}" 2>/dev/null ;;
+    font=*) [[ $(fc-list : family 2>/dev/null) == *"${probe#font=}"* ]] ;;
     *) command -v "$probe" >/dev/null ;;
     esac
 }

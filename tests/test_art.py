@@ -66,6 +66,7 @@ def test_all_that_is_dealt_has_a_picture_that_fits_its_box(escape):
 def test_no_picture_is_left_over_and_none_is_missing_from_the_notes():
     web = ROOT / "frontends" / "web"
     sources = [*ROOT.glob("libescape/**/*.c"), *web.glob("src/**/*.ts*"), *web.glob("styles/*"),
+               *ROOT.glob("frontends/sdl/**/*.c"),
                web / "index.html", ASSETS / "art" / "art.json"]
     named = set(re.findall(r'["/](\w+)(?=\.svg|")', "".join(path.read_text() for path in sources)))
     assert {name.split("--")[0] for name in PICTURES} - named == set()

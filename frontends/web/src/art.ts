@@ -30,6 +30,9 @@ export interface ArtNotes {
   glyph?: Writing;
   entry?: Writing;
   ink?: string;
+  margin?: boolean;
+  ruled?: boolean;
+  italic?: boolean;
   turns?: boolean;
   near?: string;
   layers?: Layer[];

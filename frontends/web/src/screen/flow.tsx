@@ -21,10 +21,18 @@ function withCommands(text = ""): ComponentChildren {
 
 function Paper({ node, children }: NodeProps & { children: ComponentChildren }): JSX.Element {
   const art = hasPicture(node.art) ? node.art : USUAL_PAPER;
+  const { ink = "dark", margin, ruled, italic } = notesOn(art);
   return (
     <section
       data-node={node.id}
-      class={classes("paper", `paper-${art}`, `ink-${notesOn(art).ink ?? "dark"}`, looksOf(node))}
+      class={classes(
+        "paper",
+        `ink-${ink}`,
+        margin && "has-margin",
+        ruled && "is-ruled",
+        italic && "is-italic",
+        looksOf(node),
+      )}
       style={{ borderImageSource: `url("${addressOf(art)}")` }}
     >
       <h2>{node.label}</h2>

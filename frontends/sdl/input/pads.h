@@ -1,0 +1,34 @@
+/* Game controllers: who holds which, what their buttons mean, and their rumble. */
+#ifndef SDL_INPUT_PADS_H
+#define SDL_INPUT_PADS_H
+
+#include "sdl/input/intents.h"
+
+enum {
+    PAD_LIMIT = 4
+};
+
+typedef struct Pad {
+    SDL_GameController *controller; /* null if this place is free */
+    SDL_JoystickID id;
+    Intent leaning[2]; /* of each stick */
+    Intent repeating;
+    uint64_t repeat_ms;
+} Pad;
+
+typedef struct Pads {
+    Pad list[PAD_LIMIT];
+    /* The players in sight. With one window, they are the same. */
+    Desk *first;
+    Desk *second;
+} Pads;
+
+/* Gives the desk that it was for, or null. */
+Desk *pads_take(Pads *pads, const SDL_Event *event);
+
+/* Repeats what is held, and plays the rumble that each desk asks for. True while either goes on. */
+bool pads_keep_time(Pads *pads);
+
+void pads_close(Pads *pads);
+
+#endif

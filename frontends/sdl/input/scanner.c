@@ -1,0 +1,178 @@
+/* Grouping the targets for a switch, and stepping through them. */
+#include "sdl/input/commands.h"
+
+enum {
+    STEP_MS = 1200,
+    HOLD_TO_START_MS = 3000,
+    LONGEST_ROW = 6,
+    ROUNDS = 2 /* with no press, after which the frame goes back out */
+};
+
+/* What the frame can be around: one stop, or several to choose among. */
+typedef struct Choice {
+    const Target *first;
+    int count;
+    int row;
+    Area area;
+} Choice;
+
+typedef struct Choices {
+    Choice list[TARGET_LIMIT];
+    int count;
+    Key key;
+} Choices;
+
+static int count_stops(const Desk *desk, int part) {
+    int count = 0;
+    for (int index = 0; index < desk->targets.count; index++) {
+        const Target *target = &desk->targets.list[index];
+        count += target->is_stop && (int)target->part == part;
+    }
+    return count;
+}
+
+static void gather_part(const Desk *desk, int part, Choices *choices) {
+    const Scanner *scanner = &desk->scanner;
+    bool has_rows = count_stops(desk, part) > LONGEST_ROW;
+    const Target *before = NULL;
+    int row = -1;
+    for (int index = 0; index < desk->targets.count; index++) {
+        const Target *target = &desk->targets.list[index];
+        if (!target->is_stop || (int)target->part != part) {
+            continue;
+        }
+        bool starts_row =
+            before == NULL || !has_rows || fabsf(before->area.y - target->area.y) > points(desk, 8);
+        bool starts[] = {[DEPTH_PARTS] = before == NULL, starts_row, true};
+        row += starts_row;
+        before = target;
+        if (scanner->depth == DEPTH_THINGS && row != scanner->row) {
+            continue;
+        }
+        if (starts[scanner->depth]) {
+            choices->list[choices->count++] = (Choice){target, 0, row, target->area};
+            choices->key = scanner->depth == DEPTH_PARTS ? key_with_number(choices->key, part)
+                                                         : key_with_text(choices->key, target->id);
+        }
+        Choice *choice = &choices->list[choices->count - 1];
+        choice->count++;
+        choice->area = area_around(choice->area, target->area);
+    }
+}
+
+static void gather(const Desk *desk, Choices *choices) {
+    choices->count = 0;
+    choices->key = key_with_number(0, view_of(desk)->scene);
+    for (int part = 0; part < PART_COUNT; part++) {
+        if (desk->scanner.depth == DEPTH_PARTS || desk->scanner.part == part) {
+            gather_part(desk, part, choices);
+        }
+    }
+}
+
+/* Goes into a choice, or with none back out to the whole screen. */
+static void enter(Desk *desk, const Choice *choice, Choices *choices) {
+    Scanner *scanner = &desk->scanner;
+    scanner->depth = choice != NULL ? scanner->depth + 1 : DEPTH_PARTS;
+    if (choice != NULL) {
+        scanner->part = (int)choice->first->part;
+        scanner->row = choice->row;
+    }
+    gather(desk, choices);
+    /* What is the only choice needs no choosing. */
+    while (choices->count == 1 && choices->list[0].count > 1) {
+        scanner->depth++;
+        scanner->part = (int)choices->list[0].first->part;
+        scanner->row = choices->list[0].row;
+        gather(desk, choices);
+    }
+    scanner->choices = choices->key;
+    scanner->steps = 0;
+    scanner->stepped_ms = SDL_GetTicks64();
+}
+
+static const Choice *current(Desk *desk, Choices *choices) {
+    Scanner *scanner = &desk->scanner;
+    gather(desk, choices);
+    if (choices->key != scanner->choices || scanner->steps >= choices->count * ROUNDS) {
+        enter(desk, NULL, choices);
+    }
+    return choices->count > 0 ? &choices->list[scanner->steps % choices->count] : NULL;
+}
+
+bool scanner_frame(Desk *desk, Area *area) {
+    Choices choices;
+    const Choice *choice = NULL;
+    if (comfort_of(desk, COMFORT_SINGLE_SWITCH) != 0) {
+        choice = current(desk, &choices);
+    }
+    if (choice != NULL) {
+        *area = choice->area;
+        if (choice->first->command != COMMAND_SCROLL && desk->scanner.depth != DEPTH_PARTS) {
+            scroller_reveal(desk, choice->first->scroller, choice->area);
+        }
+    }
+    return choice != NULL;
+}
+
+bool scanner_take_press(Desk *desk) {
+    Scanner *scanner = &desk->scanner;
+    if (comfort_of(desk, COMFORT_SINGLE_SWITCH) == 0) {
+        scanner->is_held = true;
+        scanner->held_ms = SDL_GetTicks64();
+        return false;
+    }
+    Choices choices;
+    const Choice *choice = current(desk, &choices);
+    if (choice != NULL && choice->count > 1) {
+        enter(desk, choice, &choices);
+    } else if (choice != NULL) {
+        Target target = *choice->first;
+        bool is_used_again = target.command == COMMAND_TURN || target.command == COMMAND_SLIDE ||
+                             target.command == COMMAND_SCROLL;
+        scanner->stepped_ms = SDL_GetTicks64();
+        scanner->choices = is_used_again ? scanner->choices : 0;
+        desk->hand.at = area_centre(target.area);
+        command_perform(desk, target);
+    }
+    return true;
+}
+
+void scanner_take_release(Desk *desk) {
+    desk->scanner.is_held = false;
+}
+
+static void turn_on(Desk *desk) {
+    desk->scanner.is_held = false;
+    /* The press that began the hold has typed spaces, if a field had the focus. */
+    const escape_node *field = node_of(desk, desk->drafts.typing);
+    while (field != NULL && draft_of(desk, field)->line.caret > 0 &&
+           draft_of(desk, field)->line.text[draft_of(desk, field)->line.caret - 1] == ' ') {
+        line_take_key(&draft_of(desk, field)->line, SDLK_BACKSPACE, false, false);
+    }
+    drafts_stop_typing(desk);
+    driver_set_comfort(desk->driver, COMFORT_SINGLE_SWITCH, 1);
+    toasts_tell(desk, ESCAPE_TONE_TEAL,
+                "One switch is on. Press when the frame is on what you want.");
+}
+
+void scanner_keep_time(Desk *desk) {
+    Scanner *scanner = &desk->scanner;
+    uint64_t now_ms = SDL_GetTicks64();
+    /* One who holds down a lamp or a key is not asking for this. */
+    if (scanner->is_held && !desk->hand.is_down) {
+        if (now_ms - scanner->held_ms >= HOLD_TO_START_MS) {
+            turn_on(desk);
+        } else {
+            canvas_wake_in(desk->canvas, scanner->held_ms + HOLD_TO_START_MS - now_ms);
+        }
+    }
+    if (comfort_of(desk, COMFORT_SINGLE_SWITCH) != 0) {
+        uint64_t step_ms = desk_allow(desk, STEP_MS);
+        if (now_ms - scanner->stepped_ms >= step_ms) {
+            scanner->steps++;
+            scanner->stepped_ms = now_ms;
+        }
+        canvas_wake_in(desk->canvas, scanner->stepped_ms + step_ms - now_ms);
+    }
+}

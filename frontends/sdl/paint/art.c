@@ -1,0 +1,232 @@
+/* Reading the folder of pictures, and art.json. */
+#include "sdl/paint/art.h"
+
+#include "app/nodes.h"
+#include "common/files.h"
+#include "core/basics.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+enum {
+    HEAD_BYTES = 512, /* a picture's viewBox is within these */
+    JSON_BYTES = 1024 * 1024
+};
+
+static const escape_node USUAL_BACKDROP = {
+    .id = "", .label = "", .art = "banner", .region = ESCAPE_REGION_MENU};
+
+void art_note_problem(Art *art, const char *format, ...) {
+    if (art->problem == NULL) {
+        va_list arguments;
+        va_start(arguments, format);
+        art->problem = g_strdup_vprintf(format, arguments);
+        va_end(arguments);
+    }
+}
+
+cJSON *art_read_json(Art *art, const char *assets, const char *name) {
+    char *path = g_build_filename(assets, name, NULL);
+    size_t length = 0;
+    char *text = files_read(path, JSON_BYTES, &length);
+    const char *cause = text != NULL ? "It is damaged" : g_strerror(errno);
+    cJSON *json = text != NULL ? cJSON_ParseWithLength(text, length) : NULL;
+    if (json == NULL) {
+        art_note_problem(art, "The game goes on without %s. %s.", path, cause);
+    }
+    free(text);
+    g_free(path);
+    return json;
+}
+
+static bool read_view_box(const char *path, Area *box) {
+    char head[HEAD_BYTES] = "";
+    FILE *file = fopen(path, "re");
+    if (file != NULL) {
+        head[fread(head, 1, sizeof head - 1, file)] = '\0';
+        fclose(file);
+    }
+    char *rest = strstr(head, "viewBox=\"");
+    if (rest == NULL) {
+        return false;
+    }
+    rest += strlen("viewBox=\"");
+    box->x = (float)g_ascii_strtod(rest, &rest);
+    box->y = (float)g_ascii_strtod(rest, &rest);
+    box->width = (float)g_ascii_strtod(rest, &rest);
+    box->height = (float)g_ascii_strtod(rest, &rest);
+    return box->width + 2 * box->x > 0 && box->height + 2 * box->y > 0;
+}
+
+static void free_picture(void *memory) {
+    Picture *picture = memory;
+    g_free(picture->name);
+    g_free(picture->path);
+    g_free(picture);
+}
+
+static void add_picture(Art *art, const char *folder, const char *file) {
+    Picture *picture = g_new0(Picture, 1);
+    picture->name = g_strndup(file, strlen(file) - strlen(".svg"));
+    picture->path = g_build_filename(folder, file, NULL);
+    if (!read_view_box(picture->path, &picture->view_box)) {
+        picture->is_broken = true;
+        art_note_problem(art, "The game goes on without %s. It is damaged.", picture->path);
+    }
+    g_hash_table_replace(art->pictures, picture->name, picture);
+}
+
+static void add_folder(Art *art, const char *folder) {
+    GDir *listing = g_dir_open(folder, 0, NULL);
+    for (const char *file = NULL; listing != NULL && (file = g_dir_read_name(listing)) != NULL;) {
+        if (g_str_has_suffix(file, ".svg")) {
+            add_picture(art, folder, file);
+        }
+    }
+    g_clear_pointer(&listing, g_dir_close);
+}
+
+void art_open(Art *art, const char *assets) {
+    *art = (Art){.pictures = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_picture)};
+    char *root = g_build_filename(assets, "art", NULL);
+    GDir *listing = g_dir_open(root, 0, NULL);
+    if (listing == NULL) {
+        art_note_problem(art, "There are no pictures in %s, so the game is drawn plainly.", root);
+    }
+    for (const char *name = NULL; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+        char *folder = g_build_filename(root, name, NULL);
+        add_folder(art, folder);
+        g_free(folder);
+    }
+    g_clear_pointer(&listing, g_dir_close);
+    g_free(root);
+    art->notes = art_read_json(art, assets, "art/art.json");
+}
+
+void art_close(Art *art) {
+    g_hash_table_destroy(art->pictures);
+    cJSON_Delete(art->notes);
+    g_free(art->problem);
+}
+
+Picture *art_picture(const Art *art, const char *name) {
+    Picture *picture = g_hash_table_lookup(art->pictures, name);
+    return picture != NULL && !picture->is_broken ? picture : NULL;
+}
+
+static Picture *variant_of(const Art *art, const escape_node *node, const char *state) {
+    char name[2 * ESCAPE_ID_SIZE];
+    snprintf(name, sizeof name, "%s--%s", node->art, state);
+    return art_picture(art, name);
+}
+
+Picture *art_picture_of(const Art *art, const escape_node *node) {
+    Picture *picture = node->motion.duration_ms != 0 ? variant_of(art, node, "running") : NULL;
+    if (picture == NULL && node_is_switch(node) && node->value == 1) {
+        picture = variant_of(art, node, "on");
+    }
+    for (int bit = 0; picture == NULL && bit < ESCAPE_STATE_BIT_COUNT; bit++) {
+        if (has_bit(node->states, bit)) {
+            picture = variant_of(art, node, escape_name(ESCAPE_NAMES_STATE, bit));
+        }
+    }
+    return picture != NULL ? picture : art_picture(art, node->art);
+}
+
+static const cJSON *member(const cJSON *object, const char *key) {
+    return cJSON_GetObjectItemCaseSensitive(object, key);
+}
+
+static float number_of(const cJSON *value) {
+    return cJSON_IsNumber(value) ? (float)value->valuedouble : 0;
+}
+
+static const char *word_of(const cJSON *value) {
+    return cJSON_IsString(value) ? value->valuestring : "";
+}
+
+const cJSON *art_notes(const Art *art, const char *name) {
+    const cJSON *entry = NULL;
+    cJSON_ArrayForEach(entry, art->notes) {
+        const cJSON *names = member(entry, "names");
+        const cJSON *each = NULL;
+        cJSON_ArrayForEach(each, names) {
+            if (strcmp(word_of(each), name) == 0) {
+                return entry;
+            }
+        }
+    }
+    return NULL;
+}
+
+bool art_flag(const Art *art, const char *name, const char *key) {
+    return cJSON_IsTrue(member(art_notes(art, name), key));
+}
+
+const char *art_word(const Art *art, const char *name, const char *key) {
+    return word_of(member(art_notes(art, name), key));
+}
+
+bool art_writing(const Art *art, const char *name, const char *key, Writing *writing) {
+    const cJSON *notes = member(art_notes(art, name), key);
+    const cJSON *box = member(notes, "box");
+    if (notes == NULL) {
+        return false;
+    }
+    *writing = (Writing){
+        .box = {number_of(cJSON_GetArrayItem(box, 0)), number_of(cJSON_GetArrayItem(box, 1)),
+                number_of(cJSON_GetArrayItem(box, 2)), number_of(cJSON_GetArrayItem(box, 3))},
+        .size = within(number_of(member(notes, "size")), 1, ESCAPE_STAGE_SIZE),
+        .is_by_hand = strcmp(word_of(member(notes, "font")), "hand") == 0,
+        .is_light = strcmp(word_of(member(notes, "ink")), "light") == 0,
+        .is_at_top = cJSON_IsTrue(member(notes, "top")),
+        .on = word_of(member(notes, "on")),
+    };
+    return true;
+}
+
+/* The last in the list serves for all values that are higher. */
+static float opacity_at(const cJSON *layer, int64_t value) {
+    const cJSON *list = member(layer, "opacity");
+    int count = cJSON_GetArraySize(list);
+    return count > 0 ? number_of(cJSON_GetArrayItem(list, (int)clamp(value, 0, count - 1))) : 1;
+}
+
+int art_layers(const Art *art, const escape_node *node, ArtLayer layers[LAYER_LIMIT]) {
+    const cJSON *list = member(art_notes(art, node->art), "layers");
+    if (list == NULL) {
+        layers[0] = (ArtLayer){.picture = art_picture(art, node->art), .opacity = 1};
+        return layers[0].picture != NULL ? 1 : 0;
+    }
+    int count = 0;
+    const cJSON *layer = NULL;
+    cJSON_ArrayForEach(layer, list) {
+        Picture *picture = art_picture(art, word_of(member(layer, "art")));
+        if (picture != NULL && count < LAYER_LIMIT) {
+            layers[count++] = (ArtLayer){
+                .picture = picture,
+                .opacity = opacity_at(layer, node->value),
+                .next_opacity = opacity_at(layer, (int64_t)node->value + 1),
+                .depth = number_of(member(layer, "depth")),
+                .is_in_front = cJSON_IsTrue(member(layer, "front")),
+                .breathes = cJSON_IsTrue(member(layer, "breathes")),
+                .drifts = cJSON_IsTrue(member(layer, "drifts")),
+            };
+        }
+    }
+    return count;
+}
+
+const escape_node *art_backdrop(const Art *art, const escape_view *view) {
+    const escape_node *found = view_first_in(view, ESCAPE_REGION_STAGE);
+    FOR_EACH_IN(node, view, ESCAPE_REGION_MENU) {
+        ArtLayer layers[LAYER_LIMIT];
+        if (node->role == ESCAPE_ROLE_IMAGE && art_layers(art, node, layers) > 0) {
+            found = node;
+            break;
+        }
+    }
+    bool is_backdrop =
+        found != NULL && found->role == ESCAPE_ROLE_IMAGE && node_is(found, ESCAPE_STATE_SCENERY);
+    return is_backdrop ? found : &USUAL_BACKDROP;
+}

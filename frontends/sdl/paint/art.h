@@ -1,0 +1,73 @@
+/* Finding a node's picture, and what docs/art.md lets a picture say about itself. */
+#ifndef SDL_PAINT_ART_H
+#define SDL_PAINT_ART_H
+
+#include "sdl/paint/geometry.h"
+
+#include <cjson/cJSON.h>
+#include <escape/view.h>
+#include <glib.h>
+
+enum {
+    LAYER_LIMIT = 8
+};
+
+typedef struct Picture {
+    char *name;
+    char *path;
+    Area view_box;
+    bool is_broken; /* found when it was drawn; it then counts as missing */
+} Picture;
+
+typedef struct Art {
+    GHashTable *pictures;
+    cJSON *notes;
+    char *problem; /* the first that was met, or null */
+} Art;
+
+/* Where words go on a picture, in its units. */
+typedef struct Writing {
+    Area box; /* a negative width is the space to leave at the right */
+    float size;
+    bool is_by_hand;
+    bool is_light;
+    bool is_at_top;
+    const char *on; /* a picture to write on, or "" */
+} Writing;
+
+typedef struct ArtLayer {
+    Picture *picture;
+    float opacity;
+    float next_opacity; /* once the node's value has risen */
+    float depth;
+    bool is_in_front;
+    bool breathes;
+    bool drifts;
+} ArtLayer;
+
+/* What is missing is left out, and noted as the problem. */
+void art_open(Art *art, const char *assets);
+void art_close(Art *art);
+
+/* Keeps the first problem for the player to be told of. It is given as to printf. */
+void art_note_problem(Art *art, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* A JSON file among the assets, or null once the problem has been noted. */
+cJSON *art_read_json(Art *art, const char *assets, const char *name);
+
+/* These give null if there is none. */
+Picture *art_picture(const Art *art, const char *name);
+Picture *art_picture_of(const Art *art, const escape_node *node);
+const cJSON *art_notes(const Art *art, const char *name);
+
+bool art_flag(const Art *art, const char *name, const char *key);
+const char *art_word(const Art *art, const char *name, const char *key);
+bool art_writing(const Art *art, const char *name, const char *key, Writing *writing);
+
+/* Back to front. A picture with no notes is its own one layer. Gives how many there are. */
+int art_layers(const Art *art, const escape_node *node, ArtLayer layers[LAYER_LIMIT]);
+
+/* The picture behind everything: a page's own, or the first on the stage, or the usual one. */
+const escape_node *art_backdrop(const Art *art, const escape_view *view);
+
+#endif

@@ -1,0 +1,22 @@
+/* What Cairo lacks, and the way from its surfaces to SDL's. Any thread may use these. */
+#ifndef SDL_PAINT_PIXELS_H
+#define SDL_PAINT_PIXELS_H
+
+#include "sdl/paint/palette.h"
+
+#include <SDL.h>
+#include <cairo.h>
+
+/* A context on a new, clear surface, which it owns. */
+cairo_t *pixels_begin(int width, int height);
+
+/* Destroys the context, and gives what it drew; or null when memory runs out. */
+SDL_Surface *pixels_finish(cairo_t *cairo);
+
+void pixels_use_colour(cairo_t *cairo, Colour colour);
+void pixels_add_stop(cairo_pattern_t *gradient, double offset, Colour colour);
+
+/* Paints the outline of all that `shape` has drawn, blurred over about `reach` pixels. */
+void pixels_cast_glow(cairo_t *onto, cairo_t *shape, float reach, Colour colour);
+
+#endif

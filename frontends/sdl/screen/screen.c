@@ -1,0 +1,93 @@
+/* The whole screen: a page or the game, and over it a dialog. */
+#include "sdl/screen/screen.h"
+
+#include "sdl/stage/stage.h"
+
+enum {
+    VEIL_MS = 250
+};
+
+/* A page in the middle of a game keeps the chat and the menu within reach. */
+static void draw_corner(Desk *desk) {
+    float touch = touch_size(desk);
+    Area area = {rems(desk, 0.4F), rems(desk, 0.4F), 2 * touch, touch};
+    desk->targets.part = PART_TOOLS;
+    shape_plate(desk->canvas, area, (Plate){PANEL, .corner = corner_of(desk)}, (Manner){0});
+
+    Area chat = cut_left(&area, touch);
+    part_icon_button(desk, targets_add(desk, chat, COMMAND_FLIP_DRAWER, DRAWER_CHAT, "Chat"),
+                     "icon_chat");
+    part_badge(desk, (Spot){area_centre(chat).x + rems(desk, 0.2F), chat.y},
+               desk->feedback.unread_count);
+    part_icon_button(desk,
+                     targets_add_node(desk, area, COMMAND_ACTIVATE, node_of(desk, "app.menu")),
+                     "icon_menu");
+}
+
+static void draw_page(Desk *desk) {
+    const escape_node *backdrop = art_backdrop(&desk->house->art, view_of(desk));
+    Area screen = desk->screen;
+    scene_place(desk, (Area){0, 0, screen.width * 0.68F, screen.height});
+    bool is_ready = backdrop_draw(desk, backdrop, false);
+    backdrop_draw(desk, backdrop, true);
+    scene_reveal(desk, key_of(backdrop->art), is_ready);
+
+    Area room = cut_right(&screen, fminf(rems(desk, 34), screen.width * 0.54F));
+    room = area_inset(room, 0, rems(desk, 0.8F));
+    cut_left(&room, rems(desk, 1));
+    cut_right(&room, fminf(rems(desk, 4), desk->screen.width * 0.04F));
+    bool has_own_picture = backdrop->id[0] != '\0';
+    bool is_in_game = node_of(desk, "app.menu") != NULL;
+    card_draw((Flow){desk, ESCAPE_REGION_MENU, .is_by_hand = has_own_picture,
+                     .tells = art_flag(&desk->house->art, backdrop->art, "tells"),
+                     .pairs_up = has_own_picture && !is_in_game},
+              SCROLLER_CARD, room);
+    if (is_in_game) {
+        draw_corner(desk);
+    }
+    if (is_in_game && desk->drawer != DRAWER_SHUT) {
+        desk->drawer = DRAWER_CHAT;
+        screen.width = within(desk->screen.width * 0.36F, points(desk, 270), rems(desk, 26));
+        screen = cut_bottom(&screen, fminf(rems(desk, 24), screen.height - rems(desk, 3.6F)));
+        drawer_draw(desk, area_inset(screen, rems(desk, 0.4F), rems(desk, 0.4F)));
+    }
+}
+
+static void draw_veil(Desk *desk) {
+    targets_clear(&desk->targets);
+    float opacity = ease_in(desk->canvas, key_of("veil"), VEIL_MS);
+    canvas_fill(desk->canvas, desk->screen, colour_thinned(0x0C0B16A8U, opacity));
+}
+
+static void draw_dialog(Desk *desk, const escape_node *first) {
+    /* The game's own dialogs may last, as a pause does, and must not shut a player out of the menu.
+     */
+    bool offers_menu = node_of(desk, "app.menu") != NULL && !g_str_has_prefix(first->id, "app.");
+    card_draw((Flow){desk, ESCAPE_REGION_DIALOG, .offers_menu = offers_menu}, SCROLLER_DIALOG,
+              area_inset(desk->screen, rems(desk, 0.7F), rems(desk, 0.7F)));
+}
+
+void screen_draw(Desk *desk) {
+    const escape_node *dialog = view_first_in(view_of(desk), ESCAPE_REGION_DIALOG);
+    Area clip = canvas_clip(desk->canvas, desk->screen);
+    if (view_has_region(view_of(desk), ESCAPE_REGION_MENU)) {
+        draw_page(desk);
+    } else {
+        game_draw(desk);
+    }
+    particles_draw(desk);
+    feedback_draw_wash(desk);
+    if (desk->shows_keys) {
+        draw_veil(desk);
+        keys_draw(desk);
+    } else if (dialog != NULL) {
+        draw_veil(desk);
+        draw_dialog(desk, dialog);
+    } else if (desk->shows_place_menu) {
+        place_menu_draw(desk);
+    }
+    if (desk->drafts.is_spelling && !desk->shows_keys) {
+        letters_draw(desk);
+    }
+    canvas_restore_clip(desk->canvas, clip);
+}

@@ -1,0 +1,41 @@
+/* Dust in the light, and what rises and falls when things go well. */
+#ifndef SDL_SENSES_PARTICLES_H
+#define SDL_SENSES_PARTICLES_H
+
+#include "sdl/input/targets.h"
+#include "sdl/paint/palette.h"
+
+enum {
+    PARTICLE_LIMIT = 400
+};
+
+typedef struct Particle {
+    const struct ParticleKind *kind;
+    Colour colour;
+    Spot place;
+    Spot velocity;
+    float size;
+    float age;
+    float life;
+    float phase;
+} Particle;
+
+typedef struct Particles {
+    Particle list[PARTICLE_LIMIT];
+    int count;
+    uint64_t moved_ms;
+    float density; /* the share of each kind's count that is made */
+    int judged_frames;
+    int slow_frames;
+    int good_spells;
+} Particles;
+
+void particles_release(Desk *desk, const char *name);
+
+/* Moves them on, tops up what hangs in the backdrop's air, and draws them. */
+void particles_draw(Desk *desk);
+
+/* There are fewer of them when frames are slow. */
+void particles_judge_frame(Particles *particles, float took_ms);
+
+#endif

@@ -1,0 +1,45 @@
+/* Music, ambience and effects, each at its own volume. With no audio device, all is silent. */
+#ifndef SDL_SENSES_SOUND_H
+#define SDL_SENSES_SOUND_H
+
+#include "sdl/paint/art.h"
+
+#include <uv.h>
+
+typedef enum Channel {
+    CHANNEL_MUSIC,
+    CHANNEL_AMBIENCE,
+    CHANNEL_EFFECTS,
+    CHANNEL_COUNT
+} Channel;
+
+typedef struct Sound Sound;
+
+/* What is missing is noted as the art's problem. */
+Sound *sound_create(uv_loop_t *loop, Art *art, const char *assets);
+
+/* This can be slow, so it is left until the window has been drawn. False if there is no device. */
+bool sound_open_device(Sound *sound);
+
+/* Call this once the loop has finished, so that nothing is still being decoded. */
+void sound_destroy(Sound *sound);
+
+/* From 0 to 10. */
+void sound_set_volume(Sound *sound, Channel channel, int volume);
+
+/* Fades from what the channel is playing to this loop, or with "" to silence. */
+void sound_loop(Sound *sound, Channel channel, const char *name);
+
+/* False if it has only just been played, for this player or the other. */
+bool sound_play(Sound *sound, const char *name);
+
+/* While hushed, the loops wait where they are. */
+void sound_hush(Sound *sound, bool is_hushed);
+
+/* Moves the fades on. True while there are any. */
+bool sound_keep_time(Sound *sound);
+
+/* Of a loop or an effect; "" if it has none. */
+const char *sound_caption(const Sound *sound, const char *name);
+
+#endif
