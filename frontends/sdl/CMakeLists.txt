@@ -9,11 +9,13 @@ add_library(escape_window OBJECT
   input/attention.c input/commands.c input/drafts.c input/hand.c input/intents.c input/keyboard.c
   input/line.c input/pads.c input/scanner.c input/sketch.c input/targets.c
   paint/art.c paint/canvas.c paint/easel.c paint/easing.c paint/exhibits.c paint/gallery.c
+  paint/output_gpu.c paint/output_software.c
   paint/palette.c paint/picture_store.c paint/pixels.c paint/shapes.c paint/text.c
   screen/boards.c screen/card.c screen/chat.c screen/controls.c screen/drawer.c screen/field.c
   screen/flow.c screen/game.c screen/invitation.c screen/overlays.c screen/papers.c screen/parts.c
   screen/screen.c screen/scroller.c screen/tools.c
-  senses/feedback.c senses/particles.c senses/recording.c senses/sound.c senses/toasts.c
+  senses/feedback.c senses/loop.c senses/particles.c senses/recording.c senses/sound.c
+  senses/toasts.c
   stage/figure.c stage/marks.c stage/scene.c stage/stage.c stage/writing.c)
 target_compile_definitions(escape_window PUBLIC _GNU_SOURCE SDL_DISABLE_IMMINTRIN_H)
 target_link_libraries(escape_window PUBLIC escape_driver PkgConfig::WINDOW m)

@@ -111,7 +111,7 @@ static void tick(uv_timer_t *timer) {
     }
     feedback_set_music(client->windows[0].desk);
     sound_hush(client->house.sound, !is_seen);
-    sound_keep_time(client->house.sound);
+
     /* A wait of 0 would have libuv run this again at once, and never reach the network. */
     uv_timer_start(timer, tick, MAX(wait_ms, 1), 0);
 }

@@ -3,8 +3,12 @@
 
 #include <locale.h>
 #include <signal.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum {
+    LARGE_BLOCK_BYTES = 1024 * 1024,
     LEAST_SIDE = 480,
     LONGEST_SIDE = 8192
 };
@@ -87,6 +91,11 @@ int main(int count, char **arguments) {
     /* An input method, and the choice among fonts for Chinese and Japanese, follow this. */
     setlocale(LC_CTYPE, "");
     signal(SIGPIPE, SIG_IGN);
+#ifdef __GLIBC__
+    /* Left to itself, glibc keeps the megabytes that each picture is painted in, for every thread.
+     */
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
+#endif
     set_hints();
 
     const char *problem = window_find_display();

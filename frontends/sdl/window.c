@@ -1,8 +1,7 @@
 /* Opening windows, choosing how they are rendered, and drawing a frame. */
 #include "sdl/window.h"
 
-#include <SDL_opengl.h>
-#include <unistd.h>
+#include "sdl/paint/pixels.h"
 
 enum {
     USUAL_WIDTH = 1280,
@@ -25,55 +24,15 @@ const char *window_find_display(void) {
     return is_unseen && !is_asked_for ? "No X11 or Wayland display answers" : NULL;
 }
 
-/* Merely asking OpenGL loads a compiler into the process, where it has only the processor. */
-static bool may_have_gpu(void) {
-    static const char *const DEVICES[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
-    bool has_device = strcmp(SDL_GetPlatform(), "Linux") != 0;
-    for (int index = 0; index < COUNT_OF(DEVICES); index++) {
-        has_device = has_device || access(DEVICES[index], F_OK) == 0;
-    }
-    return has_device;
-}
-
-/* OpenGL in software is slower at this than SDL's own software renderer. */
-static bool is_imitation(const SDL_RendererInfo *info) {
-    const GLubyte *(*get_string)(GLenum) = NULL;
-    if (g_str_has_prefix(info->name, "opengl")) {
-        *(void **)&get_string = SDL_GL_GetProcAddress("glGetString");
-    }
-    const char *name = get_string != NULL ? (const char *)get_string(GL_RENDERER) : NULL;
-    return name != NULL && (strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL);
-}
-
-static SDL_Renderer *create_renderer(SDL_Window *handle, bool is_second, bool *lacks_gpu) {
-    bool is_asked_for = SDL_GetHint(SDL_HINT_RENDER_DRIVER) != NULL;
-    SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
-    SDL_Renderer *renderer = NULL;
-    SDL_RendererInfo info = {.name = ""};
-    if (is_asked_for || may_have_gpu()) {
-        /* If both waited for the screen, each would have every other frame. */
-        bool waits = !is_second && g_strcmp0(SDL_GetHint(SDL_HINT_RENDER_DRIVER), "software") != 0;
-        renderer = SDL_CreateRenderer(
-            handle, -1, SDL_RENDERER_ACCELERATED | (waits ? SDL_RENDERER_PRESENTVSYNC : 0));
-    }
-    if (renderer != NULL && SDL_GetRendererInfo(renderer, &info) == 0 && !is_asked_for &&
-        is_imitation(&info)) {
-        g_clear_pointer(&renderer, SDL_DestroyRenderer);
-    }
-    *lacks_gpu = renderer == NULL || (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-    if (renderer == NULL) {
-        renderer = SDL_CreateRenderer(handle, -1, SDL_RENDERER_SOFTWARE);
-    }
-    return renderer;
-}
-
 static void set_icon(Window *window, const Art *art) {
     const Picture *emblem = art_picture(art, "emblem");
-    Sitting sitting = {ICON_PIXELS, ICON_PIXELS, {0, 0, ICON_PIXELS, ICON_PIXELS}, .opacity = 1};
-    SDL_Surface *icon = emblem != NULL ? easel_sketch(emblem->path, &sitting).surface : NULL;
-    if (icon != NULL) {
+    Sitting sitting = {ICON_PIXELS, ICON_PIXELS, .crop = {0, 0, ICON_PIXELS, ICON_PIXELS}};
+    cairo_surface_t *painted = emblem != NULL ? easel_sketch(emblem->path, &sitting).surface : NULL;
+    if (painted != NULL) {
+        SDL_Surface *icon = pixels_view(painted, SDL_PIXELFORMAT_ARGB8888);
         SDL_SetWindowIcon(window->handle, icon);
         SDL_FreeSurface(icon);
+        cairo_surface_destroy(painted);
     }
 }
 
@@ -93,16 +52,16 @@ bool window_open(Window *window, Studio *studio, Size size, bool is_second) {
                                                   SDL_WINDOWPOS_CENTERED, (int)size.width,
                                                   (int)size.height,
                                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)};
-    bool lacks_gpu = false;
-    SDL_Renderer *renderer =
-        window->handle != NULL ? create_renderer(window->handle, is_second, &lacks_gpu) : NULL;
-    if (renderer == NULL) {
+    Output output;
+    /* If both waited for the screen, each would have every other frame. */
+    if (window->handle == NULL || !(output_open_gpu(&output, window->handle, !is_second) ||
+                                    output_open_software(&output, window->handle))) {
         g_clear_pointer(&window->handle, SDL_DestroyWindow);
         return false;
     }
     SDL_SetWindowMinimumSize(window->handle, LEAST_WIDTH, LEAST_HEIGHT);
     set_icon(window, studio->art);
-    canvas_open(&window->canvas, renderer, lacks_gpu);
+    canvas_open(&window->canvas, output);
     gallery_open(&window->canvas, studio);
     return true;
 }
@@ -111,7 +70,6 @@ void window_close(Window *window) {
     if (window->handle != NULL) {
         gallery_close(&window->canvas);
         canvas_close(&window->canvas);
-        SDL_DestroyRenderer(window->canvas.renderer);
         g_clear_pointer(&window->handle, SDL_DestroyWindow);
     }
 }
@@ -166,27 +124,16 @@ Spot window_spot(const Window *window, int x, int y) {
     return (Spot){(float)x * window->canvas.density, (float)y * window->canvas.density};
 }
 
-static void measure(Window *window) {
-    SDL_Point in_points = {1, 1};
-    SDL_Point in_pixels = {1, 1};
-    SDL_GetWindowSize(window->handle, &in_points.x, &in_points.y);
-    SDL_GetRendererOutputSize(window->canvas.renderer, &in_pixels.x, &in_pixels.y);
-    window->canvas.whole = (Area){0, 0, (float)MAX(in_pixels.x, 1), (float)MAX(in_pixels.y, 1)};
-    window->canvas.density = window->canvas.whole.width / (float)MAX(in_points.x, 1);
-}
-
 void window_draw(Window *window, uint64_t now_ms) {
     Canvas *canvas = &window->canvas;
     uint64_t start_ns = uv_hrtime();
-    measure(window);
     canvas_begin_frame(canvas, now_ms);
     desk_draw(window->desk);
     canvas_end_frame(canvas);
     gallery_end_frame(canvas);
     /* Waiting for the screen is no fault of the particles. */
-    SDL_RenderFlush(canvas->renderer);
     particles_judge_frame(&window->desk->particles, (float)(uv_hrtime() - start_ns) / 1e6F);
-    SDL_RenderPresent(canvas->renderer);
+    canvas->output.kind->present(&canvas->output);
     window->frame_ms = (float)(uv_hrtime() - start_ns) / 1e6F;
     window->frame_count++;
     window->is_stale = false;

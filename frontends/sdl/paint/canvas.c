@@ -29,17 +29,23 @@ Key key_of(const char *text) {
     return key_with_text(0xCBF29CE484222325U, text);
 }
 
+void image_free(Image *image) {
+    g_clear_pointer(&image->texture, SDL_DestroyTexture);
+    g_clear_pointer(&image->surface, cairo_surface_destroy);
+    g_free(image);
+}
+
 static void free_sprite(void *memory) {
     Sprite *sprite = memory;
-    g_clear_pointer(&sprite->texture, SDL_DestroyTexture);
+    g_clear_pointer(&sprite->image, image_free);
     g_clear_object(&sprite->layout);
     g_free(sprite);
 }
 
-void canvas_open(Canvas *canvas, SDL_Renderer *renderer, bool lacks_gpu) {
+void canvas_open(Canvas *canvas, Output output) {
     *canvas = (Canvas){
-        .renderer = renderer,
-        .lacks_gpu = lacks_gpu,
+        .output = output,
+        .lacks_gpu = output.renderer == NULL,
         .density = 1,
         .sprites = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_sprite),
         .easings = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free),
@@ -52,6 +58,7 @@ void canvas_open(Canvas *canvas, SDL_Renderer *renderer, bool lacks_gpu) {
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     pango_cairo_context_set_font_options(canvas->fonts, options);
     cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(canvas->fonts, FALSE);
 }
 
 void canvas_close(Canvas *canvas) {
@@ -59,12 +66,18 @@ void canvas_close(Canvas *canvas) {
     g_hash_table_destroy(canvas->easings);
     g_object_unref(canvas->fonts);
     g_clear_pointer(&canvas->words, g_ptr_array_unref);
+    canvas->output.kind->close(&canvas->output);
 }
 
 void canvas_begin_frame(Canvas *canvas, uint64_t now_ms) {
     if (!canvas->is_resting) {
         canvas->ambient_ms += least((int64_t)(now_ms - canvas->now_ms), LONGEST_STEP_MS);
     }
+    int width_in_points = 1;
+    SDL_GetWindowSize(canvas->output.window, &width_in_points, NULL);
+    Size size = canvas->output.kind->begin(&canvas->output);
+    canvas->whole = (Area){0, 0, fmaxf(size.width, 1), fmaxf(size.height, 1)};
+    canvas->density = fmaxf(size.width / (float)MAX(width_in_points, 1), 1);
     canvas->now_ms = now_ms;
     canvas->next_frame_ms = NO_FRAME;
     canvas->frame_number++;
@@ -100,8 +113,7 @@ static SDL_Rect rect_of(Area area) {
 
 void canvas_restore_clip(Canvas *canvas, Area clip) {
     canvas->clip = clip;
-    SDL_Rect rect = rect_of(area_is_empty(clip) ? (Area){0} : clip);
-    SDL_RenderSetClipRect(canvas->renderer, &rect);
+    canvas->output.kind->clip(&canvas->output, rect_of(area_is_empty(clip) ? (Area){0} : clip));
 }
 
 Area canvas_clip(Canvas *canvas, Area area) {
@@ -120,50 +132,41 @@ Colour canvas_colour(const Canvas *canvas, Colour colour) {
 
 void canvas_fill(Canvas *canvas, Area area, Colour colour) {
     colour = colour_thinned(canvas_colour(canvas, colour), canvas->opacity);
-    uint8_t alpha = colour_channel(colour, 3);
-    if (canvas_shows(canvas, area) && alpha > 0) {
-        SDL_Rect rect = rect_of(area);
-        SDL_SetRenderDrawBlendMode(canvas->renderer,
-                                   alpha < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-        SDL_SetRenderDrawColor(canvas->renderer, colour_channel(colour, 0),
-                               colour_channel(colour, 1), colour_channel(colour, 2), alpha);
-        SDL_RenderFillRect(canvas->renderer, &rect);
+    if (canvas_shows(canvas, area) && colour_channel(colour, 3) > 0) {
+        canvas->output.kind->fill(&canvas->output, rect_of(area), colour);
     }
 }
 
-void canvas_copy(Canvas *canvas, SDL_Texture *texture, const SDL_Rect *part, Area area,
+void canvas_copy(Canvas *canvas, const Image *image, const SDL_Rect *part, Area area,
                  Manner manner) {
-    area = area_inset(area, -area.width * manner.growth / 2, -area.height * manner.growth / 2);
-    uint8_t alpha = (uint8_t)lroundf(255 * within(canvas->opacity * (1 - manner.fade), 0, 1));
-    if (texture == NULL || alpha == 0 || !canvas_shows(canvas, area)) {
-        return;
-    }
-    Colour tint = manner.tint != 0 ? canvas_colour(canvas, manner.tint) : WHITE;
-    SDL_SetTextureColorMod(texture, colour_channel(tint, 0), colour_channel(tint, 1),
-                           colour_channel(tint, 2));
-    SDL_SetTextureAlphaMod(texture, alpha);
+    /* What is neither grown nor turned lies on whole pixels, and so stays sharp. */
     SDL_Rect rect = rect_of(area);
-    if (manner.angle == 0 && (manner.growth == 0 || canvas->lacks_gpu)) {
-        SDL_RenderCopy(canvas->renderer, texture, part, &rect);
-    } else if (canvas->lacks_gpu) {
-        SDL_RenderCopyEx(canvas->renderer, texture, part, &rect, manner.angle, NULL, SDL_FLIP_NONE);
-    } else {
-        SDL_FRect exact = {area.x, area.y, area.width, area.height};
-        SDL_RenderCopyExF(canvas->renderer, texture, part, &exact, manner.angle, NULL,
-                          SDL_FLIP_NONE);
+    if (manner.growth == 0 && manner.angle == 0) {
+        area = (Area){(float)rect.x, (float)rect.y, (float)rect.w, (float)rect.h};
+    }
+    Stamp stamp = {
+        .area = area_inset(area, -area.width * manner.growth / 2, -area.height * manner.growth / 2),
+        .angle = manner.angle,
+        .opacity = within(canvas->opacity * (1 - manner.fade), 0, 1),
+        .tint = canvas_colour(canvas, manner.tint),
+    };
+    if (image != NULL && stamp.opacity > 0 && canvas_shows(canvas, stamp.area)) {
+        stamp.part = part != NULL ? *part : (SDL_Rect){0, 0, image->width, image->height};
+        canvas->output.kind->stamp(&canvas->output, image, &stamp);
     }
 }
 
-SDL_Texture *canvas_upload(Canvas *canvas, SDL_Surface *surface) {
+Image *canvas_upload(Canvas *canvas, cairo_surface_t *surface) {
     if (surface == NULL) {
         return NULL;
     }
-    SDL_Texture *texture = SDL_CreateTextureFromSurface(canvas->renderer, surface);
-    SDL_FreeSurface(surface);
-    if (texture != NULL) {
-        SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    Image *image = g_new(Image, 1);
+    *image = (Image){.width = cairo_image_surface_get_width(surface),
+                     .height = cairo_image_surface_get_height(surface)};
+    if (!canvas->output.kind->adopt(&canvas->output, image, surface)) {
+        g_clear_pointer(&image, image_free);
     }
-    return texture;
+    return image;
 }
 
 Sprite *canvas_sprite(Canvas *canvas, Key key) {
@@ -188,10 +191,10 @@ cairo_t *sprite_begin(Sprite *sprite, Area extent) {
 }
 
 void sprite_finish(Canvas *canvas, Sprite *sprite, cairo_t *cairo) {
-    sprite->texture = canvas_upload(canvas, pixels_finish(cairo));
+    sprite->image = canvas_upload(canvas, pixels_finish(cairo));
 }
 
 void sprite_draw(Canvas *canvas, const Sprite *sprite, Spot place, Manner manner) {
     Area area = area_moved(sprite->extent, roundf(place.x), roundf(place.y));
-    canvas_copy(canvas, sprite->texture, NULL, area, manner);
+    canvas_copy(canvas, sprite->image, NULL, area, manner);
 }

@@ -4,10 +4,7 @@
 #ifndef SDL_PAINT_CANVAS_H
 #define SDL_PAINT_CANVAS_H
 
-#include "sdl/paint/geometry.h"
-#include "sdl/paint/palette.h"
-
-#include <SDL.h>
+#include "sdl/paint/output.h"
 #include <pango/pangocairo.h>
 
 #define NO_FRAME UINT64_MAX
@@ -23,12 +20,12 @@ Key key_with_fields(Key key, const void *fields, size_t size);
 typedef struct Sprite {
     Key key;
     uint64_t used_ms;
-    SDL_Texture *texture; /* null until it is painted */
-    PangoLayout *layout;  /* if it is text */
-    Area extent;          /* of the texture, from the place that the sprite is drawn at */
+    Image *image;        /* null until it is painted */
+    PangoLayout *layout; /* if it is text */
+    Area extent;         /* of the image, from the place that the sprite is drawn at */
 } Sprite;
 
-/* How a texture is put on the canvas. All zero is as it is. */
+/* How an image is put on the canvas. All zero is as it is. */
 typedef struct Manner {
     float fade;   /* 1 is invisible */
     float growth; /* 0.1 is a tenth larger, about its centre */
@@ -37,12 +34,12 @@ typedef struct Manner {
 } Manner;
 
 typedef struct Canvas {
-    SDL_Renderer *renderer;
-    bool lacks_gpu; /* so whole layers are never faded, scaled or turned */
+    Output output;
 
     Area whole;
     float density; /* pixels to one of the window system's points */
     float rem;     /* the size of ordinary text */
+    bool lacks_gpu;
     bool is_still;
     bool is_resting; /* what moves for ever, such as dust, has stopped */
     bool has_contrast;
@@ -66,7 +63,8 @@ typedef struct Canvas {
     struct Gallery *gallery;
 } Canvas;
 
-void canvas_open(Canvas *canvas, SDL_Renderer *renderer, bool lacks_gpu);
+/* It takes over the output. */
+void canvas_open(Canvas *canvas, Output output);
 void canvas_close(Canvas *canvas);
 
 void canvas_begin_frame(Canvas *canvas, uint64_t now_ms);
@@ -85,12 +83,13 @@ bool canvas_shows(const Canvas *canvas, Area area);
 Colour canvas_colour(const Canvas *canvas, Colour colour);
 void canvas_fill(Canvas *canvas, Area area, Colour colour);
 
-/* `part` is of the texture, or null for all of it. */
-void canvas_copy(Canvas *canvas, SDL_Texture *texture, const SDL_Rect *part, Area area,
+/* `part` is of the image, or null for all of it. */
+void canvas_copy(Canvas *canvas, const Image *image, const SDL_Rect *part, Area area,
                  Manner manner);
 
-/* Takes over the surface, which may be null. */
-SDL_Texture *canvas_upload(Canvas *canvas, SDL_Surface *surface);
+/* Takes over the surface. Gives null if that is null, or cannot be used. */
+Image *canvas_upload(Canvas *canvas, cairo_surface_t *surface);
+void image_free(Image *image);
 
 /* The sprite with this key, or a new and empty one. It lasts at least until the frame ends. */
 Sprite *canvas_sprite(Canvas *canvas, Key key);

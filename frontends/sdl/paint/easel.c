@@ -68,7 +68,7 @@ static cairo_t *treat(cairo_t *drawn, const Sitting *sitting) {
     return cairo;
 }
 
-static SDL_Surface *draw(const char *path, const Sitting *sitting, bool is_sketch) {
+static cairo_surface_t *draw(const char *path, const Sitting *sitting, bool is_sketch) {
     cairo_t *cairo = render(path, sitting, is_sketch ? SKETCH_SHRINK : 1);
     if (cairo == NULL) {
         return NULL;
@@ -76,34 +76,18 @@ static SDL_Surface *draw(const char *path, const Sitting *sitting, bool is_sketc
     return pixels_finish(treat(is_sketch ? enlarge(cairo, &sitting->crop) : cairo, sitting));
 }
 
-/* Thins it to the sitting's opacity, and sees whether it hides all that is behind it. */
-static Painting varnish(SDL_Surface *surface, const Sitting *sitting, bool is_sketch) {
-    uint32_t opacity = (uint32_t)(sitting->opacity * 256);
-    uint32_t common_bits = UINT32_MAX;
-    for (ptrdiff_t row = 0; surface != NULL && row < surface->h; row++) {
-        uint32_t *pixels = (void *)((uint8_t *)surface->pixels + row * surface->pitch);
-        for (int column = 0; column < surface->w; column++) {
-            uint32_t alpha = (pixels[column] >> 24) * opacity >> 8;
-            pixels[column] = (pixels[column] & 0xFFFFFFU) | alpha << 24;
-            common_bits &= pixels[column];
-        }
-    }
-    return (Painting){surface, is_sketch, .is_opaque = common_bits >> 24 == 0xFF};
-}
-
 Painting easel_sketch(const char *path, const Sitting *sitting) {
     bool is_large = (int64_t)sitting->crop.w * sitting->crop.h >= LARGE_PIXELS;
-    SDL_Surface *stored = is_large ? picture_store_read(path, sitting) : NULL;
-    return stored != NULL ? varnish(stored, sitting, false)
-                          : varnish(draw(path, sitting, is_large), sitting, is_large);
+    cairo_surface_t *stored = is_large ? picture_store_read(path, sitting) : NULL;
+    return stored != NULL ? (Painting){stored, false}
+                          : (Painting){draw(path, sitting, is_large), is_large};
 }
 
 Painting easel_paint(const char *path, const Sitting *sitting) {
     /* The other window may have just made the same one. */
-    SDL_Surface *surface = picture_store_read(path, sitting);
-    if (surface == NULL) {
-        surface = draw(path, sitting, false);
+    cairo_surface_t *surface = picture_store_read(path, sitting);
+    if (surface == NULL && (surface = draw(path, sitting, false)) != NULL) {
         picture_store_write(path, sitting, surface);
     }
-    return varnish(surface, sitting, false);
+    return (Painting){surface, false};
 }

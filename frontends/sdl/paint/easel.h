@@ -3,6 +3,7 @@
 #define SDL_PAINT_EASEL_H
 
 #include <SDL.h>
+#include <cairo.h>
 #include <stdbool.h>
 
 typedef enum Treatment {
@@ -18,13 +19,13 @@ typedef struct Sitting {
     int height;
     SDL_Rect crop; /* the part that is wanted, which may reach past it */
     Treatment treatment;
-    float opacity;
+
 } Sitting;
 
 typedef struct Painting {
-    SDL_Surface *surface; /* null if the picture cannot be read */
-    bool is_sketch;       /* blurred, to show until a sharp one has been made */
-    bool is_opaque;
+    cairo_surface_t *surface; /* null if the picture cannot be read */
+    bool is_sketch;           /* blurred, to show until a sharp one has been made */
+
 } Painting;
 
 /* Quickly. If it is large and has not been stored, it is only a sketch. */

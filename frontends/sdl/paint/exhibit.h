@@ -7,10 +7,9 @@
 typedef struct Exhibit {
     Picture *picture;
     Sitting sitting;
-    SDL_Texture *texture; /* null until the first painting comes */
-    SDL_Texture *sketch;  /* while the sharp one fades in over it */
+    Image *image;  /* null until the first painting comes */
+    Image *sketch; /* while the sharp one fades in over it */
     bool is_sharp;
-    bool is_opaque;
     struct Job *job; /* if it is being painted */
     uint64_t asked_ms;
     uint64_t arrived_ms;

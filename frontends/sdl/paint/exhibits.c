@@ -31,8 +31,8 @@ static void free_exhibit(void *memory) {
     if (exhibit->job != NULL) {
         exhibit->job->exhibit = NULL;
     }
-    g_clear_pointer(&exhibit->texture, SDL_DestroyTexture);
-    g_clear_pointer(&exhibit->sketch, SDL_DestroyTexture);
+    g_clear_pointer(&exhibit->image, image_free);
+    g_clear_pointer(&exhibit->sketch, image_free);
     g_free(exhibit);
 }
 
@@ -67,10 +67,10 @@ Exhibit *exhibit_want(Gallery *gallery, Picture *picture, Sitting sitting) {
 }
 
 Exhibit *exhibit_or_stand_in(const Gallery *gallery, Exhibit *wanted) {
-    Exhibit *best = wanted->texture != NULL ? wanted : NULL;
+    Exhibit *best = wanted->image != NULL ? wanted : NULL;
     for (unsigned index = 0; best != wanted && index < gallery->exhibits->len; index++) {
         Exhibit *each = exhibit_at(gallery, index);
-        if (each->picture == wanted->picture && each->texture != NULL &&
+        if (each->picture == wanted->picture && each->image != NULL &&
             each->sitting.treatment == wanted->sitting.treatment &&
             (best == NULL || each->shown_frame > best->shown_frame)) {
             best = each;
@@ -92,11 +92,10 @@ static void paint(uv_work_t *work) {
 
 static void hang(Canvas *canvas, Exhibit *exhibit, Painting painting) {
     exhibit->job = NULL;
-    exhibit->sketch = exhibit->texture;
-    exhibit->texture = canvas_upload(canvas, painting.surface);
-    /* One that the renderer will not take is not tried again. */
-    exhibit->is_sharp = !painting.is_sketch || exhibit->texture == NULL;
-    exhibit->is_opaque = painting.is_opaque;
+    exhibit->sketch = exhibit->image;
+    exhibit->image = canvas_upload(canvas, painting.surface);
+    /* One that the GPU will not take is not tried again. */
+    exhibit->is_sharp = !painting.is_sketch || exhibit->image == NULL;
     exhibit->arrived_ms = uv_now(canvas->gallery->studio->loop);
     canvas_wake_in(canvas, 0);
 }
@@ -114,7 +113,7 @@ static void take_painting(uv_work_t *work, int status) {
     if (job->exhibit != NULL) {
         hang(job->gallery->canvas, job->exhibit, job->painting);
     } else {
-        SDL_FreeSurface(job->painting.surface);
+        g_clear_pointer(&job->painting.surface, cairo_surface_destroy);
     }
     g_free(job);
     for (unsigned index = 0; index < studio->galleries->len; index++) {
@@ -147,11 +146,11 @@ static void start_jobs(Gallery *gallery) {
         if (!is_lacking(gallery, exhibit) || exhibit->job != NULL) {
             continue;
         }
-        if (exhibit->texture == NULL && studio->quick_count < QUICK_JOB_LIMIT) {
+        if (exhibit->image == NULL && studio->quick_count < QUICK_JOB_LIMIT) {
             start_job(gallery, exhibit, false);
         } else if (exhibit->asked_ms + SETTLING_MS > uv_now(studio->loop)) {
             canvas_wake_in(gallery->canvas, SETTLING_MS);
-        } else if (exhibit->texture != NULL && studio->slow_count == 0) {
+        } else if (exhibit->image != NULL && studio->slow_count == 0) {
             start_job(gallery, exhibit, true);
         }
     }

@@ -25,7 +25,6 @@ static Sitting sitting_for(Area spread, Area crop, Treatment treatment) {
         .crop = {(int)(crop.x - spread.x), (int)(crop.y - spread.y), (int)crop.width,
                  (int)crop.height},
         .treatment = treatment,
-        .opacity = 1,
     };
 }
 
@@ -41,19 +40,18 @@ static Area place_of(const Exhibit *exhibit, Area spread) {
 static void show(Canvas *canvas, Exhibit *exhibit, Area spread, Manner manner) {
     Area place = place_of(exhibit, spread);
     float arrival = (float)(canvas->now_ms - exhibit->arrived_ms) / ARRIVAL_MS;
-    if (arrival >= 1 || canvas->lacks_gpu || canvas->is_still) {
-        g_clear_pointer(&exhibit->sketch, SDL_DestroyTexture);
+    if (arrival >= 1 || canvas->is_still) {
+        g_clear_pointer(&exhibit->sketch, image_free);
     }
-    /* Two that are both see-through would add up, so only an opaque sketch lies under its picture.
-     */
-    if (exhibit->sketch != NULL && exhibit->is_opaque && manner.fade == 0) {
-        canvas_copy(canvas, exhibit->sketch, NULL, place, manner);
-        manner.fade = 1 - arrival;
+    /* The sketch fades only as the picture nears its full strength, so nothing shows between. */
+    if (exhibit->sketch != NULL) {
+        Manner fading = manner;
+        fading.fade = 1 - (1 - manner.fade) * (1 - powf(arrival, 4));
+        canvas_copy(canvas, exhibit->sketch, NULL, place, fading);
+        manner.fade = 1 - (1 - manner.fade) * arrival;
         canvas_wake_in(canvas, 0);
     }
-    bool covers = exhibit->is_opaque && manner.fade == 0 && canvas->opacity == 1;
-    SDL_SetTextureBlendMode(exhibit->texture, covers ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    canvas_copy(canvas, exhibit->texture, NULL, place, manner);
+    canvas_copy(canvas, exhibit->image, NULL, place, manner);
 }
 
 static Exhibit *find(Canvas *canvas, Picture *picture, Sitting sitting) {
@@ -106,7 +104,7 @@ bool gallery_draw_paper(Canvas *canvas, Picture *picture, Area area, float borde
                              rows[row + 1] - rows[row]};
             Area place = {lefts[column], tops[row], lefts[column + 1] - lefts[column],
                           tops[row + 1] - tops[row]};
-            canvas_copy(canvas, exhibit->texture, &part, place, (Manner){0});
+            canvas_copy(canvas, exhibit->image, &part, place, (Manner){0});
         }
     }
     return true;
@@ -119,14 +117,7 @@ bool gallery_draw_layer(Canvas *canvas, Picture *picture, Hanging hanging) {
     if (area_is_empty(crop)) {
         return true;
     }
-    Sitting sitting = sitting_for(spread, crop, TREATMENT_PLAIN);
-    /* Software blends several times faster when it need not thin each pixel first. */
-    if (canvas->lacks_gpu && hanging.opacity > 0) {
-        sitting.opacity = hanging.opacity;
-    } else {
-        hanging.manner.fade = 1 - (1 - hanging.manner.fade) * hanging.opacity;
-    }
-    Exhibit *exhibit = find(canvas, picture, sitting);
+    Exhibit *exhibit = find(canvas, picture, sitting_for(spread, crop, TREATMENT_PLAIN));
     if (exhibit != NULL) {
         show(canvas, exhibit, area_moved(spread, hanging.shift.x, hanging.shift.y), hanging.manner);
     }

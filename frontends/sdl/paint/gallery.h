@@ -37,7 +37,6 @@ bool gallery_draw_paper(Canvas *canvas, Picture *picture, Area area, float borde
 
 typedef struct Hanging {
     Area square; /* the stage's */
-    float opacity;
     float slack; /* how far it may be shifted */
     Spot shift;
     Manner manner;

@@ -1,11 +1,13 @@
 /* Naming, writing and weeding the stored pictures. */
 #include "sdl/paint/picture_store.h"
 
+#include "sdl/paint/pixels.h"
+
 #include <SDL_image.h>
 #include <glib.h>
 #include <glib/gstdio.h>
-#include <stddef.h>
 #include <unistd.h>
+#include <utime.h>
 
 enum {
     STORE_BYTES = 256 * 1024 * 1024
@@ -30,7 +32,7 @@ static char *stored_path(const char *path, const Sitting *sitting) {
     if (g_file_get_contents(path, &source, &length, NULL)) {
         g_checksum_update(checksum, (const uint8_t *)source, (gssize)length);
     }
-    g_checksum_update(checksum, (const uint8_t *)sitting, offsetof(Sitting, opacity));
+    g_checksum_update(checksum, (const uint8_t *)sitting, sizeof *sitting);
     char *folder = folder_path();
     char *stored = g_strdup_printf("%s/%s.png", folder, g_checksum_get_string(checksum));
     g_free(folder);
@@ -39,12 +41,18 @@ static char *stored_path(const char *path, const Sitting *sitting) {
     return stored;
 }
 
-SDL_Surface *picture_store_read(const char *path, const Sitting *sitting) {
+cairo_surface_t *picture_store_read(const char *path, const Sitting *sitting) {
     char *stored = stored_path(path, sitting);
     SDL_Surface *read = IMG_LoadTyped_RW(SDL_RWFromFile(stored, "rb"), 1, "PNG");
-    SDL_Surface *surface = NULL;
+    cairo_surface_t *surface = NULL;
     if (read != NULL && read->w == sitting->crop.w && read->h == sitting->crop.h) {
-        surface = SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_ARGB8888, 0);
+        surface = pixels_finish(pixels_begin(read->w, read->h));
+    }
+    if (surface != NULL) {
+        SDL_ConvertPixels(read->w, read->h, read->format->format, read->pixels, read->pitch,
+                          SDL_PIXELFORMAT_ARGB8888, cairo_image_surface_get_data(surface),
+                          cairo_image_surface_get_stride(surface));
+        cairo_surface_mark_dirty(surface);
         g_utime(stored, NULL);
     }
     SDL_FreeSurface(read);
@@ -82,15 +90,17 @@ static void weed(const char *folder) {
     g_array_unref(files);
 }
 
-void picture_store_write(const char *path, const Sitting *sitting, SDL_Surface *surface) {
+void picture_store_write(const char *path, const Sitting *sitting, cairo_surface_t *surface) {
+    SDL_Surface *view = pixels_view(surface, SDL_PIXELFORMAT_ARGB8888);
     char *folder = folder_path();
     char *stored = stored_path(path, sitting);
     char *unfinished = g_strdup_printf("%s.%ld", stored, (long)getpid());
-    if (surface == NULL || g_mkdir_with_parents(folder, 0700) != 0 ||
-        IMG_SavePNG(surface, unfinished) != 0 || g_rename(unfinished, stored) != 0) {
+    if (view == NULL || g_mkdir_with_parents(folder, 0700) != 0 ||
+        IMG_SavePNG(view, unfinished) != 0 || g_rename(unfinished, stored) != 0) {
         g_unlink(unfinished);
     }
     weed(folder);
+    SDL_FreeSurface(view);
     g_free(unfinished);
     g_free(stored);
     g_free(folder);

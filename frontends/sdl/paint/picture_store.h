@@ -5,8 +5,8 @@
 
 #include "sdl/paint/easel.h"
 
-/* The sitting's opacity is no part of what is stored. */
-SDL_Surface *picture_store_read(const char *path, const Sitting *sitting);
-void picture_store_write(const char *path, const Sitting *sitting, SDL_Surface *surface);
+/* The pixels are stored as they are, with their alpha premultiplied. */
+cairo_surface_t *picture_store_read(const char *path, const Sitting *sitting);
+void picture_store_write(const char *path, const Sitting *sitting, cairo_surface_t *surface);
 
 #endif

@@ -1,4 +1,4 @@
-/* Blurring, and undoing Cairo's premultiplied alpha, which SDL's software renderer cannot blend. */
+/* Surfaces, colours and blurring. */
 #include "sdl/paint/pixels.h"
 
 #include "core/basics.h"
@@ -20,38 +20,25 @@ cairo_t *pixels_begin(int width, int height) {
     return cairo;
 }
 
-static uint32_t straighten(uint32_t pixel) {
-    uint32_t alpha = pixel >> 24;
-    if (alpha == 0 || alpha == 255) {
-        return pixel;
-    }
-    uint32_t scale = (255U << 16) / alpha;
-    uint32_t straight = alpha << 24;
-    for (int shift = 0; shift < 24; shift += 8) {
-        straight |= (uint32_t)least(((pixel >> shift & 0xFF) * scale + 0x8000) >> 16, 255) << shift;
-    }
-    return straight;
-}
-
-SDL_Surface *pixels_finish(cairo_t *cairo) {
-    cairo_surface_t *drawn = cairo_get_target(cairo);
-    cairo_surface_flush(drawn);
-    const uint8_t *rows = cairo_image_surface_get_data(drawn);
-    SDL_Surface *surface = NULL;
-    if (rows != NULL) {
-        surface = SDL_CreateRGBSurfaceWithFormat(0, cairo_image_surface_get_width(drawn),
-                                                 cairo_image_surface_get_height(drawn), 32,
-                                                 SDL_PIXELFORMAT_ARGB8888);
-    }
-    for (ptrdiff_t row = 0; surface != NULL && row < surface->h; row++) {
-        const uint32_t *from = (const void *)(rows + row * cairo_image_surface_get_stride(drawn));
-        uint32_t *to = (void *)((uint8_t *)surface->pixels + row * surface->pitch);
-        for (int column = 0; column < surface->w; column++) {
-            to[column] = straighten(from[column]);
-        }
+cairo_surface_t *pixels_finish(cairo_t *cairo) {
+    cairo_surface_t *surface = NULL;
+    if (cairo_status(cairo) == CAIRO_STATUS_SUCCESS) {
+        surface = cairo_surface_reference(cairo_get_target(cairo));
+        cairo_surface_flush(surface);
     }
     cairo_destroy(cairo);
     return surface;
+}
+
+SDL_Surface *pixels_view(cairo_surface_t *surface, uint32_t format) {
+    cairo_surface_flush(surface);
+    uint8_t *rows = cairo_image_surface_get_data(surface);
+    if (rows == NULL) {
+        return NULL;
+    }
+    return SDL_CreateRGBSurfaceWithFormatFrom(rows, cairo_image_surface_get_width(surface),
+                                              cairo_image_surface_get_height(surface), 32,
+                                              cairo_image_surface_get_stride(surface), format);
 }
 
 static double share_of(Colour colour, int channel) {

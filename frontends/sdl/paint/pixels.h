@@ -10,8 +10,11 @@
 /* A context on a new, clear surface, which it owns. */
 cairo_t *pixels_begin(int width, int height);
 
-/* Destroys the context, and gives what it drew; or null when memory runs out. */
-SDL_Surface *pixels_finish(cairo_t *cairo);
+/* Destroys the context, and gives what it drew; or null if that has failed. */
+cairo_surface_t *pixels_finish(cairo_t *cairo);
+
+/* The same memory, for SDL to read or write. Null if the surface has none. */
+SDL_Surface *pixels_view(cairo_surface_t *surface, uint32_t format);
 
 void pixels_use_colour(cairo_t *cairo, Colour colour);
 void pixels_add_stop(cairo_pattern_t *gradient, double offset, Colour colour);

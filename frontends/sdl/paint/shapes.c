@@ -86,7 +86,7 @@ void shape_plate(Canvas *canvas, Area area, Plate plate, Manner manner) {
         return;
     }
     Sprite *sprite = find(canvas, "plate", whole_pixels(area), &plate, sizeof plate);
-    if (sprite->texture == NULL) {
+    if (sprite->image == NULL) {
         paint_plate(canvas, sprite, whole_pixels(area), &plate);
     }
     sprite_draw(canvas, sprite, (Spot){area.x, area.y}, manner);
@@ -99,7 +99,7 @@ void shape_smudge(Canvas *canvas, Area area, float reach, Colour colour) {
     Size size = whole_pixels(area);
     Plate plate = {.glow = colour, .reach = reach, .corner = 2 * reach};
     Sprite *sprite = find(canvas, "smudge", size, &plate, sizeof plate);
-    if (sprite->texture == NULL) {
+    if (sprite->image == NULL) {
         Area box = {0, 0, size.width, size.height};
         cairo_t *cairo = sprite_begin(sprite, area_inset(box, -reach, -reach));
         cast_glow(cairo, sprite, box, &plate);
@@ -126,7 +126,7 @@ void shape_light(Canvas *canvas, Area area, Light light, Manner manner) {
     }
     Size size = whole_pixels(area);
     Sprite *sprite = find(canvas, "light", size, &light, sizeof light);
-    if (sprite->texture == NULL) {
+    if (sprite->image == NULL) {
         cairo_t *cairo = sprite_begin(sprite, (Area){0, 0, size.width, size.height});
         paint_light(cairo, size, light);
         sprite_finish(canvas, sprite, cairo);
@@ -175,7 +175,7 @@ void shape_speck(Canvas *canvas, Speck speck, Colour colour, float size, Area ar
     size = ceilf(size);
     Colour fields[] = {speck, colour};
     Sprite *sprite = find(canvas, "speck", (Size){size, size}, fields, sizeof fields);
-    if (sprite->texture == NULL) {
+    if (sprite->image == NULL) {
         cairo_t *cairo = sprite_begin(sprite, (Area){0, 0, size, size});
         if (speck == SPECK_MOTE || speck == SPECK_STAR) {
             Light light = {colour, colour_thinned(colour, 0.4F), 0.35F};
@@ -188,7 +188,7 @@ void shape_speck(Canvas *canvas, Speck speck, Colour colour, float size, Area ar
         (speck == SPECK_HOLLOW_DIAMOND ? cairo_stroke : cairo_fill)(cairo);
         sprite_finish(canvas, sprite, cairo);
     }
-    canvas_copy(canvas, sprite->texture, NULL, area, manner);
+    canvas_copy(canvas, sprite->image, NULL, area, manner);
 }
 
 static void paint_line(Canvas *canvas, Sprite *sprite, const Spot *spots, int count, Nib nib) {
@@ -218,7 +218,7 @@ void shape_line(Canvas *canvas, const Spot *spots, int count, Nib nib) {
     }
     Key key = key_with_fields(key_of("line"), spots, count * sizeof *spots);
     Sprite *sprite = canvas_sprite(canvas, key_with_fields(key, &nib, sizeof nib));
-    if (sprite->texture == NULL) {
+    if (sprite->image == NULL) {
         paint_line(canvas, sprite, spots, count, nib);
     }
     sprite_draw(canvas, sprite, (Spot){0, 0}, (Manner){0});
@@ -240,7 +240,7 @@ void shape_pattern(Canvas *canvas, Area area, uint8_t tone) {
     }
     Size size = whole_pixels(area);
     Sprite *sprite = find(canvas, "pattern", size, &tone, sizeof tone);
-    if (sprite->texture == NULL) {
+    if (sprite->image == NULL) {
         cairo_t *cairo = sprite_begin(sprite, (Area){0, 0, size.width, size.height});
         cairo_paint(cairo);
         cairo_rotate(cairo, PATTERNS[tone].degrees * G_PI / 180);

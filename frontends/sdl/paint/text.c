@@ -5,8 +5,9 @@
 
 /* Debian's EB Garamond is lighter than the browser's, and its bold lacks most accents. So there is
  * one weight, and its outline is thickened by these parts of its size. */
-static const float USUAL_THICKENING = 0.016F;
-static const float BOLD_THICKENING = 0.042F;
+static const float USUAL_THICKENING = 0.018F;
+static const float BOLD_THICKENING = 0.048F;
+static const float GARAMOND_DROP = 0.06F; /* it also sits higher in its line */
 static const float DYSLEXIC_SCALE = 0.78F;
 
 static bool has(Type type, uint32_t style) {
@@ -42,7 +43,7 @@ static void set_attributes(const Canvas *canvas, PangoLayout *layout, Type type)
     spacing += is_garamond(canvas, type) && has(type, TEXT_BOLD) ? BOLD_THICKENING / 2 : 0;
     pango_attr_list_insert(list, pango_attr_font_features_new("lnum"));
     pango_attr_list_insert(list, pango_attr_insert_hyphens_new(FALSE));
-    pango_attr_list_insert(list, pango_attr_strikethrough_new(has(type, TEXT_STRUCK)));
+
     pango_attr_list_insert(
         list, pango_attr_line_height_new_absolute((int)roundf(type.size * leading) * PANGO_SCALE));
     if (spacing > 0) {
@@ -53,11 +54,10 @@ static void set_attributes(const Canvas *canvas, PangoLayout *layout, Type type)
         pango_attr_list_insert(list, pango_attr_text_transform_new(PANGO_TEXT_TRANSFORM_UPPERCASE));
     }
     if (type.name_length > 0) {
-        PangoAttribute *colour = pango_attr_foreground_new(
-            colour_channel(type.name_colour, 0) * 257, colour_channel(type.name_colour, 1) * 257,
-            colour_channel(type.name_colour, 2) * 257);
-        colour->end_index = type.name_length;
-        pango_attr_list_insert(list, colour);
+        PangoAttribute *name =
+            pango_attr_letter_spacing_new((int)(type.size * BOLD_THICKENING / 2 * PANGO_SCALE));
+        name->end_index = type.name_length;
+        pango_attr_list_insert(list, name);
     }
     pango_layout_set_attributes(layout, list);
     pango_attr_list_unref(list);
@@ -93,19 +93,59 @@ static Area lines_of(const Sprite *sprite) {
     return (Area){(float)lines.x, (float)lines.y, (float)lines.width, (float)lines.height};
 }
 
-static void write_letters(const Canvas *canvas, cairo_t *cairo, const Sprite *sprite, Type type) {
-    pixels_use_colour(cairo, canvas_colour(canvas, type.colour));
-    float thickening = has(type, TEXT_BOLD) ? BOLD_THICKENING : USUAL_THICKENING;
-    if (is_garamond(canvas, type)) {
-        cairo_move_to(cairo, -lines_of(sprite).x, 0);
-        pango_cairo_layout_path(cairo, sprite->layout);
-        cairo_set_line_width(cairo, type.size * thickening);
-        cairo_set_line_join(cairo, CAIRO_LINE_JOIN_BEVEL);
-        cairo_set_tolerance(cairo, 0.25);
-        cairo_stroke(cairo);
+static bool is_family(PangoFont *font, const char *part) {
+    PangoFontDescription *description = pango_font_describe(font);
+    const char *family = pango_font_description_get_family(description);
+    bool is_so = family != NULL && strstr(family, part) != NULL;
+    pango_font_description_free(description);
+    return is_so;
+}
+
+/* Letters are filled as outlines, since Cairo would set each on a whole pixel and so space them
+ * unevenly. Emoji have none. */
+static void write_run(cairo_t *cairo, const PangoLayoutRun *run, float thickness) {
+    PangoFont *font = run->item->analysis.font;
+    if (font == NULL || is_family(font, "Emoji")) {
+        pango_cairo_show_glyph_string(cairo, font, run->glyphs);
+        return;
     }
-    cairo_move_to(cairo, -lines_of(sprite).x, 0);
-    pango_cairo_show_layout(cairo, sprite->layout);
+    pango_cairo_glyph_string_path(cairo, font, run->glyphs);
+    if (is_family(font, "Garamond")) {
+        cairo_set_line_width(cairo, thickness);
+        cairo_stroke_preserve(cairo);
+    }
+    cairo_fill(cairo);
+}
+
+static void write_letters(const Canvas *canvas, cairo_t *cairo, const Sprite *sprite, Type type) {
+    float left = lines_of(sprite).x;
+    float drop = is_garamond(canvas, type) ? type.size * GARAMOND_DROP : 0;
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_BEVEL);
+    cairo_set_tolerance(cairo, 0.25);
+    PangoLayoutIter *walk = pango_layout_get_iter(sprite->layout);
+    do {
+        const PangoLayoutRun *run = pango_layout_iter_get_run_readonly(walk);
+        if (run == NULL) {
+            continue;
+        }
+        PangoRectangle place;
+        pango_layout_iter_get_run_extents(walk, NULL, &place);
+        Spot start = {(float)place.x / PANGO_SCALE - left,
+                      roundf((float)pango_layout_iter_get_baseline(walk) / PANGO_SCALE + drop)};
+        bool is_name = run->item->offset < (int)type.name_length;
+        pixels_use_colour(cairo, canvas_colour(canvas, is_name ? type.name_colour : type.colour));
+        cairo_move_to(cairo, start.x, start.y);
+        write_run(cairo, run,
+                  type.size *
+                      (is_name || has(type, TEXT_BOLD) ? BOLD_THICKENING : USUAL_THICKENING));
+        if (has(type, TEXT_STRUCK)) {
+            cairo_rectangle(cairo, start.x, roundf(start.y - type.size * 0.27F),
+                            (double)place.width / PANGO_SCALE, ceilf(type.size / 20));
+            pixels_use_colour(cairo, 0x8E2F3699U);
+            cairo_fill(cairo);
+        }
+    } while (pango_layout_iter_next_run(walk));
+    pango_layout_iter_free(walk);
 }
 
 static void paint(Canvas *canvas, Sprite *sprite, Type type) {
@@ -143,7 +183,7 @@ float text_draw(Canvas *canvas, const char *text, Type type, Area area) {
         g_ptr_array_add(canvas->words, g_strdup(pango_layout_get_text(sprite->layout)));
     }
     if (canvas_shows(canvas, lines)) {
-        if (sprite->texture == NULL) {
+        if (sprite->image == NULL) {
             paint(canvas, sprite, type);
         }
         sprite_draw(canvas, sprite, (Spot){lines.x, lines.y}, (Manner){0});
@@ -159,12 +199,12 @@ void text_draw_within(Canvas *canvas, const char *text, Type type, Area area) {
 void text_draw_squashed(Canvas *canvas, const char *text, Type type, Spot centre, Size scale,
                         float fade) {
     Sprite *sprite = lay_out(canvas, text, type, ANY_WIDTH);
-    if (sprite->texture == NULL) {
+    if (sprite->image == NULL) {
         paint(canvas, sprite, type);
     }
     Area area = area_about(centre, sprite->extent.width * scale.width,
                            sprite->extent.height * scale.height);
-    canvas_copy(canvas, sprite->texture, NULL, area, (Manner){.fade = fade});
+    canvas_copy(canvas, sprite->image, NULL, area, (Manner){.fade = fade});
 }
 
 float text_offset_of(Canvas *canvas, const char *text, Type type, size_t index) {

@@ -30,6 +30,16 @@ static bool is_paper(const Flow *flow, const escape_node *node) {
            (node->role == ESCAPE_ROLE_HEADING && has_lines);
 }
 
+/* A story's first line, if it is in rose. */
+static bool is_dedication(const Flow *flow, const escape_node *line) {
+    FOR_EACH_IN(node, view_of(flow->desk), flow->region) {
+        if (node->role == ESCAPE_ROLE_TEXT) {
+            return node == line && node->tone == ESCAPE_TONE_ROSE;
+        }
+    }
+    return false;
+}
+
 static Type prose_type(const Flow *flow, const escape_node *node) {
     Desk *desk = flow->desk;
     Type type = {rems(desk, 1), colour_of_tone(node->tone), .leading = desk->is_wide ? 1.3F : 1.2F};
@@ -42,9 +52,7 @@ static Type prose_type(const Flow *flow, const escape_node *node) {
     if (flow->tells) {
         type.size = within(desk->screen.height * 0.026F, rems(desk, 1), rems(desk, 1.22F));
     }
-    /* The line under a story's title is its dedication. */
-    bool is_under_title = node > view_of(desk)->nodes && node[-1].role == ESCAPE_ROLE_HEADING;
-    if (flow->tells && is_under_title && node->tone == ESCAPE_TONE_ROSE) {
+    if (flow->tells && is_dedication(flow, node)) {
         type = (Type){rems(desk, 1.9F), type.colour, .style = TEXT_CENTRED | TEXT_HAND};
     }
     return type;
@@ -58,7 +66,9 @@ static float draw_words(const Flow *flow, const escape_node *node, Area area) {
     }
     float height = prose_draw(flow, node, area, prose_type(flow, node));
     desk->canvas->opacity = opacity;
-    return height;
+    const escape_node *next = next_of(flow, node);
+    bool leads_to_button = flow->is_card && next != NULL && next->role == ESCAPE_ROLE_BUTTON;
+    return height + (leads_to_button ? rems(desk, 0.3F) : 0);
 }
 
 static float draw_bare(const Flow *flow, const escape_node *node, Area area) {

@@ -59,7 +59,7 @@ static void draw_header(const Flow *flow, Area *column) {
         part_panel(desk, area, PANEL);
     }
     write_header(flow, title, area_inset(area, padding.width, padding.height));
-    cut_top(column, roundf(rems(desk, desk->is_wide ? 0.15F : 0.4F)));
+    cut_top(column, flow->gap);
 }
 
 /* A new brief is shown from its top. */
@@ -72,7 +72,7 @@ static Key reading_key(const Desk *desk) {
 }
 
 static void draw_reading(Desk *desk, Area column) {
-    float gap = desk->is_wide ? desk->screen.height * 0.012F : rems(desk, 0.4F);
+    float gap = rems(desk, 0.4F);
     Flow flow = {desk, ESCAPE_REGION_DOCUMENTS, roundf(gap), .is_boxed = desk->is_wide,
                  .has_brief = true};
     desk->targets.part = PART_POCKETS;

@@ -6,7 +6,7 @@
 #include <qrencode.h>
 
 enum {
-    QUIET_MODULES = 4 /* the light border that the standard asks for */
+    QUIET_MODULES = 3 /* the least that its light border is, before rounding adds to it */
 };
 
 /* Each module is a whole number of pixels, so that a camera finds no blur in it. */
@@ -37,7 +37,7 @@ static void draw_code(Desk *desk, const char *link, Area area) {
     if (canvas_shows(canvas, area)) {
         shape_plate(canvas, area, (Plate){WHITE, .corner = corner_of(desk)}, (Manner){0});
         Sprite *sprite = canvas_sprite(canvas, key_with_number(key_of(link), (int64_t)area.width));
-        if (sprite->texture == NULL) {
+        if (sprite->image == NULL) {
             paint_code(canvas, sprite, link, area.width);
         }
         sprite_draw(canvas, sprite, (Spot){area.x, area.y}, (Manner){0});

@@ -1,25 +1,17 @@
 /* Decoding with mpg123. */
 #include "sdl/senses/recording.h"
 
-#include <mpg123.h>
-#include <stdint.h>
-
 enum {
-    LONGEST_BYTES = 5 * 60 * SAMPLE_RATE * FRAME_BYTES
+    LONGEST_BYTES = 60 * SAMPLE_RATE * FRAME_BYTES,
+    TOP_VOLUME = 10,
+    USUAL_VOLUME = 8 /* the recordings are mixed for this */
 };
 
-static GByteArray *read_all(mpg123_handle *decoder) {
-    int64_t bytes = mpg123_scan(decoder) == MPG123_OK ? mpg123_length(decoder) * FRAME_BYTES : 0;
-    if (bytes <= 0 || bytes > LONGEST_BYTES) {
-        return NULL;
-    }
-    uint8_t *samples = g_malloc(bytes);
-    size_t length = 0;
-    mpg123_read(decoder, samples, bytes, &length);
-    return g_byte_array_new_take(samples, length);
+float recording_gain(int volume) {
+    return (float)(volume * volume) / (TOP_VOLUME * TOP_VOLUME);
 }
 
-GByteArray *recording_decode(const char *path, double gain) {
+mpg123_handle *recording_open(const char *path) {
     mpg123_handle *decoder = mpg123_new(NULL, NULL);
     if (decoder == NULL) {
         return NULL;
@@ -27,14 +19,30 @@ GByteArray *recording_decode(const char *path, double gain) {
     mpg123_param(decoder, MPG123_ADD_FLAGS, MPG123_QUIET, 0);
     mpg123_format_none(decoder);
     mpg123_format(decoder, SAMPLE_RATE, MPG123_STEREO, MPG123_ENC_SIGNED_16);
-    mpg123_volume(decoder, gain);
+    /* The mixer can only make a sound quieter, so each is decoded at its loudest. */
+    mpg123_volume(decoder, 1 / recording_gain(USUAL_VOLUME));
     long rate = 0;
     int channels = 0;
     int encoding = 0;
+    if (mpg123_open(decoder, path) != MPG123_OK ||
+        mpg123_getformat(decoder, &rate, &channels, &encoding) != MPG123_OK) {
+        g_clear_pointer(&decoder, mpg123_delete);
+    }
+    return decoder;
+}
+
+GByteArray *recording_decode(const char *path) {
+    mpg123_handle *decoder = recording_open(path);
+    if (decoder == NULL) {
+        return NULL;
+    }
+    int64_t bytes = mpg123_scan(decoder) == MPG123_OK ? mpg123_length(decoder) * FRAME_BYTES : 0;
     GByteArray *samples = NULL;
-    if (mpg123_open(decoder, path) == MPG123_OK &&
-        mpg123_getformat(decoder, &rate, &channels, &encoding) == MPG123_OK) {
-        samples = read_all(decoder);
+    if (bytes > 0 && bytes <= LONGEST_BYTES) {
+        uint8_t *memory = g_malloc(bytes);
+        size_t length = 0;
+        mpg123_read(decoder, memory, bytes, &length);
+        samples = g_byte_array_new_take(memory, length);
     }
     mpg123_delete(decoder);
     return samples;

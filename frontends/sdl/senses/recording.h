@@ -1,15 +1,22 @@
-/* Decoding an MP3. SDL_mixer can, but it silences all else until it has finished. */
+/* Decoding MP3s. SDL_mixer can, but it plays only one as it goes, cannot loop that between two
+ * samples, and silences all else while it decodes a whole one. */
 #ifndef SDL_SENSES_RECORDING_H
 #define SDL_SENSES_RECORDING_H
 
 #include <glib.h>
+#include <mpg123.h>
+#include <stdint.h>
 
 enum {
     SAMPLE_RATE = 48000,
     FRAME_BYTES = 4 /* two channels of 16 bits */
 };
 
-/* Gives null if the file cannot be read. Any thread may call this. */
-GByteArray *recording_decode(const char *path, double gain);
+/* These give null if the file cannot be read. Any thread may call them. */
+mpg123_handle *recording_open(const char *path);
+GByteArray *recording_decode(const char *path);
+
+/* What its samples are multiplied by, at a volume from 0 to 10. It is at most 1. */
+float recording_gain(int volume);
 
 #endif

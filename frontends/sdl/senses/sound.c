@@ -1,76 +1,69 @@
-/* Loading recordings as they are needed, and mixing them. */
+/* The mixer: two loops, and effects that are loaded when they are first played. */
 #include "sdl/senses/sound.h"
 
-#include "sdl/senses/recording.h"
+#include "sdl/senses/loop.h"
+#include "json/reader.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
 
 enum {
-    LOOP_CHANNELS = CHANNEL_EFFECTS,
-    VOICE_COUNT = 2 * LOOP_CHANNELS, /* one fades out as the other fades in */
-    MIXER_CHANNELS = VOICE_COUNT + 12,
+    LOOP_COUNT = CHANNEL_EFFECTS,
+    EFFECTS_AT_ONCE = 12,
     BUFFER_FRAMES = 1024,
-    FADE_MS = 2000,
     REPEAT_MS = 80,
-    LATE_MS = 600, /* a sound that comes later would no longer belong to its cause */
-    TOP_VOLUME = 10
+    LATE_MS = 600 /* a sound that comes later would no longer belong to its cause */
 };
 
-/* The recordings are mixed for a volume of 8, and the mixer can only make them quieter. */
-static const double HEADROOM = 10.0 * 10 / (8 * 8);
-
-typedef struct Track {
+typedef struct Clip {
     Sound *sound;
-    const cJSON *entry;
     uv_work_t work;
     char *path;
-    bool is_loading;
-    bool has_failed;
+    bool is_asked_for;
     GByteArray *samples;
     Mix_Chunk *chunk;
-    uint64_t asked_ms; /* when it was last played, or would have been */
-} Track;
-
-typedef struct Voice {
-    Track *track;
-    bool is_playing;
-    float level;
-} Voice;
+    uint64_t played_ms; /* or would have been, with a device */
+} Clip;
 
 struct Sound {
-    uv_loop_t *loop;
+    uv_loop_t *events;
     Art *art;
     char *folder;
     cJSON *manifest;
-    GHashTable *tracks;
+    GHashTable *clips; /* by their entries in the manifest */
     bool has_device;
     bool is_hushed;
     int volumes[CHANNEL_COUNT];
-    Track *wanted[LOOP_CHANNELS];
-    Voice voices[VOICE_COUNT];
-    uint64_t faded_ms;
+    const cJSON *looping[LOOP_COUNT];
+    Loop loops[LOOP_COUNT];
 };
 
-static void unload(Track *track) {
-    g_clear_pointer(&track->chunk, Mix_FreeChunk);
-    g_clear_pointer(&track->samples, g_byte_array_unref);
-}
-
-static void free_track(void *track) {
-    unload(track);
-    g_free(((Track *)track)->path);
-    g_free(track);
+static void free_clip(void *memory) {
+    Clip *clip = memory;
+    g_clear_pointer(&clip->chunk, Mix_FreeChunk);
+    g_clear_pointer(&clip->samples, g_byte_array_unref);
+    g_free(clip->path);
+    g_free(clip);
 }
 
 Sound *sound_create(uv_loop_t *loop, Art *art, const char *assets) {
     Sound *sound = g_new(Sound, 1);
-    *sound = (Sound){.loop = loop,
+    *sound = (Sound){.events = loop,
                      .art = art,
                      .folder = g_build_filename(assets, "sound", NULL),
                      .manifest = art_read_json(art, assets, "sound/sounds.json"),
-                     .tracks = g_hash_table_new_full(NULL, NULL, NULL, free_track)};
+                     .clips = g_hash_table_new_full(NULL, NULL, NULL, free_clip)};
+    for (int index = 0; index < LOOP_COUNT; index++) {
+        g_mutex_init(&sound->loops[index].lock);
+    }
     return sound;
+}
+
+static void mix_loops(void *context, uint8_t *stream, int length) {
+    Sound *sound = context;
+    for (int index = 0; index < LOOP_COUNT; index++) {
+        loop_mix(&sound->loops[index], (void *)stream, length / FRAME_BYTES);
+    }
 }
 
 bool sound_open_device(Sound *sound) {
@@ -78,16 +71,20 @@ bool sound_open_device(Sound *sound) {
         SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
         Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
     if (sound->has_device) {
-        Mix_AllocateChannels(MIXER_CHANNELS);
-        Mix_ReserveChannels(VOICE_COUNT);
+        Mix_AllocateChannels(EFFECTS_AT_ONCE);
+        Mix_HookMusic(sound->is_hushed ? NULL : mix_loops, sound);
     }
     return sound->has_device;
 }
 
 void sound_destroy(Sound *sound) {
-    g_hash_table_destroy(sound->tracks);
+    g_hash_table_destroy(sound->clips);
     if (sound->has_device) {
         Mix_CloseAudio();
+    }
+    for (int index = 0; index < LOOP_COUNT; index++) {
+        loop_close(&sound->loops[index]);
+        g_mutex_clear(&sound->loops[index].lock);
     }
     cJSON_Delete(sound->manifest);
     g_free(sound->folder);
@@ -98,142 +95,98 @@ static const cJSON *entry_of(const Sound *sound, const char *list, const char *n
     return cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(sound->manifest, list), name);
 }
 
-static Track *track_of(Sound *sound, const char *list, const char *name) {
-    const cJSON *entry = entry_of(sound, list, name);
-    const char *file = cJSON_GetStringValue(cJSON_GetObjectItem(entry, "file"));
-    Track *track = g_hash_table_lookup(sound->tracks, entry);
-    if (track == NULL && file != NULL) {
-        track = g_new(Track, 1);
-        *track = (Track){sound, entry, .work.data = track,
-                         .path = g_build_filename(sound->folder, file, NULL)};
-        g_hash_table_insert(sound->tracks, (void *)entry, track);
-    }
-    return track;
+static char *path_of(const Sound *sound, const cJSON *entry) {
+    return g_build_filename(sound->folder, json_text(entry, "file", ""), NULL);
+}
+
+static void note_failure(const Sound *sound, const char *path) {
+    art_note_problem(sound->art, "The game goes on without %s. It cannot be played.", path);
 }
 
 const char *sound_caption(const Sound *sound, const char *name) {
     const cJSON *loop = entry_of(sound, "loops", name);
-    const cJSON *entry = loop != NULL ? loop : entry_of(sound, "effects", name);
-    const char *caption = cJSON_GetStringValue(cJSON_GetObjectItem(entry, "caption"));
-    return caption != NULL ? caption : "";
+    return json_text(loop != NULL ? loop : entry_of(sound, "effects", name), "caption", "");
 }
 
-static int mixer_volume(const Sound *sound, Channel channel, float level) {
-    float part = (float)sound->volumes[channel] / TOP_VOLUME * level;
-    return (int)lroundf(MIX_MAX_VOLUME * part * part);
-}
-
-static void start_effect(Track *track) {
-    Mix_VolumeChunk(track->chunk, mixer_volume(track->sound, CHANNEL_EFFECTS, 1));
-    Mix_PlayChannel(-1, track->chunk, 0);
-}
-
-/* ---- Loading ---------------------------------------------------------------------------- */
-
-static void decode(uv_work_t *work) {
-    Track *track = work->data;
-    track->samples = recording_decode(track->path, HEADROOM);
-}
-
-/* The byte at which the manifest's `start` or `end` falls, or `usual` if it has none. */
-static uint32_t byte_at(const Track *track, const char *key, uint32_t usual) {
-    const cJSON *seconds = cJSON_GetObjectItem(track->entry, key);
-    if (!cJSON_IsNumber(seconds)) {
-        return usual;
-    }
-    uint32_t frames = track->samples->len / FRAME_BYTES;
-    return FRAME_BYTES * (uint32_t)CLAMP(round(seconds->valuedouble * SAMPLE_RATE), 0, frames);
-}
-
-static void take_samples(uv_work_t *work, int status) {
-    Track *track = work->data;
-    (void)status;
-    track->is_loading = false;
-    uint32_t start = track->samples != NULL ? byte_at(track, "start", 0) : 0;
-    uint32_t end = track->samples != NULL ? byte_at(track, "end", track->samples->len) : 0;
-    track->chunk =
-        start < end ? Mix_QuickLoad_RAW(track->samples->data + start, end - start) : NULL;
-    track->has_failed = track->chunk == NULL;
-    if (track->has_failed) {
-        art_note_problem(track->sound->art, "The game goes on without %s. It cannot be played.",
-                         track->path);
-    } else if (track->asked_ms > 0 && SDL_GetTicks64() - track->asked_ms < LATE_MS) {
-        start_effect(track);
-    }
-}
-
-static void load(Track *track) {
-    if (!track->is_loading && !track->has_failed) {
-        track->is_loading = true;
-        uv_queue_work(track->sound->loop, &track->work, decode, take_samples);
-    }
-}
-
-/* ---- Playing ---------------------------------------------------------------------------- */
+/* ---- Loops ------------------------------------------------------------------------------ */
 
 void sound_set_volume(Sound *sound, Channel channel, int volume) {
+    if (channel != CHANNEL_EFFECTS && volume != sound->volumes[channel]) {
+        loop_set_gain(&sound->loops[channel], recording_gain(volume));
+    }
     sound->volumes[channel] = volume;
 }
 
-void sound_loop(Sound *sound, Channel channel, const char *name) {
-    sound->wanted[channel] = sound->volumes[channel] > 0 ? track_of(sound, "loops", name) : NULL;
+static double seconds_at(const cJSON *entry, const char *key) {
+    const cJSON *seconds = cJSON_GetObjectItem(entry, key);
+    return cJSON_IsNumber(seconds) ? seconds->valuedouble : 0;
 }
 
-bool sound_play(Sound *sound, const char *name) {
-    Track *track = track_of(sound, "effects", name);
-    if (track == NULL || (track->asked_ms > 0 && SDL_GetTicks64() - track->asked_ms < REPEAT_MS)) {
-        return false;
+void sound_loop(Sound *sound, Channel channel, const char *name) {
+    const cJSON *entry = sound->volumes[channel] > 0 ? entry_of(sound, "loops", name) : NULL;
+    if (!sound->has_device || entry == sound->looping[channel]) {
+        return;
     }
-    track->asked_ms = SDL_GetTicks64();
-    if (sound->has_device && sound->volumes[CHANNEL_EFFECTS] > 0) {
-        (track->chunk != NULL ? start_effect : load)(track);
+    sound->looping[channel] = entry;
+    char *path = entry != NULL ? path_of(sound, entry) : NULL;
+    if (!loop_change(&sound->loops[channel], path, seconds_at(entry, "start"),
+                     seconds_at(entry, "end"))) {
+        note_failure(sound, path);
     }
-    return true;
+    g_free(path);
 }
 
 void sound_hush(Sound *sound, bool is_hushed) {
-    for (int voice = 0; sound->has_device && is_hushed != sound->is_hushed && voice < VOICE_COUNT;
-         voice++) {
-        (is_hushed ? Mix_Pause : Mix_Resume)(voice);
+    if (sound->has_device && is_hushed != sound->is_hushed) {
+        Mix_HookMusic(is_hushed ? NULL : mix_loops, sound);
     }
     sound->is_hushed = is_hushed;
 }
 
-/* True while it has yet to reach its level. */
-static bool fade(Sound *sound, int index, float step) {
-    Voice *voice = &sound->voices[index];
-    Channel channel = (Channel)(index / 2);
-    Track *wanted = sound->wanted[channel];
-    if (voice->track == NULL && sound->voices[index ^ 1].track != wanted) {
-        *voice = (Voice){.track = wanted};
-    }
-    if (voice->track == NULL || voice->track->is_loading) {
-        return voice->track != NULL;
-    }
-    bool is_wanted = voice->track == wanted;
-    if (is_wanted && voice->track->chunk == NULL) {
-        load(voice->track);
-        return voice->track->is_loading;
-    }
-    voice->level = within(voice->level + (is_wanted ? step : -step), 0, 1);
-    Mix_Volume(index, mixer_volume(sound, channel, voice->level));
-    if (is_wanted && !voice->is_playing) {
-        voice->is_playing = true;
-        Mix_PlayChannel(index, voice->track->chunk, -1);
-    } else if (!is_wanted && voice->level == 0) {
-        /* A loop is some 20 MB, so it is not kept. Freeing it halts it. */
-        unload(voice->track);
-        voice->track = NULL;
-    }
-    return !is_wanted || voice->level < 1;
+/* ---- Effects ---------------------------------------------------------------------------- */
+
+static void start(const Clip *clip) {
+    float gain = recording_gain(clip->sound->volumes[CHANNEL_EFFECTS]);
+    Mix_VolumeChunk(clip->chunk, (int)lroundf(MIX_MAX_VOLUME * gain));
+    Mix_PlayChannel(-1, clip->chunk, 0);
 }
 
-bool sound_keep_time(Sound *sound) {
-    float step = (float)(SDL_GetTicks64() - sound->faded_ms) / FADE_MS;
-    sound->faded_ms = SDL_GetTicks64();
-    bool is_fading = false;
-    for (int index = 0; sound->has_device && !sound->is_hushed && index < VOICE_COUNT; index++) {
-        is_fading = fade(sound, index, step) || is_fading;
+static void decode(uv_work_t *work) {
+    Clip *clip = work->data;
+    clip->samples = recording_decode(clip->path);
+}
+
+static void take_samples(uv_work_t *work, int status) {
+    Clip *clip = work->data;
+    (void)status;
+    if (clip->samples == NULL || clip->samples->len == 0) {
+        note_failure(clip->sound, clip->path);
+        return;
     }
-    return is_fading;
+    clip->chunk = Mix_QuickLoad_RAW(clip->samples->data, clip->samples->len);
+    if (clip->chunk != NULL && SDL_GetTicks64() - clip->played_ms < LATE_MS) {
+        start(clip);
+    }
+}
+
+bool sound_play(Sound *sound, const char *name) {
+    const cJSON *entry = entry_of(sound, "effects", name);
+    Clip *clip = g_hash_table_lookup(sound->clips, entry);
+    if (entry == NULL || (clip != NULL && SDL_GetTicks64() - clip->played_ms < REPEAT_MS)) {
+        return false;
+    }
+    if (clip == NULL) {
+        clip = g_new(Clip, 1);
+        *clip = (Clip){sound, .work.data = clip, .path = path_of(sound, entry)};
+        g_hash_table_insert(sound->clips, (void *)entry, clip);
+    }
+    clip->played_ms = SDL_GetTicks64();
+    bool is_heard = sound->has_device && sound->volumes[CHANNEL_EFFECTS] > 0;
+    if (is_heard && clip->chunk != NULL) {
+        start(clip);
+    } else if (is_heard && !clip->is_asked_for) {
+        clip->is_asked_for = true;
+        uv_queue_work(sound->events, &clip->work, decode, take_samples);
+    }
+    return true;
 }

@@ -36,9 +36,6 @@ bool sound_play(Sound *sound, const char *name);
 /* While hushed, the loops wait where they are. */
 void sound_hush(Sound *sound, bool is_hushed);
 
-/* Moves the fades on. True while there are any. */
-bool sound_keep_time(Sound *sound);
-
 /* Of a loop or an effect; "" if it has none. */
 const char *sound_caption(const Sound *sound, const char *name);
 

@@ -46,32 +46,28 @@ static Spot lean_of(Desk *desk, const ArtLayer *layer, Key key) {
         roundf(ease_to(canvas, key_with_text(key, "y"), roundf(lean.y * depth), LEAN_MS))};
 }
 
-/* Without a GPU, a whole layer cannot be faded or scaled within a frame, so it keeps still. */
-static void enliven(Desk *desk, const ArtLayer *layer, Key key, Hanging *hanging) {
+static Manner manner_of(Desk *desk, const ArtLayer *layer, Key key) {
     Canvas *canvas = desk->canvas;
-    if (canvas->lacks_gpu) {
-        hanging->opacity *= layer->breathes ? 1 - BREATH_DEPTH / 2 : 1;
-        return;
-    }
-    hanging->opacity = ease_to(canvas, key, layer->opacity, LAYER_FADE_MS);
+    float opacity = ease_to(canvas, key, layer->opacity, LAYER_FADE_MS);
     if (layer->breathes) {
-        hanging->opacity *= 1 - BREATH_DEPTH * ease_pulse(canvas, BREATH_MS);
+        opacity *= 1 - BREATH_DEPTH * ease_pulse(canvas, BREATH_MS);
     }
-    if (layer->drifts && layer->opacity > 0 && !canvas->is_still) {
-        hanging->manner.growth =
-            DRIFT_GROWTH * ease_in(canvas, key_with_text(key, "drift"), DRIFT_MS);
+    Manner manner = {.fade = 1 - opacity};
+    /* Scaling whole layers in every frame is too much for a processor. */
+    if (layer->drifts && layer->opacity > 0 && !canvas->is_still && !canvas->lacks_gpu) {
+        manner.growth = DRIFT_GROWTH * ease_in(canvas, key_with_text(key, "drift"), DRIFT_MS);
     }
+    return manner;
 }
 
 static bool draw_layer(Desk *desk, const ArtLayer *layer) {
     Key key = key_of(layer->picture->name);
-    Hanging hanging = {desk->staging.square, layer->opacity, .slack = units(desk, layer->depth),
-                       .shift = lean_of(desk, layer, key)};
+    Hanging hanging = {desk->staging.square, units(desk, layer->depth), lean_of(desk, layer, key),
+                       manner_of(desk, layer, key)};
     hanging.shift.x += desk->staging.jolt.x;
     hanging.shift.y += desk->staging.jolt.y;
-    enliven(desk, layer, key, &hanging);
     /* One that is about to fade in is painted ahead. */
-    bool is_due = hanging.opacity > 0 || (layer->drifts && layer->next_opacity > 0);
+    bool is_due = hanging.manner.fade < 1 || (layer->drifts && layer->next_opacity > 0);
     return !is_due || gallery_draw_layer(desk->canvas, layer->picture, hanging);
 }
 

@@ -1,0 +1,53 @@
+/* How a frame reaches its window: through a GPU, or with the processor alone. */
+#ifndef SDL_PAINT_OUTPUT_H
+#define SDL_PAINT_OUTPUT_H
+
+#include "sdl/paint/geometry.h"
+#include "sdl/paint/palette.h"
+
+#include <SDL.h>
+#include <cairo.h>
+
+/* Pixels with premultiplied alpha, in the form that their output draws. */
+typedef struct Image {
+    int width;
+    int height;
+
+    SDL_Texture *texture;
+    cairo_surface_t *surface;
+} Image;
+
+typedef struct Stamp {
+    SDL_Rect part; /* of the image */
+    Area area;
+    float angle;
+    float opacity;
+    Colour tint; /* for an image that is white; 0 for any other */
+} Stamp;
+
+typedef struct Output Output;
+
+typedef struct OutputKind {
+    /* Gives the frame's size, in pixels. */
+    Size (*begin)(Output *output);
+    void (*clip)(Output *output, SDL_Rect rect);
+    void (*fill)(Output *output, SDL_Rect rect, Colour colour);
+    /* Fills in the image from a surface, which it takes over. False if that fails. */
+    bool (*adopt)(Output *output, Image *image, cairo_surface_t *surface);
+    void (*stamp)(Output *output, const Image *image, const Stamp *stamp);
+    void (*present)(Output *output);
+    void (*close)(Output *output);
+} OutputKind;
+
+struct Output {
+    const OutputKind *kind;
+    SDL_Window *window;
+    SDL_Renderer *renderer; /* null with no GPU */
+    cairo_t *cairo;         /* null with one */
+};
+
+/* Each gives false if it cannot be had. */
+bool output_open_gpu(Output *output, SDL_Window *window, bool waits_for_screen);
+bool output_open_software(Output *output, SDL_Window *window);
+
+#endif
