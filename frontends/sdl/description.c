@@ -1,6 +1,8 @@
 /* What each window shows, as JSON, for scripts and tests. docs/window.md gives its fields. */
 #include "sdl/client.h"
 
+#include <sys/stat.h>
+
 enum {
     DESCRIPTION_VERSION = 1
 };
@@ -12,10 +14,28 @@ static void add_area(cJSON *object, Area area, float density) {
     cJSON_AddNumberToObject(object, "height", roundf(fmaxf(area.height, 0) / density));
 }
 
+static const char *kind_of(const Target *target) {
+    switch (target->command) {
+    case COMMAND_TURN:
+        return "turn";
+    case COMMAND_SLIDE:
+        return "slide";
+    case COMMAND_TYPE:
+        return "field";
+    case COMMAND_DRAW:
+        return "draw";
+    case COMMAND_SCROLL:
+        return "scroll";
+    default:
+        return "press";
+    }
+}
+
 static cJSON *describe_target(const Desk *desk, const Target *target) {
     cJSON *object = cJSON_CreateObject();
     const escape_node *node = node_of(desk, target->id);
     cJSON_AddStringToObject(object, "label", target->label);
+    cJSON_AddStringToObject(object, "kind", kind_of(target));
     cJSON_AddNumberToObject(object, "part", target->part);
     cJSON_AddBoolToObject(object, "usable", node == NULL || node->verbs != 0);
     cJSON_AddBoolToObject(object, "stop", target->is_stop);
@@ -24,7 +44,11 @@ static cJSON *describe_target(const Desk *desk, const Target *target) {
         cJSON_AddStringToObject(object, "id", node->id);
         cJSON_AddNumberToObject(object, "value", node->value);
     }
+    if (target->scroller != NO_SCROLLER) {
+        cJSON_AddNumberToObject(object, "scroller", target->scroller);
+    }
     add_area(object, target->seen, desk->canvas->density);
+    add_area(cJSON_AddObjectToObject(object, "whole"), target->area, desk->canvas->density);
     return object;
 }
 
@@ -85,6 +109,20 @@ static void replace_file(const char *path, const char *text) {
     g_free(unfinished);
 }
 
+/* A pipe, a device or a link must not be replaced, so it is given each description as a line. */
+static void publish(const char *path, const char *text) {
+    struct stat status;
+    if (lstat(path, &status) != 0 || S_ISREG(status.st_mode)) {
+        replace_file(path, text);
+        return;
+    }
+    FILE *stream = fopen(path, "ae");
+    if (stream != NULL) {
+        fprintf(stream, "%s\n", text);
+        fclose(stream);
+    }
+}
+
 void description_write(Client *client) {
     uint64_t frames = client->windows[0].frame_count + client->windows[1].frame_count;
     if (client->options->description == NULL || !is_up_to_date(client) ||
@@ -104,7 +142,7 @@ void description_write(Client *client) {
     char *text = cJSON_PrintUnformatted(object);
     if (text != NULL && key_of(text) != client->described) {
         client->described = key_of(text);
-        replace_file(client->options->description, text);
+        publish(client->options->description, text);
     }
     cJSON_free(text);
     cJSON_Delete(object);

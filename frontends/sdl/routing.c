@@ -23,11 +23,7 @@ static void catch_up(Client *client) {
 }
 
 static void note_input(Client *client, Desk *desk, bool is_press) {
-    if (desk == NULL) {
-        return;
-    }
     client->input_ms = uv_now(client->loop);
-    client->input_count += is_press;
     canvas_wake_in(desk->canvas, 0);
     for (int index = 0; is_press && index < ESCAPE_SEAT_COUNT; index++) {
         client->windows[index].is_stale = true;
@@ -129,7 +125,14 @@ static Desk *take_key(Client *client, Window *window, const SDL_Event *event) {
 }
 
 static bool is_press(uint32_t type) {
-    return type != SDL_MOUSEMOTION && type != SDL_FINGERMOTION && type != SDL_CONTROLLERAXISMOTION;
+    return type != SDL_MOUSEMOTION && type != SDL_FINGERMOTION;
+}
+
+/* A script must know how many to wait for, so what a key goes on to make is not counted. */
+static bool is_counted(const SDL_Event *event) {
+    bool is_text = event->type > SDL_KEYUP && event->type < SDL_MOUSEMOTION;
+    bool is_repeat = event->type == SDL_KEYDOWN && event->key.repeat != 0;
+    return is_press(event->type) && !is_text && !is_repeat;
 }
 
 /* Gives the desk that it was for, if it is a player's own doing. */
@@ -196,14 +199,19 @@ void routing_take(Client *client, const SDL_Event *event) {
     if ((is_pads || window != NULL) && event->type != SDL_WINDOWEVENT && !is_typed) {
         catch_up(client);
     }
+    Desk *desk = NULL;
     if (event->type == SDL_QUIT) {
         driver_quit(client->windows[0].desk->driver);
     } else if (is_pads) {
-        note_input(client, pads_take(&client->pads, event), is_press(event->type));
+        desk = pads_take(&client->pads, event);
     } else if (window != NULL) {
-        note_input(client, take_in_window(client, window, event), is_press(event->type));
+        desk = take_in_window(client, window, event);
     } else if (event->type == SDL_DROPTEXT) {
         SDL_free(event->drop.file);
+    }
+    if (desk != NULL) {
+        client->input_count += is_counted(event);
+        note_input(client, desk, is_press(event->type));
     }
 }
 

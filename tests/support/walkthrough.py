@@ -1,6 +1,7 @@
-"""The Story, from the lobby to the ending, for any two pairs of hands in support/hands.py.
+"""The Story, from the lobby to the ending, for any two pairs of hands.
 
-A puzzle comes in parts where a test has something of its own to check between them.
+Those are in support/hands.py and support/window_hands.py. A puzzle comes in parts where a test
+has something of its own to check between them.
 """
 
 import re
@@ -20,16 +21,23 @@ def look(screen, *players):
         player.look(screen)
 
 
+def those_who_agree(*players):
+    """Where one window is passed back and forth, one says yes for both."""
+    return players[:1] if hasattr(players[0], "take_screen") else players
+
+
 def begin(first, second, door, title):
     first.choose(door)
-    first.see("You are ready")
-    second.choose(door)
+    if second in those_who_agree(first, second):
+        first.see("You are ready")
+        second.choose(door)
     for player in (first, second):
         player.see_no("Grandmother's Attic")
         player.see(title)
 
 
 def go_on(*players):
+    players = those_who_agree(*players)
     for player in players:
         player.see("Solved in")
         player.choose("Continue")
@@ -133,6 +141,7 @@ def secret_message(explorer, analyst):
 
 
 def end(*players):
+    players = those_who_agree(*players)
     for player in players:
         player.see("What Gran Never Said")
         player.look("moment")
@@ -146,11 +155,16 @@ def end(*players):
 
 def play_the_attic(host, guest, interruption=lambda explorer, analyst: None):
     """The interruption comes in the middle of the music box."""
-    players = (host, guest)
-    for player in players:
+    for player in (host, guest):
         player.see("is here")
         player.look("lobby")
     get_ready(host, guest)
+    play_after_the_lobby(host, guest, interruption)
+
+
+def play_after_the_lobby(host, guest, interruption=lambda explorer, analyst: None):
+    """Two at one computer have no lobby."""
+    players = (host, guest)
     for player in players:
         player.see("Look around as long")
         player.look("attic")
