@@ -18,7 +18,9 @@ void sharing_show_ways(const App *app, ViewBuilder *view) {
     Part one = button_part("app.one_window", TEXT("One window, passed back and forth"),
                            TEXT("A curtain hides each side from the other, and nothing needs you "
                                 "both at once."));
-    (app->plan.sharing == SHARING_ONE_WINDOW ? &one : &two)->states = ESCAPE_STATE_PRIMARY;
+    /* Unless a flag has chosen, neither leads: Enter after the name must not choose for them. */
+    two.states = app->plan.sharing == SHARING_TWO_WINDOWS ? ESCAPE_STATE_PRIMARY : 0;
+    one.states = app->plan.sharing == SHARING_ONE_WINDOW ? ESCAPE_STATE_PRIMARY : 0;
     view_add(view, &two);
     view_add(view, &one);
 }

@@ -8,7 +8,9 @@
 
 enum {
     LARGE_PIXELS = 400 * 1000,
-    SKETCH_SHRINK = 4
+    SKETCH_SHRINK = 4,
+    GREY_PERCENT = 72,
+    KEPT_PERCENT = 13
 };
 
 /* Gives null if the file cannot be read. */
@@ -41,28 +43,39 @@ static cairo_t *enlarge(cairo_t *small, const SDL_Rect *crop) {
     return cairo;
 }
 
+/* Cairo's own operator for this leaves a blue fringe on what is see-through. */
+static void drain_colour(cairo_surface_t *picture) {
+    cairo_surface_flush(picture);
+    uint32_t *pixels = (void *)cairo_image_surface_get_data(picture);
+    int count =
+        cairo_image_surface_get_stride(picture) / 4 * cairo_image_surface_get_height(picture);
+    for (int index = 0; pixels != NULL && index < count; index++) {
+        uint32_t pixel = pixels[index];
+        uint32_t grey = (2 * (pixel >> 16 & 0xFF) + 7 * (pixel >> 8 & 0xFF) + (pixel & 0xFF)) / 10;
+        pixels[index] &= 0xFF000000U;
+        for (int shift = 0; shift < 24; shift += 8) {
+            pixels[index] |= (GREY_PERCENT * grey + KEPT_PERCENT * (pixel >> shift & 0xFF)) / 100
+                             << shift;
+        }
+    }
+    cairo_surface_mark_dirty(picture);
+}
+
 static cairo_t *treat(cairo_t *drawn, const Sitting *sitting) {
-    if (sitting->treatment == TREATMENT_PLAIN) {
+    if (sitting->treatment == TREATMENT_GREY) {
+        drain_colour(cairo_get_target(drawn));
+    }
+    if (sitting->treatment == TREATMENT_PLAIN || sitting->treatment == TREATMENT_GREY) {
         return drawn;
     }
     cairo_t *cairo = pixels_begin(sitting->crop.w, sitting->crop.h);
-    cairo_surface_t *picture = cairo_get_target(drawn);
     if (sitting->treatment == TREATMENT_HALO) {
         float reach = (float)-sitting->crop.x;
         pixels_cast_glow(cairo, drawn, reach, 0xFFB85CFFU);
         pixels_cast_glow(cairo, drawn, reach / 3, 0xFFF1C9FFU);
-    } else if (sitting->treatment == TREATMENT_STENCIL) {
-        pixels_use_colour(cairo, WHITE);
-        cairo_mask_surface(cairo, picture, 0, 0);
     } else {
-        cairo_set_source_surface(cairo, picture, 0, 0);
-        cairo_paint(cairo);
-        cairo_set_operator(cairo, CAIRO_OPERATOR_HSL_SATURATION);
-        pixels_use_colour(cairo, 0x808080D9U);
-        cairo_mask_surface(cairo, picture, 0, 0);
-        cairo_set_operator(cairo, CAIRO_OPERATOR_ATOP);
-        pixels_use_colour(cairo, 0x00000026U);
-        cairo_paint(cairo);
+        pixels_use_colour(cairo, WHITE);
+        cairo_mask_surface(cairo, cairo_get_target(drawn), 0, 0);
     }
     cairo_destroy(drawn);
     return cairo;

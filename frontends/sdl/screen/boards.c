@@ -41,8 +41,9 @@ void letters_draw(Desk *desk) {
     part_panel(desk, board, DEEP);
     board = area_inset(board, padding, padding);
 
-    Type type = {rems(desk, 1.3F), CREAM, .style = TEXT_CENTRED};
-    field_draw_entry(desk, field, cut_top(&board, touch), type, field->label,
+    Type type = {rems(desk, 1.3F), .colour = CREAM};
+    field_draw_entry(desk, field, area_inset(cut_top(&board, touch), padding, 0), type,
+                     field->label,
                      (Type){rems(desk, 1), FAINT, .style = TEXT_CENTRED | TEXT_ITALIC});
     for (const char *row = LETTERS; *row != '\0'; row += LETTERS_TO_A_ROW) {
         draw_letter_row(desk, row, cut_top(&board, touch), drafts_want_capital(desk));
@@ -91,8 +92,10 @@ static float write_keys(const Flow *flow, const escape_node *none, Area area) {
     Desk *desk = flow->desk;
     float top = area.y;
     (void)none;
-    area.y +=
-        card_draw_title(flow, desk->keys == KEYS_ALL ? "Keys" : "Your half of the keys", area);
+    char title[2 * ESCAPE_NAME_BYTES];
+    g_snprintf(title, sizeof title, desk->keys == KEYS_ALL ? "Keys" : "Keys for %s",
+               driver_settings(desk->driver)->name);
+    area.y += card_draw_title(flow, title, area) + rems(desk, 0.3F);
     area.y += draw_help_row(desk, (const char *[]){"", "Keyboard", "Controller"}, area,
                             type_caption(desk));
     for (const struct KeyHelp *help = KEY_HELP; help < KEY_HELP + COUNT_OF(KEY_HELP); help++) {
@@ -104,10 +107,12 @@ static float write_keys(const Flow *flow, const escape_node *none, Area area) {
         }
     }
     if (desk->keys != KEYS_ALL) {
-        area.y += text_draw(desk->canvas,
-                            "Choose a field to write in it, and the whole keyboard is yours until "
-                            "Enter. The mouse works in either window.",
-                            type_aside(desk), area);
+        char *advice = g_strdup_printf(
+            "Choose a field to write in it, and the whole keyboard is yours until Enter. The mouse "
+            "works in either window. The %s controller to be connected is yours.",
+            desk->keys == KEYS_LEFT_HALF ? "second" : "first");
+        area.y += text_draw(desk->canvas, advice, type_aside(desk), area);
+        g_free(advice);
     }
     area = (Area){area.x, area.y + rems(desk, 0.4F), area.width, touch_size(desk)};
     part_key(desk, targets_add(desk, area, COMMAND_SHOW_KEYS, 0, "Close"), "Close", 1.14F, true);

@@ -3,6 +3,10 @@
 
 #include "sdl/stage/stage.h"
 
+enum {
+    DRAWER_LEAST_REMS = 16
+};
+
 static float draw_role(Desk *desk, const escape_node *node, Area area) {
     Colour colour = colour_of_tone(node->tone);
     float icon = roundf(rems(desk, 1.1F));
@@ -111,11 +115,20 @@ static void draw_beside_column(Desk *desk) {
     canvas_fill(desk->canvas, column, PANEL);
     column = area_inset(column, roundf(rems(desk, 0.5F)), roundf(rems(desk, 0.4F)));
     toolbar_draw(desk, &column);
-    if (desk->drawer != DRAWER_SHUT) {
-        drawer_draw(desk, column);
-    } else {
+    if (desk->drawer == DRAWER_SHUT) {
         draw_reading(desk, column);
+        return;
     }
+    /* What is being talked about stays in sight, above the drawer. */
+    Flow clues = {desk, ESCAPE_REGION_DOCUMENTS, .gap = roundf(rems(desk, 0.4F))};
+    float spare = column.height - fmaxf(column.height / 2, rems(desk, DRAWER_LEAST_REMS));
+    if (spare > touch_size(desk)) {
+        desk->targets.part = PART_READING;
+        flow_draw(&clues, SCROLLER_READING, key_with_text(reading_key(desk), "clues"),
+                  cut_top(&column, roundf(fminf(flow_height(&clues, column.width), spare))));
+        cut_top(&column, clues.gap);
+    }
+    drawer_draw(desk, column);
 }
 
 void game_draw(Desk *desk) {

@@ -9,19 +9,25 @@ enum {
 
 /* A page in the middle of a game keeps the chat and the menu within reach. */
 static void draw_corner(Desk *desk) {
+    const escape_node *menu = node_of(desk, "app.menu");
     float touch = touch_size(desk);
-    Area area = {rems(desk, 0.4F), rems(desk, 0.4F), 2 * touch, touch};
+    Area area = {rems(desk, 0.4F), rems(desk, 0.4F), (menu != NULL ? 3.0F : 1.0F) * touch, touch};
     desk->targets.part = PART_TOOLS;
     shape_plate(desk->canvas, area, (Plate){PANEL, .corner = corner_of(desk)}, (Manner){0});
-
-    Area chat = cut_left(&area, touch);
-    part_icon_button(desk, targets_add(desk, chat, COMMAND_FLIP_DRAWER, DRAWER_CHAT, "Chat"),
-                     "icon_chat");
-    part_badge(desk, (Spot){area_centre(chat).x + rems(desk, 0.2F), chat.y},
-               desk->feedback.unread_count);
-    part_icon_button(desk,
-                     targets_add_node(desk, area, COMMAND_ACTIVATE, node_of(desk, "app.menu")),
-                     "icon_menu");
+    if (menu != NULL) {
+        Area chat = cut_left(&area, touch);
+        part_icon_button(desk, targets_add(desk, chat, COMMAND_FLIP_DRAWER, DRAWER_CHAT, "Chat"),
+                         "icon_chat");
+        part_badge(desk, (Spot){area_centre(chat).x + rems(desk, 0.2F), chat.y},
+                   desk->feedback.unread_count);
+        part_icon_button(desk,
+                         targets_add_node(desk, cut_left(&area, touch), COMMAND_ACTIVATE, menu),
+                         "icon_menu");
+    }
+    /* F1 is its key, and a switch has no use for it. */
+    Target *keys = targets_add(desk, area, COMMAND_SHOW_KEYS, 0, "Keys");
+    keys->is_stop = false;
+    part_icon_button(desk, keys, "icon_keys");
 }
 
 static void draw_page(Desk *desk) {
@@ -30,6 +36,7 @@ static void draw_page(Desk *desk) {
     scene_place(desk, (Area){0, 0, screen.width * 0.68F, screen.height});
     bool is_ready = backdrop_draw(desk, backdrop, false);
     backdrop_draw(desk, backdrop, true);
+    particles_draw(desk, true);
     scene_reveal(desk, key_of(backdrop->art), is_ready);
 
     Area room = cut_right(&screen, fminf(rems(desk, 34), screen.width * 0.54F));
@@ -42,9 +49,7 @@ static void draw_page(Desk *desk) {
                      .tells = art_flag(&desk->house->art, backdrop->art, "tells"),
                      .pairs_up = has_own_picture && !is_in_game},
               SCROLLER_CARD, room);
-    if (is_in_game) {
-        draw_corner(desk);
-    }
+    draw_corner(desk);
     if (is_in_game && desk->drawer != DRAWER_SHUT) {
         desk->drawer = DRAWER_CHAT;
         screen.width = within(desk->screen.width * 0.36F, points(desk, 270), rems(desk, 26));
@@ -70,12 +75,13 @@ static void draw_dialog(Desk *desk, const escape_node *first) {
 void screen_draw(Desk *desk) {
     const escape_node *dialog = view_first_in(view_of(desk), ESCAPE_REGION_DIALOG);
     Area clip = canvas_clip(desk->canvas, desk->screen);
+    particles_move(desk);
     if (view_has_region(view_of(desk), ESCAPE_REGION_MENU)) {
         draw_page(desk);
     } else {
         game_draw(desk);
     }
-    particles_draw(desk);
+    particles_draw(desk, false);
     feedback_draw_wash(desk);
     if (desk->shows_keys) {
         draw_veil(desk);

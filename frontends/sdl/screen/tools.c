@@ -33,9 +33,9 @@ static void draw_tool(Desk *desk, const Target *target, Tool tool) {
     part_icon(desk, tool.icon, (Spot){centre.x, centre.y - rems(desk, 0.45F)},
               target->is_stop ? colour : colour_thinned(colour, 0.35F));
     Type type = {rems(desk, 0.76F), colour, .style = TEXT_CENTRED | TEXT_ONE_LINE};
-    text_draw(canvas, tool.label, type,
-              (Area){area.x - rems(desk, 0.2F), centre.y + rems(desk, 0.25F),
-                     area.width + rems(desk, 0.4F), 0});
+    float width = text_measure(canvas, tool.label, type, ANY_WIDTH).width;
+    type.size *= within((area.width - points(desk, 3)) / width, 0.7F, 1);
+    text_draw(canvas, tool.label, type, area_moved(area, 0, area.height / 2 + rems(desk, 0.25F)));
 }
 
 static bool is_tool(const escape_node *node) {

@@ -158,7 +158,20 @@ static void draw(Canvas *canvas, const Particle *particle, float unit) {
                 area_about(particle->place, width, size), manner);
 }
 
-void particles_draw(Desk *desk) {
+static float unit_of(const Canvas *canvas) {
+    return fminf(canvas->whole.width, canvas->whole.height) / 1000;
+}
+
+void particles_draw(Desk *desk, bool is_air) {
+    for (int index = 0; index < desk->particles.count; index++) {
+        const Particle *particle = &desk->particles.list[index];
+        if ((particle->kind->source == FROM_ANYWHERE) == is_air) {
+            draw(desk->canvas, particle, unit_of(desk->canvas));
+        }
+    }
+}
+
+void particles_move(Desk *desk) {
     Particles *particles = &desk->particles;
     Canvas *canvas = desk->canvas;
     const Art *art = &desk->house->art;
@@ -166,7 +179,6 @@ void particles_draw(Desk *desk) {
         kind_named(art_word(art, art_backdrop(art, view_of(desk))->art, "air"));
     air = canvas->is_still || canvas->has_contrast ? NULL : air;
     float seconds = (float)MIN(canvas->ambient_ms - particles->moved_ms, LONGEST_STEP_MS) / 1000;
-    float unit = fminf(canvas->whole.width, canvas->whole.height) / 1000;
     particles->moved_ms = canvas->ambient_ms;
 
     int kept = 0;
@@ -176,8 +188,7 @@ void particles_draw(Desk *desk) {
         bool hangs = particle->kind->source == FROM_ANYWHERE;
         if (particle->age < particle->life &&
             (hangs ? particle->kind == air : !canvas->is_resting)) {
-            move(particle, seconds, unit);
-            draw(canvas, particle, unit);
+            move(particle, seconds, unit_of(canvas));
             hanging += hangs;
             particles->list[kept++] = *particle;
         }

@@ -32,8 +32,11 @@ typedef struct Particles {
 
 void particles_release(Desk *desk, const char *name);
 
-/* Moves them on, tops up what hangs in the backdrop's air, and draws them. */
-void particles_draw(Desk *desk);
+/* Moves them on, and tops up what hangs in the backdrop's air. */
+void particles_move(Desk *desk);
+
+/* What hangs in the air is part of the scene, and the rest goes over the panels too. */
+void particles_draw(Desk *desk, bool is_air);
 
 /* There are fewer of them when frames are slow. */
 void particles_judge_frame(Particles *particles, float took_ms);

@@ -137,8 +137,10 @@ static void draw_body(Desk *desk, const Figure *figure) {
                      units(desk, 36), 0xB5A48FFFU);
     } else if (figure->is_plain && node->role == ESCAPE_ROLE_SLOT) {
         bool is_hidden = node_is(node, ESCAPE_STATE_SCENERY) && node->verbs == 0;
-        shape_plate(canvas, area_inset(box, box.width * 0.06F, box.height * 0.06F),
-                    (Plate){0x24151F73U, .corner = plate.corner}, (Manner){.fade = is_hidden});
+        shape_plate(
+            canvas, area_inset(box, box.width * 0.06F, box.height * 0.06F),
+            (Plate){0x24151F73U, .edge = node->art[0] != '\0' ? LINE : 0, .corner = plate.corner},
+            (Manner){.fade = is_hidden});
     } else if (figure->is_plain) {
         shape_plate(canvas, box, plate, figure->manner);
     }
@@ -163,15 +165,14 @@ static Writing plain_writing(const escape_node *node, float top, float part) {
 static void draw_words(Desk *desk, const Figure *figure) {
     const escape_node *node = figure->node;
     const Art *art = &desk->house->art;
-    bool is_hidden_slot =
-        node->role == ESCAPE_ROLE_SLOT && node_is(node, ESCAPE_STATE_SCENERY) && node->verbs == 0;
+    bool is_ground = node_is(node, ESCAPE_STATE_SCENERY) && node->verbs == 0;
     float opacity = desk->canvas->opacity;
     if (node->role == ESCAPE_ROLE_BUTTON && node->verbs == 0 && !node_is(node, ESCAPE_STATE_DONE) &&
         node->motion.duration_ms == 0) {
         desk->canvas->opacity *= 0.72F;
     }
     Writing writing = plain_writing(node, 0, has_entry(node) ? 0.3F : 1);
-    if (figure->is_plain && !is_hidden_slot && !node_is(node, ESCAPE_STATE_BLURRED)) {
+    if (figure->is_plain && !is_ground && !node_is(node, ESCAPE_STATE_BLURRED)) {
         char text[2 * LABEL_SIZE];
         bool has_both = art_notes(art, node->art) != NULL && node->glyph[0] != '\0';
         g_snprintf(text, sizeof text, "%s%s%s",

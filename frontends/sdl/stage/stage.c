@@ -72,6 +72,7 @@ void stage_draw(Desk *desk, Area frame) {
     if (has_backdrop) {
         backdrop_draw(desk, backdrop, true);
     }
+    particles_draw(desk, true);
     scene_reveal(desk, key_with_number(key_of(backdrop->art), view_of(desk)->scene), is_ready);
     draw_role(desk, ESCAPE_ROLE_PATH, marks_draw_line);
     draw_role(desk, ESCAPE_ROLE_CANVAS, marks_draw_canvas);

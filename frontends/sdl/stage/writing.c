@@ -28,7 +28,8 @@ static Type type_of(const Desk *desk, Writing writing) {
 
 /* Lines after the first are what hidden ink adds. */
 static Type later_type(Type type) {
-    return (Type){type.size * 0.92F, HIDDEN_INK, type.style & ~(uint32_t)TEXT_HAND, .leading = 1};
+    Colour colour = type.colour == INK ? HIDDEN_INK : colour_of_tone(ESCAPE_TONE_VIOLET);
+    return (Type){type.size * 0.92F, colour, type.style & ~(uint32_t)TEXT_HAND, .leading = 1};
 }
 
 static Size size_of(Desk *desk, const char *first, const char *later, Type type, float width) {
