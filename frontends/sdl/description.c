@@ -37,7 +37,8 @@ static cJSON *describe_target(const Desk *desk, const Target *target) {
     cJSON_AddStringToObject(object, "label", target->label);
     cJSON_AddStringToObject(object, "kind", kind_of(target));
     cJSON_AddNumberToObject(object, "part", target->part);
-    cJSON_AddBoolToObject(object, "usable", node == NULL || node->verbs != 0);
+    cJSON_AddBoolToObject(object, "usable",
+                          node == NULL || node->verbs != 0 || target->command == COMMAND_COPY);
     cJSON_AddBoolToObject(object, "stop", target->is_stop);
     cJSON_AddBoolToObject(object, "focused", target == attention_focused(desk));
     if (node != NULL) {

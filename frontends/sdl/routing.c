@@ -50,8 +50,8 @@ static void take_window_event(Client *client, Window *window, uint8_t kind) {
 static void take_mouse(Window *window, const SDL_Event *event) {
     Desk *desk = window->desk;
     if (event->type == SDL_MOUSEMOTION) {
-        /* A key that is held on the focus is not pulled about by the mouse. */
-        if (!desk->hand.is_down || desk->means == MEANS_MOUSE) {
+        /* What a key or a finger is pressing is not pulled about by the mouse. */
+        if (!desk->hand.is_down || (!desk->hand.is_on_focus && desk->means != MEANS_TOUCH)) {
             desk->means = MEANS_MOUSE;
             hand_move(desk, window_spot(window, event->motion.x, event->motion.y));
         }
@@ -165,6 +165,9 @@ static Desk *take_in_window(Client *client, Window *window, const SDL_Event *eve
  */
 static int64_t window_id_of(const SDL_Event *event) {
     switch (event->type) {
+    case SDL_KEYUP:
+        /* The key's press may have closed the window that it comes up in. */
+        return 0;
     case SDL_DROPFILE:
         return event->drop.windowID;
     case SDL_FINGERDOWN:
@@ -177,7 +180,6 @@ static int64_t window_id_of(const SDL_Event *event) {
     case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEWHEEL:
     case SDL_KEYDOWN:
-    case SDL_KEYUP:
     case SDL_TEXTINPUT:
     case SDL_TEXTEDITING:
     case SDL_TEXTEDITING_EXT:
@@ -188,15 +190,29 @@ static int64_t window_id_of(const SDL_Event *event) {
     }
 }
 
+/* A release is not, or the frame before it could take long enough to make a tap a long press. */
+static bool is_aimed(const SDL_Event *event, const Window *window) {
+    switch (event->type) {
+    case SDL_KEYDOWN:
+        /* Typing depends on nothing that is drawn, and is not slowed by a frame for each letter. */
+        return window != NULL && (!drafts_are_typing(window->desk) || window->desk->is_changed);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEWHEEL:
+    case SDL_FINGERDOWN:
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERAXISMOTION:
+        return true;
+    default:
+        return false;
+    }
+}
+
 void routing_take(Client *client, const SDL_Event *event) {
     bool is_pads =
         event->type >= SDL_CONTROLLERAXISMOTION && event->type <= SDL_CONTROLLERDEVICEREMOVED;
     int64_t id = window_id_of(event);
     Window *window = id >= 0 ? window_with(client, (uint32_t)id) : NULL;
-    /* Typing depends on nothing that is drawn, and is not slowed by a frame for each letter. */
-    bool is_typed = window != NULL && event->type >= SDL_KEYDOWN && event->type < SDL_MOUSEMOTION &&
-                    drafts_are_typing(window->desk) && !window->desk->is_changed;
-    if ((is_pads || window != NULL) && event->type != SDL_WINDOWEVENT && !is_typed) {
+    if (is_aimed(event, window)) {
         catch_up(client);
     }
     Desk *desk = NULL;

@@ -37,6 +37,8 @@ static void stop_sharing(Client *client) {
     window_close(&client->windows[1]);
     window_stop_sharing(first);
     desk_open(desk_at(client, 1), &client->house, &first->canvas);
+    /* A finger that was on the second window will not be heard of again. */
+    memset(client->has_finger, 0, sizeof client->has_finger);
     desk_at(client, 0)->keys = KEYS_ALL;
     desk_at(client, 0)->shows_keys = false;
 }
@@ -51,6 +53,7 @@ static void hand_over(Window *window, Desk *desk) {
     before->hand.is_down = false;
     before->particles.count = 0;
     before->scanner.is_held = false;
+    before->attention.choosing_key = 0;
     window->desk = desk;
     window->is_stale = true;
     canvas_wake_in(&window->canvas, 0);

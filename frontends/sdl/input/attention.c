@@ -8,6 +8,12 @@ const Target *attention_focused(const Desk *desk) {
     return desk->attention.has_focused ? targets_find(desk, &desk->attention.focused) : NULL;
 }
 
+/* What is attended to is known only once a frame is drawn, and so shows in the next. */
+static void show_in_next_frame(Desk *desk) {
+    desk->canvas->is_unsettled = true;
+    canvas_wake_in(desk->canvas, 0);
+}
+
 static const char *wanted_by_app(Desk *desk) {
     const escape_node *node = focus_follow(&desk->attention.focus, view_of(desk));
     return node != NULL ? node->id : "";
@@ -29,12 +35,12 @@ void attention_put(Desk *desk, const Target *target) {
     }
     if (is_moved && desk_uses_focus(desk)) {
         scroller_reveal(desk, target->scroller, target->area);
-        desk->hand.at = area_centre(target->area);
+        hand_follow_focus(desk, target);
         if (target->part == PART_STAGE) {
             driver_move_cursor(desk->driver, desk_place_at(desk, desk->hand.at));
         }
     }
-    canvas_wake_in(desk->canvas, 0);
+    show_in_next_frame(desk);
     if (is_moved) {
         drafts_notice_focus(desk, target);
     }
@@ -96,7 +102,7 @@ static void follow_mouse(Desk *desk) {
     bool is_over = desk->means == MEANS_MOUSE && desk->hand.is_inside;
     const Target *target = is_over ? targets_under(desk, desk->hand.at) : NULL;
     if (target != NULL ? !target_is_hovered(desk, target) : attention->has_hovered) {
-        canvas_wake_in(desk->canvas, 0);
+        show_in_next_frame(desk);
     }
     attention->has_hovered = target != NULL;
     if (target != NULL) {

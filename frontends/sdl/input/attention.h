@@ -14,6 +14,7 @@ typedef struct Attention {
     bool has_hovered;
     bool awaits_part; /* the focus goes there once it has been drawn */
     ScreenPart awaited;
+    int choosing_key;           /* the scancode of the one that last chose, or 0 */
     char named[ESCAPE_ID_SIZE]; /* the node whose name is shown */
 } Attention;
 

@@ -92,10 +92,12 @@ static bool hand_in(Desk *desk, const escape_node *field) {
     keep_id(id, field->id);
     g_strlcpy(text, draft->line.text, sizeof text);
     g_strstrip(text);
-    if (strlen(text) > (size_t)field->maximum) {
+    if (field->maximum >= 0 && strlen(text) > (size_t)field->maximum) {
         char news[ESCAPE_CAPTION_SIZE];
-        g_snprintf(news, sizeof news, "That is too long, by about %zu letters.",
-                   strlen(text) - (size_t)field->maximum);
+        const char *first_over = g_utf8_find_prev_char(text, text + field->maximum + 1);
+        long over = g_utf8_strlen(first_over, -1);
+        g_snprintf(news, sizeof news, "That is too long, by about %ld letter%s.", over,
+                   over == 1 ? "" : "s");
         toasts_tell(desk, ESCAPE_TONE_AMBER, news);
         return false;
     }

@@ -29,6 +29,7 @@ static bool pressed_can(const Desk *desk, uint32_t verb) {
 static void begin_press(Desk *desk, const Target *target) {
     Hand *hand = &desk->hand;
     hand->is_down = true;
+    hand->is_on_focus = false;
     hand->pressed = target != NULL ? *target : (Target){.command = COMMAND_NOTHING};
     hand->start = hand->at;
     hand->start_ms = SDL_GetTicks64();
@@ -41,6 +42,13 @@ static void begin_press(Desk *desk, const Target *target) {
 void hand_press_hold(Desk *desk, const Target *target) {
     hand_cancel(desk);
     begin_press(desk, target);
+    desk->hand.is_on_focus = true;
+}
+
+void hand_follow_focus(Desk *desk, const Target *target) {
+    if (!desk->hand.is_down || desk->hand.is_on_focus) {
+        desk->hand.at = area_centre(target->area);
+    }
 }
 
 static void slide_slider(Desk *desk) {
@@ -203,18 +211,25 @@ void hand_cancel(Desk *desk) {
     }
 }
 
-void hand_release(Desk *desk) {
+static void let_go_over(Desk *desk, const Target *under) {
     Hand *hand = &desk->hand;
-    if (!hand->is_down) {
-        return;
-    }
-    const Target *under =
-        desk_uses_focus(desk) ? attention_focused(desk) : targets_under(desk, hand->at);
     bool is_click = !hand->is_spent && target_is_same(under, &hand->pressed);
     end_press(desk, destination_of(desk));
     /* A long text is scrolled by pulling it. */
     if (is_click && hand->pressed.command != COMMAND_SCROLL) {
         command_perform(desk, hand->pressed);
+    }
+}
+
+void hand_release(Desk *desk) {
+    if (desk->hand.is_down && !desk->hand.is_on_focus) {
+        let_go_over(desk, targets_under(desk, desk->hand.at));
+    }
+}
+
+void hand_release_hold(Desk *desk) {
+    if (desk->hand.is_down && desk->hand.is_on_focus) {
+        let_go_over(desk, attention_focused(desk));
     }
 }
 

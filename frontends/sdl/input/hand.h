@@ -11,6 +11,7 @@ typedef struct Hand {
     float wheeled; /* what is left over of a notch */
 
     bool is_down;
+    bool is_on_focus; /* the press is a key's or a button's, and no pointer can move or end it */
     Target pressed;
     Spot start;
     uint64_t start_ms;
@@ -33,8 +34,12 @@ void hand_release(Desk *desk);
 /* Ends the press with nothing more done, as when the window loses the mouse. */
 void hand_cancel(Desk *desk);
 
-/* A key goes down on a node that can be held. hand_release follows. */
+/* A key goes down on a node that can be held, and comes up. */
 void hand_press_hold(Desk *desk, const Target *target);
+void hand_release_hold(Desk *desk);
+
+/* The focus has come to a target. The hand goes there too, unless a pointer is pressing with it. */
+void hand_follow_focus(Desk *desk, const Target *target);
 
 /* A second finger comes, or moves. */
 void hand_pinch(Desk *desk, Spot other);

@@ -40,7 +40,7 @@ static void choose(Desk *desk) {
         return;
     }
     const escape_node *node = node_of(desk, target->id);
-    desk->hand.at = area_centre(target->area);
+    hand_follow_focus(desk, target);
     if (node != NULL && node_can(node, ESCAPE_VERB_HOLD) && target->command == COMMAND_ACTIVATE) {
         hand_press_hold(desk, target);
     } else {
@@ -129,7 +129,7 @@ void intent_begin(Desk *desk, Intent intent) {
 void intent_end(Desk *desk, Intent intent) {
     if (intent == INTENT_CHOOSE) {
         scanner_take_release(desk);
-        hand_release(desk);
+        hand_release_hold(desk);
     }
 }
 

@@ -56,13 +56,14 @@ static bool types_on_keys(const Desk *desk) {
 }
 
 Desk *keyboard_owner(Desk *left, Desk *right, Desk *usual, const SDL_Event *event) {
-    /* A key that was held as the other began to type must still be let go. */
-    if (event->type != SDL_KEYUP && types_on_keys(left) != types_on_keys(right)) {
+    if (event->type == SDL_KEYUP) {
+        return left->attention.choosing_key == (int)event->key.keysym.scancode ? left : right;
+    }
+    if (types_on_keys(left) != types_on_keys(right)) {
         return types_on_keys(left) ? left : right;
     }
-    bool is_key = event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
-    if (!is_key || event->key.keysym.sym == SDLK_ESCAPE ||
-        (event->type == SDL_KEYDOWN && types_on_keys(usual))) {
+    if (event->type != SDL_KEYDOWN || event->key.keysym.sym == SDLK_ESCAPE ||
+        types_on_keys(usual)) {
         return usual;
     }
     if (intent_of(KEYS_LEFT_HALF, &event->key.keysym) != INTENT_NONE) {
@@ -80,6 +81,7 @@ static bool type(Desk *desk, const SDL_KeyboardEvent *event) {
     }
     bool is_enter = key == SDLK_RETURN || key == SDLK_KP_ENTER;
     if ((is_enter || key == SDLK_SPACE) && event->repeat == 0) {
+        desk->attention.choosing_key = (int)event->keysym.scancode;
         scanner_take_press(desk);
     }
     if (is_enter && event->repeat == 0) {
@@ -109,12 +111,23 @@ static void press(Desk *desk, const SDL_KeyboardEvent *event) {
     } else if (key->scancode >= SDL_SCANCODE_KP_1 && key->scancode <= SDL_SCANCODE_KP_0) {
         letter = '0' + (SDL_Keycode)(key->scancode - SDL_SCANCODE_KP_1 + 1) % 10;
     }
+    if (intent == INTENT_CHOOSE) {
+        desk->attention.choosing_key = (int)key->scancode;
+    }
     if (intent != INTENT_NONE) {
         desk->means = MEANS_KEYS;
         intent_begin(desk, intent);
     } else if (desk->keys == KEYS_ALL && letter < 128 && g_ascii_isalnum(letter)) {
         desk->means = MEANS_KEYS;
         intent_use_shortcut(desk, (char)letter);
+    }
+}
+
+/* What the key means may have changed while it was down, as when its press divided the keyboard. */
+static void release(Desk *desk, SDL_Scancode key) {
+    if (desk->attention.choosing_key != 0 && desk->attention.choosing_key == (int)key) {
+        desk->attention.choosing_key = 0;
+        intent_end(desk, INTENT_CHOOSE);
     }
 }
 
@@ -130,7 +143,7 @@ void keyboard_take(Desk *desk, const SDL_Event *event) {
         press(desk, &event->key);
         break;
     case SDL_KEYUP:
-        intent_end(desk, intent_of(desk->keys, &event->key.keysym));
+        release(desk, event->key.keysym.scancode);
         break;
     case SDL_TEXTINPUT:
         if (types_on_keys(desk)) {

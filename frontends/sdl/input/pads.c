@@ -53,7 +53,8 @@ static Desk *plug_in(Pads *pads, int device) {
     if (pad == pads->list + PAD_LIMIT || find(pads, id) != NULL) {
         return NULL;
     }
-    *pad = (Pad){SDL_GameControllerOpen(device), id, {INTENT_NONE, INTENT_NONE}, INTENT_NONE, 0};
+    *pad = (Pad){
+        SDL_GameControllerOpen(device), id, {INTENT_NONE, INTENT_NONE}, .repeating = INTENT_NONE};
     Desk *desk = holder_of(pads, pad);
     if (pad->controller != NULL) {
         toasts_tell(desk, ESCAPE_TONE_TEAL,
@@ -86,19 +87,18 @@ static void begin(Pad *pad, Desk *desk, Intent intent) {
     desk->means = MEANS_PAD;
     pad->repeating = intent_repeats(intent) ? intent : INTENT_NONE;
     pad->repeat_ms = SDL_GetTicks64() + desk_allow(desk, FIRST_REPEAT_MS);
+    pad->pressed_for = intent == INTENT_CHOOSE ? desk : pad->pressed_for;
     intent_begin(desk, intent);
 }
 
 static void end(Pad *pad, Desk *desk, Intent intent) {
     pad->repeating = pad->repeating == intent ? INTENT_NONE : pad->repeating;
-    intent_end(desk, intent);
+    intent_end(pad->pressed_for != NULL ? pad->pressed_for : desk, intent);
 }
 
 static Intent leaning_of(const Pad *pad, int stick) {
-    int across = SDL_GameControllerGetAxis(
-        pad->controller, stick == 0 ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_RIGHTX);
-    int down = SDL_GameControllerGetAxis(pad->controller, stick == 0 ? SDL_CONTROLLER_AXIS_LEFTY
-                                                                     : SDL_CONTROLLER_AXIS_RIGHTY);
+    int across = pad->axes[stick == 0 ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_RIGHTX];
+    int down = pad->axes[stick == 0 ? SDL_CONTROLLER_AXIS_LEFTY : SDL_CONTROLLER_AXIS_RIGHTY];
     int lean = MAX(abs(across), abs(down));
     if (lean < LEANING || pad->leaning[stick] != INTENT_NONE) {
         return lean < UPRIGHT ? INTENT_NONE : pad->leaning[stick];
@@ -139,6 +139,7 @@ Desk *pads_take(Pads *pads, const SDL_Event *event) {
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         unplug(pad, desk);
     } else if (event->type == SDL_CONTROLLERAXISMOTION) {
+        pad->axes[event->caxis.axis % SDL_CONTROLLER_AXIS_MAX] = event->caxis.value;
         return follow_sticks(pad, desk) ? desk : NULL;
     } else {
         for (int index = 0; index < COUNT_OF(BUTTONS); index++) {

@@ -14,6 +14,8 @@ typedef struct Pad {
     Intent leaning[2]; /* of each stick */
     Intent repeating;
     uint64_t repeat_ms;
+    int axes[SDL_CONTROLLER_AXIS_MAX]; /* as of the last event, so that no flick is missed */
+    Desk *pressed_for; /* the press itself may hand the controller to the other player */
 } Pad;
 
 typedef struct Pads {
