@@ -14,7 +14,7 @@
     WEB_PACKAGES=(clang:clang lld:wasm-ld wasi-libc:wasm-ld libclang-rt-dev-wasm32:wasm-ld npm:npm)
     TERMINAL_PACKAGES=(libncurses-dev:pc=ncursesw libcurl4-openssl-dev:pc=libcurl)
     WINDOW_PACKAGES=(libsdl2-dev:pc=sdl2 libsdl2-mixer-dev:pc=SDL2_mixer
-        libsdl2-image-dev:pc=SDL2_image librsvg2-dev:pc=librsvg-2.0 libpango1.0-dev:pc=pangocairo
+         librsvg2-dev:pc=librsvg-2.0 libpango1.0-dev:pc=pangocairo
         libmpg123-dev:pc=libmpg123 libcurl4-openssl-dev:pc=libcurl)
     # The game's three, then emoji, then Chinese, Japanese and Korean, then most other scripts.
     FONT_PACKAGES=(fonts-ebgaramond:font=Garamond fonts-dancingscript:font=Dancing

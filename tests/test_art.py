@@ -27,6 +27,8 @@ def faults_in(text):
     faults |= {link for link in links if link.removeprefix("#") not in ids}
     faults |= {"style" for element in elements if "style" in element.attrib}
     faults |= {"title"} - tags
+    faults |= {"whole blur" for element in elements
+               if element.tag.endswith("filter") and element.get("width") == BACKDROP.split()[2]}
     return faults | ({"size"} if len(text.encode()) > limit * 1024 else set())
 
 
@@ -42,6 +44,7 @@ def test_every_picture_keeps_the_rules():
     ('<use href="other.svg#a"/>', "other.svg#a"),
     ('<path fill="url(#missing)"/>', "#missing"),
     ("<filter><feDropShadow/></filter>", "feDropShadow"),
+    ('<filter filterUnits="userSpaceOnUse" width="2600"/>', "whole blur"),
     ("<g/>" * 6000, "size"),
 ], ids=lambda value: value[:12])
 def test_a_broken_rule_is_noticed(body, fault):

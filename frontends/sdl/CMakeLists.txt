@@ -1,7 +1,7 @@
 # escape-sdl
 
 pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET GLOBAL
-  sdl2>=2.0.22 SDL2_mixer SDL2_image librsvg-2.0>=2.52 pangocairo>=1.50 libmpg123 libqrencode)
+  sdl2>=2.0.22 SDL2_mixer librsvg-2.0>=2.52 pangocairo>=1.50 libmpg123 libqrencode)
 
 # The tests link these again, with a virtual controller and touch screen.
 add_library(escape_window OBJECT

@@ -7,7 +7,8 @@ enum {
     BUSY_POLL_MS = 4,
     IDLE_POLL_MS = 25,
     HIDDEN_POLL_MS = 200,
-    BUSY_FOR_MS = 1000
+    BUSY_FOR_MS = 1000,
+    PARTING_MS = 1500
 };
 
 static Desk *first_desk(Client *client) {
@@ -161,15 +162,33 @@ static void play(Client *client) {
     g_clear_pointer(&client->frame_times, fclose);
 }
 
-/* The windows go first, as a picture that is being painted may take a while to finish. */
+static void stop_waiting(uv_timer_t *timer) {
+    const Client *client = timer->data;
+    if (client->studio.slow_count > 0) {
+        SDL_Quit();
+        _Exit(EXIT_SUCCESS);
+    }
+}
+
+/* All that is the player's has been saved. A large picture that is being painted cannot be
+ * interrupted, and is not worth a long wait. */
+static void finish_loop(Client *client) {
+    uv_timer_t timer = {.data = client};
+    uv_timer_init(client->loop, &timer);
+    uv_timer_start(&timer, stop_waiting, PARTING_MS, 0);
+    uv_unref((uv_handle_t *)&timer);
+    uv_run(client->loop, UV_RUN_DEFAULT);
+    uv_close((uv_handle_t *)&timer, NULL);
+    uv_run(client->loop, UV_RUN_DEFAULT);
+    uv_loop_close(client->loop);
+}
 static void close_client(Client *client) {
     sound_hush(client->house.sound, true);
     pads_close(&client->pads);
     for (int index = 0; index < ESCAPE_SEAT_COUNT; index++) {
         window_close(&client->windows[index]);
     }
-    uv_run(client->loop, UV_RUN_DEFAULT);
-    uv_loop_close(client->loop);
+    finish_loop(client);
     sound_destroy(client->house.sound);
     cJSON_Delete(client->house.responses);
     art_close(&client->house.art);

@@ -3,6 +3,10 @@
 
 #include "sdl/screen/screen.h"
 
+enum {
+    WIDE_REMS = 62 /* two columns, and a stage between them that is worth having */
+};
+
 static const float TEXT_SCALES[] = {0.88F, 1, 1.2F};
 
 void desk_open(Desk *desk, House *house, Canvas *canvas) {
@@ -98,10 +102,11 @@ static void fit_window(Desk *desk) {
     canvas->is_dyslexic = comfort_of(desk, COMFORT_DYSLEXIC_FONT) != 0;
     canvas->is_resting = view_has_region(view_of(desk), ESCAPE_REGION_DIALOG) || desk->shows_keys;
 
-    desk->is_wide = whole.width >= points(desk, 1100) && whole.width / whole.height >= 1.55F;
+    desk->is_wide = whole.width >= fmaxf(points(desk, 1100), rems(desk, WIDE_REMS)) &&
+                    whole.width / whole.height >= 1.55F;
     desk->screen = whole;
     if (comfort_of(desk, COMFORT_CAPTIONS) != 0) {
-        cut_bottom(&desk->screen, roundf(rems(desk, 2.1F)));
+        cut_bottom(&desk->screen, roundf(rems(desk, 2.3F)));
     }
 }
 

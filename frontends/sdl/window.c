@@ -27,7 +27,8 @@ const char *window_find_display(void) {
 static void set_icon(Window *window, const Art *art) {
     const Picture *emblem = art_picture(art, "emblem");
     Sitting sitting = {ICON_PIXELS, ICON_PIXELS, .crop = {0, 0, ICON_PIXELS, ICON_PIXELS}};
-    cairo_surface_t *painted = emblem != NULL ? easel_sketch(emblem->path, &sitting).surface : NULL;
+    cairo_surface_t *painted =
+        emblem != NULL ? easel_paint(emblem->path, &sitting, FINISH_NONE).surface : NULL;
     if (painted != NULL) {
         SDL_Surface *icon = pixels_view(painted, SDL_PIXELFORMAT_ARGB8888);
         SDL_SetWindowIcon(window->handle, icon);
@@ -132,7 +133,9 @@ void window_draw(Window *window, uint64_t now_ms) {
     canvas_end_frame(canvas);
     gallery_end_frame(canvas);
     /* Waiting for the screen is no fault of the particles. */
-    particles_judge_frame(&window->desk->particles, (float)(uv_hrtime() - start_ns) / 1e6F);
+    float cost_ms = (float)(uv_hrtime() - start_ns) / 1e6F;
+    particles_judge_frame(&window->desk->particles, cost_ms);
+    canvas->frame_cost_ms = mix(canvas->frame_cost_ms, cost_ms, 0.1F);
     canvas->output.kind->present(&canvas->output);
     window->frame_ms = (float)(uv_hrtime() - start_ns) / 1e6F;
     window->frame_count++;

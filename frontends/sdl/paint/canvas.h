@@ -55,7 +55,8 @@ typedef struct Canvas {
     uint64_t ambient_ms; /* a clock that stops while the canvas rests */
     uint64_t next_frame_ms;
     uint64_t frame_number;
-    bool is_unsettled; /* something is on its way to its place */
+    float frame_cost_ms; /* the processor's time for a frame, smoothed */
+    bool is_unsettled;   /* something is on its way to its place */
     GHashTable *sprites;
     GHashTable *easings;
     PangoContext *fonts;

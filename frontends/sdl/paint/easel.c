@@ -5,10 +5,12 @@
 #include "sdl/paint/pixels.h"
 
 #include <librsvg/rsvg.h>
+#include <math.h>
 
 enum {
     LARGE_PIXELS = 400 * 1000,
-    SKETCH_SHRINK = 4,
+    SKETCH_PIXELS = 64 * 1000,
+    STUDY_PIXELS = 1000 * 1000,
     GREY_PERCENT = 72,
     KEPT_PERCENT = 13
 };
@@ -32,9 +34,9 @@ static cairo_t *render(const char *path, const Sitting *sitting, int shrink) {
     return cairo;
 }
 
-static cairo_t *enlarge(cairo_t *small, const SDL_Rect *crop) {
+static cairo_t *enlarge(cairo_t *small, const SDL_Rect *crop, int shrink) {
     cairo_t *cairo = pixels_begin(crop->w, crop->h);
-    cairo_scale(cairo, SKETCH_SHRINK, SKETCH_SHRINK);
+    cairo_scale(cairo, shrink, shrink);
     cairo_set_source_surface(cairo, cairo_get_target(small), 0, 0);
     cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
     cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
@@ -81,26 +83,36 @@ static cairo_t *treat(cairo_t *drawn, const Sitting *sitting) {
     return cairo;
 }
 
-static cairo_surface_t *draw(const char *path, const Sitting *sitting, bool is_sketch) {
-    cairo_t *cairo = render(path, sitting, is_sketch ? SKETCH_SHRINK : 1);
+static cairo_surface_t *draw(const char *path, const Sitting *sitting, int shrink) {
+    cairo_t *cairo = render(path, sitting, shrink);
     if (cairo == NULL) {
         return NULL;
     }
-    return pixels_finish(treat(is_sketch ? enlarge(cairo, &sitting->crop) : cairo, sitting));
+    return pixels_finish(
+        treat(shrink > 1 ? enlarge(cairo, &sitting->crop, shrink) : cairo, sitting));
 }
 
-Painting easel_sketch(const char *path, const Sitting *sitting) {
-    bool is_large = (int64_t)sitting->crop.w * sitting->crop.h >= LARGE_PIXELS;
-    cairo_surface_t *stored = is_large ? picture_store_read(path, sitting) : NULL;
-    return stored != NULL ? (Painting){stored, false}
-                          : (Painting){draw(path, sitting, is_large), is_large};
-}
-
-Painting easel_paint(const char *path, const Sitting *sitting) {
-    /* The other window may have just made the same one. */
+Painting easel_paint(const char *path, const Sitting *sitting, Finish after) {
+    double pixels = (double)sitting->crop.w * sitting->crop.h;
+    if (pixels < LARGE_PIXELS) {
+        return (Painting){draw(path, sitting, 1), FINISH_SHARP};
+    }
+    /* The store is asked each time, as the other window may have just made the same one. */
     cairo_surface_t *surface = picture_store_read(path, sitting);
-    if (surface == NULL && (surface = draw(path, sitting, false)) != NULL) {
+    if (surface != NULL) {
+        return (Painting){surface, FINISH_SHARP};
+    }
+    int study_shrink = (int)sqrt(pixels / STUDY_PIXELS + 0.5);
+    if (after == FINISH_NONE) {
+        return (Painting){draw(path, sitting, (int)ceil(sqrt(pixels / SKETCH_PIXELS))),
+                          FINISH_SKETCH};
+    }
+    if (after == FINISH_SKETCH && study_shrink > 1) {
+        return (Painting){draw(path, sitting, study_shrink), FINISH_STUDY};
+    }
+    surface = draw(path, sitting, 1);
+    if (surface != NULL) {
         picture_store_write(path, sitting, surface);
     }
-    return (Painting){surface, false};
+    return (Painting){surface, FINISH_SHARP};
 }

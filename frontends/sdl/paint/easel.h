@@ -22,16 +22,20 @@ typedef struct Sitting {
 
 } Sitting;
 
+/* A large picture is painted up to three times, each finer and slower than the last. */
+typedef enum Finish {
+    FINISH_NONE,
+    FINISH_SKETCH,
+    FINISH_STUDY,
+    FINISH_SHARP
+} Finish;
+
 typedef struct Painting {
     cairo_surface_t *surface; /* null if the picture cannot be read */
-    bool is_sketch;           /* blurred, to show until a sharp one has been made */
-
+    Finish finish;
 } Painting;
 
-/* Quickly. If it is large and has not been stored, it is only a sketch. */
-Painting easel_sketch(const char *path, const Sitting *sitting);
-
-/* However long that takes. It is then stored, for the next time. */
-Painting easel_paint(const char *path, const Sitting *sitting);
+/* The next after one with this finish. It is sharp at once if it is small, or has been stored. */
+Painting easel_paint(const char *path, const Sitting *sitting, Finish after);
 
 #endif

@@ -2,8 +2,10 @@
 #include "sdl/paint/canvas.h"
 
 enum {
-    /* With no GPU, slow and endless movement is drawn half as often, to spare the processor. */
-    UNHURRIED_FRAME_MS = 30
+    /* With no GPU, slow and endless movement is drawn half as often, to spare the processor; and in
+     * a very large window, seldom enough to take only a share of it. */
+    UNHURRIED_FRAME_MS = 30,
+    UNHURRIED_SHARE = 3
 };
 
 typedef struct Easing {
@@ -66,7 +68,8 @@ bool ease_keep_stirring(Canvas *canvas) {
     if (canvas->is_still || canvas->is_resting) {
         return false;
     }
-    canvas_wake_in(canvas, canvas->lacks_gpu ? UNHURRIED_FRAME_MS : 0);
+    float unhurried_ms = fmaxf(UNHURRIED_FRAME_MS, UNHURRIED_SHARE * canvas->frame_cost_ms);
+    canvas_wake_in(canvas, canvas->lacks_gpu ? (uint64_t)unhurried_ms : 0);
     return true;
 }
 

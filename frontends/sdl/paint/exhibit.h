@@ -9,7 +9,7 @@ typedef struct Exhibit {
     Sitting sitting;
     Image *image;  /* null until the first painting comes */
     Image *sketch; /* while the sharp one fades in over it */
-    bool is_sharp;
+    Finish finish;
     struct Job *job; /* if it is being painted */
     uint64_t asked_ms;
     uint64_t arrived_ms;

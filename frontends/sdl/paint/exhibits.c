@@ -1,8 +1,11 @@
 /* Keeping the exhibits, and having them painted. */
 #include "sdl/paint/exhibit.h"
 
+#include <sys/resource.h>
+
 enum {
     QUICK_JOB_LIMIT = 2,
+    PAINTERS_NICENESS = 4,
     /* A size that is only passed through, as a window is dragged larger, is not worth a second. */
     SETTLING_MS = 150,
     /* What is out of sight is kept while it is within this many windowfuls. */
@@ -16,7 +19,7 @@ typedef struct Job {
     Exhibit *exhibit; /* null once it has been let go */
     Picture *picture;
     Sitting sitting;
-    bool is_slow;
+    Finish after;
     Painting painting;
 } Job;
 
@@ -86,25 +89,33 @@ Exhibit *exhibit_or_stand_in(const Gallery *gallery, Exhibit *wanted) {
 
 static void paint(uv_work_t *work) {
     Job *job = work->data;
-    SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
-    job->painting = (job->is_slow ? easel_paint : easel_sketch)(job->picture->path, &job->sitting);
+#ifdef __linux__
+    /* There this is for the one thread. It gives way to frames, and is not starved by them. */
+    setpriority(PRIO_PROCESS, 0, PAINTERS_NICENESS);
+#endif
+    job->painting = easel_paint(job->picture->path, &job->sitting, job->after);
 }
 
 static void hang(Canvas *canvas, Exhibit *exhibit, Painting painting) {
     exhibit->job = NULL;
+    g_clear_pointer(&exhibit->sketch, image_free);
     exhibit->sketch = exhibit->image;
     exhibit->image = canvas_upload(canvas, painting.surface);
     /* One that the GPU will not take is not tried again. */
-    exhibit->is_sharp = !painting.is_sketch || exhibit->image == NULL;
+    exhibit->finish = exhibit->image != NULL ? painting.finish : FINISH_SHARP;
     exhibit->arrived_ms = uv_now(canvas->gallery->studio->loop);
     canvas_wake_in(canvas, 0);
+}
+
+static int *count_of_jobs(const Job *job) {
+    return job->after == FINISH_NONE ? &job->studio->quick_count : &job->studio->slow_count;
 }
 
 static void take_painting(uv_work_t *work, int status) {
     Job *job = work->data;
     Studio *studio = job->studio;
     (void)status;
-    *(job->is_slow ? &studio->slow_count : &studio->quick_count) -= 1;
+    *count_of_jobs(job) -= 1;
     if (job->painting.surface == NULL) {
         job->picture->is_broken = true;
         art_note_problem(studio->art, "The game goes on without %s. It cannot be drawn.",
@@ -121,7 +132,7 @@ static void take_painting(uv_work_t *work, int status) {
     }
 }
 
-static void start_job(Gallery *gallery, Exhibit *exhibit, bool is_slow) {
+static void start_job(Gallery *gallery, Exhibit *exhibit) {
     Studio *studio = gallery->studio;
     Job *job = exhibit->job = g_new(Job, 1);
     *job = (Job){.work.data = job,
@@ -130,29 +141,37 @@ static void start_job(Gallery *gallery, Exhibit *exhibit, bool is_slow) {
                  .exhibit = exhibit,
                  .picture = exhibit->picture,
                  .sitting = exhibit->sitting,
-                 .is_slow = is_slow};
-    *(is_slow ? &studio->slow_count : &studio->quick_count) += 1;
+                 .after = exhibit->finish};
+    *count_of_jobs(job) += 1;
     uv_queue_work(studio->loop, &job->work, paint, take_painting);
 }
 
 static bool is_lacking(const Gallery *gallery, const Exhibit *exhibit) {
-    return exhibit->wanted_frame == gallery->canvas->frame_number && !exhibit->is_sharp;
+    return exhibit->wanted_frame == gallery->canvas->frame_number &&
+           exhibit->finish != FINISH_SHARP;
 }
 
+/* The roughest are seen to first, so that all of a scene sharpens together. */
 static void start_jobs(Gallery *gallery) {
     Studio *studio = gallery->studio;
+    Exhibit *roughest = NULL;
     for (unsigned index = 0; index < gallery->exhibits->len; index++) {
         Exhibit *exhibit = exhibit_at(gallery, index);
         if (!is_lacking(gallery, exhibit) || exhibit->job != NULL) {
             continue;
         }
-        if (exhibit->image == NULL && studio->quick_count < QUICK_JOB_LIMIT) {
-            start_job(gallery, exhibit, false);
+        if (exhibit->finish == FINISH_NONE) {
+            if (studio->quick_count < QUICK_JOB_LIMIT) {
+                start_job(gallery, exhibit);
+            }
         } else if (exhibit->asked_ms + SETTLING_MS > uv_now(studio->loop)) {
             canvas_wake_in(gallery->canvas, SETTLING_MS);
-        } else if (exhibit->image != NULL && studio->slow_count == 0) {
-            start_job(gallery, exhibit, true);
+        } else if (roughest == NULL || exhibit->finish < roughest->finish) {
+            roughest = exhibit;
         }
+    }
+    if (roughest != NULL && studio->slow_count == 0) {
+        start_job(gallery, roughest);
     }
 }
 
@@ -172,7 +191,7 @@ static Exhibit *surplus_exhibit(const Gallery *gallery) {
         if (is_in_use(gallery, exhibit)) {
             continue;
         }
-        if (!exhibit->is_sharp && exhibit->job == NULL) {
+        if (exhibit->finish != FINISH_SHARP && exhibit->job == NULL) {
             return exhibit;
         }
         spare_pixels += (float)exhibit->sitting.crop.w * (float)exhibit->sitting.crop.h;

@@ -1,9 +1,6 @@
 /* Naming, writing and weeding the stored pictures. */
 #include "sdl/paint/picture_store.h"
 
-#include "sdl/paint/pixels.h"
-
-#include <SDL_image.h>
 #include <glib.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -43,19 +40,15 @@ static char *stored_path(const char *path, const Sitting *sitting) {
 
 cairo_surface_t *picture_store_read(const char *path, const Sitting *sitting) {
     char *stored = stored_path(path, sitting);
-    SDL_Surface *read = IMG_LoadTyped_RW(SDL_RWFromFile(stored, "rb"), 1, "PNG");
-    cairo_surface_t *surface = NULL;
-    if (read != NULL && read->w == sitting->crop.w && read->h == sitting->crop.h) {
-        surface = pixels_finish(pixels_begin(read->w, read->h));
-    }
-    if (surface != NULL) {
-        SDL_ConvertPixels(read->w, read->h, read->format->format, read->pixels, read->pitch,
-                          SDL_PIXELFORMAT_ARGB8888, cairo_image_surface_get_data(surface),
-                          cairo_image_surface_get_stride(surface));
-        cairo_surface_mark_dirty(surface);
+    cairo_surface_t *surface = cairo_image_surface_create_from_png(stored);
+    cairo_format_t format = cairo_image_surface_get_format(surface);
+    if ((format == CAIRO_FORMAT_ARGB32 || format == CAIRO_FORMAT_RGB24) &&
+        cairo_image_surface_get_width(surface) == sitting->crop.w &&
+        cairo_image_surface_get_height(surface) == sitting->crop.h) {
         g_utime(stored, NULL);
+    } else {
+        g_clear_pointer(&surface, cairo_surface_destroy);
     }
-    SDL_FreeSurface(read);
     g_free(stored);
     return surface;
 }
@@ -91,16 +84,15 @@ static void weed(const char *folder) {
 }
 
 void picture_store_write(const char *path, const Sitting *sitting, cairo_surface_t *surface) {
-    SDL_Surface *view = pixels_view(surface, SDL_PIXELFORMAT_ARGB8888);
     char *folder = folder_path();
     char *stored = stored_path(path, sitting);
     char *unfinished = g_strdup_printf("%s.%ld", stored, (long)getpid());
-    if (view == NULL || g_mkdir_with_parents(folder, 0700) != 0 ||
-        IMG_SavePNG(view, unfinished) != 0 || g_rename(unfinished, stored) != 0) {
+    if (g_mkdir_with_parents(folder, 0700) != 0 ||
+        cairo_surface_write_to_png(surface, unfinished) != CAIRO_STATUS_SUCCESS ||
+        g_rename(unfinished, stored) != 0) {
         g_unlink(unfinished);
     }
     weed(folder);
-    SDL_FreeSurface(view);
     g_free(unfinished);
     g_free(stored);
     g_free(folder);

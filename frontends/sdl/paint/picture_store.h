@@ -5,7 +5,6 @@
 
 #include "sdl/paint/easel.h"
 
-/* The pixels are stored as they are, with their alpha premultiplied. */
 cairo_surface_t *picture_store_read(const char *path, const Sitting *sitting);
 void picture_store_write(const char *path, const Sitting *sitting, cairo_surface_t *surface);
 

@@ -12,7 +12,10 @@ static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789.:/-'?";
 static void draw_letter_row(Desk *desk, const char *letters, Area row, bool is_capital) {
     float pitch = row.width / LETTERS_TO_A_ROW;
     for (int index = 0; index < LETTERS_TO_A_ROW; index++) {
-        char label[] = {is_capital ? g_ascii_toupper(letters[index]) : letters[index], '\0'};
+        char label[] = {letters[index], '\0'};
+        if (is_capital) {
+            label[0] = g_ascii_toupper(label[0]);
+        }
         Area area = area_inset(cut_left(&row, pitch), points(desk, 1), points(desk, 1));
         Target *target = targets_add(desk, area, COMMAND_SPELL, letters[index], label);
         part_key(desk, target, label, 1.3F, false);

@@ -170,7 +170,12 @@ static void draw_caption(Desk *desk) {
     if (!area_is_empty(strip)) {
         canvas_fill(desk->canvas, strip, 0x08070FFFU);
         Type type = {rems(desk, 0.92F), CREAM, TEXT_CENTRED | TEXT_ITALIC, .leading = 1.05F};
-        text_draw_within(desk->canvas, toasts_shown_caption(desk), type, strip);
+        const char *caption = toasts_shown_caption(desk);
+        strip = area_inset(strip, rems(desk, 0.5F), 0);
+        if (text_measure(desk->canvas, caption, type, strip.width).height > strip.height) {
+            type.size *= 0.75F;
+        }
+        text_draw_within(desk->canvas, caption, type, strip);
     }
 }
 

@@ -231,7 +231,7 @@ static void draw_outline(Desk *desk, const escape_node *node, Area box) {
                node->role == ESCAPE_ROLE_TEXT) {
         plate.edge = INK;
     }
-    shape_plate(canvas, box, plate, (Manner){.fade = plate.edge == 0});
+    shape_plate(canvas, box, plate, (Manner){.fade = plate.edge == 0 ? 1 : 0});
 }
 
 static void draw_glint(Desk *desk, Area box) {
