@@ -112,6 +112,9 @@ static void tick(uv_timer_t *timer) {
     }
     feedback_set_music(client->windows[0].desk);
     sound_hush(client->house.sound, !is_seen);
+    /* A pair who are talking touch nothing for minutes. */
+    bool is_playing = is_seen && client->windows[0].desk->feedback.was_in_game;
+    (is_playing ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
 
     /* A wait of 0 would have libuv run this again at once, and never reach the network. */
     uv_timer_start(timer, tick, MAX(wait_ms, 1), 0);

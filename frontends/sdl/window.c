@@ -69,6 +69,7 @@ bool window_open(Window *window, Studio *studio, Size size, bool is_second) {
 
 void window_close(Window *window) {
     if (window->handle != NULL) {
+        g_clear_pointer(&window->cursor, SDL_FreeCursor);
         gallery_close(&window->canvas);
         canvas_close(&window->canvas);
         g_clear_pointer(&window->handle, SDL_DestroyWindow);
@@ -125,6 +126,37 @@ Spot window_spot(const Window *window, int x, int y) {
     return (Spot){(float)x * window->canvas.density, (float)y * window->canvas.density};
 }
 
+static SDL_SystemCursor cursor_for(const Desk *desk) {
+    const Target *target = &desk->attention.hovered;
+    const escape_node *node = node_of(desk, target->id);
+    if (!desk->attention.has_hovered || (node != NULL && node->verbs == 0)) {
+        return SDL_SYSTEM_CURSOR_ARROW;
+    }
+    switch (target->command) {
+    case COMMAND_NOTHING:
+    case COMMAND_SCROLL:
+        return SDL_SYSTEM_CURSOR_ARROW;
+    case COMMAND_TYPE:
+        return SDL_SYSTEM_CURSOR_IBEAM;
+    case COMMAND_AIM:
+    case COMMAND_DRAW:
+        return SDL_SYSTEM_CURSOR_CROSSHAIR;
+    default:
+        return SDL_SYSTEM_CURSOR_HAND;
+    }
+}
+
+static void shape_cursor(Window *window) {
+    SDL_SystemCursor shape = cursor_for(window->desk);
+    if (shape != window->cursor_shape) {
+        SDL_Cursor *before = window->cursor;
+        window->cursor_shape = shape;
+        window->cursor = SDL_CreateSystemCursor(shape);
+        SDL_SetCursor(window->cursor);
+        SDL_FreeCursor(before);
+    }
+}
+
 void window_draw(Window *window, uint64_t now_ms) {
     Canvas *canvas = &window->canvas;
     uint64_t start_ns = uv_hrtime();
@@ -139,5 +171,6 @@ void window_draw(Window *window, uint64_t now_ms) {
     canvas->output.kind->present(&canvas->output);
     window->frame_ms = (float)(uv_hrtime() - start_ns) / 1e6F;
     window->frame_count++;
+    shape_cursor(window);
     window->is_stale = false;
 }

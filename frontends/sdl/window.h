@@ -10,6 +10,8 @@ typedef struct Window {
     Desk *desk;
     bool is_hidden; /* minimised */
     bool is_full_screen;
+    SDL_SystemCursor cursor_shape;
+    SDL_Cursor *cursor;   /* null until it is first changed */
     bool is_stale;        /* its targets are from before the last press */
     SDL_Rect usual_place; /* from before it shared a screen; empty if it does not */
     uint64_t frame_count;
