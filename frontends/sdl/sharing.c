@@ -48,7 +48,7 @@ static void hand_over(Window *window, Desk *desk) {
     Desk *before = window->desk;
     desk->means = before->means;
     desk->hand = (Hand){.at = before->hand.at, .is_inside = before->hand.is_inside};
-    desk->toasts.count = 0;
+    memset(&desk->toasts, 0, sizeof desk->toasts);
     desk->is_changed = true;
     before->hand.is_down = false;
     before->particles.count = 0;
@@ -57,6 +57,15 @@ static void hand_over(Window *window, Desk *desk) {
     window->desk = desk;
     window->is_stale = true;
     canvas_wake_in(&window->canvas, 0);
+}
+
+/* A puzzle may open on the curtain with no change of hands, and no news may linger over that. */
+static void clear_fallen_curtain(const Window *window) {
+    Desk *desk = window->desk;
+    if (window->frame_count > 0 && view_of(desk)->scene != desk->feedback.scene &&
+        node_of(desk, "app.curtain") != NULL) {
+        memset(&desk->toasts, 0, sizeof desk->toasts);
+    }
 }
 
 static void dress(const Client *client, Window *window) {
@@ -80,6 +89,7 @@ void sharing_follow(Client *client) {
     if (shown != first->desk) {
         hand_over(first, shown);
     }
+    clear_fallen_curtain(first);
     if (sharing != client->sharing && client->sharing != SHARING_NONE) {
         stop_sharing(client);
         sharing_adopt_companion(client);

@@ -20,6 +20,7 @@ SMALL = (800, 600)
 WIDE = (1120, 640)
 # Motion keeps a processor busy, and so does decoding music.
 CALM = {"reduce_motion": True, "music_volume": 0, "ambience_volume": 0, "effects_volume": 0}
+ASSETS = Path(__file__).parents[2] / "frontends" / "assets"
 LIBRARY_LEAKS = Path(__file__).parent / "library_leaks.txt"
 
 
@@ -184,3 +185,7 @@ class Client:
         with self.taking(count):
             self.process.stdin.write("".join(f"{command}\n" for command in commands))
             self.process.stdin.flush()
+
+    def skip(self, milliseconds):
+        """Stops the clock of presses, toasts and scanning, so that only this moves it."""
+        self.work_gadget(1, f"skip {milliseconds}")

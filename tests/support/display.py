@@ -86,7 +86,10 @@ class Display:
                     if window.get_full_text_property(name) == title)
 
     def resize(self, title, size):
-        self.window_titled(title).configure(x=0, y=0, width=size[0], height=size[1])
+        """It goes to the corner, by a step aside: SDL does not notice a first move to there."""
+        window = self.window_titled(title)
+        window.configure(x=1, y=1)
+        window.configure(x=0, y=0, width=size[0], height=size[1])
         self.send()
 
     def focus(self, title):

@@ -2,6 +2,8 @@
 
 import re
 
+from support.server import until
+
 STAGE, READING, POCKETS, TOOLS, DRAWER = range(1, 6)
 DIRECTION_MARKS = re.compile("[\u200e\u2068\u2069]")
 
@@ -30,6 +32,11 @@ def find(pane, name, is_usable=True):
     targets = [target for target in pane["targets"] if target["usable"] or not is_usable]
     return next((target for target in targets if target["label"] == name), None) or next(
         (target for target in targets if target["label"].startswith(name)), None)
+
+
+def share_changed(before, after):
+    """Of the pixels, those that an eye could tell apart."""
+    return (abs(before.astype(int) - after).max(axis=2) > 24).mean()
 
 
 class Window:
@@ -104,6 +111,10 @@ class Window:
         pane = self.until(lambda pane: pane["sharp"] and pane["settled"] and pane, "the pictures")
         x, y, width, height = box_of(area or {**pane, "x": 0, "y": 0})
         return self.client.display.pixels(pane["x"] + x, pane["y"] + y, width, height)
+
+    def see_pixels(self, area, condition):
+        """For a change that the description does not tell of."""
+        until(lambda: condition(self.pixels(area)))
 
     def look(self, screen):
         if self.on_look:

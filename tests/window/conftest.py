@@ -1,9 +1,13 @@
 import contextlib
 import os
+import re
+import shutil
+import zlib
 
 import pytest
 
-from support.client import CALM, Client
+from support.client import ASSETS, CALM, Client
+from support.window_hands import WindowMouse
 
 
 @pytest.fixture(scope="session")
@@ -13,11 +17,30 @@ def picture_cache(tmp_path_factory):
     return (folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "cache"
 
 
+@pytest.fixture(scope="session")
+def quick_assets(tmp_path_factory):
+    """The game's own, but that each picture which spans the stage is one block of colour."""
+    assets = tmp_path_factory.mktemp("quick") / "assets"
+    shutil.copytree(ASSETS, assets)
+    for path in assets.glob("art/*/*.svg"):
+        view_box = re.search(r'viewBox="([^"]+)"', path.read_text(encoding="utf-8"))[1]
+        if float(view_box.split()[2]) >= 1000:
+            colour = zlib.crc32(path.name.encode()) & 0x3F3F3F | 0x404040
+            path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}">'
+                            f'<rect width="1000" height="1000" fill="#{colour:06x}"/></svg>')
+    return assets
+
+
 @pytest.fixture
-def launch(tmp_path, picture_cache):
-    """Starts a calm client for Ada, who has Ben for a partner. It must end cleanly."""
+def launch(tmp_path, picture_cache, quick_assets):
+    """Starts a calm client for Ada, who has Ben for a partner. It must end cleanly.
+
+    With `assets` of None, it has the game's own.
+    """
     with contextlib.ExitStack() as stack:
-        def start(*flags, home="ada", settings=(), environment=(), **options):
+        def start(*flags, home="ada", settings=(), environment=(), assets=quick_assets, **options):
+            if assets is not None:
+                flags += ("--assets", assets)
             if settings is not None:
                 settings = {**CALM, "name": "Ada", "partner": "Ben", **dict(settings)}
             environment = {"XDG_CACHE_HOME": picture_cache, **dict(environment)}
@@ -25,3 +48,15 @@ def launch(tmp_path, picture_cache):
                                               environment=environment, **options))
 
         yield start
+
+
+@pytest.fixture
+def two_windows(launch):
+    """Starts a puzzle, and gives Ada, who is the Explorer, and Ben."""
+    def start(puzzle, hands=(WindowMouse, WindowMouse), **options):
+        client = launch("--local", "two-windows", "--puzzle", puzzle, **options)
+        for number in (0, 1):
+            WindowMouse(client, number).choose("Close")
+        return [kind(client, number) for number, kind in enumerate(hands)]
+
+    return start

@@ -8,6 +8,7 @@
  *   compose TEXT, commit TEXT
  *   drop PATH
  *   skip MS                       stops the clock of presses, toasts and scanning, and moves it on
+ *   lag MS                        from now on, a stopped clock moves by this much at each event
  *
  * The client's calls to SDL_PollEvent and SDL_GetTicks64 come here, as a program's own definitions
  * go before a library's. So all happens on its own thread, and at a moment when it expects input.
@@ -29,6 +30,7 @@ enum {
 
 static SDL_Joystick *pads[PAD_COUNT];
 static uint64_t stopped_ms;
+static uint64_t lag_ms;
 
 static int tell_rumble(void *pad, uint16_t low, uint16_t high) {
     dprintf(STDOUT_FILENO, "{\"rumble\": %td, \"strength\": %d}\n", (SDL_Joystick **)pad - pads,
@@ -111,9 +113,14 @@ static void obey(const char *line) {
     } else if (g_str_equal(verb, "compose") || g_str_equal(verb, "commit")) {
         write_text(g_str_equal(verb, "commit"), rest);
     } else if (g_str_equal(verb, "drop")) {
-        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(rest)}});
+        SDL_Event event = {.type = SDL_DROPFILE};
+        event.drop.file = SDL_strdup(rest);
+        SDL_PushEvent(&event);
     } else if (g_str_equal(verb, "skip")) {
         stopped_ms = SDL_GetTicks64() + (uint64_t)SDL_atoi(rest);
+        release_no_key();
+    } else if (g_str_equal(verb, "lag")) {
+        lag_ms = (uint64_t)SDL_atoi(rest);
         release_no_key();
     } else {
         work_pad(words);
@@ -138,7 +145,9 @@ int SDL_PollEvent(SDL_Event *event) {
     if (SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0) {
         obey_waiting_commands();
     }
-    return SDL_WaitEventTimeout(event, 0);
+    int has_event = SDL_WaitEventTimeout(event, 0);
+    stopped_ms += has_event ? lag_ms : 0;
+    return has_event;
 }
 
 Uint64 SDL_GetTicks64(void) {

@@ -7,6 +7,7 @@ import pytest
 from support import engines
 from support.client import WIDE
 from support.hands import Finger
+from support.layout import audit
 from support.page import CALM, PHONE
 from support.walkthrough import PICTURES, play_after_the_lobby, play_the_attic
 from support.window import words_of
@@ -21,7 +22,8 @@ BENS_CLUES = [*PICTURES, "R O S A L I N D"]
 
 @pytest.mark.playthrough
 def test_a_mouse_and_a_browser_escape_the_attic(launch, fresh_server):
-    zoe = WindowMouse(launch("--server", fresh_server.url, size=WIDE, settings={"name": None}))
+    client = launch("--server", fresh_server.url, size=WIDE, settings={"name": None})
+    zoe = WindowMouse(client, on_look=audit)
     zoe.enter("Your name", "Zoë")
     zoe.choose("Host a game")
     zoe.choose("Anywhere that can reach")
@@ -44,9 +46,9 @@ def test_two_halves_of_a_keyboard_escape_the_attic_in_two_windows(launch):
     menus.choose("Play on this computer")
     menus.write("Your partner's name", "李明")
     menus.choose("Two windows")
-    ada, ming = LeftHalf(client), RightHalf(client, 1)
+    ada, ming = LeftHalf(client, 0, audit), RightHalf(client, 1, audit)
     for player in (ada, ming):
-        player.see("Your half of the keys")
+        player.see("Keys for")
         player.choose("Close")
 
     play_after_the_lobby(ada, ming)
@@ -63,7 +65,7 @@ def is_curtain(pane):
 def assert_curtain_is_bare(pane):
     taker = pane["title"].split()[0]
     other = "Ben" if taker == "Ada" else "Ada"
-    assert [target["label"] for target in pane["targets"]] == ["Lift the curtain"]
+    assert [target["label"] for target in pane["targets"]] == ["Lift the curtain", "Keys"]
     assert pane["words"] == [
         f"{taker}, take the screen",
         f"{other}, look away, but keep talking. The clock waits until the curtain is lifted.",
@@ -77,7 +79,7 @@ def clues_shown_to(name, panes):
 
 @pytest.mark.playthrough
 def test_two_pass_one_window_through_the_attic_with_everything_on(launch):
-    keys = WindowKeys(launch(settings=EVERYTHING_ON))
+    keys = WindowKeys(launch(settings=EVERYTHING_ON, assets=None))
     keys.choose("Play on this computer")
     keys.choose("One window")
     play_after_the_lobby(TakingTurns(keys, "Ada"), TakingTurns(keys, "Ben"))

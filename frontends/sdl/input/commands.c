@@ -86,7 +86,9 @@ static void spell(Desk *desk, int letter) {
         drafts_take_key(desk, SDLK_BACKSPACE, 0);
     } else {
         char text[] = {(char)letter, '\0'};
-        text[0] = drafts_want_capital(desk) ? g_ascii_toupper(text[0]) : text[0];
+        if (drafts_want_capital(desk)) {
+            text[0] = g_ascii_toupper(text[0]);
+        }
         drafts_insert(desk, text);
     }
 }

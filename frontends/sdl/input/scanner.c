@@ -31,6 +31,14 @@ static int count_stops(const Desk *desk, int part) {
     return count;
 }
 
+/* A key that is two rows high stands alone, or the frame around its row would hold the next too. */
+static bool is_in_row(const Desk *desk, const Target *before, const Target *target) {
+    float slack = points(desk, 8);
+    return fabsf(before->area.y - target->area.y) <= slack &&
+           (target->part == PART_STAGE ||
+            fabsf(before->area.height - target->area.height) <= slack);
+}
+
 static void gather_part(const Desk *desk, int part, Choices *choices) {
     const Scanner *scanner = &desk->scanner;
     bool has_rows = count_stops(desk, part) > LONGEST_ROW;
@@ -41,8 +49,7 @@ static void gather_part(const Desk *desk, int part, Choices *choices) {
         if (!target->is_stop || (int)target->part != part) {
             continue;
         }
-        bool starts_row =
-            before == NULL || !has_rows || fabsf(before->area.y - target->area.y) > points(desk, 8);
+        bool starts_row = before == NULL || !has_rows || !is_in_row(desk, before, target);
         bool starts[] = {[DEPTH_PARTS] = before == NULL, starts_row, true};
         row += starts_row;
         before = target;
