@@ -16,7 +16,7 @@ from support.window_hands import LeftHalf, RightHalf, TakingTurns, WindowKeys, W
 EVERYTHING_ON = {"reduce_motion": False, "music_volume": 8, "ambience_volume": 8,
                  "effects_volume": 8}
 # What each of them is shown at some point, and the other never.
-ADAS_CLUES = ["A bicycle", "Dearest:"]
+ADAS_CLUES = ["A bicycle", "Hold the candle behind this word"]
 BENS_CLUES = [*PICTURES, "R O S A L I N D"]
 
 
