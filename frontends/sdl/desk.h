@@ -61,6 +61,7 @@ struct Desk {
     Canvas *canvas;
     House *house;
     KeyShare keys;
+    bool is_waiting_for_keys; /* the partner is typing on the keyboard that they share */
     Means means;
     bool is_changed; /* since the view was last followed */
 

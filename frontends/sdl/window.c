@@ -107,6 +107,8 @@ void window_stop_sharing(Window *window) {
         move_to(window, window->usual_place);
         window->usual_place = (SDL_Rect){0};
     }
+    /* The one that has closed may have had the keyboard. */
+    SDL_SetWindowInputFocus(window->handle);
 }
 
 void window_set_title(Window *window, const char *title) {

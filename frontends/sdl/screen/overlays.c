@@ -70,6 +70,10 @@ static void draw_tip(Desk *desk) {
         node_is(node, ESCAPE_STATE_SELECTED) || comfort_of(desk, COMFORT_SINGLE_SWITCH) != 0) {
         return;
     }
+    /* The pockets have words of their own there, while something is in the hand. */
+    if (node->region == ESCAPE_REGION_INVENTORY && view_carried(view_of(desk)) != NULL) {
+        return;
+    }
     /* It waits a moment, so that a mouse that is only passing is not followed by names. */
     float arrival = ease_in(desk->canvas, key_with_text(key_of("tip"), node->id), TIP_MS);
     desk->canvas->opacity = within((arrival - 0.9F) * 10, 0, 1);
@@ -153,11 +157,28 @@ static void draw_toast(Desk *desk, const Toast *toast) {
     g_free(text);
 }
 
-static void draw_news(Desk *desk) {
+/* What the player must know for as long as it is so, or null. */
+static const char *standing_advice(const Desk *desk) {
     const escape_node *tool = node_of(desk, desk->aiming);
+    const Target *focused = attention_focused(desk);
+    if (desk->is_waiting_for_keys && desk->means != MEANS_PAD) {
+        return "Your partner is typing, and has the whole keyboard for a moment.";
+    }
+    if (tool != NULL) {
+        return tool->text;
+    }
+    if (desk_uses_focus(desk) && focused != NULL && focused->command == COMMAND_DRAW) {
+        return desk->sketch.point_count > 0 ? "The pen is down. Move it, and choose to lift it."
+                                            : "Move the pen, and choose to put it down.";
+    }
+    return NULL;
+}
+
+static void draw_news(Desk *desk) {
+    const char *text = standing_advice(desk);
     Toast advice = {.tone = ESCAPE_TONE_GOLD};
-    g_strlcpy(advice.text, tool != NULL ? tool->text : "", sizeof advice.text);
-    const Toast *toast = tool != NULL ? &advice : toasts_shown(desk);
+    g_strlcpy(advice.text, text != NULL ? text : "", sizeof advice.text);
+    const Toast *toast = text != NULL ? &advice : toasts_shown(desk);
     if (toast != NULL) {
         draw_toast(desk, toast);
     }

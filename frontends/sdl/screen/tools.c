@@ -77,11 +77,11 @@ static void draw_pass(Desk *desk, Area *column) {
 }
 
 void toolbar_draw(Desk *desk, Area *column) {
-    int count = desk->is_wide ? 0 : DRAWER_COUNT;
+    int count = 0;
     FOR_EACH_IN(node, view_of(desk), ESCAPE_REGION_TOOLBAR) {
         count += is_tool(node);
     }
-    int rows = (count + TOOLS_TO_A_ROW - 1) / TOOLS_TO_A_ROW;
+    int rows = (count + TOOLS_TO_A_ROW - 1) / TOOLS_TO_A_ROW + (desk->is_wide ? 0 : 1);
     float height = roundf(fmaxf(points(desk, 48), rems(desk, 2.7F)));
     float padding = desk->is_wide ? roundf(rems(desk, 0.25F)) : 0;
     Area bar = (desk->is_wide ? cut_top : cut_bottom)(column, (float)rows * height + 2 * padding);
@@ -90,8 +90,9 @@ void toolbar_draw(Desk *desk, Area *column) {
     part_panel(desk, bar, PANEL);
     bar = area_inset(bar, padding, padding);
 
+    Area drawers = cut_top(&bar, desk->is_wide ? 0 : height);
     for (int drawer = 0; !desk->is_wide && drawer < DRAWER_COUNT; drawer++) {
-        draw_drawer_tool(desk, (Drawer)drawer, place_of_tool(bar, height, --count));
+        draw_drawer_tool(desk, (Drawer)drawer, cut_left(&drawers, bar.width / DRAWER_COUNT));
     }
     FOR_EACH_IN(node, view_of(desk), ESCAPE_REGION_TOOLBAR) {
         if (is_tool(node)) {
@@ -152,6 +153,7 @@ static void draw_item(Desk *desk, const escape_node *node, Area area) {
     bool is_lit = node_is(node, ESCAPE_STATE_SELECTED) || target_is_same(target, destination);
     Plate plate = {0x231E36FFU, .edge = is_lit ? BRIGHT_GOLD : LINE, .corner = corner_of(desk)};
     plate.dash = node_is(node, ESCAPE_STATE_PARTNERS) ? points(desk, 4) : 0;
+    plate.edge_width = is_lit ? points(desk, 3) : 0;
     plate.glow = is_lit ? AMBER : 0;
     plate.reach = is_lit ? rems(desk, 0.8F) : 0;
     shape_plate(canvas, area, plate, (Manner){0});
@@ -162,9 +164,12 @@ static void draw_item(Desk *desk, const escape_node *node, Area area) {
                 (Light){0x4B3A4EFFU, 0x4B3A4E80U, 0.5F}, (Manner){0});
     gallery_draw(canvas, art_picture_of(&desk->house->art, node), picture, TREATMENT_PLAIN,
                  (Manner){0});
-    Type type = {rems(desk, 0.8F), colour_of_tone(node->tone),
-                 .style = TEXT_CENTRED | TEXT_ONE_LINE};
-    text_draw(canvas, node->label, type, area);
+    Type type = {rems(desk, 0.8F), colour_of_tone(node->tone), TEXT_CENTRED, .leading = 1};
+    area = area_inset(area, rems(desk, 0.15F), 0);
+    if (text_measure(canvas, node->label, type, area.width).height > area.height) {
+        type.style |= TEXT_ONE_LINE;
+    }
+    text_draw_within(canvas, node->label, type, area);
 }
 
 void pockets_draw(Desk *desk, Area *column) {
@@ -177,7 +182,7 @@ void pockets_draw(Desk *desk, Area *column) {
         return;
     }
     float gap = rems(desk, 0.4F);
-    Size pitch = {rems(desk, 5) + gap, rems(desk, 4.9F) + gap};
+    Size pitch = {rems(desk, 5) + gap, rems(desk, 5.5F) + gap};
     float width = column->width - (desk->is_wide ? rems(desk, 1) : 0);
     int across = (int)fmaxf((width + gap) / pitch.width, 1);
     int rows = (count + across - 1) / across;

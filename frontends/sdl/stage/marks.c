@@ -9,6 +9,8 @@ enum {
     TOGETHER_UNITS = 130 /* two lights this close become one */
 };
 
+#define PEN_INK 0xE0362FFFU
+
 static void draw_stroke(Desk *desk, const escape_point *places, uint32_t count, Nib nib) {
     Spot *spots = g_new(Spot, count);
     for (uint32_t index = 0; index < count; index++) {
@@ -19,7 +21,7 @@ static void draw_stroke(Desk *desk, const escape_point *places, uint32_t count, 
 }
 
 void marks_draw_line(Desk *desk, const escape_node *node) {
-    Nib nib = {0xE0362FFFU, .width = units(desk, 10)};
+    Nib nib = {PEN_INK, .width = units(desk, 10)};
     if (strcmp(node->art, "highlighter") == 0) {
         nib = (Nib){0xFFE24680U, units(desk, 44), desk->canvas->has_patterns ? units(desk, 30) : 0};
     }
@@ -33,7 +35,8 @@ void marks_draw_canvas(Desk *desk, const escape_node *node) {
     if (desk_uses_focus(desk) && target_is_same(target, &desk->attention.focused)) {
         float size = units(desk, 34);
         Spot pen = desk_spot_of(desk, sketch_pen(sketch).x, sketch_pen(sketch).y);
-        Plate plate = {DEEP, .edge = CREAM, .corner = size, .edge_width = units(desk, 6)};
+        Plate plate = {sketch->point_count > 0 ? PEN_INK : DEEP, .edge = CREAM, .corner = size,
+                       .edge_width = units(desk, 6)};
         shape_plate(desk->canvas, area_about(pen, size, size), plate, (Manner){0});
     }
 }
