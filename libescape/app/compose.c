@@ -43,6 +43,7 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
         /* Nobody can keep a button down while the partner has the screen, so holds latch. */
         if (app->sharing == SHARING_ONE_WINDOW) {
             node.verbs &= ~(CAN(HOLD) | CAN(RELEASE));
+            sharing_call_back(app, &node, view);
         }
         node.verbs = app->session == SESSION_LOST ? 0 : node.verbs;
         view->nodes[view->view->node_count++] = node;

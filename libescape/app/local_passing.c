@@ -86,6 +86,11 @@ void passing_follow_up(LocalGame *local) {
         agree(local, 1 - passing->holder);
         status = local_status(local);
     }
+    /* A puzzle's news would only mislead in the next one. */
+    if (passing->was_solved && status.phase != ESCAPE_PHASE_SOLVED) {
+        passing->news[1 - passing->holder].count = 0;
+    }
+    passing->was_solved = status.phase == ESCAPE_PHASE_SOLVED;
     if (status.scene != passing->scene) {
         passing->scene = status.scene;
         passing->has_pinged = false;

@@ -18,6 +18,7 @@ typedef struct Passing {
     uint32_t holder; /* the seat that has the screen */
     uint32_t scene;  /* as it was when last looked at */
     bool is_curtain_down;
+    bool was_solved;
     bool has_pinged; /* in this turn and this scene */
     escape_point ping;
     News news[ESCAPE_SEAT_COUNT];

@@ -39,7 +39,7 @@ static inline const escape_node *view_next_in(const escape_view *view, const esc
 }
 
 #define FOR_EACH_IN(node, view, region)                                                            \
-    for (const escape_node *(node) = view_first_in(view, region); (node) != NULL;                    \
+    for (const escape_node *(node) = view_first_in(view, region); (node) != NULL;                  \
          (node) = view_next_in(view, node))
 
 static inline bool view_has_region(const escape_view *view, uint8_t region) {

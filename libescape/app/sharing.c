@@ -79,6 +79,15 @@ void app_set_sharing(App *app, Sharing sharing, Curtain curtain) {
     }
 }
 
+void sharing_call_back(const App *app, const escape_node *next, ViewBuilder *view) {
+    if (next->region == ESCAPE_REGION_DOCUMENTS && strcmp(next->id, "continue") == 0) {
+        view->region = next->region;
+        view_add_text(view, "app.together", ESCAPE_TONE_TEAL,
+                      SAY(&view->words, "{1} can look now, until the curtain next falls.",
+                          VERBATIM(app->settings.partner)));
+    }
+}
+
 void sharing_show_tool(const App *app, ViewBuilder *view) {
     Part pass =
         button_part("app.pass", SAY(&view->words, "Pass to {1}", VERBATIM(app->settings.partner)),

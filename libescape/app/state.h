@@ -121,6 +121,8 @@ Effect hosting_choose(App *app, Whereabouts whereabouts);
 
 /* sharing.c */
 void sharing_show_ways(const App *app, ViewBuilder *view);
+/* Ahead of the button that leaves a solved puzzle, says that the partner may look. */
+void sharing_call_back(const App *app, const escape_node *next, ViewBuilder *view);
 void sharing_show_tool(const App *app, ViewBuilder *view);
 void sharing_show_curtain(const App *app, ViewBuilder *view);
 /* Suggests the partner with whom the plan's save was played. */

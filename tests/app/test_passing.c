@@ -197,6 +197,32 @@ TEST(news_waits_for_whoever_is_away_and_outlasts_any_number_of_sounds) {
     assert_int_equal(count_events(1, "discovery"), 1);
 }
 
+TEST(a_solve_calls_the_partner_back_and_its_news_ends_with_the_puzzle) {
+    start_passing("trunk_lock");
+    press("app.lift");
+    static const char *const DIALS[] = {"dial.1", "dial.3", "dial.2", "dial.4"};
+    static const int32_t ANSWERS[] = {4, 2, 7, 9};
+    for (int index = 0; index < 4; index++) {
+        if (index == 2) {
+            hand_over();
+        }
+        escape_value value = {.kind = ESCAPE_VALUE_INTEGER, .integer = ANSWERS[index]};
+        perform(app_apply(
+            apps[holder()],
+            (escape_action){.node = DIALS[index], .verb = ESCAPE_VERB_SET, .value = value}));
+    }
+    assert_null(shown("app.together"));
+    press("latch");
+    wait_ms(LONGEST_HOLD_MS + 1000);
+    assert_string_equal(shown("app.together")->label,
+                        "Ada can look now, until the curtain next falls.");
+    assert_int_equal(count_events(1, "puzzle_solved"), 1);
+    press("continue");
+    local_pass(local);
+    local_lift(local, clock_ms);
+    assert_int_equal(count_events(0, "puzzle_solved"), 0);
+}
+
 TEST(too_much_news_loses_only_the_oldest) {
     start_passing("trunk_lock");
     press("app.lift");
@@ -407,6 +433,7 @@ int main(void) {
         cmocka_unit_test(the_curtain_holds_nothing_of_the_game_and_only_its_button_lifts_it),
         cmocka_unit_test(the_clock_stands_still_behind_the_curtain),
         cmocka_unit_test(news_waits_for_whoever_is_away_and_outlasts_any_number_of_sounds),
+        cmocka_unit_test(a_solve_calls_the_partner_back_and_its_news_ends_with_the_puzzle),
         cmocka_unit_test(too_much_news_loses_only_the_oldest),
         cmocka_unit_test(a_ping_has_its_whole_time_after_the_curtain),
         cmocka_unit_test(one_choice_begins_a_puzzle_behind_the_curtain_for_its_explorer),

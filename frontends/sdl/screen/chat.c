@@ -16,8 +16,8 @@ static float gap_of(const Desk *desk) {
 static float draw_message(Desk *desk, const escape_node *node, Area area) {
     Canvas *canvas = desk->canvas;
     bool is_partners = node_is(node, ESCAPE_STATE_PARTNERS);
-    char *name = g_strdup_printf("\u200E\u2068%s\u2069", node->label);
-    char *text = g_strdup_printf("%s\u2002\u2068%s\u2069", name, node->text);
+    char *name = g_strdup_printf("\u200E\u2068%s\u2069:", node->label);
+    char *text = g_strdup_printf("%s \u2068%s\u2069", name, node->text);
     Type type = {rems(desk, 1), CREAM, .name_length = (uint32_t)strlen(name),
                  .name_colour = colour_of_tone(node->tone)};
     Size padding = {rems(desk, 0.65F), rems(desk, 0.25F)};

@@ -70,8 +70,9 @@ static void draw_tip(Desk *desk) {
         node_is(node, ESCAPE_STATE_SELECTED) || comfort_of(desk, COMFORT_SINGLE_SWITCH) != 0) {
         return;
     }
-    /* The pockets have words of their own there, while something is in the hand. */
-    if (node->region == ESCAPE_REGION_INVENTORY && view_carried(view_of(desk)) != NULL) {
+    /* It would cover what the pockets say of the thing in the hand, or a drawing. */
+    if ((node->region == ESCAPE_REGION_INVENTORY && view_carried(view_of(desk)) != NULL) ||
+        (node->region == ESCAPE_REGION_STAGE && node_of(desk, "canvas") != NULL)) {
         return;
     }
     /* It waits a moment, so that a mouse that is only passing is not followed by names. */

@@ -80,7 +80,8 @@ void feedback_answer(Desk *desk, const escape_event *event) {
         Toast toast = {.tone = (uint8_t)event->tone};
         g_strlcpy(toast.text, event->caption, sizeof toast.text);
         keep_id(toast.picture, word_in(response, "picture"));
-        toasts_add(desk, toast, strcmp(event->name, "notice") == 0);
+        toasts_add(desk, toast,
+                   strcmp(event->name, "notice") == 0 || strcmp(event->name, "wrong") == 0);
     } else if (has_sound) {
         toasts_caption(desk, event->caption);
     }

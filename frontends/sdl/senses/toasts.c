@@ -68,7 +68,8 @@ const Toast *toasts_shown(Desk *desk) {
         Toast *first = &toasts->list[0];
         first->shown_ms = first->shown_ms != 0 ? first->shown_ms : now_ms;
         /* It has less time if more wait. */
-        uint64_t end_ms = first->shown_ms + time_to_read(desk, first->text) / MIN(toasts->count, 2);
+        uint64_t end_ms =
+            first->shown_ms + time_to_read(desk, first->text) / (uint64_t)toasts->count;
         if (now_ms < end_ms) {
             canvas_wake_in(desk->canvas, end_ms - now_ms);
             return first;

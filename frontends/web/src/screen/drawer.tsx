@@ -56,7 +56,7 @@ function Notes(): JSX.Element {
     <>
       <div class="notes flow scrolls" role="group" aria-label="Your notes" tabIndex={0}>
         {notes.length === 0 && (
-          <p class="empty">Hints and discoveries are kept here, with your own notes.</p>
+          <p class="empty">Hints and discoveries are kept here, with notes that only you see.</p>
         )}
         <Flow nodes={notes} />
       </div>
