@@ -47,22 +47,51 @@ static void take_window_event(Client *client, Window *window, uint8_t kind) {
     canvas_wake_in(&window->canvas, 0);
 }
 
-static void take_mouse(Window *window, const SDL_Event *event) {
+static bool is_pressed_by_mouse(const Desk *desk) {
+    return desk->hand.is_down && !desk->hand.is_on_focus && desk->means != MEANS_TOUCH;
+}
+
+/* SDL gives a drag to the window that has the keyboard, which need not be where it began. */
+static Window *window_with_mouse(Client *client, Window *named) {
+    for (Window *window = client->windows; window < client->windows + ESCAPE_SEAT_COUNT; window++) {
+        if (window->handle != NULL && is_pressed_by_mouse(window->desk)) {
+            return window;
+        }
+    }
+    return named;
+}
+
+/* A spot in `window`, from an event's place in `named`. */
+static Spot spot_in(const Window *window, const Window *named, int x, int y) {
+    SDL_Point corner;
+    SDL_Point named_corner;
+    SDL_GetWindowPosition(window->handle, &corner.x, &corner.y);
+    SDL_GetWindowPosition(named->handle, &named_corner.x, &named_corner.y);
+    return window_spot(window, x + named_corner.x - corner.x, y + named_corner.y - corner.y);
+}
+
+static Desk *take_mouse(Client *client, Window *named, const SDL_Event *event) {
+    Window *window = window_with_mouse(client, named);
+    /* The last press was let go where no window heard of it. */
+    if (window != named && event->type == SDL_MOUSEBUTTONDOWN) {
+        hand_cancel(window->desk);
+        window = named;
+    }
     Desk *desk = window->desk;
     if (event->type == SDL_MOUSEMOTION) {
         /* What a key or a finger is pressing is not pulled about by the mouse. */
-        if (!desk->hand.is_down || (!desk->hand.is_on_focus && desk->means != MEANS_TOUCH)) {
+        if (!desk->hand.is_down || is_pressed_by_mouse(desk)) {
             desk->means = MEANS_MOUSE;
-            hand_move(desk, window_spot(window, event->motion.x, event->motion.y));
+            hand_move(desk, spot_in(window, named, event->motion.x, event->motion.y));
         }
-        return;
+        return desk;
     }
     desk->means = MEANS_MOUSE;
     if (event->type == SDL_MOUSEWHEEL) {
         hand_turn_wheel(desk, event->wheel.preciseY, (SDL_GetModState() & KMOD_CTRL) != 0);
-        return;
+        return desk;
     }
-    Spot spot = window_spot(window, event->button.x, event->button.y);
+    Spot spot = spot_in(window, named, event->button.x, event->button.y);
     bool is_down = event->type == SDL_MOUSEBUTTONDOWN;
     if (event->button.button == SDL_BUTTON_LEFT && is_down) {
         hand_press(desk, spot);
@@ -72,6 +101,7 @@ static void take_mouse(Window *window, const SDL_Event *event) {
         hand_move(desk, spot);
         hand_open_place_menu(desk);
     }
+    return desk;
 }
 
 /* Which of the two fingers it is, or -1 for a third. */
@@ -149,8 +179,7 @@ static Desk *take_in_window(Client *client, Window *window, const SDL_Event *eve
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEWHEEL:
-        take_mouse(window, event);
-        return window->desk;
+        return take_mouse(client, window, event);
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:

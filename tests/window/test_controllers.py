@@ -46,7 +46,7 @@ def test_a_controller_spells_a_name_and_a_message(launch):
         pad.choose(step)
     pad.do("talk")
     pad.spell("hi")
-    pad.see("Al Hi")
+    pad.see("Al: Hi")
     assert pad.focus()["label"] == "Talk" and pad.focus()["part"] == DRAWER
     pad.do("back")
     assert pad.focus()["label"].startswith("The photograph album")

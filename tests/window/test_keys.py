@@ -62,7 +62,7 @@ def test_arrows_and_shortcuts(launch):
     ada.press("Escape", "t")
     ada.type("hello")
     ada.press("Return")
-    ada.see("Ada hello")
+    ada.see("Ada: hello")
     ada.press("Escape", "Escape")
     assert focus(ada) == "Back to the game"
     ada.press("Escape", "p")
@@ -77,9 +77,9 @@ def test_arrows_and_shortcuts(launch):
 def test_one_who_types_has_the_whole_keyboard_and_then_gives_it_back(two_windows):
     ada, ben = two_windows("trunk_lock", (LeftHalf, RightHalf), has_gadgets=True)
     ada.client.skip(0)
-    for writer, reader, text in ((ada, ben, "Ada well, please"), (ben, ada, "Ben was sad ")):
+    for writer, reader, text in ((ada, ben, "Ada: well, please"), (ben, ada, "Ben: was sad ")):
         resting = focus(reader)
-        writer.say(text[4:])
+        writer.say(text.partition(" ")[2])
         writer.see(text.strip())
         assert focus(reader) == resting
         writer.do("back")

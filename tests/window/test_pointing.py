@@ -45,6 +45,17 @@ def test_the_wheel_a_drag_and_the_number_pad_turn_a_dial(two_windows):
     ada.see_dial(2, 0)
 
 
+def test_a_drag_stays_with_its_window_whichever_has_the_keyboard(two_windows):
+    ada, ben = two_windows("trunk_lock")
+    for player, other, number in ((ada, ben, 3), (ben, ada, 4)):
+        player.client.display.focus(other.pane()["title"])
+        player.press("shift")
+        x, y = player.place_of(f"Dial {number}")
+        player.slide((x, y), (x + other.pane()["x"] - player.pane()["x"], y + 70))
+        player.choose("Next dial")
+        assert other.target(f"Dial {number}", is_usable=False)["value"] == 2
+
+
 def test_a_lamp_is_on_for_as_long_as_it_is_held(two_windows):
     ada, ben = two_windows("love_letter_cipher")
     with ben.holding(ben.place_of("Violet lamp")):

@@ -25,11 +25,11 @@ def test_names_and_messages_stay_text_in_any_script(two_windows):
     ben.choose("Chat")
     for message in ("Zoë & 李明", "مرحبا", "<i>%n</i> &amp; {1}", "💙💙"):
         ada.say(message)
-        ben.see(f"<b>Al</b> {message}")
+        ben.see(f"<b>Al</b>: {message}")
     ben.say("%d")
-    ada.see("%s مريم %d")
+    ada.see("%s مريم: %d")
     # The name is isolated, so that its direction does not reorder the message.
-    assert any(DIRECTION_MARKS.sub("", text) == "%s مريم %d" != text
+    assert any(DIRECTION_MARKS.sub("", text) == "%s مريم: %d" != text
                for text in ada.pane()["words"])
 
     field = ada.target("Talk")
