@@ -260,6 +260,17 @@ void routing_take(Client *client, const SDL_Event *event) {
     }
 }
 
+static void follow_waiting(Client *client, const Window *typist) {
+    for (Window *window = client->windows; window < client->windows + ESCAPE_SEAT_COUNT; window++) {
+        bool waits = typist != NULL && window != typist;
+        if (window->handle != NULL && window->desk->is_waiting_for_keys != waits) {
+            window->desk->is_waiting_for_keys = waits;
+            window->is_stale = true;
+            canvas_wake_in(&window->canvas, 0);
+        }
+    }
+}
+
 /* An input method swallows keys, so it is on only while there is a field for it. */
 void routing_follow_typing(Client *client) {
     const Window *typist = NULL;
@@ -269,6 +280,7 @@ void routing_follow_typing(Client *client) {
             typist = window;
         }
     }
+    follow_waiting(client, typist);
     if (typist != NULL) {
         Area caret = typist->desk->drafts.caret;
         float density = typist->canvas.density;

@@ -36,7 +36,8 @@ class WindowHands(Window):
         self.type(text)
 
     def start_typing(self, field):
-        self.choose(field)
+        if not (self.pane()["typing"] and self.focus()["label"].startswith(field)):
+            self.choose(field)
 
     def enter(self, field, text):
         self.write(field, text)

@@ -9,6 +9,7 @@ from support.window_hands import LeftHalf, RightHalf, WindowKeys, WindowMouse
 
 HOLD_MS = 3000
 STEP_MS = 1200
+WAITING = "Your partner is typing"
 
 
 class Switch(WindowKeys):
@@ -74,22 +75,36 @@ def test_arrows_and_shortcuts(launch):
     assert json.loads(ada.client.settings_file.read_text())["full_screen"] is True
 
 
+def test_the_first_menu_shows_its_focus_to_one_who_has_only_typed(launch):
+    ada = WindowKeys(launch(settings={"name": None}))
+    ada.type("Ada")
+    ada.press("Return")
+    button = ada.target("Host a game")
+    ringed = ada.pixels(button)
+    ada.press("Down")
+    assert share_changed(ringed, ada.pixels(button)) > 0.01
+
+
 def test_one_who_types_has_the_whole_keyboard_and_then_gives_it_back(two_windows):
     ada, ben = two_windows("trunk_lock", (LeftHalf, RightHalf), has_gadgets=True)
     ada.client.skip(0)
     for writer, reader, text in ((ada, ben, "Ada: well, please"), (ben, ada, "Ben: was sad ")):
         resting = focus(reader)
-        writer.say(text.partition(" ")[2])
+        writer.choose("Chat")
+        writer.type(text.partition(" ")[2])
+        assert WAITING in reader.words() and WAITING not in writer.words()
+        writer.press("Return")
+        assert WAITING not in reader.words()
         writer.see(text.strip())
         assert focus(reader) == resting
         writer.do("back")
-        # Enter is Ben's key and Space is Ada's, but neither may seem to be held by the other.
-        ada.client.skip(HOLD_MS)
-        assert "switch" not in ada.pane()
     ada.turn(1, 1)
     ben.turn(2, 1)
     ada.see_dial(2, 1)
     ben.see_dial(1, 1)
+    with ada.client.holding("space"):
+        ada.client.skip(HOLD_MS)
+        assert "switch" not in ada.pane()
 
 
 def test_two_windows_become_one_again_and_either_can_be_closed(launch):

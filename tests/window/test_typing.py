@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.walkthrough import KEEPSAKES
 from support.window import DIRECTION_MARKS, share_changed
 from support.window_hands import WindowKeys, WindowMouse
 
@@ -102,3 +103,14 @@ def test_what_cannot_be_pasted_or_sent_is_refused_and_nothing_is_lost(writer):
         writer.press("ctrl+a", "ctrl+v", "Return")
     writer.see("That is too long, by about 5 letters.")
     assert typed(writer) == "明" * 90
+
+
+def test_a_click_on_a_button_that_waits_for_an_answer_hands_it_in_first(two_windows):
+    ada, ben = two_windows("secret_message")
+    for keepsake in KEEPSAKES:
+        ada.choose(keepsake)
+    ada.enter("Gran's name", "Marie")
+    ben.write("Grandpa's name", "James")
+    assert not ben.target("Try the names", is_usable=False)["usable"]
+    ben.tap(ben.place_of("Try the names", is_usable=False))
+    ben.see("Solved in")

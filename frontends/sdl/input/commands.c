@@ -44,6 +44,15 @@ void command_visit_drawer(Desk *desk, Drawer drawer) {
     attention_visit(desk, PART_DRAWER);
 }
 
+/* One who steers the focus has opened it to use it. A switch's frame finds its own way there. */
+static void open_drawer(Desk *desk, Drawer drawer) {
+    desk->drawer = drawer;
+    if (drawer != DRAWER_SHUT && desk_uses_focus(desk) &&
+        comfort_of(desk, COMFORT_SINGLE_SWITCH) == 0) {
+        command_visit_drawer(desk, drawer);
+    }
+}
+
 static void activate(Desk *desk, const char *id) {
     const escape_node *node = node_of(desk, id);
     if (node == NULL) {
@@ -145,10 +154,10 @@ void command_perform(Desk *desk, Target target) {
         command_place(desk, desk->aiming, desk_place_at(desk, desk->hand.at));
         break;
     case COMMAND_OPEN_DRAWER:
-        desk->drawer = (Drawer)target.number;
+        open_drawer(desk, (Drawer)target.number);
         break;
     case COMMAND_FLIP_DRAWER:
-        desk->drawer = (int)desk->drawer == target.number ? DRAWER_SHUT : (Drawer)target.number;
+        open_drawer(desk, (int)desk->drawer == target.number ? DRAWER_SHUT : (Drawer)target.number);
         break;
     case COMMAND_NEXT_DIAL:
         node = desk_chosen_dial(desk, true);

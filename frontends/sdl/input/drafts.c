@@ -173,6 +173,21 @@ void drafts_stop_typing(Desk *desk) {
     desk->drafts.is_spelling = false;
 }
 
+/* An answer on the stage is handed in as the player turns to something else. */
+static void hand_in_answer(Desk *desk, const char *id) {
+    const escape_node *field = node_of(desk, id);
+    if (field != NULL && field->region == ESCAPE_REGION_STAGE &&
+        draft_of(desk, field)->is_changed && draft_of(desk, field)->line.text[0] != '\0') {
+        hand_in(desk, field);
+    }
+}
+
+void drafts_notice_press(Desk *desk, const Target *target) {
+    if (!desk->drafts.is_spelling && !is_same_id(target->id, desk->drafts.typing)) {
+        hand_in_answer(desk, desk->drafts.typing);
+    }
+}
+
 void drafts_notice_focus(Desk *desk, const Target *target) {
     if (desk->drafts.is_spelling || is_same_id(target->id, desk->drafts.typing)) {
         return;
@@ -185,12 +200,7 @@ void drafts_notice_focus(Desk *desk, const Target *target) {
         desk->means != MEANS_TOUCH) {
         keep_id(desk->drafts.typing, target->id);
     }
-    /* An answer on the stage is handed in as the player turns to something else. */
-    const escape_node *field = node_of(desk, left);
-    if (field != NULL && field->region == ESCAPE_REGION_STAGE &&
-        draft_of(desk, field)->is_changed && draft_of(desk, field)->line.text[0] != '\0') {
-        hand_in(desk, field);
-    }
+    hand_in_answer(desk, left);
 }
 
 void drafts_accept_invitation(Desk *desk) {

@@ -47,7 +47,8 @@ bool drafts_hold_message(const Desk *desk);
 /* With a whole keyboard, having the focus is enough. Half of one, or a controller, needs its keys
  * for moving, and so must choose a field to type in it. */
 bool drafts_follow_focus(const Desk *desk);
-/* This may hand in an answer, and so change the view. */
+/* These may hand in an answer, and so change the view. */
+void drafts_notice_press(Desk *desk, const Target *target);
 void drafts_notice_focus(Desk *desk, const Target *target);
 /* Starts typing where the focus has been sent, however the player moves. */
 void drafts_accept_invitation(Desk *desk);

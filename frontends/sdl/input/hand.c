@@ -76,6 +76,7 @@ void hand_press(Desk *desk, Spot spot) {
         hand->is_spent = true;
         return;
     }
+    drafts_notice_press(desk, pressed);
     /* A field's own button leaves the caret where it is. */
     if (pressed->is_stop && pressed->command != COMMAND_SEND) {
         attention_put(desk, pressed);

@@ -85,6 +85,7 @@ static bool type(Desk *desk, const SDL_KeyboardEvent *event) {
         scanner_take_press(desk);
     }
     if (is_enter && event->repeat == 0) {
+        desk->means = MEANS_KEYS;
         drafts_submit(desk, desk->drafts.typing);
     }
     bool leaves = key == SDLK_TAB || key == SDLK_F6 || key == SDLK_UP || key == SDLK_DOWN ||

@@ -125,7 +125,8 @@ bool scanner_frame(Desk *desk, Area *area) {
 bool scanner_take_press(Desk *desk) {
     Scanner *scanner = &desk->scanner;
     if (comfort_of(desk, COMFORT_SINGLE_SWITCH) == 0) {
-        scanner->is_held = true;
+        /* In two windows, one player's hold would take over both. */
+        scanner->is_held = desk->keys == KEYS_ALL;
         scanner->held_ms = SDL_GetTicks64();
         return false;
     }
@@ -160,7 +161,8 @@ static void turn_on(Desk *desk) {
     drafts_stop_typing(desk);
     driver_set_comfort(desk->driver, COMFORT_SINGLE_SWITCH, 1);
     toasts_tell(desk, ESCAPE_TONE_TEAL,
-                "One switch is on. Press when the frame is on what you want.");
+                "One switch is on. Press when the frame is on what you want. Turn it off under "
+                "Accessibility.");
 }
 
 void scanner_keep_time(Desk *desk) {
