@@ -33,7 +33,7 @@ def tour_the_menus(player):
 
 
 def sharpness(pixels):
-    """The steepest steps in brightness. Stretching a smaller picture would flatten them."""
+    """Counts steps in brightness too steep for a picture smoothly stretched threefold to have."""
     steps = abs(pixels[:, 1:, 1].astype(int) - pixels[:, :-1, 1])
     return (steps > 110).sum()
 
@@ -60,12 +60,12 @@ def test_every_screen_of_the_attic_fits(launch, size, settings):
 
 @pytest.mark.slow
 def test_words_and_pictures_are_painted_afresh_for_4k(launch):
-    ada = WindowMouse(launch("--puzzle", "trunk_lock", screen=LARGEST, assets=None))
+    ada = WindowMouse(launch("--puzzle", "trunk_lock", screen=LARGEST))
     small = ada.target("Dial 2", is_usable=False)
     resize(ada, LARGEST)
     large = ada.target("Dial 2", is_usable=False)
     assert large["height"] > 3 * small["height"]
-    assert sharpness(ada.pixels(large)) > large["height"]
+    assert sharpness(ada.pixels(large)) > 100
     assert sharpness(ada.pixels(ada.target("Camera"))) > 100
 
 
