@@ -179,3 +179,14 @@ def test_a_paused_game_still_offers_the_menu(phone):
     phone.choose("Menu")
     phone.choose("Leave the game")
     phone.see("Host a game")
+
+
+def test_a_run_of_messages_does_not_push_out_the_toast_that_is_being_read(desktop, phone):
+    rooms.play_together(desktop, phone, "trunk_lock")
+    phone.until("all('.toast').length === 0")
+    phone.read("probe.stopClock()")
+    for word in ("one", "two", "three", "four", "five"):
+        desktop.say(word)
+    phone.see("Ada: five")
+    assert phone.read("all('.toast').map(toast => toast.textContent)") == [
+        "Ada: one", "Ada: four", "Ada: five"]

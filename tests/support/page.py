@@ -147,7 +147,7 @@ class Page:
         return self.read("words()")
 
     def see(self, *texts):
-        self.until("given[0].every(says)", texts)
+        self.until("probe.hasSaid(given[0])", texts)
 
     def see_no(self, text):
         self.until("!says(given[0])", text)

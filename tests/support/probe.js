@@ -48,6 +48,29 @@ function words() {
 /** A style may put words in capitals. */
 const says = (text) => [text, text.toUpperCase()].some((form) => words().includes(form));
 
+// A toast may come and go while a busy machine keeps the test waiting. So those that have come since
+// the player's last input are kept, each until it has been asked for.
+const unaskedToasts = new Set();
+const knownToasts = new WeakSet();
+for (const input of ["pointerdown", "keydown"]) {
+  addEventListener(input, () => unaskedToasts.clear(), true);
+}
+new MutationObserver(() => {
+  for (const toast of all(".toast").filter((each) => !knownToasts.has(each))) {
+    knownToasts.add(toast);
+    unaskedToasts.add(squeeze(toast.textContent));
+  }
+}).observe(document.documentElement, { childList: true, subtree: true });
+
+function hasSaid(texts) {
+  const toastWith = (text) => [...unaskedToasts].find((toast) => toast.includes(text));
+  const hasAll = texts.every((text) => says(text) || toastWith(text));
+  if (hasAll) {
+    texts.map(toastWith).forEach((toast) => unaskedToasts.delete(toast));
+  }
+  return hasAll;
+}
+
 /** The usable control with this name, or else the first whose name starts so. */
 function control(name) {
   const usable = Array.from((one(".letters") ?? document).querySelectorAll(CONTROLS)).filter(
@@ -81,14 +104,21 @@ async function aim(name) {
 }
 
 async function wait(condition, patienceMs) {
-  const deadline = performance.now() + patienceMs;
+  const deadline = Date.now() + patienceMs;
   for (let gapMs = 15; ; gapMs = Math.min(gapMs * 1.3, 150)) {
     const result = await condition();
-    if (result || performance.now() > deadline) {
+    if (result || Date.now() > deadline) {
       return result;
     }
     await pause(gapMs);
   }
+}
+
+/** From now on, no toast's time runs out. */
+function stopClock() {
+  const nowMs = performance.now();
+  performance.now = () => nowMs;
+  window.setTimeout = (next, ms) => (ms > LONG_PRESS_MS ? 0 : startTimer(next, ms));
 }
 
 /** Takes over the clock that the scanner steps by, so that no test waits for it. */
@@ -123,4 +153,4 @@ const scanner = {
 };
 
 window.probe = { faults, pointersUsed, all, one, isShown, nameOf, words, says };
-Object.assign(window.probe, { control, middleOf, aim, wait, scanner, presses });
+Object.assign(window.probe, { control, middleOf, aim, wait, scanner, presses, hasSaid, stopClock });

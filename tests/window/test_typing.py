@@ -21,6 +21,15 @@ def typed(writer):
     return "".join(words[words.index("Code or link") + 1:words.index("Join")])
 
 
+def test_a_run_of_messages_does_not_push_out_the_toast_that_is_being_read(two_windows):
+    ada, ben = two_windows("trunk_lock", has_gadgets=True)
+    ada.client.skip(60_000)
+    for word in ("one", "two", "three", "four", "five", "six"):
+        ada.say(word)
+    ada.see("Ada: six")
+    assert "Ada: one" in ben.words() and "Ada: two" not in ben.words()
+
+
 def test_names_and_messages_stay_text_in_any_script(two_windows):
     ada, ben = two_windows("trunk_lock", settings={"name": "<b>Al</b>", "partner": "%s مريم"})
     ben.choose("Chat")

@@ -22,8 +22,9 @@ void toasts_add(Desk *desk, Toast toast, bool is_answer) {
             remove_at(toasts, index);
         }
     }
+    /* Room is made by dropping what has waited longest, and never what is being read. */
     if (toasts->count == TOAST_LIMIT) {
-        remove_at(toasts, 0);
+        remove_at(toasts, 1);
     }
     int place = is_answer ? 0 : toasts->count;
     memmove(&toasts->list[place + 1], &toasts->list[place],

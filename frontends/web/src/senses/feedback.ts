@@ -163,7 +163,8 @@ export class Feedback {
   private toast(news: Omit<Toast, "number">, isAnswer = false): void {
     const others = this.desk.now.toasts.filter(({ text }) => text !== news.text);
     const toast = { ...news, number: ++this.toastCount };
-    const kept = others.slice(1 - MOST_TOASTS);
+    // Room is made by dropping what has waited longest, and never what is being read.
+    const kept = [...others.slice(0, 1), ...others.slice(1).slice(2 - MOST_TOASTS)];
     this.desk.arrange({ toasts: isAnswer ? [toast, ...kept] : [...kept, toast] });
     this.timeToasts();
   }
