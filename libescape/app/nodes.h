@@ -20,6 +20,10 @@ static inline bool node_is_switch(const escape_node *node) {
     return node->role == ESCAPE_ROLE_TOGGLE || node->role == ESCAPE_ROLE_HOLD;
 }
 
+static inline bool node_is_on_page(const escape_node *node) {
+    return node->region == ESCAPE_REGION_MENU || node->region == ESCAPE_REGION_DIALOG;
+}
+
 /* The first node of a region, from `index` on, or null. */
 static inline const escape_node *view_search(const escape_view *view, uint8_t region,
                                              uint32_t index) {

@@ -75,7 +75,7 @@ def garble(path):
 
 
 @pytest.mark.parametrize("name, damage, cause", [
-    ("art/lock/dial.svg", Path.unlink, None),
+    ("art/lock/dial.svg", Path.unlink, "It is missing"),
     ("art/lock/dial.svg", halve, "It cannot be drawn"),
     ("art/art.json", halve, "It is damaged"),
     ("sound/rendered/dial_tick.mp3", garble, "It cannot be played"),
@@ -85,17 +85,16 @@ def test_the_game_goes_on_without_an_asset(launch, quick_assets, tmp_path, name,
     damage(assets / name)
     ada = WindowMouse(launch("--puzzle", "trunk_lock", assets=assets,
                              settings={"effects_volume": 8}))
-    if cause:
-        problem = f"The game goes on without {assets / name}. {cause}."
-        ada.client.expected_errors = f"escape-sdl: {problem}\n"
+    named = assets / name if (assets / name).exists() else f"the picture {Path(name).name}"
+    problem = f"The game goes on without {named}. {cause}."
+    ada.client.expected_errors = f"escape-sdl: {problem}\n"
     drum = ada.target("Dial 1")
     at_zero = ada.pixels(drum)
     ada.turn(1, 1)
     ada.turn(3, 1)
     assert share_changed(at_zero, ada.pixels(drum)) > 0.02
-    if cause:
-        ada.client.until(lambda: any(problem in frame["windows"][0]["words"]
-                                     for frame in ada.client.frames), "the problem to be told")
+    ada.client.until(lambda: any(problem in frame["windows"][0]["words"]
+                                 for frame in ada.client.frames), "the problem to be told")
 
 
 def test_a_cache_that_is_damaged_or_cannot_be_written_changes_no_picture(launch, tmp_path):

@@ -59,10 +59,10 @@ static void activate(Desk *desk, const char *id) {
         return;
     }
     uint8_t region = node->region;
-    bool is_on_page = region == ESCAPE_REGION_MENU || region == ESCAPE_REGION_DIALOG;
+
     bool is_way_out = node->tone == ESCAPE_TONE_MUTED;
     /* A quiet button leads away, and must work whatever has been typed. */
-    if (is_on_page && !drafts_send_page(desk) && !is_way_out) {
+    if (node_is_on_page(node) && !drafts_send_page(desk) && !is_way_out) {
         return;
     }
     if (region != ESCAPE_REGION_STAGE && region != ESCAPE_REGION_INVENTORY) {
@@ -131,9 +131,6 @@ static void perform_on_node(Desk *desk, const Target *target, const escape_node 
     case COMMAND_PLACE_TOOL:
         command_place(desk, target->id, desk_place_at(desk, desk->place_menu));
         break;
-    case COMMAND_AIM:
-        command_place(desk, desk->aiming, desk_place_at(desk, desk->hand.at));
-        break;
     case COMMAND_DRAW:
         sketch_flip_pen(desk, target->id);
         break;
@@ -145,7 +142,7 @@ static void perform_on_node(Desk *desk, const Target *target, const escape_node 
 
 void command_perform(Desk *desk, Target target) {
     const escape_node *node = node_of(desk, target.id);
-    if (node != NULL) {
+    if (node != NULL && target.command != COMMAND_AIM) {
         perform_on_node(desk, &target, node);
         return;
     }

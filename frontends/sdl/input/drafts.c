@@ -1,16 +1,12 @@
 /* When typing starts and stops, and when what was typed is handed in. */
 #include "sdl/desk.h"
 
-static bool is_on_page(const escape_node *node) {
-    return node->region == ESCAPE_REGION_MENU || node->region == ESCAPE_REGION_DIALOG;
-}
-
 bool field_adds(const escape_node *field) {
-    return !is_on_page(field) && field->region != ESCAPE_REGION_STAGE;
+    return !node_is_on_page(field) && field->region != ESCAPE_REGION_STAGE;
 }
 
 const escape_node *field_leads_to(const Desk *desk, const escape_node *field) {
-    const escape_node *next = is_on_page(field) ? view_next_in(view_of(desk), field) : NULL;
+    const escape_node *next = node_is_on_page(field) ? view_next_in(view_of(desk), field) : NULL;
     bool leads =
         next != NULL && next->role == ESCAPE_ROLE_BUTTON && node_is(next, ESCAPE_STATE_PRIMARY);
     return leads ? next : NULL;
@@ -116,7 +112,7 @@ static bool hand_in(Desk *desk, const escape_node *field) {
 bool drafts_send_page(Desk *desk) {
     for (int index = 0; index < DRAFT_LIMIT; index++) {
         const escape_node *field = node_of(desk, desk->drafts.list[index].id);
-        if (field != NULL && is_on_page(field) && desk->drafts.list[index].is_changed &&
+        if (field != NULL && node_is_on_page(field) && desk->drafts.list[index].is_changed &&
             !hand_in(desk, field)) {
             return false;
         }

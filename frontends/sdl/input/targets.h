@@ -26,8 +26,8 @@ typedef enum Command {
     COMMAND_COPY,
     COMMAND_TAKE_TOOL,
     COMMAND_PLACE_TOOL, /* where the place menu was opened */
-    COMMAND_AIM,        /* the waiting tool, at this node or with none at the hand */
     COMMAND_DRAW,
+    COMMAND_AIM,         /* the waiting tool, at the hand */
     COMMAND_NOTHING,     /* the stage itself, or a panel's ground */
     COMMAND_OPEN_DRAWER, /* `number` is the Drawer */
     COMMAND_FLIP_DRAWER, /* the same, but that it shuts one that is open */

@@ -4,6 +4,7 @@
 #include "app/nodes.h"
 #include "common/files.h"
 #include "core/basics.h"
+#include "json/reader.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -22,6 +23,13 @@ void art_note_problem(Art *art, const char *format, ...) {
         va_start(arguments, format);
         art->problem = g_strdup_vprintf(format, arguments);
         va_end(arguments);
+    }
+}
+
+void art_note_absence(Art *art, const escape_node *node) {
+    if (node->art[0] != '\0') {
+        art_note_problem(art, "The game goes on without the picture %s.svg. It is missing.",
+                         node->art);
     }
 }
 
@@ -133,25 +141,17 @@ Picture *art_picture_of(const Art *art, const escape_node *node) {
     return picture != NULL ? picture : art_picture(art, node->art);
 }
 
-static const cJSON *member(const cJSON *object, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(object, key);
-}
-
 static float number_of(const cJSON *value) {
     return cJSON_IsNumber(value) ? (float)value->valuedouble : 0;
-}
-
-static const char *word_of(const cJSON *value) {
-    return cJSON_IsString(value) ? value->valuestring : "";
 }
 
 const cJSON *art_notes(const Art *art, const char *name) {
     const cJSON *entry = NULL;
     cJSON_ArrayForEach(entry, art->notes) {
-        const cJSON *names = member(entry, "names");
+        const cJSON *names = json_member(entry, "names");
         const cJSON *each = NULL;
         cJSON_ArrayForEach(each, names) {
-            if (strcmp(word_of(each), name) == 0) {
+            if (g_strcmp0(cJSON_GetStringValue(each), name) == 0) {
                 return entry;
             }
         }
@@ -160,40 +160,40 @@ const cJSON *art_notes(const Art *art, const char *name) {
 }
 
 bool art_flag(const Art *art, const char *name, const char *key) {
-    return cJSON_IsTrue(member(art_notes(art, name), key));
+    return cJSON_IsTrue(json_member(art_notes(art, name), key));
 }
 
 const char *art_word(const Art *art, const char *name, const char *key) {
-    return word_of(member(art_notes(art, name), key));
+    return json_text(art_notes(art, name), key, "");
 }
 
 bool art_writing(const Art *art, const char *name, const char *key, Writing *writing) {
-    const cJSON *notes = member(art_notes(art, name), key);
-    const cJSON *box = member(notes, "box");
+    const cJSON *notes = json_member(art_notes(art, name), key);
+    const cJSON *box = json_member(notes, "box");
     if (notes == NULL) {
         return false;
     }
     *writing = (Writing){
         .box = {number_of(cJSON_GetArrayItem(box, 0)), number_of(cJSON_GetArrayItem(box, 1)),
                 number_of(cJSON_GetArrayItem(box, 2)), number_of(cJSON_GetArrayItem(box, 3))},
-        .size = within(number_of(member(notes, "size")), 1, ESCAPE_STAGE_SIZE),
-        .is_by_hand = strcmp(word_of(member(notes, "font")), "hand") == 0,
-        .is_light = strcmp(word_of(member(notes, "ink")), "light") == 0,
-        .is_at_top = cJSON_IsTrue(member(notes, "top")),
-        .on = word_of(member(notes, "on")),
+        .size = within(number_of(json_member(notes, "size")), 1, ESCAPE_STAGE_SIZE),
+        .is_by_hand = strcmp(json_text(notes, "font", ""), "hand") == 0,
+        .is_light = strcmp(json_text(notes, "ink", ""), "light") == 0,
+        .is_at_top = cJSON_IsTrue(json_member(notes, "top")),
+        .on = json_text(notes, "on", ""),
     };
     return true;
 }
 
 /* The last in the list serves for all values that are higher. */
 static float opacity_at(const cJSON *layer, int64_t value) {
-    const cJSON *list = member(layer, "opacity");
+    const cJSON *list = json_member(layer, "opacity");
     int count = cJSON_GetArraySize(list);
     return count > 0 ? number_of(cJSON_GetArrayItem(list, (int)clamp(value, 0, count - 1))) : 1;
 }
 
 int art_layers(const Art *art, const escape_node *node, ArtLayer layers[LAYER_LIMIT]) {
-    const cJSON *list = member(art_notes(art, node->art), "layers");
+    const cJSON *list = json_member(art_notes(art, node->art), "layers");
     if (list == NULL) {
         layers[0] = (ArtLayer){.picture = art_picture(art, node->art), .opacity = 1};
         return layers[0].picture != NULL ? 1 : 0;
@@ -201,16 +201,16 @@ int art_layers(const Art *art, const escape_node *node, ArtLayer layers[LAYER_LI
     int count = 0;
     const cJSON *layer = NULL;
     cJSON_ArrayForEach(layer, list) {
-        Picture *picture = art_picture(art, word_of(member(layer, "art")));
+        Picture *picture = art_picture(art, json_text(layer, "art", ""));
         if (picture != NULL && count < LAYER_LIMIT) {
             layers[count++] = (ArtLayer){
                 .picture = picture,
                 .opacity = opacity_at(layer, node->value),
                 .next_opacity = opacity_at(layer, (int64_t)node->value + 1),
-                .depth = number_of(member(layer, "depth")),
-                .is_in_front = cJSON_IsTrue(member(layer, "front")),
-                .breathes = cJSON_IsTrue(member(layer, "breathes")),
-                .drifts = cJSON_IsTrue(member(layer, "drifts")),
+                .depth = number_of(json_member(layer, "depth")),
+                .is_in_front = cJSON_IsTrue(json_member(layer, "front")),
+                .breathes = cJSON_IsTrue(json_member(layer, "breathes")),
+                .drifts = cJSON_IsTrue(json_member(layer, "drifts")),
             };
         }
     }

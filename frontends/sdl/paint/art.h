@@ -52,6 +52,9 @@ void art_close(Art *art);
 /* Keeps the first problem for the player to be told of. It is given as to printf. */
 void art_note_problem(Art *art, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* For a node that names a picture, and is about to be drawn without it. */
+void art_note_absence(Art *art, const escape_node *node);
+
 /* A JSON file among the assets, or null once the problem has been noted. */
 cJSON *art_read_json(Art *art, const char *assets, const char *name);
 

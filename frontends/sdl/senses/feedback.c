@@ -1,6 +1,8 @@
 /* What each event and each change of the view is answered with. feedback.json names most of it. */
 #include "sdl/desk.h"
 
+#include "json/reader.h"
+
 enum {
     MELODY_REPEAT_MS = 8000,
     USUAL_RUMBLE_MS = 12,
@@ -40,11 +42,6 @@ void feedback_cue_melody(Desk *desk, const char *name) {
     }
 }
 
-static const char *word_in(const cJSON *response, const char *key) {
-    const char *word = cJSON_GetStringValue(cJSON_GetObjectItem(response, key));
-    return word != NULL ? word : "";
-}
-
 static void start_rumble(Rumble *rumble, const cJSON *pattern) {
     *rumble = (Rumble){.spans_ms = {USUAL_RUMBLE_MS}, .count = pattern == NULL ? 1 : 0};
     const cJSON *span = NULL;
@@ -56,11 +53,11 @@ static void start_rumble(Rumble *rumble, const cJSON *pattern) {
 }
 
 static void stir(Desk *desk, const escape_event *event, const cJSON *response) {
-    const char *particles = word_in(response, "particles");
+    const char *particles = json_text(response, "particles", "");
     bool has_particles = (event->effects & ESCAPE_EFFECT_PARTICLES) != 0;
     particles_release(desk, particles[0] == '\0' && has_particles ? "sparkles" : particles);
     for (int index = 0; index < COUNT_OF(STIRS); index++) {
-        if (strcmp(STIRS[index].name, word_in(response, "screen")) == 0) {
+        if (strcmp(STIRS[index].name, json_text(response, "screen", "")) == 0) {
             desk->feedback.stir = &STIRS[index];
             desk->feedback.stir_ms = SDL_GetTicks64();
         }
@@ -79,7 +76,7 @@ void feedback_answer(Desk *desk, const escape_event *event) {
     if (event->caption[0] != '\0' && (event->effects & ESCAPE_EFFECT_TOAST) != 0) {
         Toast toast = {.tone = (uint8_t)event->tone};
         g_strlcpy(toast.text, event->caption, sizeof toast.text);
-        keep_id(toast.picture, word_in(response, "picture"));
+        keep_id(toast.picture, json_text(response, "picture", ""));
         toasts_add(desk, toast,
                    strcmp(event->name, "notice") == 0 || strcmp(event->name, "wrong") == 0);
     } else if (has_sound) {

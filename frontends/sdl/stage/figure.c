@@ -93,6 +93,10 @@ static Figure pose(Desk *desk, const escape_node *node) {
         figure.picture == NULL &&
         !(art_writing(&desk->house->art, node->art, "glyph", &writing) && writing.is_by_hand);
 
+    if (figure.is_plain) {
+        art_note_absence(&desk->house->art, node);
+    }
+
     float lift = ease_to(canvas, key, node_is(node, ESCAPE_STATE_SELECTED), LIFT_MS);
     bool is_pressed = desk->hand.is_down && is_same_id(desk->hand.pressed.id, node->id);
     bool gives =

@@ -74,6 +74,9 @@ static bool draw_layer(Desk *desk, const ArtLayer *layer) {
 bool backdrop_draw(Desk *desk, const escape_node *node, bool is_in_front) {
     ArtLayer layers[LAYER_LIMIT];
     int count = art_layers(&desk->house->art, node, layers);
+    if (count == 0) {
+        art_note_absence(&desk->house->art, node);
+    }
     bool has_contrast = desk->canvas->has_contrast;
     bool is_ready = true;
     for (int index = 0; index < count && !(is_in_front && has_contrast); index++) {
