@@ -21,14 +21,13 @@
         fonts-opendyslexic:font=OpenDyslexic fonts-noto-color-emoji:font=Emoji
         fonts-wqy-microhei:font=WenQuanYi fonts-freefont-ttf:font=FreeSerif)
     CHECK_PACKAGES=(git:git binutils:nm clang:clang clang-format:clang-format clang-tidy:clang-tidy
-        libclang-rt-dev:clang libcmocka-dev:pc=cmocka shellcheck:shellcheck tmux:tmux
-        ncurses-term:tmux python3-pytest:py=pytest
-        python3-websockets:py=websockets mypy:py=mypy flake8:py=flake8
-        python3-pytest-xdist:py=xdist python3-selenium:py=selenium chromium:chromium
-        chromium-driver:chromedriver nginx-light:nginx openssl:openssl procps:ps iproute2:ip
-        zbar-tools:zbarimg librsvg2-bin:rsvg-convert mpg123:mpg123 python3-numpy:py=numpy
-        libebur128-dev:pc=libebur128 xvfb:Xvfb python3-xlib:py=Xlib xclip:xclip
-        libgl1-mesa-dri:Xvfb)
+        libclang-rt-dev:clang llvm:llvm-symbolizer libcmocka-dev:pc=cmocka shellcheck:shellcheck
+        tmux:tmux ncurses-term:tmux python3-pytest:py=pytest python3-websockets:py=websockets
+        mypy:py=mypy flake8:py=flake8 python3-pytest-xdist:py=xdist python3-selenium:py=selenium
+        chromium:chromium chromium-driver:chromedriver nginx-light:nginx openssl:openssl procps:ps
+        iproute2:ip zbar-tools:zbarimg librsvg2-bin:rsvg-convert mpg123:mpg123
+        python3-numpy:py=numpy libebur128-dev:pc=libebur128 xvfb:Xvfb python3-xlib:py=Xlib
+        xclip:xclip libgl1-mesa-dri:Xvfb)
     OTHER_BROWSERS=(firefox-esr:firefox webkit2gtk-driver:WebKitWebDriver )
 }
 
