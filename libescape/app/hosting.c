@@ -23,9 +23,10 @@ static void show_places_from_program(const App *app, ViewBuilder *view) {
             SAY(&view->words, "Anywhere that can reach {1}", VERBATIM(app->settings.server)),
             TEXT("The room opens on that server."));
     }
-    add_main_button(view, "app.same_room", TEXT("In the same room"),
-                    TEXT("On a phone or a second computer. Sit so that you cannot see each "
-                         "other's screens."));
+    (app->settings.server[0] != '\0' ? add_button : add_main_button)(
+        view, "app.same_room", TEXT("In the same room"),
+        TEXT("On a phone or a second computer. Sit so that you cannot see each "
+             "other's screens."));
     add_button(view, "app.same_home", TEXT("In the same home"),
                TEXT("On a phone or a second computer, on the same network."));
     /* A window seats two at this computer with no room at all. */
