@@ -31,17 +31,23 @@ Target *targets_add(Desk *desk, Area area, Command command, int number, const ch
     return target;
 }
 
-Target *targets_add_node(Desk *desk, Area area, Command command, const escape_node *node) {
-    Target *target = targets_add(desk, area, command, 0, "");
+Target *targets_add_for(Desk *desk, const escape_node *node, Area area, Command command, int number,
+                        const char *label) {
+    Target *target = targets_add(desk, area, command, number, label);
     keep_id(target->id, node->id);
+    return target;
+}
+
+Target *targets_add_node(Desk *desk, Area area, Command command, const escape_node *node) {
+    Target *target = targets_add_for(desk, node, area, command, 0, "");
     keep_label(target->label, node->label, node->text);
     target->is_stop = node->verbs != 0;
     return target;
 }
 
 Target *targets_add_step(Desk *desk, Area area, const escape_node *node, int step) {
-    Target *target = targets_add(desk, area, COMMAND_STEP, step, step > 0 ? "Next" : "Previous");
-    keep_id(target->id, node->id);
+    Target *target =
+        targets_add_for(desk, node, area, COMMAND_STEP, step, step > 0 ? "Next" : "Previous");
     target->is_stop = false;
     return target;
 }

@@ -77,6 +77,10 @@ void targets_clear(Targets *targets);
 Target *targets_add(Desk *desk, Area area, Command command, int number, const char *label);
 Target *targets_add_node(Desk *desk, Area area, Command command, const escape_node *node);
 
+/* One more thing that can be done to a node, under a label of its own. */
+Target *targets_add_for(Desk *desk, const escape_node *node, Area area, Command command, int number,
+                        const char *label);
+
 /* An arrow, or half a dial. The keys have arrows of their own, so it is no stop. */
 Target *targets_add_step(Desk *desk, Area area, const escape_node *node, int step);
 

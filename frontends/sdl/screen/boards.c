@@ -140,8 +140,7 @@ static bool is_nameable(const escape_node *node) {
 static void draw_placing_tool(Desk *desk, const escape_node *tool, Area area) {
     char label[LABEL_SIZE];
     g_snprintf(label, sizeof label, "%s here", tool->label);
-    Target *target = targets_add(desk, area, COMMAND_PLACE_TOOL, 0, label);
-    keep_id(target->id, tool->id);
+    Target *target = targets_add_for(desk, tool, area, COMMAND_PLACE_TOOL, 0, label);
     control_plate(desk, tool, target);
     part_icon(desk, tool->art, area_centre(cut_left(&area, rems(desk, 2.2F))), CREAM);
     text_draw_within(desk->canvas, label, (Type){rems(desk, 1), CREAM, .style = TEXT_ONE_LINE},

@@ -72,8 +72,8 @@ void field_draw_entry(Desk *desk, const escape_node *node, Area line, Type type,
 }
 
 static void draw_send_button(Desk *desk, const escape_node *node, Area area) {
-    Target *target = targets_add(desk, area, COMMAND_SEND, 0, field_adds(node) ? "Send" : "Done");
-    keep_id(target->id, node->id);
+    Target *target =
+        targets_add_for(desk, node, area, COMMAND_SEND, 0, field_adds(node) ? "Send" : "Done");
     target->is_stop = false;
     Plate plate = {target_is_hovered(desk, target) ? BRIGHT_GOLD : BRASS,
                    .corner = corner_of(desk)};

@@ -69,9 +69,8 @@ float invitation_draw(const Flow *flow, const escape_node *node, Area area) {
     float width = row.width - touch_size(desk);
     row.height =
         fmaxf(text_measure(desk->canvas, link->text, type, width).height, touch_size(desk));
-    Target *target =
-        targets_add(desk, cut_right(&row, touch_size(desk)), COMMAND_COPY, 0, "Copy the link");
-    keep_id(target->id, link->id);
+    Target *target = targets_add_for(desk, link, cut_right(&row, touch_size(desk)), COMMAND_COPY, 0,
+                                     "Copy the link");
     part_icon_button(desk, target, "icon_copy");
     text_draw_within(desk->canvas, link->text, type, row);
     return area_bottom(row) - area.y;

@@ -24,7 +24,7 @@ Area floating_draw(Desk *desk, Area over, Size inside) {
     return area_inset(area, padding.width, padding.height);
 }
 
-static Size write_naming(Desk *desk, const escape_node *node, Area area) {
+Size naming_draw(Desk *desk, const escape_node *node, Area area) {
     char name[LABEL_SIZE];
     bool has_key = node->key != 0 && desk->keys == KEYS_ALL && desk->means != MEANS_PAD;
     g_snprintf(name, sizeof name, has_key ? "%s  [%c]" : "%s", node->label,
@@ -45,13 +45,9 @@ static Size write_naming(Desk *desk, const escape_node *node, Area area) {
 
 Size naming_size(Desk *desk, const escape_node *node, float width) {
     desk->canvas->is_measuring = true;
-    Size size = write_naming(desk, node, (Area){.width = width});
+    Size size = naming_draw(desk, node, (Area){.width = width});
     desk->canvas->is_measuring = false;
     return size;
-}
-
-void naming_draw(Desk *desk, const escape_node *node, Area area) {
-    write_naming(desk, node, area);
 }
 
 /* What has its name written on it, and can be used, needs no more under the mouse. */

@@ -130,7 +130,7 @@ void place_menu_draw(Desk *desk);
 void overlays_draw(Desk *desk);
 
 /* A node's name and its few words, in a floating box's type. */
-void naming_draw(Desk *desk, const escape_node *node, Area area);
+Size naming_draw(Desk *desk, const escape_node *node, Area area);
 Size naming_size(Desk *desk, const escape_node *node, float width);
 
 /* A floating box: above `over` if it can be, and otherwise below it. Gives its inside. */

@@ -140,8 +140,8 @@ void number_pad_draw(Desk *desk, Area *column) {
                      pad.y + (float)row * pitch.height, pitch.width - gap, pitch.height - gap};
         char number[16];
         g_snprintf(number, sizeof number, "%d", dial->minimum + index);
-        Target *target = targets_add(desk, area, COMMAND_SET, dial->minimum + index, number);
-        keep_id(target->id, dial->id);
+        Target *target =
+            targets_add_for(desk, dial, area, COMMAND_SET, dial->minimum + index, number);
         part_key(desk, target, number, 1.3F, target->number == dial->value);
     }
 }

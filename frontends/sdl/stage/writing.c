@@ -129,8 +129,7 @@ void writing_draw_entry(Desk *desk, Area box, Writing writing, const escape_node
     }
     float touch = touch_size(desk);
     Area button = {area_right(box) - touch, box.y + units(desk, 24) - touch, touch, touch};
-    Target *target = targets_add(desk, button, COMMAND_SEND, 0, "Done");
-    keep_id(target->id, node->id);
+    Target *target = targets_add_for(desk, node, button, COMMAND_SEND, 0, "Done");
     target->is_stop = false;
     shape_plate(desk->canvas, button, (Plate){BRIGHT_GOLD, .corner = touch}, (Manner){0});
     part_icon(desk, "icon_check", area_centre(button), INK);
