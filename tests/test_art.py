@@ -10,7 +10,8 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 ASSETS = ROOT / "frontends" / "assets"
 PICTURES = {path.stem: path for path in (ASSETS / "art").glob("*/*.svg")}
-NOTES = json.loads((ASSETS / "art" / "art.json").read_text())
+NOTE_FILES = sorted((ASSETS / "art").glob("*/notes.json"))
+NOTES = [notes for path in NOTE_FILES for notes in json.loads(path.read_text())]
 NOTED = {name for notes in NOTES for name in notes["names"]}
 BACKDROP = "-800 -400 2600 1800"
 BARRED = {"text", "style", "script", "image", "animate", "animateTransform", "foreignObject"}
@@ -70,7 +71,7 @@ def test_no_picture_is_left_over_and_none_is_missing_from_the_notes():
     web = ROOT / "frontends" / "web"
     sources = [*ROOT.glob("libescape/**/*.c"), *web.glob("src/**/*.ts*"), *web.glob("styles/*"),
                *ROOT.glob("frontends/sdl/**/*.c"),
-               web / "index.html", ASSETS / "art" / "art.json"]
+               web / "index.html", *NOTE_FILES]
     named = set(re.findall(r'["/](\w+)(?=\.svg|")', "".join(path.read_text() for path in sources)))
     assert {name.split("--")[0] for name in PICTURES} - named == set()
     layers = {layer["art"] for notes in NOTES for layer in notes.get("layers", [])}

@@ -3,8 +3,7 @@
 pkg_check_modules(CURSES REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(QR_CODES REQUIRED IMPORTED_TARGET libqrencode)
 
-set(sheets menus.txt attic.txt)
-list(TRANSFORM sheets PREPEND ${PROJECT_SOURCE_DIR}/frontends/assets/terminal/)
+file(GLOB sheets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/frontends/assets/terminal/*.txt)
 escape_embed(sprite_sheet.c SPRITE_SHEET ${sheets})
 
 add_executable(escape-term

@@ -15,6 +15,31 @@ const CREDITED = [
   "@fontsource/opendyslexic",
 ];
 
+/** @param {string} ending */
+async function artFiles(ending) {
+  const files = [];
+  for (const entry of await readdir(join(ASSETS, "art"), { withFileTypes: true })) {
+    const folder = join(ASSETS, "art", entry.name);
+    const names = entry.isDirectory() ? await readdir(folder) : [];
+    files.push(...names.filter((name) => name.endsWith(ending)).map((name) => join(folder, name)));
+  }
+  return files;
+}
+
+/** Every folder's notes on its pictures, as the text of one list. */
+async function gatherNotes() {
+  /** @type {unknown[]} */
+  const lists = [];
+  for (const file of await artFiles("notes.json")) {
+    try {
+      lists.push(JSON.parse(await readFile(file, "utf8")));
+    } catch (cause) {
+      throw new Error(`${file} cannot be read as JSON.`, { cause });
+    }
+  }
+  return JSON.stringify(lists.flat());
+}
+
 /**
  * Copies every picture into one folder, and lists each with its viewBox.
  * @param {string} folder
@@ -23,18 +48,15 @@ async function gatherPictures(folder) {
   /** @type {Record<string, number[]>} */
   const viewBoxes = {};
   await mkdir(folder);
-  for (const entry of await readdir(join(ASSETS, "art"), { withFileTypes: true })) {
-    const source = join(ASSETS, "art", entry.name);
-    for (const file of entry.isDirectory() ? await readdir(source) : []) {
-      const name = basename(file, ".svg");
-      const picture = await readFile(join(source, file), "utf8");
-      const viewBox = /viewBox="([^"]+)"/.exec(picture)?.[1];
-      if (viewBox === undefined || name in viewBoxes) {
-        throw new Error(`${join(source, file)} has no viewBox, or another picture has its name.`);
-      }
-      viewBoxes[name] = viewBox.split(/[ ,]+/).map(Number);
-      await writeFile(join(folder, file), picture);
+  for (const file of await artFiles(".svg")) {
+    const name = basename(file, ".svg");
+    const picture = await readFile(file, "utf8");
+    const viewBox = /viewBox="([^"]+)"/.exec(picture)?.[1];
+    if (viewBox === undefined || name in viewBoxes) {
+      throw new Error(`${file} has no viewBox, or another picture has its name.`);
     }
+    viewBoxes[name] = viewBox.split(/[ ,]+/).map(Number);
+    await writeFile(join(folder, basename(file)), picture);
   }
   return viewBoxes;
 }
@@ -62,7 +84,10 @@ await build({
   minify: true,
   format: "esm",
   target: ["chrome90", "firefox88", "safari15"],
-  define: { VIEW_BOXES: JSON.stringify(await gatherPictures(join(folder, "art"))) },
+  define: {
+    VIEW_BOXES: JSON.stringify(await gatherPictures(join(folder, "art"))),
+    CATALOGUE: await gatherNotes(),
+  },
   external: ["/static/*"],
   loader: { ".woff2": "file" },
   assetNames: "fonts/[name]",

@@ -77,7 +77,7 @@ def garble(path):
 @pytest.mark.parametrize("name, damage, cause", [
     ("art/lock/dial.svg", Path.unlink, "It is missing"),
     ("art/lock/dial.svg", halve, "It cannot be drawn"),
-    ("art/art.json", halve, "It is damaged"),
+    ("art/lock/notes.json", halve, "It is damaged"),
     ("sound/rendered/dial_tick.mp3", garble, "It cannot be played"),
 ], ids=["missing picture", "damaged picture", "damaged notes", "damaged recording"])
 def test_the_game_goes_on_without_an_asset(launch, quick_assets, tmp_path, name, damage, cause):

@@ -1,4 +1,4 @@
-/* Reading the folder of pictures, and art.json. */
+/* Reading the folders of pictures, and the notes in each. */
 #include "sdl/paint/art.h"
 
 #include "app/nodes.h"
@@ -84,18 +84,29 @@ static void add_picture(Art *art, const char *folder, const char *file) {
     g_hash_table_replace(art->pictures, picture->name, picture);
 }
 
+static void add_notes(Art *art, const char *folder, const char *file) {
+    cJSON *list = art_read_json(art, folder, file);
+    while (cJSON_GetArraySize(list) > 0) {
+        cJSON_AddItemToArray(art->notes, cJSON_DetachItemFromArray(list, 0));
+    }
+    cJSON_Delete(list);
+}
+
 static void add_folder(Art *art, const char *folder) {
     GDir *listing = g_dir_open(folder, 0, NULL);
     for (const char *file = NULL; listing != NULL && (file = g_dir_read_name(listing)) != NULL;) {
         if (g_str_has_suffix(file, ".svg")) {
             add_picture(art, folder, file);
+        } else if (strcmp(file, "notes.json") == 0) {
+            add_notes(art, folder, file);
         }
     }
     g_clear_pointer(&listing, g_dir_close);
 }
 
 void art_open(Art *art, const char *assets) {
-    *art = (Art){.pictures = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_picture)};
+    *art = (Art){.pictures = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_picture),
+                 .notes = cJSON_CreateArray()};
     char *root = g_build_filename(assets, "art", NULL);
     GDir *listing = g_dir_open(root, 0, NULL);
     if (listing == NULL) {
@@ -108,7 +119,6 @@ void art_open(Art *art, const char *assets) {
     }
     g_clear_pointer(&listing, g_dir_close);
     g_free(root);
-    art->notes = art_read_json(art, assets, "art/art.json");
 }
 
 void art_close(Art *art) {

@@ -1,9 +1,10 @@
 // Finding a node's picture, and what docs/art.md lets a picture say about itself.
-import catalogue from "../../assets/art/art.json";
 import { is, nodesIn, type View, type ViewNode } from "./core/view";
 
 /** Every picture's viewBox, by name. The build fills it in. */
 declare const VIEW_BOXES: Record<string, number[] | undefined>;
+/** The entries of every folder's notes. The build fills it in. */
+declare const CATALOGUE: (ArtNotes & { names: string[] })[];
 
 export interface Writing {
   /** A negative width is the space to leave at the right. */
@@ -45,7 +46,7 @@ export interface ArtNotes {
 
 const PICTURES = VIEW_BOXES;
 const NOTES = new Map<string, ArtNotes>(
-  catalogue.flatMap((notes) => notes.names.map((name) => [name, notes] as const)),
+  CATALOGUE.flatMap((notes) => notes.names.map((name) => [name, notes] as const)),
 );
 
 /** Shown behind a page that names no picture. */
