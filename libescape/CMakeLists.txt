@@ -3,9 +3,10 @@
 add_library(escape_objects OBJECT
   core/bytes.c core/dice.c core/events.c core/fields.c core/host_actions.c core/move.c core/names.c
   core/result.c core/talk.c core/typed_text.c core/view_builder.c core/view_query.c core/words.c
-  story/album.c story/apply.c story/board.c story/catalogue.c story/clock.c story/exploring.c
-  story/flow.c story/game.c story/hints.c story/ink.c story/markers.c story/notes.c
-  story/pages.c story/presence.c story/replay.c story/save.c story/view.c
+  story/album.c story/answer.c story/apply.c story/board.c story/catalogue.c story/clock.c
+  story/exploring.c story/flow.c story/game.c story/hints.c story/ink.c story/look.c
+  story/markers.c story/notes.c story/pages.c story/presence.c story/replay.c story/save.c
+  story/view.c
   story/attic/room.c
   story/attic/torn_photos.c
   story/attic/music_box.c

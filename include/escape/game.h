@@ -47,6 +47,8 @@ typedef struct escape_puzzle_info {
     int64_t baseline_ms;    /* how long a pair is expected to take */
     const char *id;
     const char *title;
+    const char *room_title;
+    uint32_t room; /* counting from 1 */
 } escape_puzzle_info;
 
 /* The Story's puzzles in order, and null past the last. They last for ever. */
@@ -81,9 +83,10 @@ typedef struct escape_setup {
      * empty, for the host's "name" and "presence" actions. */
     uint32_t lobby;
     uint32_t extended_timing;    /* 1: every demand on the players' speed is widened or removed */
+    uint32_t room;               /* play only this one, counting from 1; 0 for the whole story */
     uint64_t shared_seed;        /* draws the facts on which both seats must agree */
     uint64_t role_seeds[2];      /* by role: draws what only that role sees */
-    const escape_puzzle *puzzle; /* play only this one; null for the whole story */
+    const escape_puzzle *puzzle; /* play only this one; null for a room or the whole story */
     const char *names[2];        /* by seat, and copied; null for a stock name */
 } escape_setup;
 
@@ -206,6 +209,7 @@ typedef struct escape_status {
     uint32_t hints_used;
     uint32_t attempts; /* wrong verdicts in this puzzle */
     uint32_t reveals;  /* verdicts, and other moments when this puzzle shows a private fact */
+    uint32_t stage;    /* a puzzle in parts, each with facts of its own, counts them from 0 */
     uint32_t extended_timing;
     uint32_t present[2];
     uint32_t ready[2]; /* that seat has asked to go on, and waits for the other to ask too */

@@ -35,6 +35,7 @@ enum {
     ESCAPE_LETTERS_ONLY = 17,
     ESCAPE_DOES_NOT_FIT = 18,
     ESCAPE_OUT_OF_INK = 19,
+    ESCAPE_NOT_A_TIME = 20,
 
     /* Saves and replays that cannot be opened. */
     ESCAPE_UNKNOWN_FORMAT = 30,

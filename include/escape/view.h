@@ -81,12 +81,13 @@ enum {
     ESCAPE_STATE_DONE = 1 << 3,
     ESCAPE_STATE_GLOWING = 1 << 4,
     ESCAPE_STATE_SHAKING = 1 << 5,
-    ESCAPE_STATE_PARTNERS = 1 << 6, /* the other seat's */
-    ESCAPE_STATE_TARGET = 1 << 7,   /* something can be placed on it */
-    ESCAPE_STATE_FREE = 1 << 8,     /* it is placed at a point */
-    ESCAPE_STATE_COSTLY = 1 << 9,   /* ask before pressing; `text` is the question */
-    ESCAPE_STATE_BLURRED = 1 << 10, /* a clue in a photograph, sent without its content */
-    ESCAPE_STATE_BIT_COUNT = 11
+    ESCAPE_STATE_PARTNERS = 1 << 6,   /* the other seat's */
+    ESCAPE_STATE_TARGET = 1 << 7,     /* something can be placed on it */
+    ESCAPE_STATE_FREE = 1 << 8,       /* it is placed at a point */
+    ESCAPE_STATE_COSTLY = 1 << 9,     /* ask before pressing; `text` is the question */
+    ESCAPE_STATE_BLURRED = 1 << 10,   /* a clue in a photograph, sent without its content */
+    ESCAPE_STATE_MOMENTARY = 1 << 11, /* a hold that acts only while it is down */
+    ESCAPE_STATE_BIT_COUNT = 12
 };
 
 /* The game's palette. A tone never carries a clue by itself. */

@@ -25,6 +25,15 @@ static inline int64_t clamp(int64_t value, int64_t minimum, int64_t maximum) {
     return least(greatest(value, minimum), maximum);
 }
 
+static inline int64_t apart(int64_t first, int64_t second) {
+    return first < second ? second - first : first - second;
+}
+
+/* The remainder, from 0 to `count` - 1 even for a negative number. */
+static inline int wrapped(int64_t number, int count) {
+    return (int)((number % count + count) % count);
+}
+
 static inline bool has_bit(uint32_t bits, int number) {
     return (bits >> number & 1U) != 0;
 }

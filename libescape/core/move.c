@@ -86,7 +86,7 @@ static uint32_t kind_of_value_for(const Part *part, uint32_t verb) {
 }
 
 static escape_result set_to(Move *move, const Part *part, int64_t value) {
-    if (value < 0 || value > part->maximum) {
+    if (value < part->minimum || value > part->maximum) {
         return ESCAPE_BAD_VALUE;
     }
     move->verb = ESCAPE_VERB_SET;
@@ -97,10 +97,9 @@ static escape_result set_to(Move *move, const Part *part, int64_t value) {
 static int64_t stepped(const Part *part, int32_t steps) {
     int64_t value = (int64_t)part->value + steps;
     if (part->role == ESCAPE_ROLE_SLIDER) {
-        return clamp(value, 0, part->maximum);
+        return clamp(value, part->minimum, part->maximum);
     }
-    int64_t count = (int64_t)part->maximum + 1;
-    return (value % count + count) % count;
+    return part->minimum + wrapped(value - part->minimum, part->maximum - part->minimum + 1);
 }
 
 static escape_result read_place(const ViewBuilder *search, const escape_value *value, Move *move) {
@@ -164,6 +163,9 @@ escape_result move_read(const ViewBuilder *search, const escape_action *action, 
     move->seat = (int)action->seat;
     move->owner = search->node.owner;
     move->verb = action->verb;
+    move->held_ms = (int32_t)clamp(action->held_ms, 0, MEASURED_LIMIT_MS);
+    move->gap_ms = (int32_t)clamp(action->gap_ms, 0, MEASURED_LIMIT_MS);
+    move->lag_ms = (int32_t)clamp(action->lag_ms, 0, GRACE_MS);
     move->target_kind = "";
     return read_value(search, action, move);
 }

@@ -8,6 +8,12 @@
 
 #include <string.h>
 
+enum {
+    /* A deadline that input can cancel is this late, and no more lag than this is allowed for. */
+    GRACE_MS = 300,
+    MEASURED_LIMIT_MS = MINUTE_MS
+};
+
 typedef struct Move {
     const char *kind;
     int index; /* the part's number, less one */
@@ -15,6 +21,10 @@ typedef struct Move {
     uint8_t owner;
     uint32_t verb; /* PRESS, SET, PLACE or DRAW: steps, flips, holds and releases become SET */
     int32_t value; /* in the part's range */
+    /* As the client measured them, or 0 if it did not. */
+    int32_t held_ms;
+    int32_t gap_ms;
+    int32_t lag_ms;
     const char *target_kind; /* "" unless it is placed on a node */
     int target_index;
     escape_point point; /* on the stage, as are the points */

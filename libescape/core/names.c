@@ -17,7 +17,7 @@ static const char *const VERBS[ESCAPE_VERB_COUNT] = {"press", "set",     "step",
 
 static const char *const STATES[ESCAPE_STATE_BIT_COUNT] = {
     "scenery",  "primary", "selected", "done",   "glowing", "shaking",
-    "partners", "target",  "free",     "costly", "blurred"};
+    "partners", "target",  "free",     "costly", "blurred", "momentary"};
 
 static const char *const TONES[ESCAPE_TONE_COUNT] = {"plain", "muted",  "paper", "wood",  "gold",
                                                      "amber", "rose",   "red",   "green", "teal",

@@ -28,6 +28,7 @@ static const Meaning MEANINGS[] = {
     {ESCAPE_LETTERS_ONLY, "LETTERS_ONLY", TEXT("Use only the letters A to Z.")},
     {ESCAPE_DOES_NOT_FIT, "DOES_NOT_FIT", TEXT("Those two do not go together.")},
     {ESCAPE_OUT_OF_INK, "OUT_OF_INK", TEXT("The ink has run out. Erase something to draw more.")},
+    {ESCAPE_NOT_A_TIME, "NOT_A_TIME", TEXT("That is not a time. Write it like 4:30.")},
     {ESCAPE_UNKNOWN_FORMAT, "UNKNOWN_FORMAT",
      TEXT("It is not this kind of EscapeTogether file. Choose another.")},
     {ESCAPE_TRUNCATED, "TRUNCATED",

@@ -113,13 +113,13 @@ static void fill_node(ViewBuilder *builder, escape_node *node, const Part *part)
     node->verbs = builder->frozen ? 0 : part->verbs;
     node->states = builder->frozen ? part->states & ~INVITING : part->states;
     node->value = part->value;
-    node->minimum = 0;
+    node->minimum = part->minimum;
     node->maximum = part->maximum;
     node->x = part->box.x;
     node->y = part->box.y;
     node->width = part->box.width;
     node->height = part->box.height;
-    node->rotation = 0;
+    node->rotation = part->rotation;
     node->motion = (escape_motion){.duration_ms = 0};
     if (builder->words.language != NULL) {
         translate(&builder->words, part, node);
@@ -141,6 +141,10 @@ static Part blur(const Part *part) {
 const char *view_add(ViewBuilder *builder, const Part *part) {
     if (builder->view == NULL) {
         search(builder, part);
+        return "";
+    }
+    builder->has_no_last = builder->blurred && part->is_placed_clue;
+    if (builder->has_no_last) {
         return "";
     }
     if (builder->view->node_count == builder->node_capacity) {
@@ -185,9 +189,19 @@ void view_add_scenery(ViewBuilder *builder, const char *kind, const char *art, B
                               .states = ESCAPE_STATE_SCENERY});
 }
 
+const char *view_mark(ViewBuilder *builder, const char *id, uint32_t states) {
+    const escape_node *found = escape_view_find(builder->view, id);
+    if (found == NULL) {
+        return "";
+    }
+    builder->nodes[found - builder->nodes].states |= states;
+    return found->label;
+}
+
 /* Null when there is no node to change, or when a change would show what a blur hides. */
 static escape_node *last_node(ViewBuilder *builder) {
-    if (builder->view == NULL || builder->words.overflowed || builder->view->node_count == 0) {
+    if (builder->view == NULL || builder->words.overflowed || builder->view->node_count == 0 ||
+        builder->has_no_last) {
         return NULL;
     }
     escape_node *node = &builder->nodes[builder->view->node_count - 1];
@@ -219,21 +233,38 @@ void view_set_points(ViewBuilder *builder, const escape_point *points, uint32_t 
     node->point_count = count;
 }
 
-void view_run_value(ViewBuilder *builder, int64_t start_ms, int32_t duration_ms, int32_t to_value) {
+void view_move(ViewBuilder *builder, escape_motion motion) {
     escape_node *node = last_node(builder);
     if (node == NULL) {
         return;
     }
     int64_t now_ms = builder->view->time_ms;
-    node->motion = (escape_motion){
-        .start_ms = now_ms + start_ms - builder->clock_ms,
-        .duration_ms = duration_ms,
-        .to = {node->x, node->y, node->rotation, to_value},
-    };
+    node->motion = motion;
+    node->motion.start_ms += now_ms - builder->clock_ms;
     if (builder->frozen) {
         escape_pose pose;
         escape_node_pose(node, now_ms, &pose);
+        node->x = pose.x;
+        node->y = pose.y;
+        node->rotation = pose.rotation;
         node->value = pose.value;
         node->motion = (escape_motion){.duration_ms = 0};
+    }
+}
+
+void view_run_value(ViewBuilder *builder, int64_t start_ms, int32_t duration_ms, int32_t to_value) {
+    const escape_node *node = last_node(builder);
+    if (node != NULL) {
+        view_move(builder, (escape_motion){.start_ms = start_ms,
+                                           .duration_ms = duration_ms,
+                                           .to = {node->x, node->y, node->rotation, to_value}});
+    }
+}
+
+void view_turn(ViewBuilder *builder, escape_motion motion, int32_t to_rotation) {
+    const escape_node *node = last_node(builder);
+    if (node != NULL) {
+        motion.to = (escape_pose){node->x, node->y, to_rotation, node->value};
+        view_move(builder, motion);
     }
 }

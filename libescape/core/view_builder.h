@@ -36,6 +36,15 @@ static inline Box grid_box(const Grid *grid, int index) {
     return box;
 }
 
+static inline escape_point box_centre(Box box) {
+    return (escape_point){(int16_t)(box.x + box.width / 2), (int16_t)(box.y + box.height / 2)};
+}
+
+static inline Box box_around(escape_point centre, int width, int height) {
+    return (Box){(int16_t)(centre.x - width / 2), (int16_t)(centre.y - height / 2), (int16_t)width,
+                 (int16_t)height};
+}
+
 /* A node, as a rule describes it. A constant string is translated; one from SAY already is. */
 typedef struct Part {
     const char *kind; /* its id is "kind", or "kind.number" if it has a number */
@@ -45,14 +54,17 @@ typedef struct Part {
     const char *glyph;
     int32_t number;
     int32_t value;
+    int32_t minimum;
     int32_t maximum;
     Box box;
+    int16_t rotation;
     uint16_t states;
     uint8_t verbs;
     uint8_t role;
     uint8_t tone;
     char key;
-    bool is_clue; /* it shows a private fact, so a photograph blurs it */
+    bool is_clue;        /* it shows a private fact, so a photograph blurs it */
+    bool is_placed_clue; /* its very place is one, so a photograph leaves it out */
 } Part;
 
 /* A node that is being searched for, and what was found. */
@@ -78,6 +90,8 @@ typedef struct ViewBuilder {
     bool blurred;     /* their clues are withheld */
     int64_t clock_ms; /* the time now, on the clock that their motions use */
 
+    bool has_no_last; /* the last part was left out */
+
     Sought node;
     Sought target;
     bool seeks_hold; /* look for any hold that is held, in place of an id */
@@ -102,9 +116,15 @@ void view_add_document(ViewBuilder *builder, const char *kind, const char *title
 void view_add_scenery(ViewBuilder *builder, const char *kind, const char *art, Box box,
                       const char *label);
 
+/* Adds to the states of an earlier part, and returns its label. */
+const char *view_mark(ViewBuilder *builder, const char *id, uint32_t states);
+
 /* These change the part that was added last. */
 void view_nest(ViewBuilder *builder, const char *parent);
 void view_set_points(ViewBuilder *builder, const escape_point *points, uint32_t count);
+/* Its `start_ms` is on the builder's clock. */
+void view_move(ViewBuilder *builder, escape_motion motion);
 void view_run_value(ViewBuilder *builder, int64_t start_ms, int32_t duration_ms, int32_t to_value);
+void view_turn(ViewBuilder *builder, escape_motion motion, int32_t to_rotation);
 
 #endif

@@ -11,6 +11,8 @@ static escape_result act(escape_game *game, const Move *move) {
         return exploring_act(game, move);
     case OWNER_HINTS:
         return hints_act(game, move);
+    case OWNER_ANSWER:
+        return answer_act(game, move);
     case OWNER_NOTES:
         return notes_act(game, move);
     case OWNER_MARKERS:

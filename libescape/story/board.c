@@ -9,6 +9,7 @@ static const Field BOARD_FIELDS[] = {
     FIELD(Board, elapsed_ms, 0, ESCAPE_TIME_LIMIT_MS),
     FIELD(Board, attempts, 0, UINT16_MAX),
     FIELD(Board, reveals, 0, UINT16_MAX),
+    FIELD(Board, stage, 0, UINT8_MAX),
     FIELD(Board, assists, 0, UINT8_MAX),
     FIELD(Board, hint_tier, 0, EXPLAIN_NEARLY_ALL),
     FIELD(Board, explorer, 0, ESCAPE_SEAT_COUNT - 1),
@@ -43,8 +44,13 @@ static int seat_of(const Board *board, int role) {
     return role == ESCAPE_EXPLORER ? board->explorer : 1 - board->explorer;
 }
 
+/* A pair who have taken the answer must get through, however slow their hands. */
+static bool is_unhurried(const Board *board, const Terms *terms) {
+    return terms->has_extended_timing || board->answer_shown;
+}
+
 static Turn turn_for(Board *board, const Terms *terms, int role, Events *events) {
-    return (Turn){board->state, role, terms->has_extended_timing, board->elapsed_ms, board, events};
+    return (Turn){board->state, role, is_unhurried(board, terms), board->elapsed_ms, board, events};
 }
 
 void turn_tell(const Turn *turn, const Cue *cue, Blank detail) {
@@ -69,6 +75,10 @@ void turn_judge_wrong(const Turn *turn, const Cue *cue, Blank detail) {
 void turn_solve(const Turn *turn) {
     turn->board->solved = true;
     turn_judge_right(turn, &SOLVED, PHRASE(turn->board->puzzle->title));
+}
+
+void turn_begin_stage(const Turn *turn) {
+    turn->board->stage++;
 }
 
 escape_result board_act(Board *board, const Terms *terms, const Move *move, Events *events) {
@@ -137,7 +147,7 @@ Look board_look(const Board *board, const Terms *terms, int seat, const char *pa
                 ViewBuilder *view) {
     view->clock_ms = board->elapsed_ms;
     return (Look){
-        board->state, board_role_of(board, seat), terms->has_extended_timing, partner, board, view,
+        board->state, board_role_of(board, seat), is_unhurried(board, terms), partner, board, view,
         &view->words};
 }
 
@@ -146,22 +156,6 @@ void board_show_stage(const Look *look) {
     view_add_scenery(look->view, "backdrop", puzzle->backdrop,
                      (Box){0, 0, ESCAPE_STAGE_SIZE, ESCAPE_STAGE_SIZE}, puzzle->title);
     puzzle->show_stage(look);
-}
-
-const char *look_add_sheet(const Look *look, const char *kind, const char *title, const char *art) {
-    return view_add(look->view,
-                    &(Part){.kind = kind, .role = ESCAPE_ROLE_HEADING, .label = title, .art = art});
-}
-
-const char *look_add_timed(const Look *look, Part part, int64_t ends_ms, int32_t duration_ms) {
-    if (ends_ms == 0) {
-        return view_add(look->view, &part);
-    }
-    part.value = 0;
-    part.maximum = PROGRESS_FULL;
-    const char *id = view_add(look->view, &part);
-    view_run_value(look->view, ends_ms - duration_ms, duration_ms, PROGRESS_FULL);
-    return id;
 }
 
 void board_write(ByteWriter *writer, const Board *board) {

@@ -1,10 +1,21 @@
 /* The rooms, and through them the puzzles. */
 #include "story/attic/attic.h"
 
-static const Room *const ROOMS[] = {&ATTIC};
+static const Room *const ROOMS[ROOM_COUNT] = {&ATTIC};
 
 const Room *room_at(int index) {
-    return index < (int)(sizeof ROOMS / sizeof(const Room *)) ? ROOMS[index] : NULL;
+    return index < ROOM_COUNT ? ROOMS[index] : NULL;
+}
+
+Whereabouts whereabouts_of(const escape_puzzle *puzzle) {
+    for (int room = 0; room < ROOM_COUNT; room++) {
+        for (int chapter = 0; chapter < ROOMS[room]->chapter_count; chapter++) {
+            if (ROOMS[room]->chapters[chapter].puzzle == puzzle) {
+                return (Whereabouts){(uint8_t)room, (uint8_t)chapter};
+            }
+        }
+    }
+    return (Whereabouts){0, 0};
 }
 
 const escape_puzzle *escape_puzzle_at(uint32_t index) {
@@ -35,5 +46,8 @@ escape_result escape_puzzle_describe(const escape_puzzle *puzzle, escape_puzzle_
     info->baseline_ms = puzzle->baseline_ms;
     info->id = puzzle->id;
     info->title = puzzle->title;
+    int room = whereabouts_of(puzzle).room;
+    info->room_title = ROOMS[room]->title;
+    info->room = (uint32_t)room + 1;
     return ESCAPE_OK;
 }

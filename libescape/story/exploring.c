@@ -1,7 +1,6 @@
 /* Between puzzles: looking at things, finding and combining items, and choosing to go on. */
 #include "story/state.h"
 
-static const Cue LOOKED = {"look", CUE_QUIET, ESCAPE_TONE_WOOD, TEXT("A floorboard creaks.")};
 static const Cue FOUND = {"item_found", CUE_JOY, ESCAPE_TONE_GOLD, TEXT("{1} found: {2}.")};
 static const Cue MADE = {"items_combined", CUE_JOY, ESCAPE_TONE_GOLD, TEXT("{1} made: {2}.")};
 static const Cue USED = {"item_used", CUE_JOLT, ESCAPE_TONE_GOLD, TEXT("{1} used: {2}.")};
@@ -60,7 +59,7 @@ static void try_door(escape_game *game, int seat) {
 static void look_at(escape_game *game, int seat, int index) {
     const Room *room = room_of(game);
     const Thing *thing = &room->things[index];
-    tell_seat(game, seat, &LOOKED, seat, NO_DETAIL);
+    tell_seat(game, seat, room->footstep, seat, NO_DETAIL);
     if (thing->discovery != NULL && !has_either_seen(game, index)) {
         tell_both(game, &DISCOVERED, seat, PHRASE(thing->discovery));
     }
@@ -194,7 +193,12 @@ static void show_story(const escape_game *game, int seat, ViewBuilder *view) {
     const Room *room = room_of(game);
     int looking_at = game->players[seat].looking_at;
     if (looking_at == 0) {
-        view_add_document(view, "story", room->title, room->moods[game->chapter]);
+        if (game->chapter == 0 && game->solved_count > 0) {
+            /* The lobby tells how the first room was reached, and a later one tells it here. */
+            WRITE(&view->words, "{1}\n\n", PHRASE(room->opening));
+        }
+        view_add_document(view, "story", room->title,
+                          SAY(&view->words, "{1}", PHRASE(room->moods[game->chapter])));
         return;
     }
     const Thing *thing = &room->things[looking_at - 1];

@@ -61,7 +61,7 @@ static void leave_room(escape_game *game) {
         game->players[seat].pockets = 0;
         game->players[seat].seen = 0;
     }
-    if (room_at(game->room + 1) == NULL) {
+    if (game->is_one_room || game->room + 1 == ROOM_COUNT) {
         enter(game, ESCAPE_PHASE_ENDED);
         return;
     }

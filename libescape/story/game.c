@@ -51,19 +51,13 @@ escape_result escape_game_resize(escape_game *game, size_t size) {
 static bool is_setup(const escape_setup *setup) {
     return setup != NULL && setup->size == sizeof *setup && setup->mode <= ESCAPE_MODE_REMIX &&
            setup->assists <= ESCAPE_ASSISTS_NEVER && setup->first_explorer < ESCAPE_SEAT_COUNT &&
-           setup->lobby <= 1 && setup->extended_timing <= 1;
+           setup->lobby <= 1 && setup->extended_timing <= 1 &&
+           (setup->room == 0 || (setup->room <= ROOM_COUNT && setup->puzzle == NULL));
 }
 
-/* A practice is set in the room that its puzzle belongs to. */
-static void go_to_puzzle(escape_game *game, const escape_puzzle *puzzle) {
-    for (int room = 0; room_at(room) != NULL; room++) {
-        for (int chapter = 0; chapter < room_at(room)->chapter_count; chapter++) {
-            if (room_at(room)->chapters[chapter].puzzle == puzzle) {
-                game->room = (uint8_t)room;
-                game->chapter = (uint8_t)chapter;
-            }
-        }
-    }
+static const escape_puzzle *first_puzzle(const escape_setup *setup) {
+    int room = setup->room == 0 ? 0 : (int)setup->room - 1;
+    return setup->puzzle != NULL ? setup->puzzle : room_at(room)->chapters[0].puzzle;
 }
 
 static escape_result read_names(const escape_setup *setup, char names[][ESCAPE_NAME_BYTES + 1]) {
@@ -97,8 +91,12 @@ escape_result escape_game_create(const escape_setup *setup, void *memory, size_t
         .has_extended_timing = setup->extended_timing == 1,
     };
     created->is_practice = setup->puzzle != NULL;
-    const escape_puzzle *puzzle = created->is_practice ? setup->puzzle : escape_puzzle_at(0);
-    go_to_puzzle(created, puzzle);
+    created->is_one_room = setup->room != 0;
+    const escape_puzzle *puzzle = first_puzzle(setup);
+    /* A practice is set in the room that its puzzle belongs to. */
+    Whereabouts whereabouts = whereabouts_of(puzzle);
+    created->room = whereabouts.room;
+    created->chapter = whereabouts.chapter;
     board_deal(&created->board, puzzle, &created->terms, (int)setup->first_explorer);
     if (!setup->lobby) {
         for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
@@ -126,12 +124,15 @@ int32_t escape_game_next_event(escape_game *game, uint32_t seat, const escape_la
     return 1;
 }
 
-static uint32_t count_puzzles(void) {
-    uint32_t count = 0;
-    while (escape_puzzle_at(count) != NULL) {
-        count++;
+static uint32_t count_puzzles(const escape_game *game) {
+    if (game->is_practice) {
+        return 1;
     }
-    return count;
+    int count = 0;
+    for (int room = 0; room < ROOM_COUNT; room++) {
+        count += !game->is_one_room || room == game->room ? room_at(room)->chapter_count : 0;
+    }
+    return (uint32_t)count;
 }
 
 escape_result escape_game_status(const escape_game *game, escape_status *status) {
@@ -148,10 +149,11 @@ escape_result escape_game_status(const escape_game *game, escape_status *status)
         .paused = is_stopped(game),
         .explorer = game->board.explorer,
         .solved_count = game->solved_count,
-        .puzzle_count = game->is_practice ? 1 : count_puzzles(),
+        .puzzle_count = count_puzzles(game),
         .hints_used = game->hints_used,
         .attempts = game->board.attempts,
         .reveals = game->board.reveals,
+        .stage = game->board.stage,
         .extended_timing = game->terms.has_extended_timing,
         .puzzle = game->board.puzzle,
         .room_title = room_of(game)->title,

@@ -1,4 +1,4 @@
-/* Three hints a room, for either player to ask and both to read; and in the end, the answer. */
+/* Three hints a room, for either player to ask and both to read. */
 #include "story/state.h"
 
 enum {
@@ -9,8 +9,6 @@ enum {
 /* Its own caption stands only once the hint has gone with its room. */
 static const Cue HINTED = {"hint_granted", CUE_TOLD, ESCAPE_TONE_AMBER,
                            TEXT("A hint was given in the last room.")};
-static const Cue ANSWERED = {"answer_shown", CUE_TOLD, ESCAPE_TONE_AMBER,
-                             TEXT("{1} asked for the answer.")};
 
 static const char *const BUTTON_LABELS[HINTS_PER_ROOM + 1] = {TEXT("Hint (3)"), TEXT("Hint (2)"),
                                                               TEXT("Hint (1)"), TEXT("Hint (0)")};
@@ -25,11 +23,6 @@ static int next_tier(const Board *board) {
 
 escape_result hints_act(escape_game *game, const Move *move) {
     Board *board = &game->board;
-    if (move_is(move, "tools.answer")) {
-        board->answer_shown = true;
-        tell_both(game, &ANSWERED, move->seat, NO_DETAIL);
-        return ESCAPE_OK;
-    }
     board->hint_tier = (uint8_t)next_tier(board);
     game->hints[game->hint_count++] = *board;
     count_up(&game->hints_used);
@@ -76,26 +69,6 @@ void hints_show_tools(const escape_game *game, ViewBuilder *view) {
                 .key = 'h',
                 .states = ESCAPE_STATE_COSTLY,
                 .verbs = has_more ? CAN(PRESS) : 0});
-    if (board_offers_answer(board) && !board->answer_shown) {
-        view_add(view, &(Part){.kind = "tools.answer",
-                               .role = ESCAPE_ROLE_BUTTON,
-                               .label = TEXT("Answer"),
-                               .text = TEXT("Show the answer to you both? It costs nothing."),
-                               .art = "icon_answer",
-                               .key = 'a',
-                               .states = ESCAPE_STATE_COSTLY | ESCAPE_STATE_GLOWING,
-                               .verbs = CAN(PRESS)});
-    }
-}
-
-void hints_show_answer(const escape_game *game, ViewBuilder *view) {
-    if (game->board.answer_shown) {
-        view_add(view, &(Part){.kind = "answer",
-                               .role = ESCAPE_ROLE_DOCUMENT,
-                               .label = TEXT("The answer"),
-                               .text = explained(&game->board, EXPLAIN_ANSWER, &view->words),
-                               .tone = ESCAPE_TONE_AMBER});
-    }
 }
 
 /* A toast is soon gone, so this puzzle's hint also stays in sight. */

@@ -39,7 +39,7 @@ static void show_partners_chair(const escape_game *game, int seat, ViewBuilder *
 void pages_show_lobby(const escape_game *game, int seat, ViewBuilder *view) {
     view_add_heading(view, "title",
                      game->is_practice ? game->board.puzzle->title : room_of(game)->title);
-    show_picture("hatch", TEXT("A ladder, up to an open hatch"), view);
+    show_picture(room_of(game)->way_in_art, room_of(game)->way_in, view);
     if (!game->is_practice) {
         view_add_text(view, "opening", ESCAPE_TONE_PAPER, room_of(game)->opening);
     }
@@ -70,9 +70,9 @@ void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view) {
                            .role = ESCAPE_ROLE_IMAGE,
                            .label = room->moment_title,
                            .art = room->moment_art,
-                           .value = (int32_t)least(game->moment_ms / beat_length_ms(game),
-                                                   BEAT_COUNT - 1),
-                           .maximum = BEAT_COUNT - 1,
+                           /* After the last beat comes the pair's own picture. */
+                           .value = game->moment_ms / beat_length_ms(game),
+                           .maximum = BEAT_COUNT,
                            .states = ESCAPE_STATE_SCENERY});
     for (int beat = 0; beat < BEAT_COUNT && beat * beat_length_ms(game) <= game->moment_ms;
          beat++) {
@@ -85,9 +85,16 @@ void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view) {
     }
     if (game->moment_ms < moment_length_ms(game)) {
         show_agreement(game, seat, "skip", TEXT("Skip"), player->wants_skip, view);
-    } else {
-        show_agreement(game, seat, "continue", TEXT("Continue"), player->is_ready, view);
+        return;
     }
+    view_add(view, &(Part){.kind = "room.finished",
+                           .role = ESCAPE_ROLE_TEXT,
+                           .label = SAY(&view->words, room->snapshot, VERBATIM(name_of(game, 0)),
+                                        VERBATIM(name_of(game, 1))),
+                           .value = game->room + 1,
+                           .maximum = ROOM_COUNT,
+                           .tone = ESCAPE_TONE_GOLD});
+    show_agreement(game, seat, "continue", TEXT("Continue"), player->is_ready, view);
 }
 
 void pages_show_ending(const escape_game *game, ViewBuilder *view) {

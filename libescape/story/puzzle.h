@@ -21,6 +21,7 @@ typedef struct Board {
     int64_t elapsed_ms; /* the puzzle's own clock, on which its timers run */
     uint16_t attempts;  /* wrong verdicts */
     uint16_t reveals;
+    uint8_t stage;
     uint8_t assists; /* a bit for each that has come */
     uint8_t hint_tier;
     uint8_t explorer; /* a seat */
@@ -75,6 +76,24 @@ typedef enum Explanation {
     EXPLAIN_SOLVED /* what the pair have found, in the story */
 } Explanation;
 
+/* The next move on the way to a solve, which is on the stage. See the ADVISE macros. */
+typedef struct Advice {
+    int role;
+    const char *kind;
+    int number;
+    uint32_t verb;
+    int32_t value; /* or the target's number */
+    const char *target_kind;
+    char text[16];
+} Advice;
+
+#define ADVISE_PRESS(role, kind, number)                                                           \
+    ((Advice){role, kind, number, ESCAPE_VERB_PRESS, 0, NULL, ""})
+#define ADVISE_SET(role, kind, number, value)                                                      \
+    ((Advice){role, kind, number, ESCAPE_VERB_SET, value, NULL, ""})
+#define ADVISE_PLACE(role, kind, number, target_kind, target_number)                               \
+    ((Advice){role, kind, number, ESCAPE_VERB_PLACE, target_number, target_kind, ""})
+
 struct escape_puzzle {
     const char *id;
     const char *title;
@@ -98,6 +117,8 @@ struct escape_puzzle {
     void (*show_documents)(const Look *look);
     /* Adds to the string in hand. It must be true of this deal, as things stand. */
     void (*explain)(const void *state, Explanation explanation, Words *words);
+    /* Leads to a solve from any state with no timer running, under extended timing. */
+    Advice (*advise)(const void *state);
 };
 
 #define BOTH_ROLES (1U << ESCAPE_EXPLORER | 1U << ESCAPE_ANALYST)
@@ -113,6 +134,11 @@ void turn_judge_wrong(const Turn *turn, const Cue *cue, Blank detail);
 void turn_judge_right(const Turn *turn, const Cue *cue, Blank detail);
 void turn_solve(const Turn *turn);
 
+/* Goes on to a part with facts of its own. The views must then show nothing private of the last. */
+void turn_begin_stage(const Turn *turn);
+
+Advice advise_writing(int role, const char *kind, const char *text);
+
 static inline bool look_has_assist(const Look *look, int assist) {
     return has_bit(look->board->assists, assist);
 }
@@ -122,5 +148,12 @@ const char *look_add_sheet(const Look *look, const char *kind, const char *title
 
 /* Adds a part, with a gauge that fills until its timer ends. A timer of 0 adds the part alone. */
 const char *look_add_timed(const Look *look, Part part, int64_t ends_ms, int32_t duration_ms);
+
+/* Adds the Analyst's button that tries an answer, as a timed part. The Explorer is shown it as the
+ * partner's, and it takes no press while it runs. */
+void look_add_trial(const Look *look, Part button, int64_t ends_ms, int32_t duration_ms);
+
+/* Adds a line through the points. */
+void look_add_path(const Look *look, Part part, const escape_point *points, int count);
 
 #endif

@@ -5,6 +5,7 @@
 #include "story/puzzle.h"
 
 enum {
+    ROOM_COUNT = 1,
     ROOM_THING_LIMIT = 16,
     POCKET_LIMIT = 12, /* a room has no more items, so there is always space for one */
     NO_ITEM = 0,       /* items count from 1 */
@@ -50,7 +51,10 @@ typedef struct Chapter {
 typedef struct Room {
     const char *title;
     const char *opening;
+    const char *way_in;     /* what the lobby shows... */
+    const char *way_in_art; /* ...and its picture */
     const char *art;
+    const Cue *footstep;
     const char *const *moods; /* how the room looks, by chapter */
     const Thing *things;
     const Item *items;
@@ -63,9 +67,18 @@ typedef struct Room {
     const char *moment_title;
     const char *moment_art;
     const char *beats[BEAT_COUNT];
+    const char *snapshot; /* the caption of the pair's own picture: {1} and {2} are their names */
 } Room;
 
 /* The rooms in order, and null past the last. */
 const Room *room_at(int index);
+
+typedef struct Whereabouts {
+    uint8_t room;
+    uint8_t chapter;
+} Whereabouts;
+
+/* A puzzle that is in no room is taken to be the first. */
+Whereabouts whereabouts_of(const escape_puzzle *puzzle);
 
 #endif

@@ -24,6 +24,7 @@ static const Field GAME_FIELDS[] = {
     FIELD(escape_game, chapter, 0, UINT8_MAX),
     FIELD(escape_game, solved_count, 0, UINT8_MAX),
     FIELD(escape_game, is_practice, 0, 1),
+    FIELD(escape_game, is_one_room, 0, 1),
     FIELD(escape_game, is_paused, 0, 1),
     FIELD(escape_game, is_waiting, 0, 1),
     TEXT_FIELD(escape_game, visitor),

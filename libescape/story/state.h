@@ -26,6 +26,7 @@ typedef enum Owner {
     OWNER_PUZZLE,
     OWNER_EXPLORING,
     OWNER_HINTS,
+    OWNER_ANSWER,
     OWNER_NOTES,
     OWNER_MARKERS,
     OWNER_ALBUM,
@@ -68,6 +69,7 @@ struct escape_game {
     uint8_t chapter;
     uint8_t solved_count;
     bool is_practice;
+    bool is_one_room;
     bool is_paused;  /* by a player */
     bool is_waiting; /* for a player who has gone */
     char visitor[ESCAPE_NAME_BYTES + 1];
@@ -147,14 +149,18 @@ void exploring_show_pockets(const escape_game *game, int seat, ViewBuilder *view
 void exploring_show_discoveries(const escape_game *game, ViewBuilder *view);
 escape_result exploring_act(escape_game *game, const Move *move);
 
-/* hints.c: hints that are asked for, and the offer of the answer. */
+/* hints.c: hints that are asked for. */
 void hints_show_tools(const escape_game *game, ViewBuilder *view);
-void hints_show_answer(const escape_game *game, ViewBuilder *view);
 void hints_show_latest(const escape_game *game, ViewBuilder *view);
 void hints_show_notes(const escape_game *game, ViewBuilder *view);
 void hints_complete_event(const escape_game *game, const Event *taken,
                           const escape_language *language, escape_event *event);
 escape_result hints_act(escape_game *game, const Move *move);
+
+/* answer.c: the way through for a pair who are stuck. */
+void answer_show_tool(const escape_game *game, ViewBuilder *view);
+void answer_show(const escape_game *game, int seat, ViewBuilder *view);
+escape_result answer_act(escape_game *game, const Move *move);
 
 /* notes.c */
 void notes_show(const escape_game *game, int seat, ViewBuilder *view);

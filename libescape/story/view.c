@@ -87,8 +87,9 @@ static void show_puzzle(const escape_game *game, int seat, ViewBuilder *view) {
         pages_show_solved(game, seat, view);
         return;
     }
-    begin_part(view, ESCAPE_REGION_DOCUMENTS, OWNER_PUZZLE);
-    hints_show_answer(game, view);
+    begin_part(view, ESCAPE_REGION_DOCUMENTS, OWNER_ANSWER);
+    answer_show(game, seat, view);
+    view->owner = OWNER_PUZZLE;
     puzzle->show_documents(&look);
     hints_show_latest(game, view);
 }
@@ -123,6 +124,8 @@ static void show_belongings(const escape_game *game, int seat, ViewBuilder *view
 static void show_toolbar(const escape_game *game, int seat, ViewBuilder *view) {
     begin_part(view, ESCAPE_REGION_TOOLBAR, OWNER_HINTS);
     hints_show_tools(game, view);
+    view->owner = OWNER_ANSWER;
+    answer_show_tool(game, view);
     if (game->players[seat].open_photo == 0) {
         view->owner = OWNER_ALBUM;
         album_show_camera(game, view);

@@ -408,6 +408,21 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     }
 }
 
+static Advice advise(const void *state) {
+    const Letter *letter = state;
+    for (int index = 0; index < length_of(letter); index++) {
+        if (!letter->is_read[index]) {
+            return letter->is_lamp_on
+                       ? ADVISE_PRESS(ESCAPE_EXPLORER, "word", letter->deal.places[index] + 1)
+                       : ADVISE_SET(ESCAPE_ANALYST, "lamp", 0, 1);
+        }
+    }
+    if (strcmp(letter->written, letter->deal.word) != 0) {
+        return advise_writing(ESCAPE_EXPLORER, "entry", letter->deal.word);
+    }
+    return ADVISE_PRESS(ESCAPE_ANALYST, "seal", 0);
+}
+
 const escape_puzzle LOVE_LETTER_CIPHER = {
     .id = "love_letter_cipher",
     .title = TEXT("The Love Letter"),
@@ -428,4 +443,5 @@ const escape_puzzle LOVE_LETTER_CIPHER = {
     .show_stage = show_stage,
     .show_documents = show_documents,
     .explain = explain,
+    .advise = advise,
 };

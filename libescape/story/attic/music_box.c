@@ -353,6 +353,16 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     }
 }
 
+static Advice advise(const void *state) {
+    const MusicBox *box = state;
+    int spindle = first_wrong(box);
+    if (spindle < 0) {
+        return ADVISE_PRESS(ESCAPE_ANALYST, "catch", 0);
+    }
+    int place = position_of(box->deal.needed[spindle], box->deal.loose, GEAR_COUNT);
+    return ADVISE_PLACE(ESCAPE_EXPLORER, "gear", place + 1, "spindle", spindle + 1);
+}
+
 const escape_puzzle MUSIC_BOX = {
     .id = "music_box",
     .title = TEXT("The Music Box"),
@@ -374,4 +384,5 @@ const escape_puzzle MUSIC_BOX = {
     .show_stage = show_stage,
     .show_documents = show_documents,
     .explain = explain,
+    .advise = advise,
 };

@@ -158,11 +158,16 @@ static const char *const MOODS[COUNT_OF(CHAPTERS)] = {
 _Static_assert((int)THING_COUNT <= ROOM_THING_LIMIT, "too many things");
 _Static_assert(ITEM_COUNT - 1 <= POCKET_LIMIT, "more items than a pocket holds");
 
+static const Cue FOOTSTEP = {"look", CUE_QUIET, ESCAPE_TONE_WOOD, TEXT("A floorboard creaks.")};
+
 const Room ATTIC = {
     .title = TEXT("Grandmother's Attic"),
     .opening = TEXT("Gran has left you her house, and a note: \"Start with the attic. Take "
                     "someone you love. It needs two.\""),
+    .way_in = TEXT("A ladder, up to an open hatch"),
+    .way_in_art = "hatch",
     .art = "attic",
+    .footstep = &FOOTSTEP,
     .moods = MOODS,
     .things = THINGS,
     .items = ITEMS,
@@ -180,4 +185,5 @@ const Room ATTIC = {
                    "every one, and for sixty years he never said a word.\""),
               TEXT("\"A secret weighs half as much when two carry it. So does everything. Look "
                    "after each other.\"")},
+    .snapshot = TEXT("{1} and {2}, with dust in their hair."),
 };

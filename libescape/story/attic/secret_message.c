@@ -409,6 +409,25 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     }
 }
 
+static Advice advise(const void *state) {
+    const Message *message = state;
+    Names names = names_of(message);
+    for (int place = 0; place < KEEPSAKE_COUNT; place++) {
+        int keepsake = message->deal.shelf[place];
+        if (!message->is_seen[keepsake] &&
+            position_of(keepsake, message->deal.order, LISTED_COUNT) >= 0) {
+            return ADVISE_PRESS(ESCAPE_EXPLORER, "keepsake", place + 1);
+        }
+    }
+    if (strcmp(message->entries[ESCAPE_EXPLORER], names.hers) != 0) {
+        return advise_writing(ESCAPE_EXPLORER, "entry", names.hers);
+    }
+    if (strcmp(message->entries[ESCAPE_ANALYST], names.his) != 0) {
+        return advise_writing(ESCAPE_ANALYST, "entry", names.his);
+    }
+    return ADVISE_PRESS(ESCAPE_ANALYST, "try", 0);
+}
+
 const escape_puzzle SECRET_MESSAGE = {
     .id = "secret_message",
     .title = TEXT("The Secret Message"),
@@ -429,4 +448,5 @@ const escape_puzzle SECRET_MESSAGE = {
     .show_stage = show_stage,
     .show_documents = show_documents,
     .explain = explain,
+    .advise = advise,
 };

@@ -378,6 +378,17 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     }
 }
 
+static Advice advise(const void *state) {
+    const Photos *photos = state;
+    for (int piece = 0; piece < PIECE_COUNT; piece++) {
+        int home = home_of(photos, piece) + 1;
+        if (photos->frame_of[piece] != home) {
+            return ADVISE_PLACE(ESCAPE_EXPLORER, "piece", piece + 1, "frame", home);
+        }
+    }
+    return ADVISE_PRESS(ESCAPE_ANALYST, "frame", unlocked_frame(photos, 0) + 1);
+}
+
 const escape_puzzle TORN_PHOTOS = {
     .id = "torn_photos",
     .title = TEXT("Torn Photographs"),
@@ -399,4 +410,5 @@ const escape_puzzle TORN_PHOTOS = {
     .show_stage = show_stage,
     .show_documents = show_documents,
     .explain = explain,
+    .advise = advise,
 };

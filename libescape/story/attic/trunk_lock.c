@@ -253,6 +253,16 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     }
 }
 
+static Advice advise(const void *state) {
+    const Lock *lock = state;
+    for (int dial = 0; dial < DIAL_COUNT; dial++) {
+        if (lock->dials[dial] != lock->deal.answers[dial]) {
+            return ADVISE_SET(turner_of(dial), "dial", dial + 1, lock->deal.answers[dial]);
+        }
+    }
+    return ADVISE_PRESS(ESCAPE_ANALYST, "latch", 0);
+}
+
 const escape_puzzle TRUNK_LOCK = {
     .id = "trunk_lock",
     .title = TEXT("The Trunk Lock"),
@@ -274,4 +284,5 @@ const escape_puzzle TRUNK_LOCK = {
     .show_stage = show_stage,
     .show_documents = show_documents,
     .explain = explain,
+    .advise = advise,
 };

@@ -1,0 +1,39 @@
+/* Parts that many puzzles show in the same way. */
+#include "story/puzzle.h"
+
+const char *look_add_sheet(const Look *look, const char *kind, const char *title, const char *art) {
+    return view_add(look->view,
+                    &(Part){.kind = kind, .role = ESCAPE_ROLE_HEADING, .label = title, .art = art});
+}
+
+const char *look_add_timed(const Look *look, Part part, int64_t ends_ms, int32_t duration_ms) {
+    if (ends_ms == 0) {
+        return view_add(look->view, &part);
+    }
+    part.value = 0;
+    part.maximum = PROGRESS_FULL;
+    const char *id = view_add(look->view, &part);
+    view_run_value(look->view, ends_ms - duration_ms, duration_ms, PROGRESS_FULL);
+    return id;
+}
+
+void look_add_trial(const Look *look, Part button, int64_t ends_ms, int32_t duration_ms) {
+    button.role = ESCAPE_ROLE_BUTTON;
+    button.tone = ESCAPE_TONE_GOLD;
+    if (look->role == ESCAPE_EXPLORER) {
+        button.text = SAY(look->words, "{1} works this one", VERBATIM(look->partner));
+        button.tone = ESCAPE_TONE_MUTED;
+        button.states = ESCAPE_STATE_PARTNERS;
+    }
+    if (look->role == ESCAPE_EXPLORER || ends_ms != 0) {
+        button.verbs = 0;
+    }
+    look_add_timed(look, button, ends_ms, duration_ms);
+}
+
+void look_add_path(const Look *look, Part part, const escape_point *points, int count) {
+    part.role = ESCAPE_ROLE_PATH;
+    part.states |= ESCAPE_STATE_SCENERY;
+    view_add(look->view, &part);
+    view_set_points(look->view, points, (uint32_t)count);
+}
