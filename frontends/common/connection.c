@@ -87,6 +87,7 @@ static void beat(uv_timer_t *timer) {
     if (++connection->silent_beats >= SILENT_BEATS) {
         on_lost(connection);
     } else {
+        round_trip_begin(&connection->round_trip, uv_now(connection->loop));
         send_bare(connection, "heartbeat");
     }
 }
@@ -101,6 +102,7 @@ void connection_dial(Connection *connection) {
         return;
     }
     connection->silent_beats = 0;
+    connection->round_trip.is_awaited = false;
     uv_timer_start(&connection->timer, beat, BEAT_MS, BEAT_MS);
     send_hello(connection);
 }
@@ -221,6 +223,10 @@ void connection_close(Connection *connection) {
 
 const escape_view *connection_view(const Connection *connection) {
     return mirror_view(&connection->mirror);
+}
+
+int64_t connection_round_trip_ms(const Connection *connection) {
+    return (int64_t)connection->round_trip.estimate_ms;
 }
 
 int64_t connection_time_ms(const Connection *connection) {

@@ -30,10 +30,12 @@ typedef struct RoomRequest {
     const char *name;
     uint32_t mode;       /* ESCAPE_MODE_... */
     uint32_t assists;    /* ESCAPE_ASSISTS_... */
-    const char *seed;    /* for a Remix, in decimal; null lets the server draw one */
+    const char *seed;    /* for a Remix, in decimal; null or "" lets the server draw one */
     const char *puzzle;  /* the id of one puzzle to practise, or null */
     const uint8_t *save; /* a game to go on with, or null */
     size_t save_length;
+    uint32_t room;           /* one to play by itself, or 0 */
+    uint32_t first_explorer; /* a seat: the one who asks has 0 */
 } RoomRequest;
 
 typedef enum LinkState {
@@ -78,8 +80,14 @@ const escape_view *connection_view(const Connection *connection);
 /* The game's clock now, estimated from the last view. */
 int64_t connection_time_ms(const Connection *connection);
 
+/* To the server and back. It is 0 until the first heartbeat has been answered. */
+int64_t connection_round_trip_ms(const Connection *connection);
+
 /* Numbers the action, and sends it until it is acknowledged. False if too many are waiting. */
 bool connection_act(Connection *connection, const escape_action *action);
+
+/* Says whether this player asks for extended timing: now, and on every later link. */
+void connection_ask_for_timing(Connection *connection, bool is_extended);
 
 /* These are sent once, and only while the link is live; they return false when it is not. */
 bool connection_say(Connection *connection, const char *text);

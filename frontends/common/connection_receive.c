@@ -23,6 +23,7 @@ static void go_live(Connection *connection, int64_t last_seq) {
     actions_acknowledge(connection, last_seq);
     connection->last_seq = last_seq;
     connection->state = LINK_LIVE;
+    send_timing(connection);
     actions_send_again(connection);
     if (connection->is_ticket_held) {
         connection->is_ticket_held = false;
@@ -130,6 +131,8 @@ void receive_message(Connection *connection, const char *text, size_t length) {
         receive_error(connection, payload);
     } else if (strcmp(type, "save") == 0) {
         receive_save(connection, payload);
+    } else if (strcmp(type, "heartbeat") == 0) {
+        round_trip_end(&connection->round_trip, uv_now(connection->loop));
     } else if (strcmp(type, "knocking") == 0) {
         connection_set_state(connection, LINK_KNOCKING);
     } else {

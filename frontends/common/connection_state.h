@@ -3,6 +3,7 @@
 #define COMMON_CONNECTION_STATE_H
 
 #include "common/connection.h"
+#include "common/round_trip.h"
 #include "common/web_request.h"
 #include "common/web_socket.h"
 #include "json/mirror.h"
@@ -25,12 +26,16 @@ struct Connection {
     bool is_over;        /* ended or closed: no listener may be called */
     bool is_ticket_held; /* back, until the partner lets this player in */
 
+    bool wants_extended_timing;
+    bool has_asked_for_extended_timing; /* as this link was last told */
+
     char *order; /* the body that asks for a seat, until it is posted */
     WebRequest *request;
     WebSocket *socket;
 
     uv_timer_t timer; /* the start, the next try, or the next heartbeat */
     int silent_beats;
+    RoundTrip round_trip;
     uv_timer_t notice_timer;
     char notice[NOTICE_SIZE]; /* a refusal or an ending, waiting to be told from the loop */
     int open_timers;
@@ -61,6 +66,8 @@ void order_post(Connection *connection);
 /* ---- connection_send.c ------------------------------------------------------------------ */
 
 void send_hello(Connection *connection);
+/* Does nothing unless the wish has changed since this link was told. */
+void send_timing(Connection *connection);
 void send_bare(Connection *connection, const char *type);
 
 /* Forgets the actions up to `seq`, which the server has stored. */

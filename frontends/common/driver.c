@@ -35,6 +35,7 @@ void driver_refresh(Driver *driver) {
     if (companion != NULL && driver_companion(driver) != NULL) {
         companion->listener.changed(companion->listener.context);
     }
+    driver_store_progress(driver->first);
 }
 
 /* Between games, there is only the first. */
@@ -68,6 +69,7 @@ void driver_leave(Driver *driver) {
     driver->leaves_once_saved = false;
     app_set_session(driver->app, SESSION_NONE, 0);
     online_list_seats(driver);
+    driver_report_files(driver);
     if (driver->local != NULL) {
         here_stop(driver);
     }
@@ -102,13 +104,13 @@ static void report(const Driver *player, escape_result result) {
     }
 }
 
-static void act(Driver *player, const escape_action *action) {
+static void act(Driver *player, escape_action action) {
     Driver *driver = player->first;
     if (driver->local != NULL) {
         /* There is now more to lose than was warned of. */
         driver->has_warned_of_loss = false;
-        report(player, local_apply(driver->local, action));
-    } else if (!connection_act(driver->connection, action)) {
+        report(player, local_apply(driver->local, &action));
+    } else if (!connection_act(driver->connection, &action)) {
         driver_tell(driver, ESCAPE_TONE_RED, "The server has not caught up. Wait a moment.");
     }
 }
@@ -160,7 +162,7 @@ static void perform(Driver *player, const Effect *effect) {
         driver_tell(player, ESCAPE_TONE_AMBER, effect->text);
         break;
     case EFFECT_ACT:
-        act(player, &effect->action);
+        act(player, driver_time_action(player, effect->action));
         break;
     case EFFECT_SAY:
         say(player, effect->text);

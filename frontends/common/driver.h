@@ -51,6 +51,9 @@ void driver_apply(Driver *driver, escape_action action);
 void driver_activate(Driver *driver, const char *id);
 void driver_back(Driver *driver);
 
+/* How long ago the input happened that the next gestures are for. Set it back to 0 after them. */
+void driver_set_input_age(Driver *driver, uint32_t age_ms);
+
 /* Sets it for both players and stores it, for one who is not on the page where it is set. */
 void driver_set_comfort(Driver *driver, Comfort comfort, uint8_t value);
 

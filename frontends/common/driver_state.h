@@ -3,6 +3,7 @@
 #define COMMON_DRIVER_STATE_H
 
 #include "app/local.h"
+#include "app/stopwatch.h"
 #include "common/driver.h"
 #include "common/json_file.h"
 #include "common/kept_seats.h"
@@ -26,10 +27,13 @@ struct Driver {
     App *app;
     const escape_view *view;
     Settings in_force; /* the app's, and what one window turns on */
+    Stopwatch stopwatch;
 
     uv_loop_t *loop;
     Launch launch;
-    Settings settled; /* as they were when last stored, so that only a change is written */
+    uint32_t input_age_ms;
+    Settings settled;       /* as they were when last stored, so that only a change is written */
+    uint32_t settled_rooms; /* the finished ones that need no storing */
     uv_timer_t autosave_timer;
     uv_timer_t local_timer;
     int open_timer_count;
@@ -73,6 +77,10 @@ void driver_leave(Driver *driver);
 Settings driver_load_settings(const Launch *launch, char problem[FILE_PROBLEM_SIZE]);
 /* Gives a player's comforts to the other and to the game, and stores what has changed. */
 bool driver_store_settings(Driver *player, char problem[FILE_PROBLEM_SIZE]);
+/* Tells the app of the slots and the finished rooms, which another client may have changed. */
+void driver_report_files(Driver *driver);
+/* Stores any room that either player's view has newly shown to be finished. */
+void driver_store_progress(Driver *driver);
 /* Saves a game on this device at once, and asks a server for one. False if that has failed. */
 bool driver_save(Driver *player, int slot);
 void driver_take_save(Driver *driver, const uint8_t *save, size_t length);
@@ -96,6 +104,9 @@ void online_join(Driver *driver, const char *typed, bool may_return);
 void online_return(Driver *driver, const KeptTicket *kept);
 void online_stop(Driver *driver);
 void online_list_seats(Driver *driver);
+
+/* driver_timing.c: the same action, with what was measured of it. */
+escape_action driver_time_action(Driver *player, escape_action action);
 
 /* driver_invitation.c */
 void inviting_ask(Driver *driver);

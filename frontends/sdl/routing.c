@@ -244,9 +244,11 @@ void routing_take(Client *client, const SDL_Event *event) {
     if (is_aimed(event, window)) {
         catch_up(client);
     }
+    Driver *driver = client->windows[0].desk->driver;
+    driver_set_input_age(driver, SDL_GetTicks() - event->common.timestamp);
     Desk *desk = NULL;
     if (event->type == SDL_QUIT) {
-        driver_quit(client->windows[0].desk->driver);
+        driver_quit(driver);
     } else if (is_pads) {
         desk = pads_take(&client->pads, event);
     } else if (window != NULL) {
@@ -254,6 +256,7 @@ void routing_take(Client *client, const SDL_Event *event) {
     } else if (event->type == SDL_DROPTEXT) {
         SDL_free(event->drop.file);
     }
+    driver_set_input_age(driver, 0);
     if (desk != NULL) {
         client->input_count += is_counted(event);
         note_input(client, desk, is_press(event->type));

@@ -197,10 +197,8 @@ static void end_press(Desk *desk, const Target *destination) {
     if (before.is_dragging && carried != NULL && is_same_id(carried->id, before.pressed.id)) {
         driver_activate(desk->driver, destination != NULL ? destination->id : before.pressed.id);
     } else if (before.is_holding && pressed_can(desk, ESCAPE_VERB_RELEASE)) {
-        int32_t held_ms = (int32_t)least((int64_t)(SDL_GetTicks64() - before.start_ms), INT32_MAX);
-        driver_apply(desk->driver, (escape_action){.node = before.pressed.id,
-                                                   .verb = ESCAPE_VERB_RELEASE,
-                                                   .held_ms = held_ms});
+        driver_apply(desk->driver,
+                     (escape_action){.node = before.pressed.id, .verb = ESCAPE_VERB_RELEASE});
     } else if (before.pressed.command == COMMAND_DRAW && desk->sketch.point_count > 0) {
         sketch_flip_pen(desk, before.pressed.id);
     }

@@ -50,8 +50,7 @@ const escape_view *received_view(void);
 /* ---- alone.c: a game with the bot -------------------------------------------------------- */
 
 /* Starts the plan of the last effect, or else the save. Gives null, or what went wrong. */
-EXPORTED const char *bridge_start_alone(uint32_t seed_high, uint32_t seed_low, const uint8_t *save,
-                                        size_t length);
+EXPORTED const char *bridge_start_alone(const uint8_t *save, size_t length);
 EXPORTED void bridge_stop_alone(void);
 
 /* Moves the game's clock, and gives the time at which it must next be moved, or -1. */
@@ -73,6 +72,12 @@ EXPORTED void bridge_offer_setting(const char *key, int32_t value);
 EXPORTED void bridge_start(const char *name, const char *hint_preference);
 EXPORTED const char *bridge_settings(void);
 
+/* A bit for each room, 1 << number. */
+EXPORTED uint32_t bridge_finished_rooms(void);
+EXPORTED void bridge_add_finished_rooms(uint32_t rooms);
+
+EXPORTED void bridge_set_luck(uint32_t high, uint32_t low);
+EXPORTED void bridge_set_seed(const char *seed);
 EXPORTED void bridge_set_reach(Reach reach);
 EXPORTED void bridge_set_session(Session session, int attempt);
 EXPORTED void bridge_set_room(const char *code, const char *link, Reach reach);
@@ -95,12 +100,14 @@ App *menus_app(void);
 /* {"view": ..., "focus": id} */
 EXPORTED const char *bridge_compose(void);
 
+/* When the player made the next gesture, on the page's clock, and how old the screen will be. */
+EXPORTED void bridge_time_gesture(double input_ms, int32_t lag_ms);
+
 /* Each of these three gives an effect. One on a game with the bot has been performed already. */
 EXPORTED const char *bridge_activate(const char *id);
 EXPORTED const char *bridge_back(void);
 EXPORTED const char *bridge_apply(const char *id, uint32_t verb, uint32_t kind, int32_t integer,
-                                  const char *text, const escape_point *points, uint32_t count,
-                                  int32_t held_ms);
+                                  const char *text, const escape_point *points, uint32_t count);
 
 /* Each of these two gives the id of the node that has the focus afterwards. */
 EXPORTED const char *bridge_put_focus(const char *id);

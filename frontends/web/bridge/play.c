@@ -1,6 +1,7 @@
 /* The composed view, its focus, and the effects of gestures on it. */
 #include "web/bridge/bridge.h"
 
+#include "app/stopwatch.h"
 #include "json/write_action.h"
 #include "json/write_view.h"
 
@@ -25,6 +26,9 @@ static const char *const EFFECT_NAMES[EFFECT_QUIT + 1] = {
 static const escape_view *composed;
 static Focus focus = {.panel = NO_PANEL};
 static Plan plan;
+static Stopwatch stopwatch;
+static int64_t gesture_ms;
+static int32_t gesture_lag_ms;
 
 const Plan *play_plan(void) {
     return &plan;
@@ -101,16 +105,30 @@ static Effect check_text(Effect effect) {
 static void write_plan(JsonWriter *writer) {
     escape_puzzle_info puzzle = {.size = sizeof puzzle};
     escape_puzzle_describe(plan.puzzle, &puzzle);
+    char seed[SEED_TEXT_SIZE];
+    plan_write_seed(&plan, seed);
     json_key(writer, "plan");
     json_begin_object(writer);
     json_string_field(writer, "mode", plan.mode == ESCAPE_MODE_REMIX ? "remix" : "story");
     json_optional_string(writer, "puzzle", puzzle.id != NULL ? puzzle.id : "");
+    json_optional_string(writer, "seed", seed);
+    json_integer_field(writer, "room", plan.room);
+    json_string_field(writer, "first_explorer", plan.role == ESCAPE_EXPLORER ? "A" : "B");
     json_integer_field(writer, "slot", plan.slot);
     json_integer_field(writer, "is_near", plan.is_near);
     json_end_object(writer);
 }
 
+void bridge_time_gesture(double input_ms, int32_t lag_ms) {
+    gesture_ms = (int64_t)input_ms;
+    gesture_lag_ms = lag_ms;
+}
+
 static const char *answer_with(Effect effect) {
+    if (effect.kind == EFFECT_ACT) {
+        stopwatch_time(&stopwatch, &effect.action, gesture_ms);
+        effect.action.lag_ms = gesture_lag_ms;
+    }
     effect = alone_game() != NULL ? perform_alone(alone_game(), effect) : check_text(effect);
     JsonWriter *writer = answer_begin();
     json_begin_object(writer);
@@ -139,13 +157,12 @@ const char *bridge_back(void) {
 }
 
 const char *bridge_apply(const char *id, uint32_t verb, uint32_t kind, int32_t integer,
-                         const char *text, const escape_point *points, uint32_t count,
-                         int32_t held_ms) {
+                         const char *text, const escape_point *points, uint32_t count) {
     escape_value value = {
         .kind = kind, .integer = integer, .point_count = count, .points = points, .text = text};
     if (kind == ESCAPE_VALUE_POINT) {
         value.point = points[0];
     }
-    escape_action action = {.node = id, .verb = verb, .value = value, .held_ms = held_ms};
+    escape_action action = {.node = id, .verb = verb, .value = value};
     return answer_with(app_apply(menus_app(), action));
 }

@@ -19,6 +19,9 @@ export const SLOT_COUNT = 4;
 export const FILE_SLOT = SLOT_COUNT;
 export const NO_SLOT = -1;
 
+/** All that the app has a bit for. */
+const ROOM_NUMBERS = Array.from({ length: 31 }, (_, index) => index + 1);
+
 /** The comforts are numbers: 0 or 1, a choice, or a volume out of ten. */
 export interface Settings {
   name: string;
@@ -39,6 +42,10 @@ export interface Settings {
 export interface Plan {
   mode: string;
   puzzle?: string;
+  /** Only for a Remix that is dealt afresh. */
+  seed?: string;
+  room: number;
+  first_explorer: string;
   slot: number;
   is_near: number;
 }
@@ -78,12 +85,31 @@ export class App {
     }
     const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
     module.call("bridge_start", textOf(stored.name), textOf(stored.hint_preference));
+    const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
+    module.call("bridge_set_luck", high, low);
   }
 
   // ---- What the page reports ----
 
   settings(): Settings {
     return this.module.callForJson("bridge_settings") as Settings;
+  }
+
+  finishedRooms(): number[] {
+    const bits = this.module.call("bridge_finished_rooms");
+    return ROOM_NUMBERS.filter((room) => bits & (1 << room));
+  }
+
+  /** What is not a room's number is passed over. */
+  addFinishedRooms(rooms: unknown[]): void {
+    for (const room of ROOM_NUMBERS.filter((number) => rooms.includes(number))) {
+      this.module.call("bridge_add_finished_rooms", 1 << room);
+    }
+  }
+
+  /** That of the game in hand, as it was stored. */
+  setSeed(seed: unknown): void {
+    this.module.call("bridge_set_seed", typeof seed === "string" ? seed : "");
   }
 
   setReach(reach: Reach): void {
@@ -152,14 +178,7 @@ export class App {
 
   /** Starts the plan of the last effect, or the save. Returns what went wrong, if anything did. */
   startAlone(save?: Uint8Array): string | undefined {
-    const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
-    return this.module.callForText(
-      "bridge_start_alone",
-      high,
-      low,
-      save ?? null,
-      save?.length ?? 0,
-    );
+    return this.module.callForText("bridge_start_alone", save ?? null, save?.length ?? 0);
   }
 
   stopAlone(): void {
@@ -187,6 +206,10 @@ export class App {
     return this.module.callForJson("bridge_compose") as { view: View; focus: string };
   }
 
+  timeGesture(inputMs: number, lagMs: number): void {
+    this.module.call("bridge_time_gesture", inputMs, Math.round(lagMs));
+  }
+
   activate(id: string): Effect {
     return this.module.callForJson("bridge_activate", id) as Effect;
   }
@@ -195,7 +218,7 @@ export class App {
     return this.module.callForJson("bridge_back") as Effect;
   }
 
-  apply(id: string, verb: Verb, value?: Value, heldMs = 0): Effect {
+  apply(id: string, verb: Verb, value?: Value): Effect {
     const points = typeof value === "object" ? [value].flat() : [];
     return this.module.callForJson(
       "bridge_apply",
@@ -206,7 +229,6 @@ export class App {
       typeof value === "string" ? value : null,
       Int16Array.from(points.flatMap(({ x, y }) => [x, y])),
       points.length,
-      heldMs,
     ) as Effect;
   }
 

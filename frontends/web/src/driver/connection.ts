@@ -1,6 +1,7 @@
 // A seat's WebSocket: it mends itself, and keeps each action until the server has stored it.
 import { type Action, applyDelta, type Delta, type GameEvent, type View } from "../core/view";
 import type { Seat } from "./seats";
+import { RoundTrip } from "./timing";
 
 const HEARTBEAT_MS = 4000;
 const SILENT_BEATS = 4;
@@ -35,19 +36,23 @@ type Message = { version: number } & (
   | { type: "ack"; payload: { seq: number } }
   | { type: "error"; payload: { code: string; message: string } }
   | { type: "save"; payload: { save: string } }
-  | { type: "knocking" | "event"; payload?: Partial<GameEvent> }
+  | { type: "knocking" | "heartbeat" | "event"; payload?: Partial<GameEvent> }
 );
 
 export class Connection {
   link: Link = "connecting";
   attempt = 0;
   view: View | undefined;
+  readonly roundTrip = new RoundTrip();
 
   private socket: WebSocket | undefined;
   private timer = 0;
   private silentBeats = 0;
   private version = 0;
   private awaitsWholeView = false;
+  private wantsExtendedTiming = false;
+  /** As this link was last told. */
+  private hasAskedForExtendedTiming = false;
   private lastSeq = 0;
   /** Oldest first, and numbered on from lastSeq. */
   private waiting: Action[] = [];
@@ -66,6 +71,7 @@ export class Connection {
       this.socket.close();
     }
     this.socket = undefined;
+    this.roundTrip.abandon();
   }
 
   /** After a locked screen or a change of network, a dead socket still says that it is open. */
@@ -89,6 +95,15 @@ export class Connection {
     return true;
   }
 
+  /** Says whether this player asks for extended timing: now, and on every later link. */
+  askForTiming(isExtended: boolean): void {
+    this.wantsExtendedTiming = isExtended;
+    const isNews = isExtended !== this.hasAskedForExtendedTiming;
+    if (isNews && this.send("preferences", { extended_timing: isExtended })) {
+      this.hasAskedForExtendedTiming = isExtended;
+    }
+  }
+
   /** False if the link is down, and nothing was sent. */
   send(type: string, payload?: object): boolean {
     return this.link === "live" && this.write(type, payload);
@@ -110,11 +125,16 @@ export class Connection {
   private dial(): void {
     const origin = location.origin.replace(/^http/, "ws");
     this.socket = new WebSocket(`${origin}/ws?room=${encodeURIComponent(this.seat.room)}`);
-    this.socket.onopen = () => this.write("hello", { token: this.seat.token });
+    this.socket.onopen = () => this.sayHello();
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data as string) as Message);
     this.socket.onclose = () => this.retry();
     this.silentBeats = 0;
     this.after(HEARTBEAT_MS, () => this.beat());
+  }
+
+  private sayHello(): void {
+    this.hasAskedForExtendedTiming = this.wantsExtendedTiming;
+    this.write("hello", { token: this.seat.token, extended_timing: this.wantsExtendedTiming });
   }
 
   private beat(): void {
@@ -122,7 +142,9 @@ export class Connection {
       this.retry();
       return;
     }
-    this.write("heartbeat");
+    if (this.write("heartbeat")) {
+      this.roundTrip.begin();
+    }
     this.after(HEARTBEAT_MS, () => this.beat());
   }
 
@@ -149,6 +171,7 @@ export class Connection {
       this.lastSeq = lastSeq;
       this.link = "live";
       this.attempt = 0;
+      this.askForTiming(this.wantsExtendedTiming);
       for (const action of this.waiting.splice(0)) {
         this.act(action);
       }
@@ -197,6 +220,9 @@ export class Connection {
         break;
       case "save":
         this.listener.saved(message.payload.save);
+        break;
+      case "heartbeat":
+        this.roundTrip.end();
         break;
       case "knocking":
         this.link = "knocking";

@@ -9,10 +9,12 @@ import {
 } from "../core/app";
 import type { GameEvent, Point, Value, Verb, View } from "../core/view";
 import { isInvitedNear, Online } from "./online";
+import { Progress } from "./progress";
 import { type Address, watchTunnel } from "./rooms";
 import { download, fromBase64, LONGEST_SAVE, Saves } from "./saves";
 import { keptSeats, type Seat, seatOfThisTab } from "./seats";
 import { lasting, thisTab } from "./storage";
+import { InputClock } from "./timing";
 
 const AUTOSAVE_MS = 30_000;
 
@@ -26,11 +28,15 @@ export class Driver {
   private readonly eventWatchers: ((event: GameEvent) => void)[] = [];
   private readonly online: Online;
   private readonly saves: Saves;
+  private readonly progress: Progress;
+  private readonly inputClock = new InputClock();
   private offeredSeats: Seat[] = [];
   /** The game's clock, less the page's. */
   private clockLeadMs = 0;
   private aloneSinceMs: number | undefined;
   private aloneTimer = 0;
+  /** Of the Remix that is being played with the bot, so that a reload can show it again. */
+  private aloneSeed: unknown;
   private readonly slotsToSave = new Set<number>();
   private leavesOnceSaved = false;
   private hasAutosaveFailed = false;
@@ -38,6 +44,7 @@ export class Driver {
   constructor(readonly app: App) {
     this.settings = app.settings();
     this.saves = new Saves(app);
+    this.progress = new Progress(app);
     this.online = new Online(app, {
       changed: () => this.refresh(),
       received: (view) => (this.clockLeadMs = view.time_ms - performance.now()),
@@ -55,19 +62,19 @@ export class Driver {
   /** Goes back to what this tab was playing, or else to the page that its address names. */
   begin(address: Address): void {
     this.app.setReach(address.reach);
-    this.offerSeats();
+    this.offerWhatIsKept();
     const typed = /^\/join\/([^/]+)/.exec(location.pathname)?.[1]?.replace(/%20/g, " ");
     const read = this.app.readRoomCode(typed ?? "");
     const code = "code" in read ? read.code : typed;
     const seat = seatOfThisTab();
-    const { save } = thisTab.readRecord("playing");
+    const { save, seed } = thisTab.readRecord("playing");
     if (seat && (code === undefined || code === seat.room)) {
       this.online.resume(seat);
     } else if (code !== undefined) {
       this.app.offerRoom(code);
       this.app.setProblem("problem" in read ? read.problem : "");
     } else if (typeof save === "string") {
-      this.startAlone(fromBase64(save).slice(0, LONGEST_SAVE));
+      this.startAlone(fromBase64(save).slice(0, LONGEST_SAVE), seed);
     }
     this.watchPage();
     watchTunnel(address, (news) => this.takeAddress(news));
@@ -98,8 +105,8 @@ export class Driver {
     this.gesture(() => this.app.activate(id));
   }
 
-  apply(id: string, verb: Verb, value?: Value, heldMs?: number): void {
-    this.gesture(() => this.app.apply(id, verb, value, heldMs));
+  apply(id: string, verb: Verb, value?: Value): void {
+    this.gesture(() => this.app.apply(id, verb, value));
   }
 
   back(): void {
@@ -151,6 +158,10 @@ export class Driver {
 
   private refresh(): void {
     ({ view: this.view, focus: this.focus } = this.app.compose());
+    const problem = this.progress.store();
+    if (problem) {
+      this.tell("amber", `This room can be replayed only until the page is closed, as ${problem}.`);
+    }
     if (this.aloneSinceMs !== undefined) {
       this.clockLeadMs = this.view.time_ms - performance.now();
     }
@@ -193,6 +204,9 @@ export class Driver {
   // ---- Effects ----
 
   private gesture(make: () => Effect): void {
+    const inputMs = this.inputClock.inputMs();
+    const tripMs = this.online.connection?.roundTrip.estimateMs;
+    this.app.timeGesture(inputMs, tripMs === undefined ? 0 : tripMs + performance.now() - inputMs);
     this.advanceAlone();
     this.perform(make());
     this.settle();
@@ -252,13 +266,16 @@ export class Driver {
 
   private storeSettings(): void {
     this.settings = this.app.settings();
+    this.online.followSettings();
     const problem = lasting.writeRecord("settings", this.settings);
     if (problem) {
       this.tell("amber", `That will last until this page is closed, as ${problem}.`);
     }
   }
 
-  private offerSeats(): void {
+  private offerWhatIsKept(): void {
+    this.saves.reportAll();
+    this.progress.report();
     this.offeredSeats = keptSeats();
     this.app.setKeptSeats(this.offeredSeats);
   }
@@ -276,17 +293,19 @@ export class Driver {
     } else if (kind === "host") {
       this.online.host(plan, save);
     } else {
-      this.startAlone(save);
+      this.startAlone(save, plan.seed);
     }
   }
 
-  private startAlone(save: Uint8Array | undefined): void {
+  private startAlone(save: Uint8Array | undefined, seed: unknown): void {
     const problem = this.app.startAlone(save);
     if (problem) {
       this.app.setProblem(problem);
       return;
     }
     this.aloneSinceMs = performance.now();
+    this.aloneSeed = seed;
+    this.app.setSeed(seed);
     this.app.setSession("alone");
     history.replaceState(null, "", "/");
   }
@@ -306,7 +325,7 @@ export class Driver {
     thisTab.remove("playing");
     history.replaceState(null, "", "/");
     this.app.setSession("none");
-    this.offerSeats();
+    this.offerWhatIsKept();
   }
 
   // ---- Saves ----
@@ -331,7 +350,7 @@ export class Driver {
     this.slotsToSave.add(slot);
     if (this.aloneSinceMs !== undefined) {
       const save = this.app.save();
-      thisTab.write("playing", JSON.stringify({ version: 1, save }));
+      thisTab.write("playing", JSON.stringify({ version: 1, save, seed: this.aloneSeed }));
       this.takeSave(save);
     } else if (!this.online.connection?.send("request_save")) {
       this.slotsToSave.clear();

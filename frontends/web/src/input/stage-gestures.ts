@@ -26,8 +26,7 @@ function between(first: Point, second: Point): Point {
 class Hands {
   readonly zoom = new Zoom();
   private readonly fingers = new Map<number, Point>();
-  private press:
-    { start: Point; startMs: number; figure: ViewNode | undefined; steps: number } | undefined;
+  private press: { start: Point; figure: ViewNode | undefined; steps: number } | undefined;
   private held: string | undefined;
   private timer = 0;
   private cursorMs = 0;
@@ -55,7 +54,7 @@ class Hands {
       return;
     }
     const figure = figureAt(this.desk.driver.view, placeAt(start));
-    this.press = { start, startMs: event.timeStamp, figure, steps: 0 };
+    this.press = { start, figure, steps: 0 };
     if (event.pointerType !== "mouse" || (figure && can(figure, "hold"))) {
       this.timer = window.setTimeout(
         () => this.pressLong(start, figure),
@@ -86,8 +85,7 @@ class Hands {
     clearTimeout(this.timer);
     this.fingers.delete(event.pointerId);
     if (this.held !== undefined) {
-      const heldMs = Math.round(event.timeStamp - (this.press?.startMs ?? event.timeStamp));
-      this.desk.driver.apply(this.held, "release", undefined, heldMs);
+      this.desk.driver.apply(this.held, "release");
     }
     this.held = this.press = undefined;
   };
