@@ -12,7 +12,7 @@ target_link_libraries(escape_server_store PUBLIC escape_json_writer PkgConfig::S
 add_library(escape_server_rooms STATIC
   rooms/admission.c rooms/greeting.c rooms/held_game.c rooms/hub.c
   rooms/inbox.c rooms/keeping.c rooms/order.c rooms/outbox.c rooms/publish.c rooms/room.c
-  rooms/secrets.c rooms/table.c rooms/visitor.c)
+  rooms/secrets.c rooms/table.c rooms/timing.c rooms/visitor.c)
 target_link_libraries(escape_server_rooms PUBLIC escape_server_store escape_json_reader
                       PRIVATE PkgConfig::SERVER_CRYPTO)
 

@@ -49,10 +49,31 @@ static bool is_live(const Connection *connection) {
     return connection->state == LINK_LIVE && !connection->is_over;
 }
 
+static void write_timing(Connection *connection, JsonWriter *writer) {
+    connection->has_asked_for_extended_timing = connection->wants_extended_timing;
+    json_boolean_field(writer, "extended_timing", connection->wants_extended_timing);
+}
+
 void send_hello(Connection *connection) {
     Outgoing outgoing;
-    json_string_field(begin(&outgoing, "hello"), "token", connection->ticket.token);
+    JsonWriter *writer = begin(&outgoing, "hello");
+    json_string_field(writer, "token", connection->ticket.token);
+    write_timing(connection, writer);
     finish(connection, &outgoing);
+}
+
+void send_timing(Connection *connection) {
+    if (is_live(connection) &&
+        connection->wants_extended_timing != connection->has_asked_for_extended_timing) {
+        Outgoing outgoing;
+        write_timing(connection, begin(&outgoing, "preferences"));
+        finish(connection, &outgoing);
+    }
+}
+
+void connection_ask_for_timing(Connection *connection, bool is_extended) {
+    connection->wants_extended_timing = is_extended;
+    send_timing(connection);
 }
 
 void send_bare(Connection *connection, const char *type) {

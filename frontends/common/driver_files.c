@@ -2,6 +2,7 @@
 #include "common/driver_state.h"
 
 #include "common/files.h"
+#include "common/progress_file.h"
 #include "common/save_files.h"
 #include "common/settings_file.h"
 
@@ -40,6 +41,9 @@ static void share_comforts(Driver *player) {
     }
     if (driver->local != NULL) {
         local_follow_settings(driver->local, settings);
+    } else if (driver->connection != NULL) {
+        connection_ask_for_timing(driver->connection,
+                                  settings->comforts[COMFORT_EXTENDED_TIMING] != 0);
     }
 }
 
@@ -53,6 +57,35 @@ bool driver_store_settings(Driver *player, char problem[FILE_PROBLEM_SIZE]) {
         driver->settled = *settings;
     }
     return is_stored;
+}
+
+/* ---- Finished rooms --------------------------------------------------------------------- */
+
+void driver_report_files(Driver *driver) {
+    char problem[FILE_PROBLEM_SIZE];
+    driver->settled_rooms |= progress_load(problem);
+    app_add_finished_rooms(driver->app, driver->settled_rooms);
+    if (problem[0] != '\0') {
+        app_set_problem(driver->app, problem);
+    }
+    save_files_report(driver->app);
+}
+
+void driver_store_progress(Driver *driver) {
+    const Driver *companion = driver_companion(driver);
+    if (companion != NULL) {
+        app_add_finished_rooms(driver->app, app_finished_rooms(companion->app));
+    }
+    uint32_t rooms = app_finished_rooms(driver->app);
+    if (rooms == driver->settled_rooms) {
+        return;
+    }
+    driver->settled_rooms = rooms;
+    char problem[FILE_PROBLEM_SIZE];
+    if (!progress_store(rooms, problem)) {
+        driver_tell(driver, ESCAPE_TONE_AMBER, "This room can be replayed only until you quit.");
+        driver_tell(driver, ESCAPE_TONE_AMBER, problem);
+    }
 }
 
 /* ---- Saving ----------------------------------------------------------------------------- */
@@ -74,7 +107,7 @@ static bool write_slot(Driver *player, int slot, const uint8_t *save, size_t len
 
 static bool write_if_wanted(Driver *player, int slot, const uint8_t *save, size_t length) {
     bool is_wanted = slot != AUTOSAVE_SLOT || player->first->leaves_once_saved ||
-                     app_is_worth_keeping(player->app, save, length);
+                     app_is_worth_keeping(player->first->app, save, length);
     return !is_wanted || write_slot(player, slot, save, length);
 }
 

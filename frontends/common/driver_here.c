@@ -2,6 +2,7 @@
 #include "common/driver_state.h"
 
 #include "common/files.h"
+#include "common/save_files.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -87,33 +88,36 @@ static bool make_companion(Driver *driver) {
     return true;
 }
 
-static void seat_companion(Driver *driver) {
+static void begin_session(App *app, const Plan *plan) {
+    char seed[SEED_TEXT_SIZE];
+    plan_write_seed(plan, seed);
+    app_set_seed(app, seed);
+    app_set_session(app, SESSION_LOCAL, 0);
+}
+
+static void seat_companion(Driver *driver, const Plan *plan) {
     const Settings *firsts = app_settings(driver->app);
     Settings settings = *firsts;
     memcpy(settings.name, firsts->partner, sizeof settings.name);
     memcpy(settings.partner, firsts->name, sizeof settings.partner);
     App *app = app_start(driver->companion->app, &settings);
     app_set_device(app, &(Device){.kind = driver->launch.device});
-    app_set_session(app, SESSION_LOCAL, 0);
+    app_set_plan(app, plan);
+    save_files_report(app);
+    begin_session(app, plan);
     driver_compose(driver->companion);
 }
 
 /* ---- The game --------------------------------------------------------------------------- */
 
 void here_start(Driver *driver, const Plan *plan) {
-    LocalSetup setup = {.plan = *plan,
-                        .settings = app_settings(driver->app),
-                        .seed = driver->launch.seed,
-                        .record = record,
-                        .context = driver};
+    LocalSetup setup = {
+        .plan = *plan, .settings = app_settings(driver->app), .record = record, .context = driver};
     uint8_t *save = NULL;
     if (!driver_read_save(driver, plan, &save, &setup.save_length)) {
         return;
     }
     setup.save = save;
-    if (!driver->launch.has_seed) {
-        uv_random(NULL, NULL, &setup.seed, sizeof setup.seed, 0, NULL);
-    }
     void *memory = malloc(local_size());
     bool has_memory = memory != NULL && (plan->sharing == SHARING_NONE || make_companion(driver));
     escape_result result =
@@ -126,9 +130,9 @@ void here_start(Driver *driver, const Plan *plan) {
     }
     driver->local_start_ms = uv_now(driver->loop);
     driver->has_warned_of_loss = false;
-    app_set_session(driver->app, SESSION_LOCAL, 0);
+    begin_session(driver->app, plan);
     if (plan->sharing != SHARING_NONE) {
-        seat_companion(driver);
+        seat_companion(driver, plan);
     }
 }
 

@@ -6,7 +6,6 @@
 #include "common/invitation.h"
 #include "common/own_server.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -140,6 +139,11 @@ static void begin(Driver *driver, Connection *connection) {
     driver->link = LINK_CONNECTING;
     app_set_problem(driver->app, connection != NULL ? "" : "There is not enough memory.");
     app_set_session(driver->app, connection != NULL ? SESSION_OPENING : SESSION_NONE, 0);
+    if (connection != NULL) {
+        app_set_seed(driver->app, driver->seat.seed);
+        connection_ask_for_timing(
+            connection, app_settings(driver->app)->comforts[COMFORT_EXTENDED_TIMING] != 0);
+    }
 }
 
 void online_open_room(Driver *driver) {
@@ -147,13 +151,13 @@ void online_open_room(Driver *driver) {
     const Settings *settings = app_settings(driver->app);
     escape_puzzle_info puzzle = {.size = sizeof puzzle};
     escape_puzzle_describe(plan->puzzle, &puzzle);
-    char seed[24];
-    snprintf(seed, sizeof seed, "%" PRIu64, driver->launch.seed);
     RoomRequest request = {.name = settings->name, .assists = settings->assists};
     if (plan->slot == NO_SLOT) {
         request.mode = plan->mode;
         request.puzzle = puzzle.id;
-        request.seed = driver->launch.has_seed && plan->mode == ESCAPE_MODE_REMIX ? seed : NULL;
+        request.seed = driver->seat.seed;
+        request.room = plan->room;
+        request.first_explorer = plan->role == ESCAPE_EXPLORER ? 0 : 1;
     }
 
     uint8_t *save = NULL;
@@ -169,6 +173,7 @@ void online_open_room(Driver *driver) {
 void online_host(Driver *driver, const Plan *plan) {
     driver->plan = *plan;
     prepare_seat(driver, app_settings(driver->app)->server, plan->whereabouts);
+    plan_write_seed(plan, driver->seat.seed);
     /* A terminal has no music to offer. */
     bool plays_for_both = plan->is_near && driver->launch.device == DEVICE_WINDOW;
     driver->seat.nearness = plays_for_both ? NEAR_AS_HOST : NEAR_NOBODY;

@@ -46,7 +46,13 @@ Driver *driver_create(uv_loop_t *loop, const Launch *launch, const DriverListene
     TunnelProgram tunnel;
     tunnel_program_find(&tunnel);
     app_set_device(driver->app, &(Device){.kind = launch->device, .tunnel = tunnel.name});
-    app_set_problem(driver->app, problem);
+    uint64_t luck = 0;
+    uv_random(NULL, NULL, &luck, sizeof luck, 0, NULL);
+    app_set_luck(driver->app, luck);
+    driver_report_files(driver);
+    if (problem[0] != '\0') {
+        app_set_problem(driver->app, problem);
+    }
     online_list_seats(driver);
     driver_compose(driver);
 
@@ -62,6 +68,8 @@ void driver_begin(Driver *driver) {
     const Settings *settings = app_settings(driver->app);
     Effect effect = {
         .plan = {.mode = launch->has_seed ? ESCAPE_MODE_REMIX : ESCAPE_MODE_STORY,
+                 .seed = launch->seed,
+                 .room = launch->room,
                  .puzzle = launch->puzzle,
                  .slot = NO_SLOT,
                  .role = launch->role,
@@ -69,6 +77,9 @@ void driver_begin(Driver *driver) {
                  .whereabouts =
                      settings->server[0] != '\0' ? PARTNER_BY_SERVER : PARTNER_AT_THIS_COMPUTER},
     };
+    if (!launch->has_seed) {
+        uv_random(NULL, NULL, &effect.plan.seed, sizeof effect.plan.seed, 0, NULL);
+    }
     if (launch->join != NULL) {
         /* The stored name may be the host's, if this is their computer too. */
         app_offer_room(driver->app, launch->join);
@@ -80,7 +91,8 @@ void driver_begin(Driver *driver) {
         effect.kind = settings->name[0] != '\0' ? EFFECT_HOST : EFFECT_NONE;
     } else if (launch->sharing != SHARING_NONE) {
         effect = app_offer_sharing(driver->app, &effect.plan);
-    } else if (launch->is_alone || launch->puzzle != NULL || launch->has_seed) {
+    } else if (launch->is_alone || launch_has_terms(launch)) {
+        app_set_plan(driver->app, &effect.plan);
         effect.kind = EFFECT_PLAY_LOCALLY;
     }
     driver_take_effect(driver, effect);

@@ -60,6 +60,18 @@ bool json_file_refuse(JsonFile *file, const char *key, const char *reason) {
     return refuse_at(file, strcasestr(file->text, quoted), reason);
 }
 
+bool json_file_check_version(JsonFile *file, int latest) {
+    const cJSON *version = cJSON_GetObjectItem(file->object, "version");
+    if (version == NULL || cJSON_IsNull(version)) {
+        return true;
+    }
+    if (!cJSON_IsNumber(version)) {
+        return json_file_refuse(file, "version", "the version should be a number.");
+    }
+    return version->valuedouble <= latest ||
+           json_file_refuse(file, "version", "it is for a newer EscapeTogether.");
+}
+
 static bool read_text(JsonFile *file) {
     size_t length = 0;
     file->text = files_read(file->path, JSON_FILE_BYTES, &length);

@@ -25,6 +25,9 @@ void json_file_close(JsonFile *file);
  */
 bool json_file_refuse(JsonFile *file, const char *key, const char *reason);
 
+/* Refuses a file whose "version" is later than this. One with none is taken. */
+bool json_file_check_version(JsonFile *file, int latest);
+
 /* Adds a member or replaces it, and takes it over. */
 void json_file_set(JsonFile *file, const char *key, cJSON *member);
 

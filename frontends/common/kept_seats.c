@@ -48,6 +48,9 @@ static bool read_fields(const JsonFile *file, KeptTicket *kept) {
     }
     kept->whereabouts = (Whereabouts)whereabouts;
     kept->nearness = (Nearness)clamp(number_in(file, "near"), NEAR_NOBODY, NEAR_AS_GUEST);
+    if (escape_clean_text(text_in(file, "seed"), kept->seed, sizeof kept->seed) != ESCAPE_OK) {
+        kept->seed[0] = '\0';
+    }
     memcpy(ticket->room, invitation.room, sizeof ticket->room);
     return invitation_read_server(text_in(file, "server"), ticket->server) == NULL &&
            escape_clean_text(text_in(file, "token"), ticket->token, sizeof ticket->token) ==
@@ -98,6 +101,7 @@ bool kept_seats_store(const KeptTicket *kept) {
     json_file_set(&file, "name", cJSON_CreateString(kept->name));
     json_file_set(&file, "hosted", cJSON_CreateNumber(kept->whereabouts));
     json_file_set(&file, "near", cJSON_CreateNumber(kept->nearness));
+    json_file_set(&file, "seed", cJSON_CreateString(kept->seed));
     bool is_stored = json_file_store(&file);
     json_file_close(&file);
     return is_stored;

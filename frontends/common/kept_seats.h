@@ -17,6 +17,7 @@ typedef struct KeptTicket {
     char name[ESCAPE_NAME_BYTES + 1];
     Whereabouts whereabouts; /* PARTNER_BY_SERVER unless this computer runs the server */
     Nearness nearness;
+    char seed[SEED_TEXT_SIZE]; /* of a Remix that this player chose, or "" */
 } KeptTicket;
 
 enum {

@@ -20,15 +20,18 @@ static const char LAUNCH_HELP[] =
     "  --server URL     the server to use; without one, hosting starts its own\n"
     "  --alone          play with a bot\n"
     "  --puzzle ID      practise one puzzle: with a bot, unless you add --create\n"
+    "  --room N         play only that room of the story, in the same way\n"
     "  --seed N         play the Remix that this number deals\n"
-    "  --role ROLE      in a game on this computer, start as explorer or analyst\n"
+    "  --role ROLE      start as explorer or analyst\n"
     "  --record FILE    record a game on this computer, for `escape replay`\n";
 
-static const char *read_seed(Launch *launch, const char *value) {
-    launch->has_seed = true;
-    return terms_read_number(value, &launch->seed)
-               ? NULL
-               : "A seed is a whole number, from 0 to 18446744073709551615.";
+static const char *read_room(Launch *launch, const char *value) {
+    uint64_t room = 0;
+    if (!terms_read_number(value, &room) || room < 1 || room > terms_room_count()) {
+        return "Give a room's number in the story, counting from 1. To join by a code, use --join.";
+    }
+    launch->room = (uint32_t)room;
+    return NULL;
 }
 
 static const char *read_role(Launch *launch, const char *value) {
@@ -67,7 +70,10 @@ const char *launch_read_option(Launch *launch, int option, const char *value) {
         launch->puzzle = escape_puzzle_find(value);
         return launch->puzzle != NULL ? NULL : "There is no such puzzle. `escape list` names them.";
     case 'e':
-        return read_seed(launch, value);
+        launch->has_seed = true;
+        return terms_read_seed(value, &launch->seed);
+    case 'm':
+        return read_room(launch, value);
     case 'r':
         return read_role(launch, value);
     case 'o':
@@ -80,6 +86,10 @@ const char *launch_read_option(Launch *launch, int option, const char *value) {
         launch->is_alone = true;
         return NULL;
     }
+}
+
+bool launch_has_terms(const Launch *launch) {
+    return launch->puzzle != NULL || launch->room != 0 || launch->has_seed;
 }
 
 const char *launch_check(const Launch *launch) {
@@ -95,8 +105,11 @@ const char *launch_check(const Launch *launch) {
     if (launch->partner[0] != '\0' && strcmp(launch->partner, launch->name) == 0) {
         return "--name and --partner must differ.";
     }
-    if (joins && (launch->puzzle != NULL || launch->has_seed)) {
-        return "The host chooses the puzzle and the seed, so --join takes neither.";
+    if (joins && launch_has_terms(launch)) {
+        return "The host chooses the game, so --join takes none of --puzzle, --room and --seed.";
+    }
+    if (launch->puzzle != NULL && launch->room != 0) {
+        return "Choose one of --puzzle and --room.";
     }
     if (launch->record != NULL && (launch->creates || joins)) {
         return "--record is for games with a bot, or for two at this computer: an online game runs "

@@ -16,6 +16,7 @@ typedef struct Launch {
     const char *record;
     const escape_puzzle *puzzle;
     uint64_t seed;
+    uint32_t room;
     uint32_t role;
     bool has_seed;
     bool creates;
@@ -27,7 +28,8 @@ typedef struct Launch {
     {"server", required_argument, NULL, 's'}, {"name", required_argument, NULL, 'n'},              \
         {"create", no_argument, NULL, 'c'}, {"join", required_argument, NULL, 'j'},                \
         {"alone", no_argument, NULL, 'a'}, {"puzzle", required_argument, NULL, 'p'},               \
-        {"seed", required_argument, NULL, 'e'}, {"role", required_argument, NULL, 'r'}, {          \
+        {"seed", required_argument, NULL, 'e'}, {"role", required_argument, NULL, 'r'},            \
+        {"room", required_argument, NULL, 'm'}, {                                                  \
         "record", required_argument, NULL, 'o'                                                     \
     }
 
@@ -55,6 +57,9 @@ void launch_read(Launch *launch, int count, char **arguments, const LaunchProgra
 
 /* Says what is wrong with a flag ("" for none in particular), and exits with 2. */
 _Noreturn void launch_refuse(const char *program, const char *flag, const char *problem);
+
+/* Whether the flags choose a puzzle, a room or a seed. */
+bool launch_has_terms(const Launch *launch);
 
 /* These return null, or a sentence that says what is wrong. */
 const char *launch_read_option(Launch *launch, int option, const char *value);

@@ -23,17 +23,6 @@ static const cJSON *member_of(const JsonFile *file, const char *key) {
     return cJSON_IsNull(member) ? NULL : member;
 }
 
-static bool read_version(JsonFile *file) {
-    const cJSON *version = member_of(file, "version");
-    if (version != NULL && !cJSON_IsNumber(version)) {
-        return json_file_refuse(file, "version", "the version should be a number.");
-    }
-    if (version != NULL && version->valuedouble > SETTINGS_VERSION) {
-        return json_file_refuse(file, "version", "it is for a newer EscapeTogether.");
-    }
-    return true;
-}
-
 static bool read_name(JsonFile *file, const char *key, char kept[ESCAPE_NAME_BYTES + 1]) {
     const cJSON *name = member_of(file, key);
     if (name == NULL) {
@@ -121,7 +110,7 @@ static bool read_comfort(JsonFile *file, int index, Settings *settings) {
 /* One mistake does not cost the player the rest, which may be what lets them read about it. */
 static bool read_settings(JsonFile *file, const char *path, Settings *settings) {
     *settings = app_usual_settings();
-    if (!json_file_open(file, path) || !read_version(file)) {
+    if (!json_file_open(file, path) || !json_file_check_version(file, SETTINGS_VERSION)) {
         return false;
     }
     read_name(file, "name", settings->name);

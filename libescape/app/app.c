@@ -31,6 +31,7 @@ App *app_start(void *memory, const Settings *settings) {
     App *app = memset(memory, 0, sizeof *app);
     app->settings = *settings;
     app->plan.slot = NO_SLOT;
+    app_set_luck(app, 0);
     menu_open(app, PAGE_TITLE);
     app_compose(app, NULL, NULL);
     return app;
@@ -50,9 +51,11 @@ void app_set_session(App *app, Session session, int attempt) {
     } else if (session == SESSION_NONE) {
         app_set_room(app, "", "", REACH_THIS_COMPUTER);
         app_set_sharing(app, SHARING_NONE, CURTAIN_UP);
+        app_set_seed(app, "");
         /* A room that could not be opened leaves the player on the page that asked for it. */
         if (was_in_game) {
             menu_open(app, PAGE_TITLE);
+            plan_draw_seed(app);
         }
     }
 }
@@ -100,5 +103,5 @@ void app_offer_room(App *app, const char *code) {
 
 void app_offer_hosting(App *app, const Plan *plan) {
     menu_open(app, PAGE_HOST);
-    app->plan = *plan;
+    app_set_plan(app, plan);
 }

@@ -9,6 +9,7 @@
 
 #include "app/comforts.h"
 #include "bots/bot.h"
+#include "json/terms.h"
 
 #include <escape/escape.h>
 
@@ -20,7 +21,8 @@ enum {
     SLOT_COUNT = 4,         /* the autosave, and three more */
     FILE_SLOT = SLOT_COUNT, /* holds a save that was opened from a file */
     NO_SLOT = -1,
-    KEPT_SEAT_LIMIT = 3
+    KEPT_SEAT_LIMIT = 3,
+    LAST_ROOM_NUMBER = 31 /* that a set of rooms has a bit for */
 };
 
 #define BOT_NAME "Bot"
@@ -78,9 +80,11 @@ typedef enum Curtain {
 /* The game that is about to be started. */
 typedef struct Plan {
     uint32_t mode;
+    uint64_t seed;               /* deals a Remix, and the bot's own choices */
+    uint32_t room;               /* one to replay, counting from 1; or 0 */
     const escape_puzzle *puzzle; /* one to practise, or null */
     int slot;                    /* a save to go on with, or NO_SLOT */
-    uint32_t role;               /* the player's first, in a game on this device */
+    uint32_t role;               /* the player's first */
     Sharing sharing;
     Whereabouts whereabouts;
     bool is_near; /* in the same room, so that one device is enough for the music */
@@ -141,6 +145,13 @@ const Settings *app_settings(const App *app);
 /* Whether this kind of front end offers a comfort. */
 bool app_has_comfort(DeviceKind kind, Comfort comfort);
 
+/* The seed to pass on: "" unless the plan deals a Remix afresh. */
+void plan_write_seed(const Plan *plan, char text[SEED_TEXT_SIZE]);
+
+/* Bit 1 << number, for each room that was reported, or whose end a view has shown. The front end
+ * stores any that are new. */
+uint32_t app_finished_rooms(const App *app);
+
 /* ---- What the front end reports --------------------------------------------------------- */
 
 /* `attempt` counts the tries to mend a lost link. SESSION_NONE returns to the menus. */
@@ -154,6 +165,18 @@ void app_set_device(App *app, const Device *device);
 
 /* The room's code, the link that a partner joins by, and how far that reaches. */
 void app_set_room(App *app, const char *code, const char *link, Reach reach);
+
+/* A random number, from which the app draws the fresh seeds that it offers. */
+void app_set_luck(App *app, uint64_t luck);
+
+/* The seed of the game in hand, for the player who chose it. Text that is no seed shows none. */
+void app_set_seed(App *app, const char *seed);
+
+/* Adds to the rooms that can be replayed. */
+void app_add_finished_rooms(App *app, uint32_t rooms);
+
+/* Fills in the pages with a game that was chosen elsewhere, as by flags. */
+void app_set_plan(App *app, const Plan *plan);
 
 /* A seat that the player can return to. A null room ends the list. */
 void app_set_kept_seat(App *app, int index, const char *room, const char *name);
@@ -179,7 +202,8 @@ void app_offer_hosting(App *app, const Plan *plan);
 /* Begins a game for two at this computer, or else opens the page that asks for their names. */
 Effect app_offer_sharing(App *app, const Plan *plan);
 
-/* Whether a save holds progress, and so may take the autosave's place. */
+/* Whether a save holds progress, and so may take the autosave's place. A replayed room never takes
+ * that of an unfinished story, as last reported with app_set_slot. */
 bool app_is_worth_keeping(App *app, const uint8_t *save, size_t length);
 
 /* Whether bytes are a save that this version opens. */

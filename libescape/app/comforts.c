@@ -33,8 +33,8 @@ const ComfortInfo COMFORTS[COMFORT_COUNT] = {
                                TEXT("A frame moves by itself, and Space or Enter chooses."),
                                ON_OR_OFF(GRAPHICAL)},
     [COMFORT_EXTENDED_TIMING] = {"extended_timing", TEXT("Extended timing"),
-                                 TEXT("Twice as long to read a message or to press the switch."),
-                                 ON_OR_OFF(GRAPHICAL)},
+                                 TEXT("More time for all that is timed. Your partner gets it too."),
+                                 ON_OR_OFF(EVERYWHERE)},
 };
 
 bool app_has_comfort(DeviceKind kind, Comfort comfort) {

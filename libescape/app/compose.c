@@ -1,6 +1,8 @@
 /* Putting the game's nodes and the app's into one view. */
 #include "app/state.h"
 
+#include "app/nodes.h"
+
 #include <string.h>
 
 enum {
@@ -25,6 +27,13 @@ static void offer_as_destination(const App *app, const escape_node *carried, esc
         node->verbs = 0;
         node->states &= ~(uint32_t)ESCAPE_STATE_TARGET;
     }
+}
+
+/* It is shown after these: in the lobby, in a pause, and at the ending. */
+static bool is_place_for_seed(const escape_node *node) {
+    return node_is_on_page(node) &&
+           (strcmp(node->id, "how") == 0 || strcmp(node->id, "pause.text") == 0 ||
+            strcmp(node->id, "tally") == 0);
 }
 
 static void copy_game(const App *app, const escape_view *game, ViewBuilder *view) {
@@ -55,6 +64,9 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
         } else if (strcmp(node.id, "pause.text") == 0 && app->room[0] != '\0') {
             view_add_text(view, "app.room_code", ESCAPE_TONE_GOLD,
                           SAY(&view->words, "Room code: {1}", VERBATIM(app->room)));
+        }
+        if (is_place_for_seed(&node)) {
+            plan_show_seed(app, view);
         }
     }
     if (escape_view_find(game, "ending") != NULL && !is_modal(app)) {
@@ -156,6 +168,7 @@ const escape_view *app_compose(App *app, const escape_view *game, const BotRepli
         view.view->time_ms = game->time_ms;
         view.view->scene = game->scene;
         view.view->seat = game->seat;
+        rooms_notice_finish(app, game);
         copy_game(app, game, &view);
         show_tools(app, replies, &view);
     }

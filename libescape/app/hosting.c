@@ -39,7 +39,7 @@ static void show_places_from_program(const App *app, ViewBuilder *view) {
 
 void hosting_show_places(const App *app, ViewBuilder *view) {
     view_add_heading(view, "app.title", TEXT("Host a game"));
-    pages_show_plan(app, view);
+    plan_show(app, view);
     add_prose(view, TEXT("Where is your partner?"));
     if (is_device(app, DEVICE_BROWSER)) {
         show_places_from_browser(view);

@@ -72,8 +72,9 @@ static escape_result open_game(LocalGame *local, const LocalSetup *setup, void *
     if (setup->save != NULL) {
         return escape_game_load(setup->save, setup->save_length, memory, size, &local->game);
     }
-    escape_setup game = setup->plan.mode == ESCAPE_MODE_REMIX ? escape_remix_setup(setup->seed)
+    escape_setup game = setup->plan.mode == ESCAPE_MODE_REMIX ? escape_remix_setup(setup->plan.seed)
                                                               : escape_story_setup();
+    game.room = setup->plan.room;
     game.puzzle = setup->plan.puzzle;
     game.assists = setup->settings->assists;
     game.first_explorer = setup->plan.role == ESCAPE_EXPLORER ? 0 : 1;
@@ -131,7 +132,7 @@ escape_result local_start(void *memory, const LocalSetup *setup, LocalGame **sta
     }
     local->sharing = setup->plan.sharing;
     if (local->sharing == SHARING_NONE) {
-        local->bot = bot_start(take(&rest, bot_size()), setup->seed, true);
+        local->bot = bot_start(take(&rest, bot_size()), setup->plan.seed, true);
     }
     local->time_ms = local_status(local).time_ms;
     local->lead_ms = local->time_ms;

@@ -12,8 +12,7 @@ typedef struct LocalGame LocalGame;
 typedef struct LocalSetup {
     Plan plan;                /* with SHARING_NONE, a bot takes the other chair */
     const Settings *settings; /* the first player's */
-    uint64_t seed;
-    const uint8_t *save; /* a game to go on with, or null */
+    const uint8_t *save;      /* a game to go on with, or null */
     size_t save_length;
     /* Is given a replay's bytes as they are made. It may be null. */
     void (*record)(void *context, const uint8_t *bytes, size_t length);

@@ -65,6 +65,19 @@ void menu_open(App *app, Page page) {
     }
 }
 
+static Page page_before(const App *app) {
+    switch (app->page) {
+    case PAGE_FAR_APART:
+        return PAGE_HOST;
+    case PAGE_ROOMS:
+        return app->page_after_rooms;
+    case PAGE_PUZZLES:
+        return PAGE_ROOMS;
+    default:
+        return PAGE_TITLE;
+    }
+}
+
 Effect menu_back(App *app) {
     if (app->session == SESSION_OPENING || app->session == SESSION_KNOCKING) {
         return effect_of(EFFECT_LEAVE);
@@ -77,7 +90,7 @@ Effect menu_back(App *app) {
     } else if (app->page == PAGE_ACCESSIBILITY && app->typed_code[0] != '\0') {
         menu_open(app, PAGE_INVITED);
     } else if (app->page != PAGE_NAME) {
-        menu_open(app, app->page == PAGE_FAR_APART ? PAGE_HOST : PAGE_TITLE);
+        menu_open(app, page_before(app));
     }
     return effect_of(EFFECT_NONE);
 }
@@ -113,6 +126,9 @@ static Effect enter_text(App *app, const escape_node *node, const char *text) {
     if (is_node(node, "app.partner")) {
         return sharing_set_partner(app, text);
     }
+    if (is_node(node, "app.seed")) {
+        return plan_type_seed(app, text);
+    }
     if (is_node(node, "app.server")) {
         return text[0] == '\0' ? app_set_server(app, "")
                                : (Effect){.kind = EFFECT_CHECK_SERVER, .text = text};
@@ -125,8 +141,6 @@ static Effect enter_text(App *app, const escape_node *node, const char *text) {
 static Effect choose(App *app, const escape_node *node, int32_t value) {
     if (is_node(node, "app.mode")) {
         app->plan.mode = (uint32_t)value;
-    } else if (is_node(node, "app.puzzle")) {
-        app->plan.puzzle = value > 0 ? escape_puzzle_at((uint32_t)value - 1) : NULL;
     } else if (is_node(node, "app.role")) {
         app->plan.role = (uint32_t)value;
     } else {
@@ -163,7 +177,52 @@ static Effect press_numbered(App *app, const escape_node *node) {
     if (index_in(node, "app.reply.") >= 0) {
         return (Effect){.kind = EFFECT_SAY, .text = node->label};
     }
+    if (index_in(node, "app.puzzle.") >= 0) {
+        return rooms_choose(app, 0, escape_puzzle_at((uint32_t)index_in(node, "app.puzzle.")));
+    }
+    if (index_in(node, "app.browse.") >= 0) {
+        app->browsed_room = (uint32_t)index_in(node, "app.browse.") + 1;
+        menu_open(app, PAGE_PUZZLES);
+    }
     return effect_of(EFFECT_NONE);
+}
+
+/* The buttons that take the plan as settled. */
+static bool acts_on_plan(const escape_node *node) {
+    for (int index = 0; index < COUNT_OF(PLACES); index++) {
+        if (is_node(node, PLACES[index].id)) {
+            return true;
+        }
+    }
+    return is_node(node, "app.far_apart") || is_node(node, "app.anyway") ||
+           is_node(node, "app.two_windows") || is_node(node, "app.one_window") ||
+           is_node(node, "app.begin");
+}
+
+static Effect act_on_plan(App *app, const escape_node *node) {
+    if (plan_problem(app) != NULL) {
+        return refusal(plan_problem(app));
+    }
+    for (int index = 0; index < COUNT_OF(PLACES); index++) {
+        if (is_node(node, PLACES[index].id)) {
+            app->plan.is_near = is_node(node, "app.same_room");
+            return hosting_choose(app, PLACES[index].whereabouts);
+        }
+    }
+    if (is_node(node, "app.far_apart")) {
+        return hosting_choose_far_apart(app);
+    }
+    if (is_node(node, "app.anyway")) {
+        return (Effect){.kind = EFFECT_HOST, .plan = app->plan};
+    }
+    if (is_node(node, "app.two_windows")) {
+        return sharing_begin(app, SHARING_TWO_WINDOWS);
+    }
+    if (is_node(node, "app.one_window")) {
+        return sharing_begin(app, SHARING_ONE_WINDOW);
+    }
+    app->plan.sharing = SHARING_NONE;
+    return (Effect){.kind = EFFECT_PLAY_LOCALLY, .plan = app->plan};
 }
 
 static Effect press(App *app, const escape_node *node) {
@@ -174,37 +233,30 @@ static Effect press(App *app, const escape_node *node) {
             return effect_of(lists_slots ? EFFECT_READ_SLOTS : EFFECT_NONE);
         }
     }
-    for (int index = 0; index < COUNT_OF(PLACES); index++) {
-        if (is_node(node, PLACES[index].id)) {
-            app->plan.is_near = is_node(node, "app.same_room");
-            return hosting_choose(app, PLACES[index].whereabouts);
-        }
-    }
     for (int index = 0; index < COUNT_OF(REQUESTS); index++) {
         if (is_node(node, REQUESTS[index].id)) {
             return effect_of(REQUESTS[index].kind);
         }
     }
-    if (is_node(node, "app.far_apart")) {
-        return hosting_choose_far_apart(app);
-    }
-    if (is_node(node, "app.anyway")) {
-        return (Effect){.kind = EFFECT_HOST, .plan = app->plan};
+    if (acts_on_plan(node)) {
+        return act_on_plan(app, node);
     }
     if (is_node(node, "app.local")) {
         menu_open(app, PAGE_SHARING);
         sharing_recall_partner(app);
         return effect_of(EFFECT_NONE);
     }
-    if (is_node(node, "app.two_windows")) {
-        return sharing_begin(app, SHARING_TWO_WINDOWS);
+    if (is_node(node, "app.continue")) {
+        use_slot(app, AUTOSAVE_SLOT);
+        return effect_of(EFFECT_READ_SLOTS);
     }
-    if (is_node(node, "app.one_window")) {
-        return sharing_begin(app, SHARING_ONE_WINDOW);
+    if (is_node(node, "app.rooms")) {
+        app->page_after_rooms = app->page;
+        menu_open(app, PAGE_ROOMS);
+        return effect_of(EFFECT_NONE);
     }
-    if (is_node(node, "app.begin")) {
-        app->plan.sharing = SHARING_NONE;
-        return (Effect){.kind = EFFECT_PLAY_LOCALLY, .plan = app->plan};
+    if (is_node(node, "app.whole_story") || is_node(node, "app.replay")) {
+        return rooms_choose(app, is_node(node, "app.replay") ? app->browsed_room : 0, NULL);
     }
     if (is_node(node, "app.enter")) {
         return join(app);

@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-static const char *const MODE_NAMES[] = {TEXT("Story, for a first evening"),
-                                         TEXT("Remix: the same puzzles, with new answers")};
-static const char *const ROLE_NAMES[] = {TEXT("Explorer"), TEXT("Analyst")};
 static const char *const SLOT_NAMES[FILE_SLOT + 1] = {
     TEXT("Autosave"), TEXT("Slot 1"), TEXT("Slot 2"), TEXT("Slot 3"), TEXT("From a file")};
 
@@ -39,6 +36,12 @@ static void show_kept_seats(const App *app, const char *room, ViewBuilder *view)
 static void show_title(const App *app, ViewBuilder *view) {
     show_banner("EscapeTogether", view);
     show_kept_seats(app, NULL, view);
+    if (slots_can_continue(app)) {
+        /* Beside a seat to return to, it has to say which way of going on it is. */
+        add_button(view, "app.continue",
+                   app->kept_seat_count > 0 ? TEXT("Continue from the autosave") : TEXT("Continue"),
+                   words_copy(&view->words, app->slots[AUTOSAVE_SLOT].summary));
+    }
     add_button(view, "app.host", TEXT("Host a game"),
                TEXT("Open a room, and invite your partner."));
     add_button(view, "app.join", TEXT("Join a game"),
@@ -55,30 +58,6 @@ static void show_title(const App *app, ViewBuilder *view) {
     if (!is_device(app, DEVICE_BROWSER)) {
         add_button(view, "app.quit", TEXT("Quit"), NULL);
     }
-}
-
-int32_t puzzle_number(const escape_puzzle *puzzle) {
-    int32_t number = 1;
-    while (escape_puzzle_at((uint32_t)number - 1) != puzzle) {
-        number++;
-    }
-    return number;
-}
-
-void pages_show_plan(const App *app, ViewBuilder *view) {
-    const Plan *plan = &app->plan;
-    if (plan->slot != NO_SLOT) {
-        view_add_text(view, "app.saved", ESCAPE_TONE_PAPER,
-                      words_copy(&view->words, app->slots[plan->slot].summary));
-        return;
-    }
-    escape_puzzle_info chosen = {.size = sizeof chosen, .title = TEXT("All of them, in order")};
-    escape_puzzle_describe(plan->puzzle, &chosen);
-    add_choice(view, "app.mode", TEXT("Game"), MODE_NAMES[plan->mode], plan->mode,
-               ESCAPE_MODE_REMIX);
-    add_choice(view, "app.puzzle", TEXT("Puzzles"), chosen.title,
-               plan->puzzle != NULL ? (uint32_t)puzzle_number(plan->puzzle) : 0,
-               puzzle_number(NULL) - 1);
 }
 
 static void show_join(const App *app, ViewBuilder *view) {
@@ -101,9 +80,7 @@ static void show_alone(const App *app, ViewBuilder *view) {
     view_add_heading(view, "app.title", TEXT("Try it alone"));
     add_prose(view, TEXT("The bot sees only its own side, as a partner would. Talk to it in your "
                          "own words, or pick one of the sentences on offer."));
-    pages_show_plan(app, view);
-    add_choice(view, "app.role", TEXT("You start as"), ROLE_NAMES[app->plan.role], app->plan.role,
-               ESCAPE_ANALYST);
+    plan_show(app, view);
     add_main_button(view, "app.begin", TEXT("Begin"), NULL);
 }
 
@@ -148,7 +125,7 @@ static void show_slots(const App *app, ViewBuilder *view) {
 
 static void show_loaded(const App *app, ViewBuilder *view) {
     view_add_heading(view, "app.title", SLOT_NAMES[app->plan.slot]);
-    pages_show_plan(app, view);
+    plan_show(app, view);
     bool is_window = is_device(app, DEVICE_WINDOW);
     if (is_window) {
         add_button(view, "app.local", TEXT("Go on at this computer"),
@@ -162,9 +139,17 @@ static void show_loaded(const App *app, ViewBuilder *view) {
     view_add(view, &with_bot);
 }
 
+static bool is_replaying(const App *app) {
+    const Plan *plan = &app->plan;
+    return plan->slot == NO_SLOT ? plan->room != 0 : !app->slots[plan->slot].is_whole_story;
+}
+
 static const char *word_leaving(const App *app) {
     if (app->session != SESSION_LOCAL) {
         return TEXT("Your seat is kept for a day.");
+    }
+    if (is_replaying(app) && slots_guard_story(app)) {
+        return TEXT("Your story has the autosave: save this in a slot, to keep it.");
     }
     return app->sharing == SHARING_NONE
                ? TEXT("A whole game is kept in the autosave.")
@@ -173,6 +158,7 @@ static const char *word_leaving(const App *app) {
 
 static void show_game_menu(const App *app, ViewBuilder *view) {
     view_add_heading(view, "app.title", TEXT("Menu"));
+    plan_show_seed(app, view);
     add_button(view, "app.back", TEXT("Back to the game"), NULL);
     add_button(view, "app.save", TEXT("Save the game"), NULL);
     if (app->session != SESSION_LOCAL) {
@@ -210,6 +196,12 @@ static void show_page(const App *app, ViewBuilder *view) {
         break;
     case PAGE_ALONE:
         show_alone(app, view);
+        break;
+    case PAGE_ROOMS:
+        rooms_show(app, view);
+        break;
+    case PAGE_PUZZLES:
+        rooms_show_puzzles(app, view);
         break;
     case PAGE_LOAD:
     case PAGE_SAVE:

@@ -9,7 +9,7 @@ static const char SAME_NAMES[] =
 void sharing_show_ways(const App *app, ViewBuilder *view) {
     const char *partner = app->settings.partner;
     view_add_heading(view, "app.title", TEXT("Play on this computer"));
-    pages_show_plan(app, view);
+    plan_show(app, view);
     add_field(view, "app.partner", TEXT("Your partner's name"), partner, ESCAPE_NAME_BYTES,
               partner[0] == '\0' || app->problem[0] != '\0');
     Part two = button_part("app.two_windows", TEXT("Two windows"),
@@ -65,7 +65,7 @@ Effect sharing_begin(App *app, Sharing sharing) {
 
 Effect app_offer_sharing(App *app, const Plan *plan) {
     menu_open(app, PAGE_SHARING);
-    app->plan = *plan;
+    app_set_plan(app, plan);
     bool has_names = app->settings.name[0] != '\0' && app->settings.partner[0] != '\0';
     return has_names ? sharing_begin(app, plan->sharing) : effect_of(EFFECT_NONE);
 }

@@ -17,10 +17,24 @@ bool app_can_open(App *app, const uint8_t *save, size_t length) {
     return read_status(app, save, length, &status) == ESCAPE_OK;
 }
 
+static bool is_whole_story(const escape_status *status) {
+    return escape_puzzle_at(status->puzzle_count) == NULL;
+}
+
+bool slots_can_continue(const App *app) {
+    const Slot *autosave = &app->slots[AUTOSAVE_SLOT];
+    return autosave->state == SLOT_SOUND && !autosave->has_ended;
+}
+
+bool slots_guard_story(const App *app) {
+    return slots_can_continue(app) && app->slots[AUTOSAVE_SLOT].is_whole_story;
+}
+
 bool app_is_worth_keeping(App *app, const uint8_t *save, size_t length) {
     escape_status status;
     return read_status(app, save, length, &status) == ESCAPE_OK && status.puzzle_count > 1 &&
-           (status.solved_count > 0 || status.phase == ESCAPE_PHASE_PUZZLE);
+           (status.solved_count > 0 || status.phase == ESCAPE_PHASE_PUZZLE) &&
+           (is_whole_story(&status) || !slots_guard_story(app));
 }
 
 static void describe(const escape_status *status, Words *words) {
@@ -47,6 +61,8 @@ void app_set_slot(App *app, int slot, const char *file, const uint8_t *save, siz
         found.state = SLOT_SOUND;
         found.has_bot =
             strcmp(status.names[0], BOT_NAME) == 0 || strcmp(status.names[1], BOT_NAME) == 0;
+        found.is_whole_story = is_whole_story(&status);
+        found.has_ended = status.phase == ESCAPE_PHASE_ENDED;
         memcpy(found.names, status.names, sizeof found.names);
         describe(&status, &words);
     } else {

@@ -4,12 +4,14 @@
 
 #include "app/app.h"
 #include "app/controls.h"
+#include "core/dice.h"
 
 enum {
     PROBLEM_SIZE = 600,
     SUMMARY_SIZE = 600,
     LINK_SIZE = ADDRESS_SIZE + 32,
     ROOM_CODE_SIZE = 16,
+    TYPED_SEED_BYTES = 64,
     APP_NODE_LIMIT = 1024,
     APP_TEXT_BYTES = 16 * 1024,
     SCRATCH_GAME_BYTES = 32 * 1024
@@ -24,6 +26,8 @@ typedef enum Page {
     PAGE_INVITED,
     PAGE_SHARING,
     PAGE_ALONE,
+    PAGE_ROOMS,
+    PAGE_PUZZLES, /* of one room */
     PAGE_LOAD,
     PAGE_LOADED,
     PAGE_SETTINGS,
@@ -43,6 +47,8 @@ typedef enum SlotState {
 typedef struct Slot {
     SlotState state;
     bool has_bot;
+    bool is_whole_story;
+    bool has_ended;
     char names[ESCAPE_SEAT_COUNT][ESCAPE_NAME_BYTES + 1];
     char summary[SUMMARY_SIZE];
 } Slot;
@@ -58,6 +64,11 @@ struct App {
     Plan plan;
     Page page;
     Page page_after_name;
+    Page page_after_rooms;
+    uint32_t browsed_room;
+    uint32_t finished_rooms;
+    Dice luck;
+    char typed_seed[TYPED_SEED_BYTES + 1]; /* the plan's; or a mistake, kept to be mended */
     char problem[PROBLEM_SIZE];
     char typed_code[ADDRESS_SIZE];
     Slot slots[FILE_SLOT + 1];
@@ -71,6 +82,7 @@ struct App {
     char room[ROOM_CODE_SIZE];
     char link[LINK_SIZE];
     Reach reach;
+    char seed[SEED_TEXT_SIZE]; /* of the game in hand, or "" */
 
     /* Gestures that are half made. Each is the id of a node, or "". */
     char carried[ESCAPE_ID_SIZE];
@@ -108,7 +120,29 @@ void keep_text(char *kept, size_t capacity, const char *text);
 
 /* pages.c */
 void pages_show(const App *app, ViewBuilder *view);
-void pages_show_plan(const App *app, ViewBuilder *view);
+
+/* plan.c */
+void plan_show(const App *app, ViewBuilder *view);
+/* Shows the seed of the game in hand, if this player chose one. */
+void plan_show_seed(const App *app, ViewBuilder *view);
+void plan_draw_seed(App *app);
+Effect plan_type_seed(App *app, const char *typed);
+/* Why the plan cannot be started, or null. */
+const char *plan_problem(const App *app);
+
+/* rooms.c */
+void rooms_show(const App *app, ViewBuilder *view);
+void rooms_show_puzzles(const App *app, ViewBuilder *view);
+/* What the plan plays, such as "The whole story". */
+const char *rooms_name_choice(const Plan *plan, Words *words);
+/* Takes a room, a puzzle or neither into the plan, and goes back to the page that asked. */
+Effect rooms_choose(App *app, uint32_t room, const escape_puzzle *puzzle);
+void rooms_notice_finish(App *app, const escape_view *game);
+
+/* slots.c */
+bool slots_can_continue(const App *app);
+/* Whether the autosave holds a story that a replayed room must leave alone. */
+bool slots_guard_story(const App *app);
 
 /* hosting.c */
 void hosting_show_places(const App *app, ViewBuilder *view);
@@ -141,8 +175,5 @@ Effect menu_back(App *app);
 void menu_open(App *app, Page page);
 /* Shows a problem on the page, and has no effect. */
 Effect menu_fail(App *app, const char *problem);
-
-/* A choice among the puzzles counts them from 1, after "all of them". */
-int32_t puzzle_number(const escape_puzzle *puzzle);
 
 #endif

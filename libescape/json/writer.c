@@ -133,6 +133,13 @@ void json_integer_field(JsonWriter *writer, const char *key, int64_t number) {
     json_integer(writer, number);
 }
 
+void json_boolean_field(JsonWriter *writer, const char *key, bool value) {
+    const char *word = value ? "true" : "false";
+    json_key(writer, key);
+    begin_value(writer);
+    put_bytes(writer, word, strlen(word));
+}
+
 void json_optional_string(JsonWriter *writer, const char *key, const char *text) {
     if (text && *text) {
         json_string_field(writer, key, text);

@@ -38,6 +38,7 @@ void json_integer(JsonWriter *writer, int64_t number);
 /* A key and its value together. */
 void json_string_field(JsonWriter *writer, const char *key, const char *text);
 void json_integer_field(JsonWriter *writer, const char *key, int64_t number);
+void json_boolean_field(JsonWriter *writer, const char *key, bool value);
 
 /* The same, left out when the value is empty or zero. */
 void json_optional_string(JsonWriter *writer, const char *key, const char *text);

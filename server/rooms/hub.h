@@ -33,6 +33,7 @@ typedef struct Client {
     /* The edge sets this while the client is slow to read. It is then sent no views, so nothing
      * that its partner does can overflow its socket. */
     bool is_congested;
+    bool asks_for_extended_timing; /* in its hello */
     ClientState state;
     uint32_t seat;
     Room *room;

@@ -163,6 +163,15 @@ static void receive_save_request(Message *message) {
     seat_of(message)->wants_save = true;
 }
 
+static void receive_preferences(Message *message) {
+    const cJSON *wish = json_member(message->payload, "extended_timing");
+    if (cJSON_IsBool(wish)) {
+        timing_hear_wish(message->room, message->client->seat, cJSON_IsTrue(wish));
+    } else if (wish != NULL) {
+        refuse(message, "BAD_MESSAGE", "\"extended_timing\" is true or false.");
+    }
+}
+
 static void receive_second_hello(Message *message) {
     refuse(message, "OUT_OF_TURN", "This connection has already said hello.");
 }
@@ -186,6 +195,7 @@ static Receiver *receiver_for(const char *type) {
         {"photo_taken", receive_photo},
         {"request_view", receive_view_request},
         {"request_save", receive_save_request},
+        {"preferences", receive_preferences},
         {"hello", receive_second_hello},
     };
     for (size_t index = 0; index < sizeof RECEIVERS / sizeof *RECEIVERS; index++) {
@@ -200,6 +210,7 @@ static Receiver *receiver_for(const char *type) {
 static void receive_first(Hub *hub, Client *client, const char *type, const cJSON *payload) {
     const char *token = json_text(payload, "token", NULL);
     if (type != NULL && strcmp(type, "hello") == 0 && token != NULL) {
+        client->asks_for_extended_timing = cJSON_IsTrue(json_member(payload, "extended_timing"));
         greeting_begin(hub, client, token);
     } else {
         bool is_out_of_turn = type != NULL && strcmp(type, "hello") != 0;

@@ -12,6 +12,7 @@
 
 static const char *const MODES[] = {
     [ESCAPE_MODE_STORY] = "story", [ESCAPE_MODE_REMIX] = "remix", NULL};
+static const char *const PLAYERS[] = {"A", "B", NULL};
 
 static bool refuse(Refusal *refusal, const char *message) {
     *refusal = (Refusal){.status = 400, .code = "BAD_REQUEST"};
@@ -62,7 +63,30 @@ static bool read_seed(const cJSON *item, uint64_t *seed) {
         return true;
     }
     const char *text = cJSON_GetStringValue(item);
-    return text != NULL && terms_read_number(text, seed);
+    return text != NULL && terms_read_seed(text, seed) == NULL;
+}
+
+/* How much is played: the whole story, one room or one puzzle. */
+static bool read_extent(const cJSON *body, escape_setup *setup, Refusal *refusal) {
+    const cJSON *given_room = json_member(body, "room");
+    int64_t room = 0;
+    if (given_room != NULL && !json_read_integer(given_room, 0, terms_room_count(), &room)) {
+        char message[sizeof refusal->message];
+        snprintf(message, sizeof message,
+                 "The \"room\" must be a number from 1 to %u, or 0 for the whole story.",
+                 (unsigned)terms_room_count());
+        return refuse(refusal, message);
+    }
+    setup->room = (uint32_t)room;
+    if (json_member(body, "puzzle") == NULL) {
+        return true;
+    }
+    if (room != 0) {
+        return refuse(refusal, "Give a \"room\" or a \"puzzle\", not both.");
+    }
+    setup->puzzle = escape_puzzle_find(json_text(body, "puzzle", ""));
+    return setup->puzzle != NULL ||
+           refuse(refusal, "This server has no such puzzle. `escape list` names them.");
 }
 
 static bool read_setup(const cJSON *body, const Edge *edge, escape_setup *setup, Refusal *refusal) {
@@ -86,13 +110,11 @@ static bool read_setup(const cJSON *body, const Edge *edge, escape_setup *setup,
         return refuse(refusal, "The \"hint_preference\" must be \"when_stuck\", \"early\" or "
                                "\"never\".");
     }
-    if (json_member(body, "puzzle") != NULL) {
-        setup->puzzle = escape_puzzle_find(json_text(body, "puzzle", ""));
-        if (setup->puzzle == NULL) {
-            return refuse(refusal, "This server has no such puzzle. `escape list` names them.");
-        }
+    if (!read_choice(json_member(body, "first_explorer"), PLAYERS, &setup->first_explorer)) {
+        return refuse(refusal, "The \"first_explorer\" must be \"A\", who creates the room, or "
+                               "\"B\", who joins it.");
     }
-    return true;
+    return read_extent(body, setup, refusal);
 }
 
 static bool load_save(const char *text, HeldGame *held, Refusal *refusal) {

@@ -90,6 +90,7 @@ static void publish_seat(Room *room, uint32_t seat) {
     }
     publish_view(room, seat);
     publish_events(room, seat, true);
+    timing_publish(room, seat);
     if (place->wants_ack) {
         place->wants_ack = false;
         send_ack(room->hub, place->client, place->stored_seq);

@@ -67,6 +67,7 @@ static void recover(Room *room, const Job *claim) {
 
     escape_status status = held_game_status(&room->held);
     room->origin_ms = room->hub->now.steady_ms - status.time_ms;
+    room->opened_with_extended_timing = status.extended_timing != 0;
     room->solved_count = status.solved_count;
     room->stored_solved_count = status.solved_count;
     room_announce_visitor(room, "");
@@ -152,6 +153,7 @@ void room_seat(Room *room, uint32_t seat, Client *client, const char *name) {
     client->seat = seat;
     room->hub->counts.players++;
     apply_as_host(room, host_sets_name(seat, name));
+    timing_hear_wish(room, seat, client->asks_for_extended_timing);
     set_presence(room, seat, true);
 }
 

@@ -7,6 +7,19 @@
 #include "rooms/table.h"
 #include "json/write_delta.h"
 
+/* What a player has said of extended timing. */
+typedef enum TimingWish {
+    WISH_UNHEARD, /* nothing, since the room was opened on this server */
+    WISH_USUAL,
+    WISH_EXTENDED
+} TimingWish;
+
+/* It outlasts a connection. */
+typedef struct Timing {
+    TimingWish wish;
+    bool knows_of_partners_wish;
+} Timing;
+
 typedef struct Seat {
     Client *client;
     int64_t applied_seq;
@@ -37,6 +50,8 @@ struct Room {
     HeldGame held;
     int64_t origin_ms; /* the steady clock when the game's was 0 */
     Seat seats[ESCAPE_SEAT_COUNT];
+    Timing timings[ESCAPE_SEAT_COUNT];
+    bool opened_with_extended_timing;
     Visitor visitor;
     Instant active;      /* when a player was last here */
     const char *problem; /* why it cannot go on; room_settle then closes it */
@@ -122,6 +137,13 @@ const escape_view *room_view(Room *room, uint32_t seat);
 
 /* Says nothing at all while a solve waits to be stored. */
 void room_publish(Room *room);
+
+/* ---- timing.c --------------------------------------------------------------------------- */
+
+void timing_hear_wish(Room *room, uint32_t seat, bool is_extended);
+
+/* Tells a seat, if it is news, that its partner has asked for extended timing or has stopped. */
+void timing_publish(Room *room, uint32_t seat);
 
 /* ---- visitor.c -------------------------------------------------------------------------- */
 

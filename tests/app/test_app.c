@@ -25,10 +25,12 @@ static void refresh(Desk *desk) {
 
 static Desk sit_down(const escape_puzzle *puzzle, uint32_t role, uint64_t seed) {
     static const Settings SETTINGS = {.name = "Ada"};
-    LocalSetup setup = {
-        .plan = {.mode = ESCAPE_MODE_REMIX, .puzzle = puzzle, .slot = NO_SLOT, .role = role},
-        .settings = &SETTINGS,
-        .seed = seed};
+    LocalSetup setup = {.plan = {.mode = ESCAPE_MODE_REMIX,
+                                 .puzzle = puzzle,
+                                 .slot = NO_SLOT,
+                                 .role = role,
+                                 .seed = seed},
+                        .settings = &SETTINGS};
     Desk desk = {.app = app_start(test_malloc(app_size()), &SETTINGS)};
     assert_int_equal(local_start(test_malloc(local_size()), &setup, &desk.local), ESCAPE_OK);
     app_set_session(desk.app, SESSION_LOCAL, 0);

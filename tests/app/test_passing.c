@@ -54,7 +54,7 @@ static void start(LocalSetup setup) {
     for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         app_start(apps[seat], &PLAYERS[seat]);
         app_set_session(apps[seat], SESSION_LOCAL, 0);
-        bot_start(bots[seat], setup.seed + seat, false);
+        bot_start(bots[seat], setup.plan.seed + seat, false);
     }
     refresh();
 }
@@ -399,8 +399,9 @@ TEST(the_whole_attic_can_be_finished_in_one_window) {
     for (uint32_t seed = 0; seed < 4; seed++) {
         start((LocalSetup){.plan = {.mode = seed == 0 ? ESCAPE_MODE_STORY : ESCAPE_MODE_REMIX,
                                     .role = seed % 2,
-                                    .sharing = SHARING_ONE_WINDOW},
-                           .seed = seed});
+                                    .sharing = SHARING_ONE_WINDOW,
+                                    .room = 1,
+                                    .seed = seed}});
         play_until(ESCAPE_PHASE_ENDED);
         assert_non_null(shown("ending"));
         assert_int_equal(status().solved_count, 5);

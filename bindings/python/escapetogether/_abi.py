@@ -58,11 +58,11 @@ class Event(ctypes.Structure):
 
 class PuzzleInfo(ctypes.Structure):
     _fields_ = [*_each(c_uint32, "size private_roles"), ("baseline_ms", c_int64),
-                *_each(c_char_p, "id title")]
+                *_each(c_char_p, "id title room_title"), ("room", c_uint32)]
 
 
 class Setup(ctypes.Structure):
-    _fields_ = [*_each(c_uint32, "size mode assists first_explorer lobby extended_timing"),
+    _fields_ = [*_each(c_uint32, "size mode assists first_explorer lobby extended_timing room"),
                 ("shared_seed", c_uint64), ("role_seeds", c_uint64 * 2), ("puzzle", c_void_p),
                 ("names", c_char_p * 2)]
 
@@ -80,7 +80,7 @@ class Action(ctypes.Structure):
 class Status(ctypes.Structure):
     _fields_ = [*_each(c_uint32, "size mode phase scene"), *_each(c_int64, "time_ms played_ms"),
                 *_each(c_uint32, "paused explorer solved_count puzzle_count hints_used attempts "
-                                 "reveals extended_timing"),
+                                 "reveals stage extended_timing"),
                 *_each(c_uint32 * 2, "present ready"), ("puzzle", c_void_p),
                 ("room_title", c_char_p), ("names", c_char * 65 * 2)]
 

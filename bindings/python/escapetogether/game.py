@@ -28,6 +28,8 @@ class Puzzle:
     id: str
     title: str
     baseline_ms: int
+    room: int
+    room_title: str
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,8 @@ def _check(result: int) -> None:
 def _describe(puzzle: int) -> Puzzle:
     info = _abi.PuzzleInfo(size=sizeof(_abi.PuzzleInfo))
     _check(library().escape_puzzle_describe(puzzle, byref(info)))
-    return Puzzle(info.id.decode(), info.title.decode(), info.baseline_ms)
+    return Puzzle(info.id.decode(), info.title.decode(), info.baseline_ms, info.room,
+                  info.room_title.decode())
 
 
 def puzzles() -> list[Puzzle]:
@@ -77,13 +80,27 @@ def _value_for(verb: str, value: Value) -> _abi.Value:
 
 
 class Game:
-    """Story, or the Remix that `seed` deals; `puzzle` is an id, to practise only that one."""
+    """Story, or the Remix that `seed` deals.
+
+    `puzzle` is an id, to practise only that one; `room` counts from 1, to play only that one.
+    `first_explorer` is a seat.
+    """
 
     def __init__(self, seed: Optional[int] = None, puzzle: Optional[str] = None,
-                 names: Sequence[str] = (), extended_timing: bool = False) -> None:
+                 names: Sequence[str] = (), extended_timing: bool = False,
+                 room: Optional[int] = None, first_explorer: int = 0) -> None:
         setup = (library().escape_story_setup() if seed is None
                  else library().escape_remix_setup(fitted(seed, c_uint64)))
         setup.extended_timing = bool(extended_timing)
+        if first_explorer not in (0, 1):
+            raise ValueError("the first explorer is seat 0 or seat 1")
+        setup.first_explorer = first_explorer
+        if room is not None:
+            if not 1 <= room <= puzzles()[-1].room:
+                raise ValueError(f"the rooms are numbered from 1 to {puzzles()[-1].room}")
+            if puzzle is not None:
+                raise ValueError("give a room or a puzzle, not both")
+            setup.room = room
         if puzzle is not None:
             setup.puzzle = library().escape_puzzle_find(encoded(puzzle))
             if not setup.puzzle:

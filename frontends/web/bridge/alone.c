@@ -11,11 +11,9 @@ LocalGame *alone_game(void) {
     return local;
 }
 
-const char *bridge_start_alone(uint32_t seed_high, uint32_t seed_low, const uint8_t *save,
-                               size_t length) {
+const char *bridge_start_alone(const uint8_t *save, size_t length) {
     LocalSetup setup = {.plan = *play_plan(),
                         .settings = app_settings(menus_app()),
-                        .seed = (uint64_t)seed_high << 32 | seed_low,
                         .save = save,
                         .save_length = length};
     if (local_memory == NULL) {

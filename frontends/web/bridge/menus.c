@@ -58,6 +58,22 @@ const char *bridge_settings(void) {
     return answer_finish();
 }
 
+uint32_t bridge_finished_rooms(void) {
+    return app_finished_rooms(app);
+}
+
+void bridge_add_finished_rooms(uint32_t rooms) {
+    app_add_finished_rooms(app, rooms);
+}
+
+void bridge_set_luck(uint32_t high, uint32_t low) {
+    app_set_luck(app, (uint64_t)high << 32 | low);
+}
+
+void bridge_set_seed(const char *seed) {
+    app_set_seed(app, seed);
+}
+
 void bridge_set_reach(Reach reach) {
     app_set_device(app, &(Device){.kind = DEVICE_BROWSER, .reach = reach});
 }

@@ -39,11 +39,13 @@ export class Online {
 
   host(plan: Plan, save: Uint8Array | undefined): void {
     const { name, hint_preference } = this.app.settings();
+    const { mode, seed, room, puzzle, first_explorer } = plan;
+    const profile = { play_style: { hint_preference } };
     const game = save
       ? { save: toBase64(save) }
-      : { mode: plan.mode, puzzle: plan.puzzle, profile: { play_style: { hint_preference } } };
+      : { mode, seed, room, puzzle, first_explorer, profile };
     const ticket = createRoom({ player_name: name, ...game });
-    void this.open(ticket, plan.is_near ? "host" : undefined);
+    void this.open(ticket, plan.is_near ? "host" : undefined, seed);
   }
 
   join(typed: string): void {
@@ -66,6 +68,7 @@ export class Online {
     this.seat = seat;
     this.app.setProblem("");
     this.app.setSession("opening");
+    this.app.setSeed(seat.seed);
     this.connection = new Connection(seat, {
       changed: () => this.follow(seat),
       event: (event) => this.listener.event(event),
@@ -78,11 +81,16 @@ export class Online {
         this.listener.ended(message);
       },
     });
+    this.followSettings();
     history.replaceState(null, "", `/join/${seat.room}`);
     void askAddress().then((address) => {
       this.writeInvitation(address);
       this.listener.changed();
     });
+  }
+
+  followSettings(): void {
+    this.connection?.askForTiming(this.app.settings().extended_timing === 1);
   }
 
   writeInvitation({ url, reach }: Address): void {
@@ -118,7 +126,7 @@ export class Online {
     }
   }
 
-  private async open(asked: Promise<Ticket>, near: Seat["near"]): Promise<void> {
+  private async open(asked: Promise<Ticket>, near: Seat["near"], seed?: string): Promise<void> {
     const request = ++this.request;
     this.app.setSession("opening");
     const answer = await asked.catch((refusal: unknown) => refusal as Refusal);
@@ -134,6 +142,7 @@ export class Online {
         token: answer.token,
         name: this.app.settings().name,
         near,
+        seed,
       };
       keepSeat(seat);
       this.resume(seat);

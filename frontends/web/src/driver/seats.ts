@@ -7,6 +7,8 @@ export interface Seat {
   name: string;
   /** Who is in one room with their partner: the one who plays the music, or the one who does not. */
   near?: "host" | "guest" | undefined;
+  /** Of a Remix that this player chose. */
+  seed?: string | undefined;
 }
 
 interface KeptSeat extends Seat {

@@ -1,0 +1,102 @@
+/* Choosing what to play: the whole story, a finished room again, or one of a room's puzzles. */
+#include "app/state.h"
+
+static escape_puzzle_info describe(const escape_puzzle *puzzle) {
+    escape_puzzle_info info = {.size = sizeof info};
+    escape_puzzle_describe(puzzle, &info);
+    return info;
+}
+
+static const char *title_of(uint32_t room) {
+    for (uint32_t index = 0; escape_puzzle_at(index) != NULL; index++) {
+        escape_puzzle_info puzzle = describe(escape_puzzle_at(index));
+        if (puzzle.room == room) {
+            return puzzle.room_title;
+        }
+    }
+    return "";
+}
+
+/* ---- Those that are finished ------------------------------------------------------------ */
+
+uint32_t app_finished_rooms(const App *app) {
+    return app->finished_rooms;
+}
+
+void app_add_finished_rooms(App *app, uint32_t rooms) {
+    app->finished_rooms |= rooms;
+}
+
+void rooms_notice_finish(App *app, const escape_view *game) {
+    const escape_node *finished = escape_view_find(game, "room.finished");
+    if (finished != NULL && finished->value >= 1 && finished->value <= LAST_ROOM_NUMBER) {
+        app_add_finished_rooms(app, 1U << finished->value);
+    }
+}
+
+/* ---- The pages -------------------------------------------------------------------------- */
+
+const char *rooms_name_choice(const Plan *plan, Words *words) {
+    if (plan->puzzle != NULL) {
+        return describe(plan->puzzle).title;
+    }
+    return plan->room == 0 ? TEXT("The whole story")
+                           : SAY(words, "{1}, again", PHRASE(title_of(plan->room)));
+}
+
+/* The focus starts on what is chosen now. */
+static void add_option(ViewBuilder *view, Part part, uint32_t number, bool is_chosen) {
+    part.number = (int32_t)number;
+    part.states = is_chosen ? ESCAPE_STATE_PRIMARY : 0;
+    view_add(view, &part);
+}
+
+void rooms_show(const App *app, ViewBuilder *view) {
+    const Plan *plan = &app->plan;
+    uint32_t chosen_room = plan->puzzle != NULL ? describe(plan->puzzle).room : plan->room;
+    view_add_heading(view, "app.title", TEXT("What to play"));
+    add_option(
+        view,
+        button_part("app.whole_story", TEXT("The whole story"), TEXT("Every room, in order.")), 0,
+        chosen_room == 0);
+    add_prose(view, TEXT("Or replay a room, or practise one puzzle:"));
+    for (uint32_t room = 1; room <= terms_room_count(); room++) {
+        Part part = button_part("app.browse", title_of(room),
+                                TEXT("Not finished yet. Its puzzles can be practised."));
+        if (has_bit(app->finished_rooms, (int)room)) {
+            part.label = SAY(&view->words, "{1} (finished)", PHRASE(title_of(room)));
+            part.text = TEXT("Replay it, or practise one of its puzzles.");
+        }
+        add_option(view, part, room, room == chosen_room);
+    }
+}
+
+void rooms_show_puzzles(const App *app, ViewBuilder *view) {
+    uint32_t room = app->browsed_room;
+    view_add_heading(view, "app.title", title_of(room));
+    Part replay = button_part("app.replay", TEXT("Replay the whole room"),
+                              TEXT("From its door to the end of its story."));
+    if (!has_bit(app->finished_rooms, (int)room)) {
+        replay.text = TEXT("Finish this room in the story first.");
+        replay.verbs = 0;
+    }
+    add_option(view, replay, 0, replay.verbs != 0 && app->plan.room == room);
+    /* A terminal shows a button's reason only while it has the focus, which starts elsewhere. */
+    bool gives_reason = replay.verbs == 0 && is_device(app, DEVICE_TERMINAL);
+    add_prose(view, gives_reason ? TEXT("Finish it to replay it. Or practise a puzzle:")
+                                 : TEXT("Or practise one puzzle:"));
+    for (uint32_t index = 0; escape_puzzle_at(index) != NULL; index++) {
+        escape_puzzle_info puzzle = describe(escape_puzzle_at(index));
+        if (puzzle.room == room) {
+            add_option(view, button_part("app.puzzle", puzzle.title, NULL), index + 1,
+                       escape_puzzle_at(index) == app->plan.puzzle);
+        }
+    }
+}
+
+Effect rooms_choose(App *app, uint32_t room, const escape_puzzle *puzzle) {
+    app->plan.room = room;
+    app->plan.puzzle = puzzle;
+    menu_open(app, app->page_after_rooms);
+    return effect_of(EFFECT_NONE);
+}
