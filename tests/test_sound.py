@@ -15,16 +15,24 @@ ROOT = Path(__file__).parents[1]
 SOUND = ROOT / "frontends" / "assets" / "sound"
 sys.path.insert(0, str(SOUND))
 
-from studio.audio import RATE, gain, samples, times  # noqa: E402
+from studio import master  # noqa: E402
+from studio.audio import RATE, gain, samples, seeded, times  # noqa: E402
 from studio.catalogue import EFFECTS, LOOPS  # noqa: E402
 from studio.master import CHECKSUMS, checksums  # noqa: E402
 from studio.meter import measure  # noqa: E402
-from studio.score import read_score  # noqa: E402
+from studio.music import Conductor, strokes_of  # noqa: E402
+from studio.score import hertz_of, pitch_of, read_score  # noqa: E402
 
 MANIFEST = json.loads((SOUND / "sounds.json").read_text())
 FRONT_END = {"highlight", "pick_up", "press", "ping", "message", "notice", "music_box_notes"}
 FREQUENT = {"highlight", "press", "pick_up", "dial_tick", "flame", "gear_click", "keepsake", "lamp",
-            "look", "paper_slide"}
+            "look", "paper_slide", "look_stone", "ball_slides", "ratchet", "beat_short",
+            "beat_long", "beat_heard", "watch_set", "key_turns", "look_gravel", "sow", "valve",
+            "prism_turns", "pot_chosen", "tie", "tap_opens", "tap_closes"}
+ROOMS = 3
+BYTES_A_ROOM = 2_600_000
+BELLS = {"bell_owl": "F3", "bell_rook": "A3", "bell_heron": "D4", "bell_lark": "C5",
+         "bell_wren": "F5", "bell_swift": "A5"}
 SYSTEM = "part tune piano level=0 pan=0\n\nchords: F | C\ntempo: 90 | 90\nforce: 60 | 60\n"
 
 
@@ -74,6 +82,24 @@ def is_seamless(sound, start, end):
     return first.shape == last.shape and np.abs(first - last).max() < first.std() * gain(-40)
 
 
+def spectrum(sound):
+    """The power of the first second, in steps of one hertz."""
+    return np.abs(np.fft.rfft(sound[:RATE].mean(axis=1), RATE)) ** 2
+
+
+def inharmonic_share(sound):
+    """The share of the power above the strongest partial that is at no multiple of it."""
+    power = spectrum(sound)
+    ratios = np.arange(len(power)) / power.argmax()
+    is_above = ratios > 1.1
+    return power[is_above & (np.abs(ratios - ratios.round()) > 0.1)].sum() / power[is_above].sum()
+
+
+def sounding_seconds(name, within):
+    size = np.abs(effect(name)).max(axis=1)
+    return np.flatnonzero(size > size.max() * gain(-within))[-1] / RATE
+
+
 def test_every_event_has_a_sound_and_every_sound_an_event():
     source = library_source()
     events = re.findall(r'\bCue \w+ =\s*\{\s*"(\w+)"', source)
@@ -87,7 +113,7 @@ def test_the_manifest_names_every_file_and_captions_what_the_library_does_not():
     entries = [*MANIFEST["loops"].values(), *MANIFEST["effects"].values()]
     files = set(SOUND.glob("rendered/*.mp3"))
     assert {SOUND / entry["file"] for entry in entries} == files
-    assert sum(path.stat().st_size for path in files) < 3_500_000
+    assert sum(path.stat().st_size for path in files) < ROOMS * BYTES_A_ROOM
     assert all(entry["caption"] for entry in MANIFEST["loops"].values())
     assert all(MANIFEST["effects"][name]["caption"] for name in FRONT_END)
 
@@ -128,8 +154,60 @@ def test_frequent_effects_are_the_quietest():
                                          ("whirr", "CATCH_MS")])
 def test_a_mechanism_sounds_for_as_long_as_it_runs(name, timer):
     seconds = int(re.search(rf"{timer} = (\d+) \* SECOND_MS", library_source())[1])
-    size = np.abs(effect(name)).max(axis=1)
-    assert seconds - 0.3 < np.flatnonzero(size > size.max() * gain(-30))[-1] / RATE <= seconds
+    assert seconds - 0.3 < sounding_seconds(name, within=30) <= seconds
+
+
+@pytest.mark.parametrize("name, seconds", [("swing", 1.2), ("clutch", 5), ("pour", 3),
+                                           ("rose_blooms", 5)])
+def test_a_timed_effect_has_its_length(name, seconds):
+    assert seconds - 0.5 < sounding_seconds(name, within=30) <= seconds
+
+
+@pytest.mark.parametrize("name, note", BELLS.items())
+def test_a_bell_is_in_tune_and_has_a_bells_partials(name, note):
+    assert spectrum(effect(name)).argmax() == pytest.approx(hertz_of(pitch_of(note)), rel=0.01)
+    assert inharmonic_share(effect(name)) > 0.15 > inharmonic_share(effect("beat_long"))
+
+
+def test_each_bell_is_over_a_minor_third_above_the_last():
+    hertz = [spectrum(effect(name)).argmax() for name in BELLS]
+    assert np.diff(12 * np.log2(hertz)).min() > 3.5
+
+
+def test_a_long_beat_lasts_three_short_ones():
+    assert sounding_seconds("beat_long", within=10) > 3 * sounding_seconds("beat_short", within=10)
+
+
+def test_every_response_belongs_to_a_sound():
+    assert set(json.loads((SOUND.parent / "feedback.json").read_text())) <= set(MANIFEST["effects"])
+
+
+def test_naming_a_sound_renders_it_and_what_is_missing_and_nothing_else(tmp_path, monkeypatch):
+    rendered = []
+    copy = shutil.copytree(SOUND, tmp_path / "sound")
+    monkeypatch.setattr(master, "FOLDER", copy)
+    monkeypatch.setattr(master, "MANIFEST", copy / "sounds.json")
+    monkeypatch.setattr(master, "CHECKSUMS", copy / "rendered" / "checksums.txt")
+    monkeypatch.setattr(master, "render_effect", rendered.append)
+    monkeypatch.setattr(master, "render_loop",
+                        lambda name: rendered.append(name) or MANIFEST["loops"][name])
+    (copy / "rendered" / "bee.mp3").unlink()
+    with (copy / "scores" / "garden_at_dawn.txt").open("a") as score:
+        score.write("\n")
+    with pytest.raises(ValueError, match="no sound called tuba"):
+        master.render(["tower", "tuba"])
+    master.render(["tower", "press"])
+    assert sorted(rendered) == ["bee", "garden_at_dawn", "press", "tower"]
+    assert json.loads((copy / "sounds.json").read_text()) == MANIFEST
+
+
+def test_a_steady_part_keeps_strict_time(tmp_path):
+    text = SYSTEM.replace("pan=0", "pan=0 steady") + "tune: C4 C4 C4 | C4 C4 C4"
+    (tmp_path / "air.txt").write_text(text)
+    score = read_score(tmp_path / "air.txt")
+    strokes = strokes_of(score.parts["tune"], Conductor(score), seeded("air"))
+    assert np.ptp(np.diff([stroke.at for stroke in strokes])) < 1e-9
+    assert {stroke.velocity for stroke in strokes} == {60}
 
 
 def test_the_meter_reads_a_known_tone():

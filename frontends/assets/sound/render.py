@@ -1,15 +1,20 @@
 #!/usr/bin/python3
-"""Renders every sound and the manifest. docs/sound.md says what it needs."""
+"""Renders the sounds and the manifest. docs/sound.md says what it needs."""
 
+import argparse
 import ctypes.util
 import shutil
 import sys
 
 from studio.instruments import SOUNDFONT
-from studio.master import render_all
+from studio.master import render
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME",
+                        help="a loop or an effect to render; with none, all are rendered")
+    names = parser.parse_args().names
     found = {
         "fluidsynth": shutil.which("fluidsynth"),
         "lame": shutil.which("lame"),
@@ -20,7 +25,7 @@ def main() -> None:
     if missing:
         sys.exit(f"Rendering needs these Debian packages: {' '.join(missing)}")
     try:
-        render_all()
+        render(names)
     except ValueError as error:
         sys.exit(str(error))
 

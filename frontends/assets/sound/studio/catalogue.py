@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Callable, NamedTuple
 
-from . import ambience, chimes, foley
+from . import ambience, bells, chimes, clockwork, foley, garden
 from .audio import Audio, Random
 from .music import perform
 from .score import read_score
@@ -36,10 +36,18 @@ LOOPS = {
                               "A slow waltz on a piano."),
     "grandmothers_attic": Loop(scored("grandmothers_attic"), "music", -29,
                                "A quiet piano and a music box half remember the waltz."),
+    "midnight_mechanisms": Loop(scored("midnight_mechanisms"), "music", -29,
+                                "A cor anglais plays the waltz to a pendulum's beat."),
+    "garden_at_dawn": Loop(scored("garden_at_dawn"), "music", -29,
+                           "A guitar plays the waltz, among a harp's raindrops."),
     "together_we_found_it": Loop(scored("together_we_found_it"), "music", -23,
                                  "The waltz swells, with strings and a harp."),
     "attic": Loop(ambience.attic, "ambience", -38,
                   "Wind, birds and chimes outside. A beam creaks, and a clock ticks."),
+    "tower": Loop(ambience.tower, "ambience", -38,
+                  "Clocks tick and echo, each at its own pace. Wind, and far bells."),
+    "conservatory": Loop(ambience.conservatory, "ambience", -38,
+                         "Rain taps on the glass. Water trickles, leaves stir, and birds sing."),
     "evening": Loop(ambience.evening, "ambience", -37, "A soft breeze, and crickets."),
 }
 
@@ -71,6 +79,50 @@ EFFECTS = {
     "piece_locked": Effect(chimes.piece_locked, -25),
     "puzzle_solved": Effect(chimes.puzzle_solved, -20),
     "room_complete": Effect(chimes.room_complete, -19),
+    # The Clock Tower, at every move.
+    "look_stone": Effect(clockwork.stone_steps, -36),
+    "ball_slides": Effect(clockwork.ball_slides, -37),
+    "ratchet": Effect(clockwork.ratchet, -37),
+    "beat_short": Effect(clockwork.beat_short, -37),
+    "beat_long": Effect(clockwork.beat_long, -35),
+    "beat_heard": Effect(clockwork.beat_heard, -36),
+    "watch_set": Effect(clockwork.watch_set, -39),
+    "key_turns": Effect(clockwork.key_turns, -37),
+    # Its attempts, and their verdicts.
+    "swing": Effect(clockwork.swing, -30),
+    "ball_caught": Effect(clockwork.ball_caught, -29),
+    "pin_drops": Effect(clockwork.pin_drops, -30),
+    "line_opens": Effect(clockwork.line_opens, -32),
+    "letter_sent": Effect(clockwork.letter_sent, -31),
+    "clutch": Effect(clockwork.clutch, -31),
+    "spring_wound": Effect(clockwork.spring_wound, -25),
+    # Its bells. The six are a puzzle's clue, so they stand well above the music.
+    **{f"bell_{bird}": Effect(bells.rung(bird), -23) for bird in bells.PEAL},
+    "bell_muffled": Effect(bells.muffled, -30),
+    "hour_strikes": Effect(bells.hour_strikes, -26),
+    "midnight": Effect(bells.midnight, -22),
+    # The Conservatory, at every move.
+    "look_gravel": Effect(garden.gravel_steps, -36),
+    "sow": Effect(garden.sow, -35),
+    "valve": Effect(garden.valve, -37),
+    "prism_turns": Effect(garden.prism_turns, -38),
+    "pot_chosen": Effect(garden.pot_chosen, -36),
+    "tie": Effect(garden.tie, -36),
+    "tap_opens": Effect(garden.tap_opens, -35),
+    "tap_closes": Effect(garden.tap_closes, -35),
+    # Its attempts, and their verdicts.
+    "pour": Effect(garden.pour, -30),
+    "sprout": Effect(garden.sprout, -25),
+    "shutter": Effect(garden.roof_shutter, -30),
+    "locket": Effect(garden.locket, -30),
+    "pollen": Effect(garden.pollen, -31),
+    "vine_grows": Effect(garden.vine_grows, -28),
+    "flower_opens": Effect(garden.flower_opens, -26),
+    "flower_closes": Effect(garden.flower_closes, -29),
+    "glass_rings": Effect(garden.glass_rings, -28),
+    "bee": Effect(garden.bee, -32),
+    "rose_blooms": Effect(garden.rose_blooms, -21),
+    "ring_taken": Effect(garden.ring_taken, -25),
     # Exploring, and help.
     "discovery": Effect(chimes.discovery, -26),
     "item_found": Effect(chimes.item_found, -25),

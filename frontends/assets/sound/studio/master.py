@@ -4,6 +4,7 @@ import hashlib
 import json
 import subprocess
 from pathlib import Path
+from typing import Collection
 
 import numpy as np
 
@@ -19,8 +20,12 @@ MARGIN_SECONDS = 0.5
 QUALITIES = {"music": 6, "ambience": 7.9, "effect": 6}
 
 
+def file_of(name: str) -> str:
+    return f"rendered/{name}.mp3"
+
+
 def encode(sound: Audio, name: str, kind: str) -> str:
-    file = f"rendered/{name}.mp3"
+    file = file_of(name)
     subprocess.run(
         ["lame", "--quiet", "--noreplaygain", "-r", "-s", "48", "--bitwidth", "32", "--resample",
          "48", "--lowpass", "12", "-m", "j", "-V", str(QUALITIES[kind]), "-", FOLDER / file],
@@ -43,13 +48,12 @@ def trimmed(sound: Audio) -> Audio:
     return faded(sound[heard[0]:heard[-1]], 0.0005, 0.04)
 
 
-def render_effect(name: str) -> dict[str, object]:
+def render_effect(name: str) -> None:
     effect = EFFECTS[name]
     dry = mix((0.05, effect.make(seeded(name))))
     sound = reverberated(np.concatenate([dry, silence(1)]), decay=0.6, wet=0.25)
     sound = trimmed(band(sound, 45, 7000))
-    file = encode(sound * gain(effect.level - measure(sound).loudest), name, "effect")
-    return {"file": file, "caption": effect.caption} if effect.caption else {"file": file}
+    encode(sound * gain(effect.level - measure(sound).loudest), name, "effect")
 
 
 def checksums(folder: Path) -> str:
@@ -60,11 +64,33 @@ def checksums(folder: Path) -> str:
         for pattern in patterns for path in sorted(folder.glob(pattern)))
 
 
-def render_all() -> None:
-    loops = {name: render_loop(name) for name in LOOPS}
+def outdated_loops() -> set[str]:
+    """Those whose scores have changed. What a change to the Python touches cannot be told."""
+    changed = set(checksums(FOLDER).splitlines()) - set(CHECKSUMS.read_text().splitlines())
+    return {Path(line.split()[1]).stem for line in changed if line.endswith(".txt")}
+
+
+def kept_loops(names: Collection[str]) -> dict[str, dict[str, object]]:
+    """The manifest's entries for the loops that need no rendering. Only they know the lengths."""
+    unwanted = {*names, *outdated_loops()}
+    return {name: {**entry, "caption": LOOPS[name].caption}
+            for name, entry in json.loads(MANIFEST.read_text())["loops"].items()
+            if name in LOOPS and name not in unwanted and (FOLDER / file_of(name)).exists()}
+
+
+def render(names: Collection[str]) -> None:
+    """Renders the named sounds, any with no file, and any whose score has changed; or else all."""
+    unknown = [name for name in names if name not in LOOPS and name not in EFFECTS]
+    if unknown:
+        raise ValueError(f"studio/catalogue.py lists no sound called {', '.join(unknown)}")
+    kept = kept_loops(names) if names else {}
+    loops = {name: kept.get(name) or render_loop(name) for name in LOOPS}
     effects = {}
     for name, effect in EFFECTS.items():
-        effects.update(dict.fromkeys((name, *effect.also), render_effect(name)))
+        if not names or name in names or not (FOLDER / file_of(name)).exists():
+            render_effect(name)
+        entry = {"file": file_of(name), **({"caption": effect.caption} if effect.caption else {})}
+        effects.update(dict.fromkeys((name, *effect.also), entry))
     for path in FOLDER.glob("rendered/*.mp3"):
         if path.stem not in LOOPS and path.stem not in EFFECTS:
             path.unlink()

@@ -34,7 +34,10 @@ class Conductor:
 
     def time_of(self, beat: float) -> float:
         lilt = np.interp(beat % BEATS, range(BEATS + 1), LILT)
-        return BREATH + float(np.interp(beat + lilt, self.beats, self.elapsed))
+        return self.strict_time_of(float(beat + lilt))
+
+    def strict_time_of(self, beat: float) -> float:
+        return BREATH + float(np.interp(beat, self.beats, self.elapsed))
 
     def force_at(self, beat: float) -> float:
         return float(np.interp(beat, self.middles, self.score.forces, period=self.length))
@@ -55,7 +58,19 @@ def tied(part: Part) -> list[Note]:
     return notes
 
 
+def steady_strokes_of(part: Part, conductor: Conductor) -> list[Stroke]:
+    strokes = []
+    for note in part.notes:
+        at = conductor.strict_time_of(note.beat)
+        seconds = conductor.strict_time_of(note.beat + note.beats) - at
+        strokes += [Stroke(at - INSTRUMENTS[part.instrument].lead, seconds, pitch,
+                           conductor.force_at(note.beat) + part.touch) for pitch in note.pitches]
+    return strokes
+
+
 def strokes_of(part: Part, conductor: Conductor, random: Random) -> list[Stroke]:
+    if part.is_steady:
+        return steady_strokes_of(part, conductor)
     strokes = []
     centre = float(np.mean([note.pitches[-1] for note in part.notes]))
     for note in tied(part) if part.instrument == "strings" else part.notes:
@@ -88,7 +103,7 @@ def stems_of(score: Score, random: Random) -> dict[str, Audio]:
         stem = silence(conductor.seconds)
         add_round(stem, panned(play(part.instrument, strokes_of(part, conductor, random)),
                                part.pan), 0)
-        if part.instrument == "piano" and not part.rings:
+        if part.instrument in ("piano", "guitar") and not part.rings:
             # The sampled treble strikes hard and dies fast, and a tune has to sing.
             stem = compressed(stem)
         stems[name] = levelled(stem, -23 + part.level)

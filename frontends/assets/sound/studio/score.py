@@ -1,9 +1,10 @@
 """Reads a score.
 
-    part NAME INSTRUMENT level=DB pan=-1..1 [touch=VELOCITY] [ring]
+    part NAME INSTRUMENT level=DB pan=-1..1 [touch=VELOCITY] [ring] [steady]
 
 declares a part. `level` is its loudness while it plays, against the other parts. `touch` is added
 to its velocities. With `ring`, its notes last to the end of the bar, as under a pedal.
+With `steady`, it keeps time like a machine, with no lilt and no stress on the bar's first beat.
 
 The music is in systems, with blank lines between them. Each line is `NAME: BAR | BAR | ...`.
 `chords` (for the reader), `tempo` (beats a minute) and `force` (MIDI velocity) have one value a
@@ -34,6 +35,7 @@ class Part:
     pan: float
     touch: float
     rings: bool
+    is_steady: bool
     notes: list[Note] = field(default_factory=list)
 
 
@@ -58,9 +60,9 @@ def hertz_of(pitch: int) -> float:
 
 def read_part(score: Score, line: str) -> None:
     _, name, instrument, *words = line.split()
-    settings = dict(word.split("=") for word in words if word != "ring")
+    settings = dict(word.split("=") for word in words if word not in ("ring", "steady"))
     score.parts[name] = Part(instrument, float(settings["level"]), float(settings["pan"]),
-                             float(settings.get("touch", 0)), "ring" in words)
+                             float(settings.get("touch", 0)), "ring" in words, "steady" in words)
 
 
 def read_bar(part: Part, bar: int, text: str) -> None:
