@@ -1,8 +1,9 @@
 # libescape itself, as a static and a shared library, and the targets that are built over it.
 
 add_library(escape_objects OBJECT
-  core/bytes.c core/dice.c core/events.c core/fields.c core/host_actions.c core/move.c core/names.c
-  core/result.c core/talk.c core/typed_text.c core/view_builder.c core/view_query.c core/words.c
+  core/bytes.c core/dice.c core/events.c core/fields.c core/geometry.c core/host_actions.c
+  core/move.c core/names.c core/result.c core/talk.c core/typed_text.c core/typed_time.c
+  core/view_builder.c core/view_query.c core/words.c
   story/album.c story/answer.c story/apply.c story/board.c story/catalogue.c story/clock.c
   story/exploring.c story/flow.c story/game.c story/hints.c story/ink.c story/look.c
   story/markers.c story/notes.c story/pages.c story/presence.c story/replay.c story/save.c
@@ -12,7 +13,16 @@ add_library(escape_objects OBJECT
   story/attic/music_box.c
   story/attic/love_letter_cipher.c
   story/attic/trunk_lock.c
-  story/attic/secret_message.c)
+  story/attic/secret_message.c
+  story/tower/room.c
+  story/tower/maze.c
+  story/tower/pendulum.c
+  story/tower/gear_alignment.c
+  story/tower/morse.c
+  story/tower/bell_codes.c
+  story/tower/clock_face.c
+  story/tower/windup_key.c
+  story/tower/midnight_chime.c)
 target_include_directories(escape_objects PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
 # A board keeps its puzzle's state in plain bytes, which the puzzle reads as its own struct.
 target_compile_options(escape_objects PRIVATE -fno-strict-aliasing)

@@ -7,43 +7,13 @@
 #ifndef CORE_VIEW_BUILDER_H
 #define CORE_VIEW_BUILDER_H
 
+#include "core/geometry.h"
 #include "core/words.h"
 
 #define CAN(verb) ESCAPE_VERB_BIT(ESCAPE_VERB_##verb)
 #define CAN_TOGGLE (CAN(PRESS) | CAN(SET))
 #define CAN_TURN (CAN(SET) | CAN(STEP))
 #define CAN_HOLD (CAN_TOGGLE | CAN(HOLD) | CAN(RELEASE))
-
-typedef struct Box {
-    int16_t x;
-    int16_t y;
-    int16_t width;
-    int16_t height;
-} Box;
-
-/* Equal boxes in rows, starting from `first`. */
-typedef struct Grid {
-    Box first;
-    int16_t columns;
-    int16_t step_x;
-    int16_t step_y;
-} Grid;
-
-static inline Box grid_box(const Grid *grid, int index) {
-    Box box = grid->first;
-    box.x = (int16_t)(box.x + index % grid->columns * grid->step_x);
-    box.y = (int16_t)(box.y + index / grid->columns * grid->step_y);
-    return box;
-}
-
-static inline escape_point box_centre(Box box) {
-    return (escape_point){(int16_t)(box.x + box.width / 2), (int16_t)(box.y + box.height / 2)};
-}
-
-static inline Box box_around(escape_point centre, int width, int height) {
-    return (Box){(int16_t)(centre.x - width / 2), (int16_t)(centre.y - height / 2), (int16_t)width,
-                 (int16_t)height};
-}
 
 /* A node, as a rule describes it. A constant string is translated; one from SAY already is. */
 typedef struct Part {

@@ -1,7 +1,8 @@
 /* The rooms, and through them the puzzles. */
 #include "story/attic/attic.h"
+#include "story/tower/tower.h"
 
-static const Room *const ROOMS[ROOM_COUNT] = {&ATTIC};
+static const Room *const ROOMS[ROOM_COUNT] = {&ATTIC, &TOWER};
 
 const Room *room_at(int index) {
     return index < ROOM_COUNT ? ROOMS[index] : NULL;

@@ -6,6 +6,17 @@ const char *look_add_sheet(const Look *look, const char *kind, const char *title
                     &(Part){.kind = kind, .role = ESCAPE_ROLE_HEADING, .label = title, .art = art});
 }
 
+void look_add_clue_line(const Look *look, const char *sheet, const char *kind, int number,
+                        const char *text) {
+    view_add(look->view, &(Part){.kind = kind,
+                                 .number = number,
+                                 .role = ESCAPE_ROLE_TEXT,
+                                 .label = text,
+                                 .tone = ESCAPE_TONE_PAPER,
+                                 .is_clue = true});
+    view_nest(look->view, sheet);
+}
+
 const char *look_add_timed(const Look *look, Part part, int64_t ends_ms, int32_t duration_ms) {
     if (ends_ms == 0) {
         return view_add(look->view, &part);

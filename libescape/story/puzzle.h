@@ -8,6 +8,7 @@
 #include "core/dice.h"
 #include "core/events.h"
 #include "core/fields.h"
+#include "core/geometry.h"
 #include "core/move.h"
 
 enum {
@@ -125,6 +126,13 @@ struct escape_puzzle {
 #define FITS_A_BOARD(Type)                                                                         \
     _Static_assert(sizeof(Type) <= PUZZLE_STATE_BYTES, #Type " does not fit in a board")
 
+/* The box of a control in the stage's bottom row, which has room for three. */
+#define CONTROL_AT(x) ((Box){x, 813, 300, 187})
+#define WIDE_CONTROL_AT(x) ((Box){x, 813, 600, 187})
+
+#define WRONG_CUE(caption)                                                                         \
+    { "wrong", CUE_JOLT, ESCAPE_TONE_RED, caption }
+
 /* An event for both players, or for one role. */
 void turn_tell(const Turn *turn, const Cue *cue, Blank detail);
 void turn_tell_only(const Turn *turn, int role, const Cue *cue, Blank detail);
@@ -145,6 +153,10 @@ static inline bool look_has_assist(const Look *look, int assist) {
 
 /* Starts a document of several lines, on the paper that `art` names. Nest each line in it. */
 const char *look_add_sheet(const Look *look, const char *kind, const char *title, const char *art);
+
+/* Adds a line that holds a private fact to a sheet, or by itself if the sheet is "". */
+void look_add_clue_line(const Look *look, const char *sheet, const char *kind, int number,
+                        const char *text);
 
 /* Adds a part, with a gauge that fills until its timer ends. A timer of 0 adds the part alone. */
 const char *look_add_timed(const Look *look, Part part, int64_t ends_ms, int32_t duration_ms);

@@ -1,0 +1,387 @@
+/* The Midnight Chime.
+ *
+ * Six notes, from the Explorer's high bells and the Analyst's low ones by turns, end as they began.
+ * The Analyst sets the barrel playing, as often as they like. Each player sees and hears only the
+ * partner's notes, and rings only their own. After a wrong bell the same note is tried again.
+ */
+#include "story/tower/tower.h"
+
+enum {
+    NOTE_COUNT = 6,
+    DRAWN_COUNT = 4, /* the rest repeat the first two */
+    BELL_COUNT = 3,  /* for each role */
+    NOTE_MS = 1500,
+    /* The barrel's first step is silent, so that both have time to look up. */
+    STEP_COUNT = NOTE_COUNT + 1
+};
+
+typedef struct Bell {
+    const char *name;
+    const char *art;
+    Cue cue;
+} Bell;
+
+#define BELL(name, art)                                                                            \
+    {                                                                                              \
+        name, art, {                                                                               \
+            art, CUE_FELT, ESCAPE_TONE_GOLD, TEXT("{2} rings.")                                    \
+        }                                                                                          \
+    }
+
+static const Bell BELLS[2][BELL_COUNT] = {
+    {BELL(TEXT("Lark"), "bell_lark"), BELL(TEXT("Wren"), "bell_wren"),
+     BELL(TEXT("Swift"), "bell_swift")},
+    {BELL(TEXT("Owl"), "bell_owl"), BELL(TEXT("Rook"), "bell_rook"),
+     BELL(TEXT("Heron"), "bell_heron")},
+};
+
+/* Each note belongs to the role that does not ring it. */
+typedef struct Deal {
+    uint8_t notes[DRAWN_COUNT];
+} Deal;
+
+typedef struct Chime {
+    Deal deal;
+    uint8_t rung_count;
+    uint8_t step;          /* of the barrel, counting from 1, or 0 while it is still */
+    uint8_t last_bells[2]; /* by role, counting from 1 */
+    bool has_played;
+    int64_t rung_ms[2];
+    int64_t step_ends_ms;
+} Chime;
+FITS_A_BOARD(Chime);
+
+static const Field STATE_FIELDS[] = {
+    FIELDS(Chime, deal.notes, 0, BELL_COUNT - 1),
+    FIELD(Chime, rung_count, 0, NOTE_COUNT),
+    FIELD(Chime, step, 0, STEP_COUNT),
+    FIELDS(Chime, last_bells, 0, BELL_COUNT),
+    FIELD(Chime, has_played, 0, 1),
+    FIELDS(Chime, rung_ms, 0, ESCAPE_TIME_LIMIT_MS),
+    TIMER_FIELD(Chime, step_ends_ms, NOTE_MS),
+    END_OF_FIELDS,
+};
+
+static const Deal STORY_DEAL = {{0, 0, 1, 1}};
+
+static int ringer_of(int note) {
+    return note % 2 == 0 ? ESCAPE_EXPLORER : ESCAPE_ANALYST;
+}
+
+static int bell_for(const Chime *chime, int note) {
+    return chime->deal.notes[note % DRAWN_COUNT];
+}
+
+static const Bell *bell_of(const Chime *chime, int note) {
+    return &BELLS[ringer_of(note)][bell_for(chime, note)];
+}
+
+/* The note that the barrel is playing, or a negative number. */
+static int sounding_note(const Chime *chime) {
+    return chime->step - 2;
+}
+
+static int next_note(const Chime *chime) {
+    return (int)least(chime->rung_count, NOTE_COUNT - 1);
+}
+
+/* ---- Dealing ---------------------------------------------------------------------------- */
+
+static void deal(void *state, Dealer *dealer) {
+    Chime *chime = state;
+    for (int note = 0; note < DRAWN_COUNT; note++) {
+        Dice *dice = ringer_of(note) == ESCAPE_EXPLORER ? &dealer->analyst : &dealer->explorer;
+        chime->deal.notes[note] = (uint8_t)dice_below(dice, BELL_COUNT);
+    }
+}
+
+static bool is_sound(const void *state) {
+    const Chime *chime = state;
+    return (chime->step == 0) == (chime->step_ends_ms == 0);
+}
+
+/* ---- Actions and time ------------------------------------------------------------------- */
+
+static const Cue STARTED = {"ratchet", CUE_JOLT, ESCAPE_TONE_SILVER,
+                            TEXT("The barrel turns. Watch the top row of bells.")};
+static const Cue MUFFLED = {"bell_muffled", CUE_QUIET, ESCAPE_TONE_MUTED,
+                            TEXT("One of your own bells, too close to tell which.")};
+static const Cue JARRED = WRONG_CUE(TEXT("{2} jars. Try that note again."));
+static const Cue MIDNIGHT = {"midnight", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("Midnight tolls.")};
+
+static void ring(Turn *turn, int index) {
+    Chime *chime = turn->state;
+    const Bell *bell = &BELLS[turn->role][index];
+    chime->last_bells[turn->role] = (uint8_t)(index + 1);
+    chime->rung_ms[turn->role] = turn->now_ms;
+    if (index != bell_for(chime, next_note(chime))) {
+        turn_judge_wrong(turn, &JARRED, PHRASE(bell->name));
+        return;
+    }
+    chime->rung_count = (uint8_t)(next_note(chime) + 1);
+    turn_judge_right(turn, &bell->cue, PHRASE(bell->name));
+    if (chime->rung_count == NOTE_COUNT) {
+        turn_tell(turn, &MIDNIGHT, NO_DETAIL);
+        turn_solve(turn);
+    }
+}
+
+static escape_result act(Turn *turn, const Move *move) {
+    Chime *chime = turn->state;
+    if (move_is(move, "bell")) {
+        ring(turn, move->index);
+        return ESCAPE_OK;
+    }
+    chime->step = 1;
+    chime->step_ends_ms = turn->now_ms + NOTE_MS;
+    turn_tell(turn, &STARTED, NO_DETAIL);
+    return ESCAPE_OK;
+}
+
+static void fall_due(Turn *turn) {
+    Chime *chime = turn->state;
+    if (chime->step == STEP_COUNT) {
+        chime->step = 0;
+        chime->step_ends_ms = 0;
+        chime->has_played = true;
+        return;
+    }
+    chime->step++;
+    chime->step_ends_ms = turn->now_ms + NOTE_MS;
+    int note = sounding_note(chime);
+    const Bell *bell = bell_of(chime, note);
+    turn_tell_only(turn, 1 - ringer_of(note), &bell->cue, PHRASE(bell->name));
+    turn_tell_only(turn, ringer_of(note), &MUFFLED, NO_DETAIL);
+}
+
+/* ---- The two views ---------------------------------------------------------------------- */
+
+enum {
+    ASSIST_REPEATS,
+    ASSIST_NOTES_STAY,
+    ASSIST_OPENING
+};
+
+static const Assist ASSISTS[] = {
+    [ASSIST_REPEATS] = {TEXT("The chime ends as it began."), .after_attempts = 2},
+    [ASSIST_NOTES_STAY] = {TEXT("The notes that you have heard now stay on the stave."),
+                           .after_attempts = 2},
+    [ASSIST_OPENING] = {TEXT("You can both read the first three notes now."), .after_attempts = 3,
+                        .spoils = true},
+    {.notice = NULL},
+};
+
+enum {
+    OPENING_NOTES = 3,
+    ROCK_DEGREES = 20,
+    ROCK_MS = 700
+};
+
+static const Grid FAR_BELLS = {{100, 31, 240, 250}, .columns = BELL_COUNT, .step_x = 280};
+static const Grid NEAR_BELLS = {{100, 500, 240, 250}, .columns = BELL_COUNT, .step_x = 280};
+static const Grid STAVE = {{55, 328, 140, 125}, .columns = NOTE_COUNT, .step_x = 150};
+
+/* A bell that has been struck swings back to rest. */
+static void add_bell(const Look *look, Part bell, bool is_struck, int64_t struck_ms) {
+    bool rocks = is_struck && !look->board->solved;
+    bell.rotation = rocks ? ROCK_DEGREES : 0;
+    view_add(look->view, &bell);
+    if (rocks) {
+        escape_motion rock = {
+            .start_ms = struck_ms, .duration_ms = ROCK_MS, .curve = ESCAPE_CURVE_EASE};
+        view_turn(look->view, rock, 0);
+    }
+}
+
+static void show_far_bell(const Look *look, int index) {
+    const Chime *chime = look->state;
+    int partner = 1 - look->role;
+    int note = sounding_note(chime);
+    bool is_sounding = note >= 0 && ringer_of(note) == partner && bell_for(chime, note) == index;
+    Part bell = {.kind = "far_bell",
+                 .number = index + 1,
+                 .role = ESCAPE_ROLE_IMAGE,
+                 .label = BELLS[partner][index].name,
+                 .text = is_sounding ? TEXT("It is ringing") : TEXT("One of your partner's bells"),
+                 .art = BELLS[partner][index].art,
+                 .box = grid_box(&FAR_BELLS, index),
+                 .tone = is_sounding ? ESCAPE_TONE_GOLD : ESCAPE_TONE_MUTED,
+                 .states = ESCAPE_STATE_PARTNERS | (is_sounding ? ESCAPE_STATE_GLOWING : 0),
+                 .is_clue = true};
+    if (chime->step != 0) {
+        add_bell(look, bell, is_sounding, chime->step_ends_ms - NOTE_MS);
+    } else {
+        add_bell(look, bell, chime->last_bells[partner] == index + 1, chime->rung_ms[partner]);
+    }
+}
+
+static void show_near_bell(const Look *look, int index) {
+    const Chime *chime = look->state;
+    bool is_turn = ringer_of(next_note(chime)) == look->role;
+    Part bell = {.kind = "bell",
+                 .number = index + 1,
+                 .role = ESCAPE_ROLE_BUTTON,
+                 .label = BELLS[look->role][index].name,
+                 .text = TEXT("Ring it"),
+                 .art = BELLS[look->role][index].art,
+                 .box = grid_box(&NEAR_BELLS, index),
+                 .tone = ESCAPE_TONE_GOLD,
+                 .states = index == 0 && look->role == ESCAPE_EXPLORER ? ESCAPE_STATE_PRIMARY : 0};
+    if (!chime->has_played || chime->step != 0) {
+        bell.text = TEXT("Listen to the chime first");
+    } else if (!is_turn) {
+        bell.text = TEXT("The next note is your partner's");
+    } else {
+        bell.verbs = CAN(PRESS);
+    }
+    add_bell(look, bell, chime->last_bells[look->role] == index + 1, chime->rung_ms[look->role]);
+}
+
+static bool can_read_note(const Look *look, int note) {
+    const Chime *chime = look->state;
+    bool stays = look->has_extended_timing || look_has_assist(look, ASSIST_NOTES_STAY);
+    bool is_heard = chime->has_played || note <= sounding_note(chime);
+    return note < chime->rung_count ||
+           (note < OPENING_NOTES && look_has_assist(look, ASSIST_OPENING)) ||
+           (ringer_of(note) != look->role && (note == sounding_note(chime) || (stays && is_heard)));
+}
+
+static void show_note(const Look *look, int note) {
+    static const char *const NAMES[NOTE_COUNT] = {TEXT("Note 1"), TEXT("Note 2"), TEXT("Note 3"),
+                                                  TEXT("Note 4"), TEXT("Note 5"), TEXT("Note 6")};
+    static const char *const NUMBERS[NOTE_COUNT] = {"1", "2", "3", "4", "5", "6"};
+    const Chime *chime = look->state;
+    bool is_own = ringer_of(note) == look->role;
+    int present = chime->step != 0 || !chime->has_played ? sounding_note(chime) : chime->rung_count;
+    Part part = {.kind = "note",
+                 .number = note + 1,
+                 .role = ESCAPE_ROLE_IMAGE,
+                 .label = NAMES[note],
+                 .text = is_own ? TEXT("Yours to ring") : TEXT("Your partner's to ring"),
+                 .glyph = NUMBERS[note],
+                 .art = "chime_note",
+                 .box = grid_box(&STAVE, note),
+                 .tone = is_own ? ESCAPE_TONE_GOLD : ESCAPE_TONE_TEAL,
+                 .states = (note < chime->rung_count ? ESCAPE_STATE_DONE : 0) |
+                           (note == present ? ESCAPE_STATE_GLOWING : 0),
+                 .is_clue = true};
+    if (can_read_note(look, note)) {
+        part.text = bell_of(chime, note)->name;
+        part.glyph = part.text;
+    }
+    view_add(look->view, &part);
+}
+
+static void show_stage(const Look *look) {
+    const Chime *chime = look->state;
+    for (int index = 0; index < BELL_COUNT; index++) {
+        show_far_bell(look, index);
+    }
+    for (int note = 0; note < NOTE_COUNT; note++) {
+        show_note(look, note);
+    }
+    for (int index = 0; index < BELL_COUNT; index++) {
+        show_near_bell(look, index);
+    }
+    int64_t ends_ms =
+        chime->step == 0 ? 0 : chime->step_ends_ms + (int64_t)(STEP_COUNT - chime->step) * NOTE_MS;
+    look_add_trial(
+        look,
+        (Part){.kind = "barrel",
+               .label = chime->has_played ? TEXT("Play it again") : TEXT("Play the chime"),
+               .text = TEXT("Plays all six notes, as often as you like"),
+               .art = "chime_barrel",
+               .box = CONTROL_AT(350),
+               .states = ESCAPE_STATE_PRIMARY,
+               .verbs = CAN(PRESS)},
+        ends_ms, STEP_COUNT * NOTE_MS);
+}
+
+static void show_documents(const Look *look) {
+    const Chime *chime = look->state;
+    Blank partner = VERBATIM(look->partner);
+    view_add_document(look->view, "rules", TEXT("Rules for ringers"),
+                      SAY(look->words,
+                          look->role == ESCAPE_EXPLORER
+                              ? TEXT("The top row of bells is {1}'s, and plays notes 2, 4 and 6. "
+                                     "The bottom row is yours, for notes 1, 3 and 5.")
+                              : TEXT("The top row of bells is {1}'s, and plays notes 1, 3 and 5. "
+                                     "The bottom row is yours, for notes 2, 4 and 6."),
+                          partner));
+    if (chime->has_played && chime->step == 0) {
+        view_add_text(look->view, "turn", ESCAPE_TONE_AMBER,
+                      SAY(look->words,
+                          ringer_of(next_note(chime)) == look->role
+                              ? TEXT("Note {1} is next, and yours. Ask {2} which bell.")
+                              : TEXT("Note {1} is next. Tell {2} which bell."),
+                          NUMBER(next_note(chime) + 1), partner));
+    }
+}
+
+/* ---- Hints ------------------------------------------------------------------------------ */
+
+static void write_notes(const Chime *chime, int count, Words *words) {
+    for (int note = 0; note < count; note++) {
+        WRITE(words, note == 0 ? "{1}" : ", {1}", PHRASE(bell_of(chime, note)->name));
+    }
+    words_append(words, ".");
+}
+
+static void explain(const void *state, Explanation explanation, Words *words) {
+    switch (explanation) {
+    case EXPLAIN_NUDGE:
+        WRITE(words, "Nobody hears their own notes. Play the chime, and each say the names of the "
+                     "bells that ring in your top row. Those are your partner's, in order.");
+        break;
+    case EXPLAIN_PART:
+        WRITE(words, "It begins, and ends too, with ");
+        write_notes(state, 2, words);
+        break;
+    case EXPLAIN_NEARLY_ALL:
+        WRITE(words, "Its last two notes repeat the first two, and it begins ");
+        write_notes(state, OPENING_NOTES, words);
+        break;
+    case EXPLAIN_ANSWER:
+        WRITE(words, "Play the chime once. Then ring, by turns: ");
+        write_notes(state, NOTE_COUNT, words);
+        break;
+    case EXPLAIN_SOLVED:
+        WRITE(words,
+              "High and low, question and answer. The last note has hardly faded when the "
+              "great bell begins on twelve, and something behind the dial starts to unfold.");
+        break;
+    }
+}
+
+static Advice advise(const void *state) {
+    const Chime *chime = state;
+    if (!chime->has_played) {
+        return ADVISE_PRESS(ESCAPE_ANALYST, "barrel", 0);
+    }
+    int note = next_note(chime);
+    return ADVISE_PRESS(ringer_of(note), "bell", bell_for(chime, note) + 1);
+}
+
+const escape_puzzle MIDNIGHT_CHIME = {
+    .id = "midnight_chime",
+    .title = TEXT("The Midnight Chime"),
+    .backdrop = "belfry",
+    .baseline_ms = 6 * MINUTE_MS,
+    .private_roles = BOTH_ROLES,
+    .briefs = {TEXT("When {1} plays the chime, remember which of the top bells ring. Tell each "
+                    "other, and then ring your own by turns, you first."),
+               TEXT("Play the chime, and remember which of the top bells ring: they are {1}'s. "
+                    "Tell each other, and then ring your own by turns.")},
+    .fields = STATE_FIELDS,
+    .assists = ASSISTS,
+    .story_deal = &STORY_DEAL,
+    .deal_size = sizeof STORY_DEAL,
+    .deal = deal,
+    .is_sound = is_sound,
+    .act = act,
+    .fall_due = fall_due,
+    .show_stage = show_stage,
+    .show_documents = show_documents,
+    .explain = explain,
+    .advise = advise,
+};

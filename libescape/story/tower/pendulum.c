@@ -1,0 +1,458 @@
+/* The Pendulum.
+ *
+ * The Explorer sets the speed, which slides the ball up the rod to one of four arcs, and sees the
+ * catches and the cradle. The Analyst swings it left or right, and sees the cogs. It runs along its
+ * arc to the first catch. If a cog or the arc's end comes first, it falls back to its last rest.
+ * It must lie in the cradle for two seconds.
+ */
+#include "story/tower/maze.h"
+#include "story/tower/tower.h"
+
+enum {
+    HALF_STEP_MS = 200,
+    LONGEST_SWING_MS = 2 * SPOKE_COUNT * HALF_STEP_MS,
+    FALL_BACK_MS = 800,
+    CRADLE_MS = 2 * SECOND_MS
+};
+
+typedef enum Phase {
+    RESTING,
+    SWINGING,
+    FALLING_BACK,
+    SETTLING
+} Phase;
+
+typedef struct Pendulum {
+    Maze maze;
+    uint8_t scars[ARC_COUNT]; /* a bit for each cog that has been hit */
+    uint8_t arc;
+    uint8_t rest; /* a spoke */
+    uint8_t phase;
+    bool heads_right;
+    int64_t phase_ends_ms;
+} Pendulum;
+FITS_A_BOARD(Pendulum);
+
+static const Field STATE_FIELDS[] = {
+    FIELDS(Pendulum, maze.catches, 0, (1 << SPOKE_COUNT) - 1),
+    FIELDS(Pendulum, maze.cogs, 0, (1 << GAP_COUNT) - 1),
+    FIELD(Pendulum, maze.cradle_arc, 0, ARC_COUNT - 1),
+    FIELD(Pendulum, maze.cradle_spoke, 0, SPOKE_COUNT - 1),
+    FIELDS(Pendulum, scars, 0, (1 << GAP_COUNT) - 1),
+    FIELD(Pendulum, arc, 0, ARC_COUNT - 1),
+    FIELD(Pendulum, rest, 0, SPOKE_COUNT - 1),
+    FIELD(Pendulum, phase, 0, SETTLING),
+    FIELD(Pendulum, heads_right, 0, 1),
+    TIMER_FIELD(Pendulum, phase_ends_ms, LONGEST_SWING_MS),
+    END_OF_FIELDS,
+};
+
+static Swing swing_of(const Pendulum *pendulum) {
+    return (Swing){pendulum->arc, pendulum->heads_right ? RIGHT : LEFT};
+}
+
+static Outcome outcome_of(const Pendulum *pendulum) {
+    return maze_swing(&pendulum->maze, pendulum->rest, swing_of(pendulum));
+}
+
+static Blank spoke_name(int spoke) {
+    return LETTER('A' + spoke);
+}
+
+/* ---- Dealing ---------------------------------------------------------------------------- */
+
+static void deal(void *state, Dealer *dealer) {
+    maze_deal(&((Pendulum *)state)->maze, dealer);
+}
+
+static bool is_sound(const void *state) {
+    const Pendulum *pendulum = state;
+    return maze_best_swing(&pendulum->maze, FIRST_SPOKE).heading != 0 &&
+           (pendulum->phase == RESTING) == (pendulum->phase_ends_ms == 0);
+}
+
+/* ---- Actions and time ------------------------------------------------------------------- */
+
+static const Cue SLID = {"ball_slides", CUE_FELT, ESCAPE_TONE_SILVER,
+                         TEXT("The ball slides along the rod.")};
+static const Cue SWUNG = {"swing", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("The pendulum swings.")};
+static const Cue DRAWN_BACK = {"swing", CUE_JOLT, ESCAPE_TONE_SILVER,
+                               TEXT("{1} draws the pendulum back to A.")};
+static const Cue TAKEN = {"ball_caught", CUE_JOLT, ESCAPE_TONE_GOLD,
+                          TEXT("A catch takes the ball, at {2}.")};
+static const Cue NESTLED = {"ball_caught", CUE_JOY, ESCAPE_TONE_GOLD,
+                            TEXT("The ball drops into the cradle.")};
+static const Cue CLANGED = WRONG_CUE(TEXT("Clang! A cog is in the way, and the ball falls back."));
+static const Cue OVERSHOT = WRONG_CUE(TEXT("There is no catch that way, and the ball falls back."));
+
+static void enter(Turn *turn, Phase phase, int duration_ms) {
+    Pendulum *pendulum = turn->state;
+    pendulum->phase = (uint8_t)phase;
+    pendulum->phase_ends_ms = phase == RESTING ? 0 : turn->now_ms + duration_ms;
+}
+
+static escape_result act(Turn *turn, const Move *move) {
+    Pendulum *pendulum = turn->state;
+    if (move_is(move, "speed")) {
+        pendulum->arc = (uint8_t)(move->value - 1);
+        turn_tell(turn, &SLID, NO_DETAIL);
+    } else if (move_is(move, "restart")) {
+        pendulum->rest = FIRST_SPOKE;
+        turn_tell(turn, &DRAWN_BACK, NO_DETAIL);
+    } else {
+        pendulum->heads_right = move_is(move, "right");
+        enter(turn, SWINGING, outcome_of(pendulum).half_steps * HALF_STEP_MS);
+        turn_tell(turn, &SWUNG, NO_DETAIL);
+    }
+    return ESCAPE_OK;
+}
+
+static void end_swing(Turn *turn) {
+    Pendulum *pendulum = turn->state;
+    Outcome outcome = outcome_of(pendulum);
+    if (outcome.ending == CAUGHT || outcome.ending == CRADLED) {
+        pendulum->rest = (uint8_t)outcome.place;
+        enter(turn, outcome.ending == CRADLED ? SETTLING : RESTING, CRADLE_MS);
+        turn_judge_right(turn, outcome.ending == CRADLED ? &NESTLED : &TAKEN,
+                         spoke_name(outcome.place));
+        return;
+    }
+    if (outcome.ending == JAMMED) {
+        pendulum->scars[pendulum->arc] |= (uint8_t)(1U << outcome.place);
+    }
+    enter(turn, FALLING_BACK, FALL_BACK_MS);
+    turn_judge_wrong(turn, outcome.ending == JAMMED ? &CLANGED : &OVERSHOT, NO_DETAIL);
+}
+
+static void fall_due(Turn *turn) {
+    Phase phase = ((const Pendulum *)turn->state)->phase;
+    if (phase == SWINGING) {
+        end_swing(turn);
+        return;
+    }
+    enter(turn, RESTING, 0);
+    if (phase == SETTLING) {
+        turn_solve(turn);
+    }
+}
+
+/* ---- The two views ---------------------------------------------------------------------- */
+
+enum {
+    ASSIST_SCARS,
+    ASSIST_CRADLE
+};
+
+static const Assist ASSISTS[] = {
+    [ASSIST_SCARS] = {TEXT("The Explorer now sees a chalk cross wherever the ball has hit a cog."),
+                      .after_attempts = 2},
+    [ASSIST_CRADLE] = {TEXT("The moon has moved: you can both see the cradle now."),
+                       .spoils = true},
+    {.notice = NULL},
+};
+
+enum {
+    HALF_STEP_DEGREES = 6,
+    LETTERS_RADIUS = 755,
+    NUMBERS_DEGREES = HALF_TURN + 43,
+    MARK_WIDTH = 60,
+    MARK_HEIGHT = 62,
+    CRADLE_SIZE = 90,
+    ROD_WIDTH = 100
+};
+
+static const escape_point PIVOT = {500, 30};
+static const int RADII[ARC_COUNT] = {690, 570, 450, 330};
+static const char *const RODS[ARC_COUNT] = {"pendulum_1", "pendulum_2", "pendulum_3", "pendulum_4"};
+static const char *const MARKS[SPOKE_COUNT + ARC_COUNT] = {"A", "B", "C", "D", "E", "F",
+                                                           "G", "1", "2", "3", "4"};
+
+/* Half steps count from spoke A, so a gap's are odd. */
+static int degrees_at(int half_steps) {
+    return HALF_TURN + (GAP_COUNT - half_steps) * HALF_STEP_DEGREES;
+}
+
+static escape_point point_at(int arc, int half_steps) {
+    return point_round(PIVOT, RADII[arc], degrees_at(half_steps));
+}
+
+static void show_chart(const Look *look) {
+    view_add_scenery(look->view, "chart", "swing_chart", (Box){0, 0, 1000, 813},
+                     TEXT("Arcs 1 to 4 from the bottom, crossed by spokes A to G from the left"));
+    for (int mark = 0; mark < COUNT_OF(MARKS); mark++) {
+        escape_point point = mark < SPOKE_COUNT
+                                 ? point_round(PIVOT, LETTERS_RADIUS, degrees_at(2 * mark))
+                                 : point_round(PIVOT, RADII[mark - SPOKE_COUNT], NUMBERS_DEGREES);
+        view_add(look->view, &(Part){.kind = "chalk",
+                                     .number = mark + 1,
+                                     .role = ESCAPE_ROLE_IMAGE,
+                                     .label = MARKS[mark],
+                                     .glyph = MARKS[mark],
+                                     .art = "chalk_mark",
+                                     .box = box_around(point, MARK_WIDTH, MARK_HEIGHT),
+                                     .tone = ESCAPE_TONE_PAPER,
+                                     .states = ESCAPE_STATE_SCENERY});
+    }
+}
+
+/* One part for each bit. The documents say in words where they are. */
+static void show_marks(const Look *look, Part part, const uint8_t arcs[ARC_COUNT], bool in_gaps) {
+    part.role = ESCAPE_ROLE_IMAGE;
+    part.states = ESCAPE_STATE_SCENERY;
+    part.is_placed_clue = true;
+    for (int arc = 0; arc < ARC_COUNT; arc++) {
+        for (int place = 0; place < SPOKE_COUNT; place++) {
+            if (has_bit(arcs[arc], place)) {
+                part.number++;
+                part.box = box_around(point_at(arc, 2 * place + in_gaps), MARK_WIDTH, MARK_HEIGHT);
+                view_add(look->view, &part);
+            }
+        }
+    }
+}
+
+static bool sees_cradle(const Look *look) {
+    const Pendulum *pendulum = look->state;
+    return look->role == ESCAPE_EXPLORER || look_has_assist(look, ASSIST_CRADLE) ||
+           pendulum->phase == SETTLING || look->board->solved;
+}
+
+static void show_maze(const Look *look) {
+    const Pendulum *pendulum = look->state;
+    const Maze *maze = &pendulum->maze;
+    if (look->role == ESCAPE_ANALYST) {
+        Part cog = {
+            .kind = "cog", .label = TEXT("A cog"), .art = "jamming_cog", .tone = ESCAPE_TONE_RED};
+        show_marks(look, cog, maze->cogs, true);
+    } else {
+        Part hook = {.kind = "catch",
+                     .label = TEXT("A catch"),
+                     .art = "ball_catch",
+                     .tone = ESCAPE_TONE_TEAL};
+        show_marks(look, hook, maze->catches, false);
+    }
+    if (look->role == ESCAPE_EXPLORER && look_has_assist(look, ASSIST_SCARS)) {
+        Part scar = {.kind = "scar",
+                     .label = TEXT("A chalk cross"),
+                     .art = "cog_scar",
+                     .tone = ESCAPE_TONE_RED};
+        show_marks(look, scar, pendulum->scars, true);
+    }
+    if (sees_cradle(look)) {
+        escape_point point = point_at(maze->cradle_arc, 2 * maze->cradle_spoke);
+        view_add(look->view, &(Part){.kind = "cradle",
+                                     .role = ESCAPE_ROLE_IMAGE,
+                                     .label = TEXT("The golden cradle"),
+                                     .art = "golden_cradle",
+                                     .box = box_around(point, CRADLE_SIZE, CRADLE_SIZE),
+                                     .tone = ESCAPE_TONE_GOLD,
+                                     .states = ESCAPE_STATE_SCENERY |
+                                               (look->board->solved ? ESCAPE_STATE_DONE : 0),
+                                     .is_placed_clue = true});
+    }
+}
+
+/* A swing is shown running to the arc's end, as a shorter one would tell where it will stop. */
+static void show_ball(const Look *look) {
+    const Pendulum *pendulum = look->state;
+    int rest = 2 * pendulum->rest;
+    int travel = outcome_of(pendulum).half_steps;
+    int stop = rest + swing_of(pendulum).heading * travel;
+    view_add(look->view,
+             &(Part){.kind = "ball",
+                     .role = ESCAPE_ROLE_IMAGE,
+                     .label = TEXT("The pendulum"),
+                     .art = RODS[pendulum->arc],
+                     .box = box_around(PIVOT, ROD_WIDTH, 2 * RADII[pendulum->arc]),
+                     .rotation = (int16_t)degrees_at(pendulum->phase == FALLING_BACK ? stop : rest),
+                     .tone = ESCAPE_TONE_AMBER,
+                     .states = ESCAPE_STATE_SCENERY});
+    if (pendulum->phase == SWINGING) {
+        int end = pendulum->heads_right ? 2 * GAP_COUNT + 1 : -1;
+        escape_motion swing = {.start_ms = pendulum->phase_ends_ms - (int64_t)travel * HALF_STEP_MS,
+                               .duration_ms = (int32_t)apart(rest, end) * HALF_STEP_MS};
+        view_turn(look->view, swing, degrees_at(end));
+    } else if (pendulum->phase == FALLING_BACK) {
+        escape_motion fall = {.start_ms = pendulum->phase_ends_ms - FALL_BACK_MS,
+                              .duration_ms = FALL_BACK_MS,
+                              .curve = ESCAPE_CURVE_EASE};
+        view_turn(look->view, fall, degrees_at(rest));
+    }
+}
+
+static void show_speed(const Look *look) {
+    const Pendulum *pendulum = look->state;
+    bool is_resting = pendulum->phase == RESTING;
+    view_add(look->view, &(Part){.kind = "speed",
+                                 .role = ESCAPE_ROLE_SLIDER,
+                                 .label = TEXT("Speed"),
+                                 .text = TEXT("The faster it swings, the higher its arc"),
+                                 .glyph = MARKS[SPOKE_COUNT + pendulum->arc],
+                                 .art = "brass_slider",
+                                 .value = pendulum->arc + 1,
+                                 .minimum = 1,
+                                 .maximum = ARC_COUNT,
+                                 .box = WIDE_CONTROL_AT(40),
+                                 .tone = ESCAPE_TONE_GOLD,
+                                 .states = ESCAPE_STATE_PRIMARY,
+                                 .verbs = is_resting ? CAN_TURN : 0});
+    view_add(look->view,
+             &(Part){.kind = "restart",
+                     .role = ESCAPE_ROLE_BUTTON,
+                     .label = TEXT("Start again"),
+                     .text = TEXT("Draws the pendulum back to A, where it began"),
+                     .art = "brass_button",
+                     .box = CONTROL_AT(660),
+                     .tone = ESCAPE_TONE_SILVER,
+                     .verbs = is_resting && pendulum->rest != FIRST_SPOKE ? CAN(PRESS) : 0});
+}
+
+static void show_headings(const Look *look) {
+    const Pendulum *pendulum = look->state;
+    Part button = {.kind = "left",
+                   .role = ESCAPE_ROLE_BUTTON,
+                   .label = TEXT("Swing left"),
+                   .text = TEXT("Towards A, along the ball's arc"),
+                   .art = "swing_left",
+                   .box = CONTROL_AT(160),
+                   .tone = ESCAPE_TONE_GOLD,
+                   .states = ESCAPE_STATE_PRIMARY,
+                   .verbs = pendulum->phase == RESTING ? CAN(PRESS) : 0};
+    view_add(look->view, &button);
+    button.kind = "right";
+    button.label = TEXT("Swing right");
+    button.text = TEXT("Towards G, along the ball's arc");
+    button.art = "swing_right";
+    button.box = CONTROL_AT(540);
+    button.states = 0;
+    view_add(look->view, &button);
+}
+
+static void show_stage(const Look *look) {
+    show_chart(look);
+    show_maze(look);
+    show_ball(look);
+    if (look->role == ESCAPE_EXPLORER) {
+        show_speed(look);
+    } else {
+        show_headings(look);
+    }
+}
+
+static const char *list_places(Words *words, int arc, uint32_t places, bool in_gaps) {
+    WRITE(words, places != 0 ? TEXT("Arc {1}: ") : TEXT("Arc {1}: none"), NUMBER(arc + 1));
+    for (int place = 0; place < SPOKE_COUNT; place++) {
+        if (has_bit(places, place)) {
+            words_append_letter(words, (char)('A' + place));
+            if (in_gaps) {
+                words_append_letter(words, '-');
+                words_append_letter(words, (char)('B' + place));
+            }
+            words_append(words, places >> (place + 1) != 0 ? ", " : "");
+        }
+    }
+    return words_finish(words);
+}
+
+static void show_documents(const Look *look) {
+    const Pendulum *pendulum = look->state;
+    const Maze *maze = &pendulum->maze;
+    bool has_cogs = look->role == ESCAPE_ANALYST;
+    view_add_text(look->view, "whereabouts", ESCAPE_TONE_AMBER,
+                  SAY(look->words, "The ball is on arc {1}, at {2}.", NUMBER(pendulum->arc + 1),
+                      spoke_name(pendulum->rest)));
+    const char *sheet = look_add_sheet(
+        look, "plan", has_cogs ? TEXT("Cogs, between the spokes") : TEXT("Catches"), "blueprint");
+    for (int arc = ARC_COUNT - 1; arc >= 0; arc--) {
+        uint32_t places = has_cogs ? maze->cogs[arc] : maze->catches[arc];
+        look_add_clue_line(look, sheet, "arc", arc + 1,
+                           list_places(look->words, arc, places, has_cogs));
+    }
+    if (sees_cradle(look)) {
+        look_add_clue_line(look, sheet, "goal", 0,
+                           SAY(look->words, "The cradle: arc {1}, at {2}",
+                               NUMBER(maze->cradle_arc + 1), spoke_name(maze->cradle_spoke)));
+    }
+}
+
+/* ---- Hints ------------------------------------------------------------------------------ */
+
+static void write_way(const Pendulum *pendulum, int swing_limit, Words *words) {
+    const Maze *maze = &pendulum->maze;
+    int spoke = pendulum->rest;
+    if (maze_best_swing(maze, spoke).heading == 0) {
+        spoke = FIRST_SPOKE;
+    }
+    WRITE(words, "From {1}:", spoke_name(spoke));
+    for (int count = 0; count < swing_limit; count++) {
+        Swing swing = maze_best_swing(maze, spoke);
+        Outcome outcome = maze_swing(maze, spoke, swing);
+        WRITE(words, " Speed {1}, and swing {2} to {3}.", NUMBER(swing.arc + 1),
+              PHRASE(swing.heading == LEFT ? TEXT("left") : TEXT("right")),
+              spoke_name(outcome.place));
+        if (outcome.ending != CAUGHT) {
+            return;
+        }
+        spoke = outcome.place;
+    }
+}
+
+static void explain(const void *state, Explanation explanation, Words *words) {
+    switch (explanation) {
+    case EXPLAIN_NUDGE:
+        WRITE(words, "Work backwards. Which spokes have a clear run to the cradle along its own "
+                     "arc? Then find a catch on one of those spokes, on any arc. You may have to "
+                     "swing past the cradle, and come back.");
+        break;
+    case EXPLAIN_PART:
+        write_way(state, 1, words);
+        break;
+    case EXPLAIN_NEARLY_ALL:
+        write_way(state, 2, words);
+        break;
+    case EXPLAIN_ANSWER:
+        write_way(state, SPOKE_COUNT, words);
+        break;
+    case EXPLAIN_SOLVED:
+        WRITE(words, "The cradle tips, and the pendulum takes up its beat. Inside the ball is a "
+                     "curl of paper: \"Elizabeth, they have locked me in for forty days. Watch the "
+                     "clock. Robert.\"");
+        break;
+    }
+}
+
+static Advice advise(const void *state) {
+    const Pendulum *pendulum = state;
+    Swing swing = maze_best_swing(&pendulum->maze, pendulum->rest);
+    if (swing.heading == 0) {
+        return ADVISE_PRESS(ESCAPE_EXPLORER, "restart", 0);
+    }
+    if (swing.arc != pendulum->arc) {
+        return ADVISE_SET(ESCAPE_EXPLORER, "speed", 0, swing.arc + 1);
+    }
+    return ADVISE_PRESS(ESCAPE_ANALYST, swing.heading == LEFT ? "left" : "right", 0);
+}
+
+const escape_puzzle PENDULUM = {
+    .id = "pendulum",
+    .title = TEXT("The Pendulum"),
+    .backdrop = "pendulum_well",
+    .baseline_ms = 5 * MINUTE_MS,
+    .private_roles = BOTH_ROLES,
+    .briefs = {TEXT("Get the ball from catch to catch, to the golden cradle. Your speed picks its "
+                    "arc. {1} swings it, and sees the cogs in the way."),
+               TEXT("You swing the ball along its arc, and only you see the cogs in its way. {1} "
+                    "picks the arc, and sees the catches and the goal.")},
+    .fields = STATE_FIELDS,
+    .assists = ASSISTS,
+    .story_deal = &STORY_MAZE,
+    .deal_size = sizeof STORY_MAZE,
+    .deal = deal,
+    .is_sound = is_sound,
+    .act = act,
+    .fall_due = fall_due,
+    .show_stage = show_stage,
+    .show_documents = show_documents,
+    .explain = explain,
+    .advise = advise,
+};

@@ -1,0 +1,462 @@
+/* The Windup Key.
+ *
+ * Three springs are wound in turn. For each, one player sees which way it coils, and the other a
+ * metronome at its speed. Each sets their own key going, by tapping it in time or with a slider,
+ * and cannot see the other's. The Analyst lets in the clutch for five seconds, right or wrong. The
+ * keys must turn the spring's way, within 15 % of its speed and of each other's.
+ */
+#include "story/tower/tower.h"
+
+/* Speeds are in beats a minute, and a key makes a quarter turn to a beat. */
+enum {
+    SPRING_COUNT = 3,
+    SLOWEST_SPRING = 40,
+    SPRING_SPEED_STEP = 10,
+    SPRING_SPEED_COUNT = 8,
+    FASTEST = 130,
+    SLIDER_STEP = 5,
+    FIRST_NUDGE = 20,
+    LONGEST_BEAT_MS = 3 * SECOND_MS,
+    BEATS_TO_A_TURN = 4,
+    TOLERANCE_PERCENT = 15,
+    CLUTCH_MS = 5 * SECOND_MS
+};
+
+/* Each fact belongs to the role that is shown it. */
+typedef struct Deal {
+    bool is_anticlockwise[SPRING_COUNT];
+    uint8_t speeds[SPRING_COUNT];
+} Deal;
+
+/* By role. */
+typedef struct Keys {
+    int64_t changed_ms[2];
+    uint16_t degrees[2]; /* where it stood at that time */
+    uint8_t speeds[2];
+    uint8_t tap_counts[2]; /* in the present run, as far as 2 */
+    bool is_anticlockwise[2];
+} Keys;
+
+typedef struct Winder {
+    Deal deal;
+    uint8_t wound_count;
+    Keys keys;
+    int64_t clutch_ends_ms;
+} Winder;
+FITS_A_BOARD(Winder);
+
+static const Field STATE_FIELDS[] = {
+    FIELDS(Winder, deal.is_anticlockwise, 0, 1),
+    FIELDS(Winder, deal.speeds, SLOWEST_SPRING, FASTEST),
+    FIELD(Winder, wound_count, 0, SPRING_COUNT),
+    FIELDS(Winder, keys.changed_ms, 0, ESCAPE_TIME_LIMIT_MS),
+    FIELDS(Winder, keys.degrees, 0, FULL_TURN - 1),
+    FIELDS(Winder, keys.speeds, 0, FASTEST),
+    FIELDS(Winder, keys.tap_counts, 0, 2),
+    FIELDS(Winder, keys.is_anticlockwise, 0, 1),
+    TIMER_FIELD(Winder, clutch_ends_ms, CLUTCH_MS),
+    END_OF_FIELDS,
+};
+
+static const Deal STORY_DEAL = {.is_anticlockwise = {true, false, true}, .speeds = {60, 90, 40}};
+
+static int spring_of(const Winder *winder) {
+    return (int)least(winder->wound_count, SPRING_COUNT - 1);
+}
+
+/* The other role sees the metronome. */
+static int who_sees_coil(int spring) {
+    return spring % 2 == 0 ? ESCAPE_EXPLORER : ESCAPE_ANALYST;
+}
+
+static bool are_close(int speed, int other) {
+    return apart(speed, other) * 100 <= TOLERANCE_PERCENT * greatest(speed, other);
+}
+
+static int32_t full_turn_ms(int speed) {
+    return BEATS_TO_A_TURN * MINUTE_MS / speed;
+}
+
+static const char *way_name(bool is_anticlockwise) {
+    return is_anticlockwise ? TEXT("Anticlockwise") : TEXT("Clockwise");
+}
+
+/* ---- Dealing ---------------------------------------------------------------------------- */
+
+static void deal(void *state, Dealer *dealer) {
+    Deal *dealt = &((Winder *)state)->deal;
+    Dice *dice[2] = {&dealer->explorer, &dealer->analyst};
+    for (int spring = 0; spring < SPRING_COUNT; spring++) {
+        int role = who_sees_coil(spring);
+        dealt->is_anticlockwise[spring] = dice_below(dice[role], 2) == 1;
+        dealt->speeds[spring] =
+            (uint8_t)(SLOWEST_SPRING +
+                      SPRING_SPEED_STEP * dice_below(dice[1 - role], SPRING_SPEED_COUNT));
+    }
+}
+
+static bool is_sound(const void *state) {
+    (void)state; /* any fields that are in range make three springs */
+    return true;
+}
+
+/* ---- Actions and time ------------------------------------------------------------------- */
+
+static const Cue TURNED = {"key_turns", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("Your key clicks.")};
+static const Cue LET_IN = {"clutch", CUE_JOLT, ESCAPE_TONE_SILVER,
+                           TEXT("The clutch bites, and both keys take the strain.")};
+static const Cue TIGHTENED = {"spring_wound", CUE_JOY, ESCAPE_TONE_GOLD,
+                              TEXT("That spring is wound tight.")};
+static const Cue FOUGHT = WRONG_CUE(TEXT("The keys fight: they are turning opposite ways."));
+static const Cue PARTED = WRONG_CUE(TEXT("The keys fall out of step: {2}'s is the faster."));
+static const Cue UNWOUND = WRONG_CUE(TEXT("You are together, but unwinding it."));
+static const Cue SLIPPED = WRONG_CUE(TEXT("You are together, but {2} for this spring."));
+
+/* Notes where the key has got to, so that it goes on from there. */
+static void mark_time(Keys *keys, int role, int64_t now_ms) {
+    if (keys->speeds[role] > 0) {
+        int32_t turn_ms = full_turn_ms(keys->speeds[role]);
+        int64_t degrees = (now_ms - keys->changed_ms[role]) % turn_ms * FULL_TURN / turn_ms;
+        keys->degrees[role] = (uint16_t)wrapped(
+            keys->degrees[role] + (keys->is_anticlockwise[role] ? -degrees : degrees), FULL_TURN);
+    }
+    keys->changed_ms[role] = now_ms;
+}
+
+/* A run of taps is averaged, so that an unsteady hand still settles on a speed. */
+static void tap(Keys *keys, int role, int64_t beat_ms) {
+    uint8_t *speed = &keys->speeds[role];
+    if (keys->tap_counts[role] == 0 || beat_ms > LONGEST_BEAT_MS) {
+        keys->tap_counts[role] = 1;
+        *speed = *speed == 0 ? FIRST_NUDGE : *speed;
+        return;
+    }
+    int64_t tapped = least(MINUTE_MS / greatest(beat_ms, 1), FASTEST);
+    *speed = (uint8_t)(keys->tap_counts[role] == 1 ? tapped : (*speed + tapped + 1) / 2);
+    keys->tap_counts[role] = 2;
+}
+
+static escape_result act(Turn *turn, const Move *move) {
+    Winder *winder = turn->state;
+    Keys *keys = &winder->keys;
+    int role = turn->role;
+    if (move_is(move, "clutch")) {
+        winder->clutch_ends_ms = turn->now_ms + CLUTCH_MS;
+        turn_tell(turn, &LET_IN, NO_DETAIL);
+        return ESCAPE_OK;
+    }
+    /* The client's own measure of a beat is believed, so that lag cannot change it. */
+    int64_t beat_ms = move->gap_ms != 0 ? move->gap_ms : turn->now_ms - keys->changed_ms[role];
+    mark_time(keys, role, turn->now_ms);
+    if (move_is(move, "key")) {
+        tap(keys, role, beat_ms);
+    } else if (move_is(move, "speed")) {
+        keys->tap_counts[role] = 0;
+        keys->speeds[role] = (uint8_t)(move->value * SLIDER_STEP);
+    } else {
+        keys->tap_counts[role] = 0;
+        keys->is_anticlockwise[role] = move->value == 1;
+    }
+    turn_tell_only(turn, role, &TURNED, NO_DETAIL);
+    return ESCAPE_OK;
+}
+
+static void finish_spring(Turn *turn) {
+    Winder *winder = turn->state;
+    winder->wound_count = (uint8_t)(spring_of(winder) + 1);
+    memset(&winder->keys, 0, sizeof winder->keys);
+    if (winder->wound_count == SPRING_COUNT) {
+        turn_solve(turn);
+        return;
+    }
+    turn_judge_right(turn, &TIGHTENED, NO_DETAIL);
+    turn_begin_stage(turn);
+}
+
+static void fall_due(Turn *turn) {
+    Winder *winder = turn->state;
+    const uint8_t *speeds = winder->keys.speeds;
+    const bool *ways = winder->keys.is_anticlockwise;
+    int needed = winder->deal.speeds[spring_of(winder)];
+    winder->clutch_ends_ms = 0;
+    if (ways[0] != ways[1]) {
+        turn_judge_wrong(turn, &FOUGHT, NO_DETAIL);
+    } else if (!are_close(speeds[0], speeds[1])) {
+        turn_judge_wrong(
+            turn, &PARTED,
+            PHRASE(speeds[0] > speeds[1] ? TEXT("the Explorer") : TEXT("the Analyst")));
+    } else if (ways[0] != winder->deal.is_anticlockwise[spring_of(winder)]) {
+        turn_judge_wrong(turn, &UNWOUND, NO_DETAIL);
+    } else if (!are_close(speeds[0], needed) || !are_close(speeds[1], needed)) {
+        turn_judge_wrong(
+            turn, &SLIPPED,
+            PHRASE(speeds[0] + speeds[1] > 2 * needed ? TEXT("too fast") : TEXT("too slow")));
+    } else {
+        finish_spring(turn);
+    }
+}
+
+/* ---- The two views ---------------------------------------------------------------------- */
+
+enum {
+    ASSIST_SCALE,
+    ASSIST_PARTNERS_KEY,
+    ASSIST_KEEP_GOING
+};
+
+static bool is_on_last_spring(const void *state) {
+    return ((const Winder *)state)->wound_count == SPRING_COUNT - 1;
+}
+
+static const Assist ASSISTS[] = {
+    [ASSIST_SCALE] = {TEXT("You can read the metronome's scale now."), .after_attempts = 1},
+    [ASSIST_PARTNERS_KEY] = {TEXT("You can each see how the other's key is turning now."),
+                             .after_attempts = 2, .spoils = true},
+    [ASSIST_KEEP_GOING] = {TEXT("Keep going. This is the last spring."), is_on_last_spring,
+                           .after_attempts = 3},
+    {.notice = NULL},
+};
+
+enum {
+    ARM_DEGREES = 22
+};
+
+static const Grid BARRELS = {{140, 0, 200, 187}, .columns = SPRING_COUNT, .step_x = 260};
+static const Box KEY = {60, 219, 380, 380};
+static const Box CLUE = {560, 219, 380, 380};
+static const Box ARM = {725, 260, 50, 560};
+static const char *const SPRING_NAMES[SPRING_COUNT] = {TEXT("Going"), TEXT("Striking"),
+                                                       TEXT("Chiming")};
+
+static void show_barrels(const Look *look) {
+    const Winder *winder = look->state;
+    for (int spring = 0; spring < SPRING_COUNT; spring++) {
+        bool is_wound = spring < winder->wound_count;
+        bool is_next = spring == winder->wound_count;
+        view_add(look->view, &(Part){.kind = "spring",
+                                     .number = spring + 1,
+                                     .role = ESCAPE_ROLE_IMAGE,
+                                     .label = SPRING_NAMES[spring],
+                                     .text = is_wound  ? TEXT("This spring is wound")
+                                             : is_next ? TEXT("The spring to wind now")
+                                                       : TEXT("A spring for later"),
+                                     .art = "spring_barrel",
+                                     .box = grid_box(&BARRELS, spring),
+                                     .tone = is_wound ? ESCAPE_TONE_GOLD : ESCAPE_TONE_SILVER,
+                                     .states = is_wound  ? ESCAPE_STATE_DONE
+                                               : is_next ? ESCAPE_STATE_GLOWING
+                                                         : 0});
+    }
+}
+
+static void show_coil(const Look *look) {
+    const Winder *winder = look->state;
+    bool is_anticlockwise = winder->deal.is_anticlockwise[spring_of(winder)];
+    view_add(look->view, &(Part){.kind = "coil",
+                                 .role = ESCAPE_ROLE_IMAGE,
+                                 .label = is_anticlockwise ? TEXT("The spring winds anticlockwise")
+                                                           : TEXT("The spring winds clockwise"),
+                                 .art = is_anticlockwise ? "coil_anticlockwise" : "coil_clockwise",
+                                 .box = CLUE,
+                                 .tone = ESCAPE_TONE_SILVER,
+                                 .is_clue = true});
+}
+
+static const char *describe_beat(const Look *look) {
+    const Winder *winder = look->state;
+    return SAY(look->words, "The metronome beats {1} times a minute.",
+               NUMBER(winder->deal.speeds[spring_of(winder)]));
+}
+
+static void show_metronome(const Look *look) {
+    const Winder *winder = look->state;
+    view_add(look->view, &(Part){.kind = "metronome",
+                                 .role = ESCAPE_ROLE_IMAGE,
+                                 .label = TEXT("The spring's speed"),
+                                 .text = describe_beat(look),
+                                 .art = "metronome",
+                                 .box = CLUE,
+                                 .tone = ESCAPE_TONE_WOOD,
+                                 .is_clue = true});
+    view_add(look->view, &(Part){.kind = "arm",
+                                 .role = ESCAPE_ROLE_IMAGE,
+                                 .label = TEXT("The metronome's arm"),
+                                 .art = "metronome_arm",
+                                 .box = ARM,
+                                 .rotation = -ARM_DEGREES,
+                                 .tone = ESCAPE_TONE_GOLD,
+                                 .states = ESCAPE_STATE_SCENERY,
+                                 .is_placed_clue = true});
+    escape_motion beat = {.duration_ms = MINUTE_MS / winder->deal.speeds[spring_of(winder)],
+                          .curve = ESCAPE_CURVE_EASE,
+                          .repeat = ESCAPE_REPEAT_BOUNCE};
+    view_turn(look->view, beat, ARM_DEGREES);
+}
+
+static void show_key(const Look *look, bool is_free) {
+    const Keys *keys = &((const Winder *)look->state)->keys;
+    int role = look->role;
+    view_add_scenery(look->view, "plate", "key_plate", KEY, TEXT("The keyhole"));
+    view_add(look->view, &(Part){.kind = "key",
+                                 .role = ESCAPE_ROLE_BUTTON,
+                                 .label = TEXT("Tap"),
+                                 .text = TEXT("Your key. Tap it steadily, and it keeps that speed"),
+                                 .art = "great_key",
+                                 .box = KEY,
+                                 .rotation = (int16_t)keys->degrees[role],
+                                 .tone = ESCAPE_TONE_GOLD,
+                                 .states = ESCAPE_STATE_PRIMARY,
+                                 .verbs = is_free ? CAN(PRESS) : 0});
+    if (keys->speeds[role] > 0) {
+        escape_motion spin = {.start_ms = keys->changed_ms[role],
+                              .duration_ms = full_turn_ms(keys->speeds[role]),
+                              .repeat = ESCAPE_REPEAT_LOOP};
+        view_turn(look->view, spin,
+                  keys->degrees[role] + (keys->is_anticlockwise[role] ? -FULL_TURN : FULL_TURN));
+    }
+}
+
+static void show_settings(const Look *look, bool is_free) {
+    const Keys *keys = &((const Winder *)look->state)->keys;
+    const char *speed = SAY(look->words, "{1} a minute", NUMBER(keys->speeds[look->role]));
+    view_add(look->view,
+             &(Part){.kind = "speed",
+                     .role = ESCAPE_ROLE_SLIDER,
+                     .label = TEXT("Your speed"),
+                     .text = speed,
+                     .glyph = speed,
+                     .art = "brass_slider",
+                     .value = (keys->speeds[look->role] + SLIDER_STEP / 2) / SLIDER_STEP,
+                     .maximum = FASTEST / SLIDER_STEP,
+                     .box = {20, 625, 600, 187},
+                     .tone = ESCAPE_TONE_GOLD,
+                     .verbs = is_free ? CAN_TURN : 0});
+    view_add(look->view, &(Part){.kind = "way",
+                                 .role = ESCAPE_ROLE_CHOICE,
+                                 .label = TEXT("Your direction"),
+                                 .text = way_name(keys->is_anticlockwise[look->role]),
+                                 .art = "brass_choice",
+                                 .value = keys->is_anticlockwise[look->role],
+                                 .maximum = 1,
+                                 .box = {660, 625, 300, 187},
+                                 .tone = ESCAPE_TONE_GOLD,
+                                 .verbs = is_free ? CAN_TURN : 0});
+}
+
+static void show_stage(const Look *look) {
+    const Winder *winder = look->state;
+    bool are_turning = winder->keys.speeds[0] > 0 && winder->keys.speeds[1] > 0;
+    show_barrels(look);
+    show_key(look, winder->clutch_ends_ms == 0);
+    (look->role == who_sees_coil(spring_of(winder)) ? show_coil : show_metronome)(look);
+    show_settings(look, winder->clutch_ends_ms == 0);
+    look_add_trial(look,
+                   (Part){.kind = "clutch",
+                          .label = TEXT("Wind the spring"),
+                          .text = are_turning ? TEXT("Tries both keys, for five seconds")
+                                              : TEXT("First both keys must be turning"),
+                          .art = "spring_clutch",
+                          .box = CONTROL_AT(350),
+                          .verbs = are_turning ? CAN(PRESS) : 0},
+                   winder->clutch_ends_ms, CLUTCH_MS);
+}
+
+static void show_partners_key(const Look *look) {
+    const Keys *keys = &((const Winder *)look->state)->keys;
+    int partner = 1 - look->role;
+    const char *news = keys->speeds[partner] == 0 ? TEXT("{1}'s key is still.")
+                       : look_has_assist(look, ASSIST_PARTNERS_KEY)
+                           ? TEXT("{1}'s key: {2}, at {3} a minute.")
+                           : TEXT("{1}'s key is turning, out of your sight.");
+    view_add_text(look->view, "partners_key", ESCAPE_TONE_TEAL,
+                  SAY(look->words, news, VERBATIM(look->partner),
+                      PHRASE(way_name(keys->is_anticlockwise[partner])),
+                      NUMBER(keys->speeds[partner])));
+}
+
+static void show_documents(const Look *look) {
+    const Winder *winder = look->state;
+    bool sees_coil = look->role == who_sees_coil(spring_of(winder));
+    const char *task =
+        sees_coil ? TEXT("You see which way it winds: tell {1}. {1} sees its speed, and can count "
+                         "it out for you to tap, or give you the number.")
+                  : TEXT("You see its speed: tap your key each time the metronome's arm reaches a "
+                         "side, and count aloud for {1}, or say what your speed reads. {1} sees "
+                         "which way it winds.");
+    const char *title = SAY(look->words, "Spring {1} of 3", NUMBER(spring_of(winder) + 1));
+    view_add_document(look->view, "task", title, SAY(look->words, task, VERBATIM(look->partner)));
+    if (!sees_coil && (look->has_extended_timing || look_has_assist(look, ASSIST_SCALE))) {
+        look_add_clue_line(look, "", "scale", 0, describe_beat(look));
+    }
+    show_partners_key(look);
+}
+
+/* ---- Hints ------------------------------------------------------------------------------ */
+
+static void explain(const void *state, Explanation explanation, Words *words) {
+    const Winder *winder = state;
+    Blank way = PHRASE(way_name(winder->deal.is_anticlockwise[spring_of(winder)]));
+    Blank number = NUMBER(spring_of(winder) + 1);
+    int speed = winder->deal.speeds[spring_of(winder)];
+    switch (explanation) {
+    case EXPLAIN_NUDGE:
+        WRITE(words, "Whoever has the metronome taps along with it, and reads their speed off the "
+                     "slider. The other slides to the same number. You both need the direction.");
+        break;
+    case EXPLAIN_PART:
+        WRITE(words, "Spring {1}: {2}, at between {3} and {4} a minute.", number, way,
+              NUMBER(speed - SPRING_SPEED_STEP), NUMBER(speed + 2 * SPRING_SPEED_STEP));
+        break;
+    case EXPLAIN_NEARLY_ALL:
+        WRITE(words, "Spring {1}: {2}, at {3} a minute.", number, way, NUMBER(speed));
+        break;
+    case EXPLAIN_ANSWER:
+        WRITE(words, "For spring {1}, set both keys to {2} and {3} a minute. Then wind it.", number,
+              way, NUMBER(speed));
+        break;
+    case EXPLAIN_SOLVED:
+        WRITE(words, "All three springs hum. No one person could have wound them: the keyholes are "
+                     "on both sides of a locked door. For forty nights, that was how they held "
+                     "hands.");
+        break;
+    }
+}
+
+static Advice advise(const void *state) {
+    const Winder *winder = state;
+    bool way = winder->deal.is_anticlockwise[spring_of(winder)];
+    int steps = winder->deal.speeds[spring_of(winder)] / SLIDER_STEP;
+    for (int role = ESCAPE_EXPLORER; role <= ESCAPE_ANALYST; role++) {
+        if (winder->keys.is_anticlockwise[role] != way) {
+            return ADVISE_SET(role, "way", 0, way);
+        }
+        if (winder->keys.speeds[role] != steps * SLIDER_STEP) {
+            return ADVISE_SET(role, "speed", 0, steps);
+        }
+    }
+    return ADVISE_PRESS(ESCAPE_ANALYST, "clutch", 0);
+}
+
+const escape_puzzle WINDUP_KEY = {
+    .id = "windup_key",
+    .title = TEXT("The Windup Key"),
+    .backdrop = "winding_room",
+    .baseline_ms = 4 * MINUTE_MS,
+    .private_roles = BOTH_ROLES,
+    .briefs = {TEXT("Your key and {1}'s must turn the spring's way, at its speed. One of you sees "
+                    "the way, and the other the speed."),
+               TEXT("Your key and {1}'s must turn the spring's way, at its speed. You each see one "
+                    "of those. When you match, wind the spring.")},
+    .fields = STATE_FIELDS,
+    .assists = ASSISTS,
+    .story_deal = &STORY_DEAL,
+    .deal_size = sizeof STORY_DEAL,
+    .deal = deal,
+    .is_sound = is_sound,
+    .act = act,
+    .fall_due = fall_due,
+    .show_stage = show_stage,
+    .show_documents = show_documents,
+    .explain = explain,
+    .advise = advise,
+};
