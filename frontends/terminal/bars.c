@@ -71,8 +71,10 @@ void bars_draw_header(Terminal *terminal, Rect line) {
 static void word_keys_for(const Terminal *terminal, const escape_node *node, char *wording) {
     const char *activation = app_name_activation(view_of(terminal), node);
     wording[0] = '\0';
-    if (node_can(node, ESCAPE_VERB_STEP) && node->role != ESCAPE_ROLE_CHOICE) {
+    if (node_can(node, ESCAPE_VERB_STEP) && node->role == ESCAPE_ROLE_DIAL) {
         snprintf(wording, WORDING_BYTES, "↑↓ or 0-9: turn  ←→: move on");
+    } else if (node_steps_across(node) && node->region == ESCAPE_REGION_STAGE) {
+        snprintf(wording, WORDING_BYTES, "←→: change  ↑↓: move on");
     } else if (activation != NULL) {
         snprintf(wording, WORDING_BYTES, "Enter: %s", activation);
     }

@@ -8,6 +8,7 @@
 
 enum {
     SCROLL_ROWS = 8,
+    KEY_REPEAT_MS = 100, /* a key that is kept down comes again sooner than this */
     REDRAW_KEY = 'L' & 0x1F
 };
 
@@ -135,8 +136,18 @@ static bool take_while_typing(Terminal *terminal, int key) {
 
 /* ---- Nodes ------------------------------------------------------------------------------ */
 
+/* A player will try to hold a key down on what is momentary, and that must not make it chatter. */
+static bool is_key_repeating(Terminal *terminal, const escape_node *node) {
+    if (!node_is_momentary(node)) {
+        return false;
+    }
+    uint64_t since_ms = uv_now(terminal->loop) - terminal->flipped_ms;
+    terminal->flipped_ms = uv_now(terminal->loop);
+    return node->value == 0 && since_ms < KEY_REPEAT_MS;
+}
+
 void keys_activate(Terminal *terminal, const escape_node *node) {
-    if (node == NULL) {
+    if (node == NULL || is_key_repeating(terminal, node)) {
         return;
     }
     if (node->role == ESCAPE_ROLE_FIELD && node->verbs != 0) {
@@ -165,6 +176,10 @@ void keys_step(Terminal *terminal, const escape_node *node, int steps) {
     set_number(terminal, node, ESCAPE_VERB_STEP, steps);
 }
 
+void keys_set(Terminal *terminal, const escape_node *node, int32_t value) {
+    set_number(terminal, node, ESCAPE_VERB_SET, value);
+}
+
 void keys_use_tool(Terminal *terminal, const escape_node *tool, escape_point place) {
     if (!node_is(tool, ESCAPE_STATE_FREE)) {
         keys_activate(terminal, tool);
@@ -176,13 +191,19 @@ void keys_use_tool(Terminal *terminal, const escape_node *tool, escape_point pla
                                  .value = {.kind = ESCAPE_VALUE_POINT, .point = place}});
 }
 
+/* In a list, Up and Down are needed for moving, even on a dial. */
+static bool is_stepped_by(const Terminal *terminal, const escape_node *node, bool is_vertical) {
+    if (node_steps_across(node)) {
+        return !is_vertical;
+    }
+    return node_can(node, ESCAPE_VERB_STEP) && is_vertical == (terminal->stage.width > 0);
+}
+
 static void take_arrow(Terminal *terminal, const escape_node *node, Direction direction) {
     bool is_vertical = direction == DIRECTION_UP || direction == DIRECTION_DOWN;
-    bool is_drawn =
-        terminal->stage.width > 0 && node != NULL && node->region == ESCAPE_REGION_STAGE;
     if (node == NULL) {
         terminal->scroll += direction == DIRECTION_DOWN ? 1 : direction == DIRECTION_UP ? -1 : 0;
-    } else if (node_can(node, ESCAPE_VERB_STEP) && is_vertical == is_drawn) {
+    } else if (is_stepped_by(terminal, node, is_vertical)) {
         keys_step(terminal, node,
                   direction == DIRECTION_UP || direction == DIRECTION_RIGHT ? 1 : -1);
     } else {
@@ -193,7 +214,7 @@ static void take_arrow(Terminal *terminal, const escape_node *node, Direction di
 /* A digit sets a dial, or goes to the thing that has that number on it. */
 static void take_digit(Terminal *terminal, const escape_node *node, int key) {
     if (node != NULL && node_can(node, ESCAPE_VERB_STEP) && node->role != ESCAPE_ROLE_CHOICE) {
-        set_number(terminal, node, ESCAPE_VERB_SET, key - '0');
+        keys_set(terminal, node, key - '0');
         return;
     }
     const escape_view *view = view_of(terminal);
@@ -244,21 +265,31 @@ static bool take_panel_key(Terminal *terminal, int key) {
     return true;
 }
 
-static void take_shortcut(Terminal *terminal, const escape_node *focused, int key) {
+static bool take_node_key(Terminal *terminal, const escape_node *focused, int key) {
     const escape_view *view = view_of(terminal);
     bool is_playing = terminal->focus.layer < LAYER_MENU;
-    if (is_playing && take_panel_key(terminal, key)) {
-        return;
-    }
     for (uint32_t index = 0; index < view->node_count; index++) {
         const escape_node *node = &view->nodes[index];
         if (node->key == key && (is_playing || node->role == ESCAPE_ROLE_FIELD ||
                                  node->region == ESCAPE_REGION_DIALOG)) {
             keys_use_tool(terminal, node, middle_of(focused));
-            return;
+            return true;
         }
     }
-    if (focused != NULL && focused->role == ESCAPE_ROLE_FIELD) {
+    return false;
+}
+
+static void take_shortcut(Terminal *terminal, const escape_node *focused, int key) {
+    if ((terminal->focus.layer < LAYER_MENU && take_panel_key(terminal, key)) ||
+        take_node_key(terminal, focused, key)) {
+        return;
+    }
+    if (isdigit(key)) {
+        take_digit(terminal, focused, key);
+    } else if (focused != NULL && node_can(focused, ESCAPE_VERB_STEP) &&
+               strchr("+=-", key) != NULL) {
+        keys_step(terminal, focused, key == '-' ? -1 : 1);
+    } else if (focused != NULL && focused->role == ESCAPE_ROLE_FIELD) {
         terminal_tell(terminal, "Press Enter first, to type here.");
     }
 }
@@ -305,8 +336,6 @@ static void take_command(Terminal *terminal, int key) {
     } else if (key < CHAR_MAX && tolower(key) == QR_CODE_KEY &&
                qr_code_on_offer(terminal) != NULL) {
         terminal->shows_qr_code = true;
-    } else if (key >= '0' && key <= '9') {
-        take_digit(terminal, node, key);
     } else if (key > ' ' && key < CHAR_MAX) {
         take_shortcut(terminal, node, tolower(key));
     }

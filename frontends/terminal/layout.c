@@ -27,7 +27,7 @@ enum {
 
 static const char HELP[] = "Arrows, Tab   move between things; or click them\n"
                            "Enter, Space  use, pick up, put down, or start typing\n"
-                           "Up, Down, 0-9 turn a dial\n"
+                           "+ - 0-9       turn a dial (Up, Down) or a slider (Left, Right)\n"
                            "t  talk       l  read the whole chat\n"
                            "g  point      m  leave a marker, or take it away\n"
                            "h  hint       n  notes, and the hints you have had\n"
@@ -37,7 +37,7 @@ static const char HELP[] = "Arrows, Tab   move between things; or click them\n"
                            "Esc           go back, or open the menu: save, settings, leave\n"
                            "\n"
                            "In the picture:  ▸ you   ♥ your partner   ! pointed at\n"
-                           "                 x marker   * worth a look   ✓ done";
+                           "                 x marker   * worth a look   ✓ done   ● chosen";
 
 static void add_region(Terminal *terminal, uint8_t region) {
     const escape_view *view = view_of(terminal);

@@ -1,6 +1,8 @@
 /* Laying nodes out as lines. */
 #include "terminal/listing.h"
 
+#include "app/nodes.h"
+
 #include <escape/game.h>
 
 #include <stdio.h>
@@ -91,6 +93,16 @@ static void add_picture(Listing *listing, const escape_node *node) {
     listing->last = NULL;
 }
 
+static const char *aside_of(const escape_node *node) {
+    if (!node_is(node, ESCAPE_STATE_SELECTED)) {
+        return "";
+    }
+    if (node->role == ESCAPE_ROLE_PIECE) {
+        return " (in hand)";
+    }
+    return node->region == ESCAPE_REGION_STAGE ? " (chosen)" : "";
+}
+
 static void add_control(Listing *listing, const escape_node *node) {
     char wording[WORDING_BYTES];
     Line line = {.kind = LINE_CONTROL, .style = {.tone = node->tone}, .node = node};
@@ -109,7 +121,11 @@ static void add_control(Listing *listing, const escape_node *node) {
         break;
     case ESCAPE_ROLE_DIAL:
     case ESCAPE_ROLE_SLIDER:
-        snprintf(wording, sizeof wording, "%s: ◂ %d ▸", node->label, node->value);
+        if (node->role == ESCAPE_ROLE_SLIDER && node->glyph[0] != '\0') {
+            snprintf(wording, sizeof wording, "%s: ◂ %s ▸", node->label, node->glyph);
+        } else {
+            snprintf(wording, sizeof wording, "%s: ◂ %d ▸", node->label, node->value);
+        }
         break;
     case ESCAPE_ROLE_TOGGLE:
     case ESCAPE_ROLE_HOLD:
@@ -119,16 +135,17 @@ static void add_control(Listing *listing, const escape_node *node) {
         snprintf(wording, sizeof wording, "%s: %s", node->label,
                  node->text[0] != '\0' ? node->text : "(empty)");
         break;
+    case ESCAPE_ROLE_GAUGE:
+        snprintf(wording, sizeof wording, "%s: %d", node->label,
+                 node_pose_shown(node, listing->time_ms, true).value);
+        break;
     default:
         /* Beside the stage, a button has to look like one. */
         snprintf(wording, sizeof wording,
                  node->role == ESCAPE_ROLE_BUTTON && node->region == ESCAPE_REGION_DOCUMENTS
                      ? "[ %s ]%s"
                      : "%s%s",
-                 node->label,
-                 node->role == ESCAPE_ROLE_PIECE && (node->states & ESCAPE_STATE_SELECTED) != 0
-                     ? " (in hand)"
-                     : "");
+                 node->label, aside_of(node));
         break;
     }
     add_lines(listing, line, wording);

@@ -115,14 +115,63 @@ void mouse_expect(Terminal *terminal, Rect rect, const char *id, int key) {
     }
 }
 
+/* What is only there to be seen, and lies in no place, lets a click through to what can be used. */
+static bool lets_through(const escape_node *node) {
+    return node != NULL && node->role == ESCAPE_ROLE_IMAGE && node->verbs == 0 &&
+           node->parent[0] == '\0';
+}
+
 /* The frontmost thing there; an empty one if there is none. */
 static Hit hit_at(const Terminal *terminal, int column, int row) {
+    Hit seen = {.key = 0};
     for (int index = terminal->hit_count - 1; index >= 0; index--) {
-        if (rect_holds(terminal->hits[index].rect, column, row)) {
-            return terminal->hits[index];
+        const Hit *hit = &terminal->hits[index];
+        if (!rect_holds(hit->rect, column, row)) {
+            continue;
         }
+        if (!lets_through(escape_view_find(view_of(terminal), hit->id))) {
+            return *hit;
+        }
+        seen = seen.id[0] != '\0' ? seen : *hit;
     }
-    return (Hit){.key = 0};
+    return seen;
+}
+
+static bool slide(Terminal *terminal, const Hit *hit, int column) {
+    const escape_node *node = escape_view_find(view_of(terminal), hit->id);
+    int32_t value = 0;
+    if (node == NULL || !stage_value_at(node, hit->rect, column, &value)) {
+        return false;
+    }
+    /* The view may not have caught up with what was last sent. */
+    bool is_new = value != (hit == &terminal->slid ? terminal->slid_to : node->value);
+    terminal->slid = *hit;
+    terminal->slid_to = value;
+    if (is_new) {
+        keys_set(terminal, node, value);
+    }
+    return true;
+}
+
+/* A dial that is drawn by its role has its arrows above and below. All else has them at its sides.
+ */
+static void step(Terminal *terminal, const escape_node *node, const Hit *hit, const MEVENT *event) {
+    Sprite sprite;
+    if (node->role == ESCAPE_ROLE_DIAL && !sprite_find_for(node, &sprite)) {
+        keys_step(terminal, node, 2 * (event->y - hit->rect.row) < hit->rect.height ? 1 : -1);
+    } else if (!slide(terminal, hit, event->x)) {
+        keys_step(terminal, node, 2 * (event->x - hit->rect.column) < hit->rect.width ? -1 : 1);
+    }
+}
+
+static void let_go(Terminal *terminal) {
+    const escape_node *node = escape_view_find(view_of(terminal), terminal->held);
+    if (node != NULL && node_can(node, ESCAPE_VERB_RELEASE)) {
+        driver_apply(terminal->driver,
+                     (escape_action){.node = terminal->held, .verb = ESCAPE_VERB_RELEASE});
+    }
+    terminal->held[0] = '\0';
+    terminal->slid.id[0] = '\0';
 }
 
 static void press(Terminal *terminal, const Hit *hit, const MEVENT *event) {
@@ -145,7 +194,11 @@ static void press(Terminal *terminal, const Hit *hit, const MEVENT *event) {
         sketch_move(terminal, event->x - terminal->stage.column, event->y - terminal->stage.row);
         sketch_set_pen(terminal, true);
     } else if (node_can(node, ESCAPE_VERB_STEP) && node->region == ESCAPE_REGION_STAGE) {
-        keys_step(terminal, node, 2 * (event->y - hit->rect.row) < hit->rect.height ? 1 : -1);
+        step(terminal, node, hit, event);
+    } else if (node_is_momentary(node)) {
+        snprintf(terminal->held, sizeof terminal->held, "%s", node->id);
+        driver_apply(terminal->driver,
+                     (escape_action){.node = terminal->held, .verb = ESCAPE_VERB_HOLD});
     } else {
         keys_activate(terminal, node);
         const escape_node *carried = view_carried(view_of(terminal));
@@ -179,6 +232,10 @@ void mouse_take(Terminal *terminal) {
     if (getmouse(&event) != OK) {
         return;
     }
+    /* A press may come with no release before it, if that was made outside the window. */
+    if ((event.bstate & (BUTTON1_PRESSED | BUTTON1_RELEASED)) != 0) {
+        let_go(terminal);
+    }
     Hit hit = hit_at(terminal, event.x, event.y);
     int column = event.x - terminal->stage.column;
     int row = event.y - terminal->stage.row;
@@ -194,5 +251,7 @@ void mouse_take(Terminal *terminal) {
         keys_use_tool(terminal, ping, stage_point_at(column, row));
     } else if (terminal->sketch.canvas[0] != '\0' && terminal->sketch.point_count > 0) {
         sketch_move(terminal, column, row);
+    } else {
+        slide(terminal, &terminal->slid, event.x);
     }
 }

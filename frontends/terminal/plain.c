@@ -22,6 +22,7 @@ static const char HELP[] =
     "THING                  press it\n"
     "put THING on PLACE     move it, or combine two things\n"
     "set THING to VALUE     turn a dial, make a choice by number, or fill in a field\n"
+    "raise THING            take a dial, a slider or a choice on by one; lower THING, back\n"
     "say TEXT               talk to your partner\n"
     "point THING            light it up for your partner; mark THING leaves a marker\n"
     "look                   hear everything again; otherwise you hear only changes\n"
@@ -44,7 +45,7 @@ typedef struct Plain {
 
 static void speak(void *context) {
     Plain *plain = context;
-    plain_speak(&plain->spoken, driver_view(plain->driver), false);
+    plain_speak(&plain->spoken, driver_view(plain->driver), driver_time_ms(plain->driver), false);
 }
 
 static void take_event(void *context, const escape_event *event) {
@@ -65,7 +66,8 @@ static void obey(Plain *plain, char *command) {
     } else if (strcasecmp(command, "help") == 0 || strcmp(command, "?") == 0) {
         plain_print(HELP);
     } else if (strcasecmp(command, "look") == 0) {
-        plain_speak(&plain->spoken, driver_view(plain->driver), true);
+        plain_speak(&plain->spoken, driver_view(plain->driver), driver_time_ms(plain->driver),
+                    true);
     } else if (strncasecmp(command, "wait ", strlen("wait ")) == 0) {
         snprintf(plain->awaited, sizeof plain->awaited, "%s", command + strlen("wait "));
         plain->gives_up_ms = uv_now(plain->loop) + LONGEST_WAIT_MS;

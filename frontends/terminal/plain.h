@@ -19,7 +19,7 @@ typedef struct Spoken {
 int plain_run(const Launch *launch);
 
 /* plain_speech.c: says what has changed; or everything, if asked or on a new page. */
-void plain_speak(Spoken *spoken, const escape_view *view, bool says_all);
+void plain_speak(Spoken *spoken, const escape_view *view, int64_t time_ms, bool says_all);
 void plain_print(const char *text);
 
 /* Whether any line about the view holds these words, in any letter case. */

@@ -142,6 +142,14 @@ static void obey_press(Driver *driver, const char *name) {
     }
 }
 
+static void obey_step(Driver *driver, const char *name, int32_t steps) {
+    const escape_node *node = find(driver, name);
+    if (node != NULL) {
+        apply(driver, node, ESCAPE_VERB_STEP,
+              (escape_value){.kind = ESCAPE_VALUE_INTEGER, .integer = steps});
+    }
+}
+
 void plain_obey(Driver *driver, char *command) {
     command = trim(command);
     if (after_word(command, "say") != NULL) {
@@ -150,6 +158,10 @@ void plain_obey(Driver *driver, char *command) {
                      (escape_action){.node = "app.talk", .verb = ESCAPE_VERB_SET, .value = words});
     } else if (after_word(command, "set") != NULL) {
         obey_set(driver, after_word(command, "set"));
+    } else if (after_word(command, "raise") != NULL) {
+        obey_step(driver, after_word(command, "raise"), 1);
+    } else if (after_word(command, "lower") != NULL) {
+        obey_step(driver, after_word(command, "lower"), -1);
     } else if (after_word(command, "put") != NULL) {
         obey_put(driver, after_word(command, "put"));
     } else if (after_word(command, "point") != NULL) {

@@ -8,7 +8,8 @@
 #include <string.h>
 
 enum {
-    LINE_BYTES = 2048
+    LINE_BYTES = 2048,
+    VALUE_BYTES = 64
 };
 
 static const char *const REGION_NAMES[ESCAPE_REGION_COUNT] = {
@@ -41,7 +42,15 @@ static bool is_said(const escape_node *node, bool is_in_dialog) {
             node->region == ESCAPE_REGION_CHAT);
 }
 
-static void word_value(const escape_node *node, char *value, size_t capacity) {
+static void word_gauge(const escape_node *node, int64_t time_ms, char *value, size_t capacity) {
+    const char *trend = node->motion.to.value > node->value ? ", rising" : ", falling";
+    bool has_trend = node_runs_value(node) && node_is_moving(node, time_ms) &&
+                     node->motion.repeat == ESCAPE_REPEAT_NEVER;
+    snprintf(value, capacity, ", %d of %d%s", node_pose_shown(node, time_ms, true).value,
+             node->maximum, has_trend ? trend : "");
+}
+
+static void word_value(const escape_node *node, int64_t time_ms, char *value, size_t capacity) {
     switch (node->role) {
     case ESCAPE_ROLE_TOGGLE:
     case ESCAPE_ROLE_HOLD:
@@ -52,26 +61,38 @@ static void word_value(const escape_node *node, char *value, size_t capacity) {
         snprintf(value, capacity, ", at %d", node->value);
         break;
     case ESCAPE_ROLE_GAUGE:
-        snprintf(value, capacity, ", %d of %d", node->value, node->maximum);
+        word_gauge(node, time_ms, value, capacity);
         break;
     default:
-        snprintf(value, capacity, "%s", (node->states & ESCAPE_STATE_DONE) != 0 ? ", done" : "");
+        snprintf(value, capacity, "%s%s", node_is(node, ESCAPE_STATE_DONE) ? ", done" : "",
+                 node_is(node, ESCAPE_STATE_SELECTED) && node->region == ESCAPE_REGION_STAGE
+                     ? ", chosen"
+                     : "");
         break;
     }
 }
 
-static void word_node(const escape_node *node, char line[LINE_BYTES]) {
+/* What is typed to use a thing: its id, and on the stage the numbers that it takes. */
+static void word_handle(const escape_node *node, char *handle, size_t capacity) {
+    char range[VALUE_BYTES] = "";
+    if (node_is_stepped(node) && node->region == ESCAPE_REGION_STAGE) {
+        snprintf(range, sizeof range, ", %d to %d", node->minimum, node->maximum);
+    }
+    snprintf(handle, capacity, " [%s %s%s]", escape_name(ESCAPE_NAMES_ROLE, node->role), node->id,
+             range);
+}
+
+static void word_node(const escape_node *node, int64_t time_ms, char line[LINE_BYTES]) {
     /* Blocks would be noise to a screen reader, so it is told where the picture is. */
     if (is_qr_code(node)) {
         snprintf(line, LINE_BYTES, "%s: %s/qr.svg", node->label, node->text);
         return;
     }
-    char value[64];
-    char handle[2 * ESCAPE_ID_SIZE] = "";
-    word_value(node, value, sizeof value);
+    char value[VALUE_BYTES];
+    char handle[2 * ESCAPE_ID_SIZE + VALUE_BYTES] = "";
+    word_value(node, time_ms, value, sizeof value);
     if (node->verbs != 0 || (node->states & ESCAPE_STATE_TARGET) != 0) {
-        snprintf(handle, sizeof handle, " [%s %s]", escape_name(ESCAPE_NAMES_ROLE, node->role),
-                 node->id);
+        word_handle(node, handle, sizeof handle);
     }
     bool has_text = node->text[0] != '\0' && (node->states & ESCAPE_STATE_COSTLY) == 0;
     bool is_role = node->region == ESCAPE_REGION_BRIEF && node->role == ESCAPE_ROLE_HEADING;
@@ -107,7 +128,7 @@ static bool was_said(const Spoken *spoken, uint64_t line) {
     return false;
 }
 
-void plain_speak(Spoken *spoken, const escape_view *view, bool says_all) {
+void plain_speak(Spoken *spoken, const escape_view *view, int64_t time_ms, bool says_all) {
     Spoken now = {.page = page_of(view)};
     bool is_new_page = now.page != spoken->page;
     bool is_in_dialog = view_has_region(view, ESCAPE_REGION_DIALOG);
@@ -118,7 +139,8 @@ void plain_speak(Spoken *spoken, const escape_view *view, bool says_all) {
     for (uint32_t index = 0; index < view->node_count && now.count < SPOKEN_LIMIT; index++) {
         const escape_node *node = &view->nodes[index];
         char line[LINE_BYTES];
-        word_node(node, line);
+        /* A value that moves is news when it sets off, and not at each step of its way. */
+        word_node(node, node->motion.start_ms, line);
         uint64_t hash = hash_of(hash_of(1, node->id), line);
         bool is_repeated = says_all || (is_new_page && node->region != ESCAPE_REGION_CHAT);
         bool is_known = !is_repeated && was_said(spoken, hash);
@@ -133,6 +155,7 @@ void plain_speak(Spoken *spoken, const escape_view *view, bool says_all) {
             printf("%s:\n", REGION_NAMES[node->region]);
         }
         last_region = node->region;
+        word_node(node, time_ms, line);
         plain_print(line);
     }
     *spoken = now;
@@ -141,7 +164,7 @@ void plain_speak(Spoken *spoken, const escape_view *view, bool says_all) {
 bool plain_mentions(const escape_view *view, const char *words) {
     for (uint32_t index = 0; index < view->node_count; index++) {
         char line[LINE_BYTES];
-        word_node(&view->nodes[index], line);
+        word_node(&view->nodes[index], view->time_ms, line);
         if (strcasestr(line, words) != NULL) {
             return true;
         }

@@ -13,9 +13,20 @@ typedef struct Sprite {
     bool places_glyph;
     int glyph_column;
     int glyph_row;
+    Run hand_line; /* these two are one character each, or empty if it has no hand */
+    Run hand_tip;
+    Run tinted[ESCAPE_TONE_COUNT]; /* the characters that are drawn in each tone */
 } Sprite;
 
 bool sprite_find(const char *name, Sprite *sprite);
+
+/* The one for a node as it is now. */
+bool sprite_find_for(const escape_node *node, Sprite *sprite);
+
+/* The first that is not a space, of a sprite that has lines. */
+Run sprite_first_character(const Sprite *sprite);
+
+uint8_t sprite_tone_of(const Sprite *sprite, Run character, uint8_t usual);
 
 /* Spaces are see-through. */
 void sprite_draw_row(const Sprite *sprite, int line, int column, int row, Style style);

@@ -1,5 +1,5 @@
 /* Drawing the stage: each node by its sprite if it has one, and otherwise by its role. */
-#include "terminal/terminal.h"
+#include "terminal/figure.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,27 +8,15 @@
 enum {
     PULSE_MS = 600,
     SHAKE_MS = 150,
-    WORDING_BYTES = 256
+    WORDING_BYTES = 256,
+    /* A sprite cannot be turned, so one that is tilted by between these leans by a column. */
+    LEAST_TILT = 4,
+    MOST_TILT = 45
 };
-
-/* One node, as it is to be drawn in this frame. */
-typedef struct Figure {
-    const escape_node *node;
-    Rect rect;
-    Style style;
-    int32_t value;
-} Figure;
 
 static int to_cells(int64_t units, int cells) {
     int64_t bounded = units < 0 ? 0 : units > ESCAPE_STAGE_SIZE ? ESCAPE_STAGE_SIZE : units;
     return (int)((bounded * cells + ESCAPE_STAGE_SIZE / 2) / ESCAPE_STAGE_SIZE);
-}
-
-static Rect cell_at(const Terminal *terminal, int64_t x, int64_t y) {
-    int column = smaller(to_cells(x - ESCAPE_STAGE_SIZE / STAGE_COLUMNS / 2, STAGE_COLUMNS),
-                         STAGE_COLUMNS - 1);
-    int row = smaller(to_cells(y - ESCAPE_STAGE_SIZE / STAGE_ROWS / 2, STAGE_ROWS), STAGE_ROWS - 1);
-    return (Rect){terminal->stage.column + column, terminal->stage.row + row, 1, 1};
 }
 
 escape_point stage_point_at(int column, int row) {
@@ -38,136 +26,70 @@ escape_point stage_point_at(int column, int row) {
 
 static Rect rect_of(const Terminal *terminal, const escape_node *node, const escape_pose *pose) {
     int column = to_cells(pose->x, STAGE_COLUMNS);
-    int row = to_cells(pose->y, STAGE_ROWS);
+    int row = smaller(to_cells(pose->y, STAGE_ROWS), STAGE_ROWS - 1);
     return (Rect){terminal->stage.column + column, terminal->stage.row + row,
                   to_cells((int64_t)pose->x + node->width, STAGE_COLUMNS) - column,
-                  to_cells((int64_t)pose->y + node->height, STAGE_ROWS) - row};
+                  larger(to_cells((int64_t)pose->y + node->height, STAGE_ROWS) - row, 1)};
 }
 
 /* ---- By sprite -------------------------------------------------------------------------- */
 
-static void draw_centred_lines(Rect rect, const char *text, Style style) {
-    Run line;
-    for (int row = 0; row < rect.height && text_wrap(&text, rect.width, &line); row++) {
-        screen_put_centred(rect_row(rect, row), line, style);
-    }
+static bool is_hand_alone(const Figure *figure) {
+    return figure->has_sprite && figure->sprite.hand_tip.length > 0 && figure->sprite.height == 0 &&
+           figure->node->verbs == 0;
 }
 
-static void draw_glyph(const Figure *figure) {
+static int lean_of(const Figure *figure) {
+    int32_t tilt = figure->pose.rotation;
+    bool leans = figure->sprite.hand_tip.length == 0 && !node_is_stepped(figure->node) &&
+                 abs(tilt) >= LEAST_TILT && abs(tilt) <= MOST_TILT;
+    return !leans ? 0 : tilt > 0 ? -1 : 1;
+}
+
+static void draw_placed_glyph(const Figure *figure) {
+    const Sprite *sprite = &figure->sprite;
     Rect rect = figure->rect;
-    int above = (rect.height - 1) / 2;
-    draw_centred_lines((Rect){rect.column, rect.row + above, rect.width, rect.height - above},
-                       figure->node->glyph, figure->style);
+    Style style = figure->style;
+    style.is_bold = true;
+    /* On a labelled thing it is a tag, and must stand out from the art around it. */
+    style.is_inverse = sprite->label_rows > 0 && figure->node->glyph[0] != '\0';
+    char tag[WORDING_BYTES];
+    snprintf(tag, sizeof tag, style.is_inverse ? "[%s]" : "%s", figure->node->glyph);
+    screen_print(rect.column + sprite->glyph_column, rect.row + sprite->glyph_row, tag,
+                 rect.width - sprite->glyph_column, style);
 }
 
-static void draw_sprite(const Figure *figure, const Sprite *sprite) {
+static void draw_sprite(const Terminal *terminal, const Figure *figure) {
+    const Sprite *sprite = &figure->sprite;
     Rect rect = figure->rect;
     int art_rows = rect.height - sprite->label_rows;
-    int column = rect.column + (rect.width - sprite->width + 1) / 2;
+    int column = rect.column + (rect.width - sprite->width + 1) / 2 + lean_of(figure);
     int top = rect.row + larger(art_rows - sprite->height + 1, 0) / 2;
     for (int line = 0; line < smaller(sprite->height, art_rows); line++) {
         sprite_draw_row(sprite, line, column, top + line, figure->style);
     }
     Rect label = {rect.column + 1, rect.row + art_rows, rect.width - 1, sprite->label_rows};
-    draw_centred_lines(label, figure->node->label, figure->style);
-
-    if (sprite->places_glyph) {
-        Style style = figure->style;
-        style.is_bold = true;
-        /* On a labelled thing it is a tag, and must stand out from the art around it. */
-        style.is_inverse = sprite->label_rows > 0 && figure->node->glyph[0] != '\0';
-        char tag[WORDING_BYTES];
-        snprintf(tag, sizeof tag, style.is_inverse ? "[%s]" : "%s", figure->node->glyph);
-        screen_print(rect.column + sprite->glyph_column, rect.row + sprite->glyph_row, tag,
-                     rect.width - sprite->glyph_column, style);
-    } else {
-        draw_glyph(figure);
+    figure_draw_lines(label, figure->node->label, figure->style);
+    if (sprite->hand_tip.length > 0) {
+        figure_draw_hand(terminal->stage, figure);
     }
-}
-
-/* ---- By role ---------------------------------------------------------------------------- */
-
-static void draw_titled_box(const Figure *figure) {
-    screen_box(figure->rect, figure->style);
-    screen_put_centred(rect_row(rect_inside(figure->rect, 1, 0), 0), run_of(figure->node->label),
-                       figure->style);
-}
-
-static void draw_dial(const Figure *figure) {
-    Rect inside = rect_inside(figure->rect, 1, 1);
-    int middle = (inside.height - 1) / 2;
-    char number[WORDING_BYTES];
-    snprintf(number, sizeof number, " %d ", figure->value);
-    draw_titled_box(figure);
-    if (figure->node->verbs != 0) {
-        screen_put_centred(rect_row(inside, middle - 1), run_of("▲"), figure->style);
-        screen_put_centred(rect_row(inside, middle + 1), run_of("▼"), figure->style);
-    }
-    screen_put_centred(rect_row(inside, inside.height - 1), run_of(figure->node->glyph),
-                       figure->style);
-    Style style = figure->style;
-    style.is_bold = true;
-    style.is_inverse = true;
-    screen_put_centred(rect_row(inside, middle), run_of(number), style);
-}
-
-static void draw_control(const Figure *figure) {
-    const escape_node *node = figure->node;
-    Rect inside = rect_inside(figure->rect, 1, 1);
-    Rect middle = rect_row(inside, (inside.height - 1) / 2);
-    switch (node->role) {
-    case ESCAPE_ROLE_DIAL:
-    case ESCAPE_ROLE_SLIDER:
-        draw_dial(figure);
-        break;
-    case ESCAPE_ROLE_TOGGLE:
-    case ESCAPE_ROLE_HOLD:
-        draw_titled_box(figure);
-        screen_put_centred(middle, run_of(node->value != 0 ? "● on" : "○ off"), figure->style);
-        break;
-    case ESCAPE_ROLE_FIELD:
-    case ESCAPE_ROLE_CHOICE:
-        draw_titled_box(figure);
-        screen_put_centred(middle, run_of(node->text[0] != '\0' ? node->text : "(empty)"),
-                           figure->style);
-        break;
-    default:
-        screen_box(figure->rect, figure->style);
-        draw_centred_lines(inside, node->label, figure->style);
-        break;
-    }
-}
-
-static void draw_progress(const Figure *figure) {
-    Rect bar = rect_row(rect_inside(figure->rect, 1, 0), figure->rect.height - 1);
-    Style style = {.tone = ESCAPE_TONE_AMBER, .ground = figure->style.ground};
-    screen_fill(bar, "░", style);
-    int64_t value = larger(smaller(figure->value, figure->node->maximum), 0);
-    bar.width = (int)(bar.width * value / figure->node->maximum);
-    screen_fill(bar, "█", style);
-}
-
-static void draw_path(const Terminal *terminal, const escape_point *points, uint32_t count,
-                      const char *mark, Style style) {
-    for (uint32_t index = 0; index < count; index++) {
-        escape_point start = points[index > 0 ? index - 1 : 0];
-        Rect from = cell_at(terminal, start.x, start.y);
-        Rect to = cell_at(terminal, points[index].x, points[index].y);
-        int steps = larger(larger(abs(to.column - from.column), abs(to.row - from.row)), 1);
-        for (int step = 0; step <= steps; step++) {
-            screen_print(from.column + (to.column - from.column) * step / steps,
-                         from.row + (to.row - from.row) * step / steps, mark, 1, style);
-        }
-    }
+    (sprite->places_glyph ? draw_placed_glyph : figure_draw_glyph)(figure);
 }
 
 /* ---- Putting it together ---------------------------------------------------------------- */
 
 static Figure figure_of(Terminal *terminal, const escape_node *node) {
-    escape_pose pose;
-    escape_node_pose(node, driver_time_ms(terminal->driver), &pose);
-    Figure figure = {node, rect_of(terminal, node, &pose), {.tone = node->tone}, pose.value};
     bool may_move = !driver_settings(terminal->driver)->comforts[COMFORT_LESS_MOTION];
+    int64_t time_ms = driver_time_ms(terminal->driver);
+    Figure figure = {node, node_pose_shown(node, time_ms, may_move), .style = {.tone = node->tone}};
+    figure.rect = rect_of(terminal, node, &figure.pose);
+    figure.has_sprite = sprite_find_for(node, &figure.sprite);
+    /* A hand's box is mostly empty, and its tip is what is looked at. */
+    if (is_hand_alone(&figure)) {
+        Rect tip = figure_tip(terminal->stage, &figure);
+        figure.rect = rect_holds(terminal->stage, tip.column, tip.row) ? rect_inside(tip, -1, 0)
+                                                                       : (Rect){.row = -1};
+    }
     if (node == focused_node(terminal) && node->role != ESCAPE_ROLE_CANVAS) {
         figure.style.ground = GROUND_FOCUS;
     }
@@ -182,24 +104,33 @@ static Figure figure_of(Terminal *terminal, const escape_node *node) {
         figure.style.tone = ESCAPE_TONE_TEAL;
     }
     terminal->is_animated |=
-        node->motion.duration_ms > 0 ||
+        (node_is_moving(node, time_ms) && (may_move || node_runs_value(node))) ||
         (may_move && node_is(node, ESCAPE_STATE_GLOWING | ESCAPE_STATE_SHAKING));
     return figure;
 }
 
+static const char *sign_of(const escape_node *node) {
+    bool is_chosen = node_is(node, ESCAPE_STATE_SELECTED) && node->role != ESCAPE_ROLE_PIECE;
+    return node_is(node, ESCAPE_STATE_SHAKING)   ? "?"
+           : is_chosen                           ? "●"
+           : node_is(node, ESCAPE_STATE_GLOWING) ? "*"
+           : node_is(node, ESCAPE_STATE_DONE)    ? "✓"
+                                                 : "";
+}
+
 /* A small sign in the corner says in characters what colour and motion show. */
-static void draw_sign(const Figure *figure) {
+static void draw_signs(const Figure *figure) {
     const escape_node *node = figure->node;
-    const char *sign = node_is(node, ESCAPE_STATE_SHAKING)   ? "?"
-                       : node_is(node, ESCAPE_STATE_GLOWING) ? "*"
-                       : node_is(node, ESCAPE_STATE_DONE)    ? "✓"
-                                                             : "";
+    Rect rect = figure->rect;
+    Style style = {.tone = ESCAPE_TONE_GOLD, .ground = figure->style.ground, .is_bold = true};
     /* What has a glyph of several lines has said it there. */
     if (!node_is(node, ESCAPE_STATE_SCENERY) && node->parent[0] == '\0' &&
         strchr(node->glyph, '\n') == NULL) {
-        screen_print(
-            figure->rect.column + figure->rect.width - 1, figure->rect.row, sign, 1,
-            (Style){.tone = ESCAPE_TONE_GOLD, .ground = figure->style.ground, .is_bold = true});
+        screen_print(rect.column + rect.width - 1, rect.row, sign_of(node), 1, style);
+    }
+    if (node->key != '\0' && node->verbs != 0) {
+        style.is_inverse = true;
+        screen_print(rect.column, rect.row + rect.height - 1, (char[]){node->key, '\0'}, 1, style);
     }
 }
 
@@ -209,43 +140,55 @@ static bool lies_in(const Figure *figure, const Figure *focus) {
            figure->rect.width <= focus->rect.width;
 }
 
-static void draw_figure(const Figure *figure) {
+static void draw_figure(Terminal *terminal, const Figure *figure) {
     const escape_node *node = figure->node;
-    Sprite sprite;
-    if (figure->style.ground == GROUND_FOCUS || node->role == ESCAPE_ROLE_PIECE ||
+    bool is_focus = figure->style.ground == GROUND_FOCUS && node == focused_node(terminal);
+    if (is_focus || node->role == ESCAPE_ROLE_PIECE ||
         (node->role == ESCAPE_ROLE_IMAGE && node->parent[0] != '\0')) {
         screen_fill(figure->rect, " ", figure->style);
     }
     if (node_is(node, ESCAPE_STATE_BLURRED)) {
         screen_fill(rect_inside(figure->rect, 1, 0), "░", figure->style);
-    } else if (sprite_find(node->art, &sprite)) {
-        draw_sprite(figure, &sprite);
-    } else if (node_is(node, ESCAPE_STATE_SCENERY) || node->role == ESCAPE_ROLE_CANVAS) {
-        return;
-    } else if (node->glyph[0] != '\0' && node->role != ESCAPE_ROLE_DIAL) {
-        draw_glyph(figure);
-    } else if (figure->rect.height >= 3 && node->role != ESCAPE_ROLE_SLOT) {
-        draw_control(figure);
-    } else {
-        draw_centred_lines(figure->rect, node->label, figure->style);
+    } else if (figure->has_sprite) {
+        draw_sprite(terminal, figure);
+    } else if (node->role != ESCAPE_ROLE_CANVAS) {
+        figure_draw_by_role(figure);
     }
-    draw_sign(figure);
+    draw_signs(figure);
+}
+
+static void draw_trail(const Terminal *terminal, const escape_node *node) {
+    Sprite sprite;
+    Run mark = run_of("·");
+    Style style = {.tone = node->tone};
+    if (sprite_find_for(node, &sprite) && sprite.height > 0) {
+        mark = sprite_first_character(&sprite);
+        style.tone = sprite_tone_of(&sprite, mark, node->tone);
+    }
+    stage_draw_path(terminal->stage, node->points, node->point_count, mark, style);
 }
 
 static void draw_overlays(Terminal *terminal, const escape_node *node) {
     Style style = {.tone = node->tone, .is_bold = true};
-    if (node->role == ESCAPE_ROLE_PATH) {
-        draw_path(terminal, node->points, node->point_count,
-                  node->tone == ESCAPE_TONE_RED ? "●" : "▒", style);
+    if (node_is_ink(node)) {
+        stage_draw_path(terminal->stage, node->points, node->point_count,
+                        run_of(node->tone == ESCAPE_TONE_RED ? "●" : "▒"), style);
     } else if (node->role == ESCAPE_ROLE_POINTER) {
-        Rect cell = cell_at(terminal, node->x, node->y);
+        Rect cell = stage_cell_at(terminal->stage, node->x, node->y);
         style.is_inverse = true;
         screen_print(cell.column, cell.row, node->glyph, 1, style);
-    } else if (node->maximum > 0 &&
-               (node->motion.duration_ms > 0 || node->role == ESCAPE_ROLE_GAUGE)) {
+    } else if (node_has_progress(node) && node->width > 0 && !node_is(node, ESCAPE_STATE_BLURRED)) {
         Figure figure = figure_of(terminal, node);
-        draw_progress(&figure);
+        figure_draw_progress(&figure);
     }
+}
+
+/* A choice needs the whole of its middle row. */
+static void draw_focus_mark(Figure focus) {
+    int row = focus.node->role == ESCAPE_ROLE_CHOICE ? 0 : (focus.rect.height - 1) / 2;
+    focus.style.tone = ESCAPE_TONE_GOLD;
+    focus.style.is_bold = true;
+    screen_print(focus.rect.column, focus.rect.row + row, "▸", 1, focus.style);
 }
 
 void stage_draw(Terminal *terminal) {
@@ -255,32 +198,28 @@ void stage_draw(Terminal *terminal) {
     if (focused != NULL && focused->region == ESCAPE_REGION_STAGE) {
         focus = figure_of(terminal, focused);
     }
-    for (uint32_t index = 0; index < view->node_count; index++) {
-        const escape_node *node = &view->nodes[index];
-        if (node->region != ESCAPE_REGION_STAGE || node->width == 0) {
-            continue;
-        }
-        Figure figure = figure_of(terminal, node);
-        figure.style.ground = lies_in(&figure, &focus) ? GROUND_FOCUS : GROUND_ROOM;
-        draw_figure(&figure);
-        if (!node_is(node, ESCAPE_STATE_SCENERY)) {
-            mouse_expect(terminal, figure.rect, node->id, 0);
+    FOR_EACH_IN(node, view, ESCAPE_REGION_STAGE) {
+        if (node->role == ESCAPE_ROLE_PATH && !node_is_ink(node)) {
+            draw_trail(terminal, node);
+        } else if (node->width > 0) {
+            Figure figure = figure_of(terminal, node);
+            figure.style.ground = lies_in(&figure, &focus) ? GROUND_FOCUS : GROUND_ROOM;
+            draw_figure(terminal, &figure);
+            if (!node_is(node, ESCAPE_STATE_SCENERY)) {
+                mouse_expect(terminal, figure.rect, node->id, 0);
+            }
         }
     }
     if (focus.node != NULL && focus.node->role != ESCAPE_ROLE_CANVAS) {
-        focus.style.tone = ESCAPE_TONE_GOLD;
-        focus.style.is_bold = true;
-        screen_print(focus.rect.column, focus.rect.row + (focus.rect.height - 1) / 2, "▸", 1,
-                     focus.style);
+        draw_focus_mark(focus);
     }
-    for (uint32_t index = 0; index < view->node_count; index++) {
-        if (view->nodes[index].region == ESCAPE_REGION_STAGE) {
-            draw_overlays(terminal, &view->nodes[index]);
-        }
+    FOR_EACH_IN(node, view, ESCAPE_REGION_STAGE) {
+        draw_overlays(terminal, node);
     }
     const Sketch *sketch = &terminal->sketch;
     if (sketch->canvas[0] != '\0') {
-        draw_path(terminal, sketch->points, sketch->point_count, "·", (Style){.is_bold = true});
+        stage_draw_path(terminal->stage, sketch->points, sketch->point_count, run_of("·"),
+                        (Style){.is_bold = true});
         screen_print(terminal->stage.column + sketch->column, terminal->stage.row + sketch->row,
                      "@", 1, (Style){.is_inverse = true});
     }

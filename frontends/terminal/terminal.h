@@ -75,6 +75,11 @@ typedef struct Terminal {
     Hit hits[HIT_LIMIT];
     int hit_count;
     char dragged[ESCAPE_ID_SIZE];
+    char held[ESCAPE_ID_SIZE]; /* what the mouse is keeping down */
+    Hit slid;                  /* the slider whose track the mouse is on */
+    int32_t slid_to;
+
+    uint64_t flipped_ms; /* when a key last asked for a momentary hold to be flipped */
 
     Rect spare_panel; /* what the documents leave empty */
     uint64_t now_ms;
@@ -117,12 +122,16 @@ void qr_code_take_key(Terminal *terminal, int key);
 void stage_draw(Terminal *terminal);
 escape_point stage_point_at(int column, int row);
 
+/* stage_roles.c: false unless the node, drawn in `rect`, has a track at that column. */
+bool stage_value_at(const escape_node *node, Rect rect, int column, int32_t *value);
+
 /* keys.c */
 void keys_take(Terminal *terminal, int key);
 void keys_follow_view(Terminal *terminal);
 bool keys_are_in_pockets(Terminal *terminal);
 void keys_activate(Terminal *terminal, const escape_node *node);
 void keys_step(Terminal *terminal, const escape_node *node, int steps);
+void keys_set(Terminal *terminal, const escape_node *node, int32_t value);
 void keys_leave_field(Terminal *terminal);
 void keys_use_tool(Terminal *terminal, const escape_node *tool, escape_point place);
 

@@ -34,7 +34,7 @@ async function gatherNotes() {
     try {
       lists.push(JSON.parse(await readFile(file, "utf8")));
     } catch (cause) {
-      throw new Error(`${file} cannot be read as JSON.`, { cause });
+      throw new Error(`${file} cannot be read as JSON. ${String(cause)}`);
     }
   }
   return JSON.stringify(lists.flat());

@@ -36,7 +36,7 @@ static bool can_rest_in_play(const escape_view *view, const escape_node *node) {
     /* Things that cannot be used can still be read, unless something in them says it all. */
     return node->verbs != 0 || node->role == ESCAPE_ROLE_BUTTON ||
            (!node_is(node, ESCAPE_STATE_SCENERY | ESCAPE_STATE_PARTNERS | ESCAPE_STATE_BLURRED) &&
-            !is_occupied(view, node));
+            node->role != ESCAPE_ROLE_PATH && !is_occupied(view, node));
 }
 
 static bool can_rest_on(const Focus *focus, const escape_view *view, const escape_node *node) {
@@ -192,6 +192,11 @@ void focus_move(Focus *focus, const escape_view *view, Direction direction) {
     const escape_node *from = focus_follow(focus, view);
     if (from == NULL) {
         return;
+    }
+    /* Left and Right are its own, so Up and Down must lead to its neighbours on either side. */
+    if (from->region == ESCAPE_REGION_STAGE && node_steps_across(from) &&
+        direction <= DIRECTION_DOWN) {
+        direction = direction == DIRECTION_UP ? DIRECTION_PREVIOUS : DIRECTION_NEXT;
     }
     if (from->region == ESCAPE_REGION_STAGE && direction < DIRECTION_NEXT) {
         /* Off the end of a row, as in reading, comes the start of the next. */

@@ -9,15 +9,15 @@ static bool is_apps(const char *id) {
 }
 
 static int32_t value_after(const escape_node *node, const escape_action *action) {
-    int64_t count = (int64_t)node->maximum + 1;
+    int64_t count = (int64_t)node->maximum - node->minimum + 1;
     int64_t value = action->value.integer;
     if (action->verb != ESCAPE_VERB_SET) {
         value = node->value + (action->verb == ESCAPE_VERB_STEP ? value : 1);
     }
     if (node->role == ESCAPE_ROLE_SLIDER) {
-        return (int32_t)clamp(value, 0, node->maximum);
+        return (int32_t)clamp(value, node->minimum, node->maximum);
     }
-    return (int32_t)((value % count + count) % count);
+    return (int32_t)(((value - node->minimum) % count + count) % count + node->minimum);
 }
 
 static Effect perform(App *app, const escape_node *node, escape_action action) {
@@ -88,6 +88,15 @@ static bool is_carriable(const escape_node *node) {
     return node_can(node, ESCAPE_VERB_PLACE) && (node->states & ESCAPE_STATE_FREE) == 0;
 }
 
+/* With one key or a switch there is no stepping back, so a slider on the stage goes round. */
+static Effect step_on(App *app, const escape_node *node) {
+    bool goes_round = node->role == ESCAPE_ROLE_SLIDER && node->region == ESCAPE_REGION_STAGE &&
+                      node->value == node->maximum;
+    escape_value value = {.kind = ESCAPE_VALUE_INTEGER, .integer = goes_round ? node->minimum : 1};
+    uint32_t verb = goes_round ? ESCAPE_VERB_SET : ESCAPE_VERB_STEP;
+    return app_apply(app, (escape_action){.node = node->id, .verb = verb, .value = value});
+}
+
 Effect app_activate(App *app, const char *id) {
     const escape_node *node = escape_view_find(app->view, id);
     if (node == NULL) {
@@ -104,10 +113,7 @@ Effect app_activate(App *app, const char *id) {
         return effect_of(EFFECT_NONE);
     }
     if (!node_can(node, ESCAPE_VERB_PRESS) && node_can(node, ESCAPE_VERB_STEP)) {
-        return app_apply(app,
-                         (escape_action){.node = node->id,
-                                         .verb = ESCAPE_VERB_STEP,
-                                         .value = {.kind = ESCAPE_VALUE_INTEGER, .integer = 1}});
+        return step_on(app, node);
     }
     return app_apply(app, (escape_action){.node = node->id, .verb = ESCAPE_VERB_PRESS});
 }
@@ -149,6 +155,9 @@ const char *app_name_activation(const escape_view *view, const escape_node *node
     switch (node->role) {
     case ESCAPE_ROLE_TOGGLE:
     case ESCAPE_ROLE_HOLD:
+        if (node_is(node, ESCAPE_STATE_MOMENTARY)) {
+            return node->value != 0 ? TEXT("let go") : TEXT("hold down");
+        }
         return node->value != 0 ? TEXT("turn off") : TEXT("turn on");
     case ESCAPE_ROLE_FIELD:
         return TEXT("type");

@@ -1,6 +1,6 @@
 // What the tests put into each page, to read it. It presses nothing: all input is the driver's.
 
-const CONTROLS = "button, input, [role=spinbutton], [role=application]";
+const CONTROLS = "button, input, [role=spinbutton], [role=slider], [role=application]";
 
 const faults = [];
 const noteFault = (fault) => faults.push(String(fault));

@@ -1,5 +1,5 @@
 // Finding a node's picture, and what docs/art.md lets a picture say about itself.
-import { is, nodesIn, type View, type ViewNode } from "./core/view";
+import { is, isSwitch, nodesIn, type View, type ViewNode } from "./core/view";
 
 /** Every picture's viewBox, by name. The build fills it in. */
 declare const VIEW_BOXES: Record<string, number[] | undefined>;
@@ -26,10 +26,28 @@ export interface Layer {
   drifts?: boolean;
 }
 
+/** A small picture whose centre goes from one place in the node's box to another, by its value. */
+export interface Indicator {
+  art: string;
+  from: number[];
+  to: number[];
+}
+
+export interface Line {
+  width: number;
+  dash?: number[];
+  glow?: boolean;
+  colour?: string;
+  smooth?: boolean;
+}
+
 export interface ArtNotes {
   label?: Writing;
   glyph?: Writing;
   entry?: Writing;
+  indicator?: Indicator;
+  rotary?: boolean;
+  line?: Line;
   ink?: string;
   margin?: boolean;
   ruled?: boolean;
@@ -76,13 +94,19 @@ export function isKnown(name: string | undefined): boolean {
 
 /** The picture for a node as it is now, if there is one. */
 export function pictureOf(node: ViewNode): string | undefined {
-  const isOn = (node.role === "toggle" || node.role === "hold") && node.value === 1;
+  const isOn = isSwitch(node) && node.value === 1;
   const states = [
     ...(node.motion ? ["running"] : []),
     ...(isOn ? ["on"] : []),
     ...(node.states ?? []),
   ];
   return [...states.map((state) => `${node.art ?? ""}--${state}`), node.art].find(hasPicture);
+}
+
+/** The box that a picture was drawn for, in the stage's units. */
+export function sizeOf(name: string): { width: number; height: number } {
+  const [left = 0, top = 0, width = 0, height = 0] = PICTURES[name] ?? [];
+  return { width: width + 2 * left, height: height + 2 * top };
 }
 
 /** Where a picture lies around its box, in hundredths of that box. */

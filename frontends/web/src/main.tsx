@@ -11,6 +11,7 @@ import { lasting } from "./driver/storage";
 import { Attention } from "./input/attention";
 import { watchClicks } from "./input/clicks";
 import { watchDrags } from "./input/drag";
+import { watchHolds } from "./input/holds";
 import { watchKeys } from "./input/keyboard";
 import { Scanner } from "./input/switch";
 import { Screen } from "./screen/screen";
@@ -66,6 +67,7 @@ function open(driver: Driver, root: Element): void {
   const feedback = new Feedback(desk);
   watchClicks();
   watchDrags(desk);
+  watchHolds(desk);
   watchKeys(desk);
   driver.watchView(redraw);
   driver.watchEvents((event) => feedback.answer(event));

@@ -49,7 +49,8 @@ export type State =
   | "target"
   | "free"
   | "costly"
-  | "blurred";
+  | "blurred"
+  | "momentary";
 
 export interface Point {
   x: number;
@@ -129,6 +130,25 @@ export function isUsable(node: ViewNode): boolean {
   return node.verbs !== undefined;
 }
 
+export function isSwitch({ role }: ViewNode): boolean {
+  return role === "toggle" || role === "hold";
+}
+
+/** Whether it is a number, or one of several options, that goes up and down by steps. */
+export function isStepped({ role }: ViewNode): boolean {
+  return role === "dial" || role === "slider" || role === "choice";
+}
+
+/** Whether it acts only while it is down, and can be put down now. */
+export function isMomentary(node: ViewNode): boolean {
+  return is(node, "momentary") && can(node, "hold");
+}
+
+/** How far a value is from the node's minimum to its maximum, from 0 to 1. */
+export function shareOf({ minimum = 0, maximum = 0 }: ViewNode, value: number): number {
+  return maximum > minimum ? clamp((value - minimum) / (maximum - minimum), 0, 1) : 0;
+}
+
 export function find(view: View, id: string | undefined): ViewNode | undefined {
   return view.nodes.find((node) => node.id === id);
 }
@@ -151,14 +171,15 @@ export function markOf(node: ViewNode): string {
   return node.role === "pointer" ? `${node.id} ${node.x ?? 0} ${node.y ?? 0}` : node.id;
 }
 
-/** The frontmost thing at a place on the stage. */
-export function figureAt(view: View, place: Point): ViewNode | undefined {
+/** The frontmost thing at a place on the stage; with a verb, the frontmost that takes it. */
+export function figureAt(view: View, place: Point, verb?: Verb): ViewNode | undefined {
   return nodesIn(view, "stage")
     .reverse()
     .find((node) => {
       const { x = 0, y = 0, width = 0, height = 0 } = node;
       const covers = place.x >= x && place.x < x + width && place.y >= y && place.y < y + height;
-      return covers && !is(node, "scenery") && node.role !== "canvas";
+      const isWanted = verb ? can(node, verb) : !is(node, "scenery") && node.role !== "canvas";
+      return covers && isWanted;
     });
 }
 
@@ -168,6 +189,15 @@ export function applyDelta(view: View, { order, ...delta }: Delta): View | undef
   const ids = order ?? view.nodes.map((node) => node.id);
   const nodes = ids.flatMap((id) => known.get(id) ?? []);
   return nodes.length === ids.length ? { ...delta, nodes } : undefined;
+}
+
+/** Whether its motion changes this part of its pose. */
+export function moves(node: ViewNode, part: keyof Pose): boolean {
+  return node.motion !== undefined && (node.motion.to[part] ?? 0) !== (node[part] ?? 0);
+}
+
+export function hasEnded({ start_ms = 0, duration_ms, repeat }: Motion, timeMs: number): boolean {
+  return repeat === undefined && timeMs >= start_ms + duration_ms;
 }
 
 function progressOf(motion: Motion, timeMs: number): number {
@@ -194,6 +224,11 @@ export function poseAt(node: ViewNode, timeMs: number): Pose {
     rotation: between("rotation"),
     value: between("value"),
   };
+}
+
+/** The same angle in degrees, from -180 to 180. */
+export function shortestTurn(degrees: number): number {
+  return degrees - 360 * Math.round(degrees / 360);
 }
 
 export function clamp(value: number, least: number, most: number): number {

@@ -60,7 +60,9 @@ function moveFocus(desk: Desk, direction: Direction): boolean {
 /** A digit sets a dial, or goes to the thing that has that number on it. */
 function useDigit(desk: Desk, digit: string): boolean {
   const { driver } = desk;
-  const dial = chosenDial(desk);
+  const focused = find(driver.view, idOf(document.activeElement));
+  const isNumber = focused?.region === "stage" && ["dial", "slider"].includes(focused.role);
+  const dial = chosenDial(desk) ?? (isNumber ? focused : undefined);
   const numbered = nodesIn(driver.view, "stage").find(({ glyph }) => glyph === digit);
   if (dial) {
     driver.apply(dial.id, "set", Number(digit));

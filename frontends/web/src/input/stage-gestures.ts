@@ -6,11 +6,11 @@ import { can, figureAt, type Point, type ViewNode } from "../core/view";
 import { cameFrom, type Desk } from "../desk";
 import { placeAt, pointOf } from "../stage/scene";
 import { preventFling, SLOP_PIXELS, spendClick } from "./clicks";
+import { Turning } from "./turning";
 import { Zoom } from "./zoom";
 
 const LONG_PRESS_MS = 500;
 const CURSOR_EVERY_MS = 120;
-const PIXELS_TO_A_STEP = 32;
 const WHEEL_TO_A_STEP = 60;
 
 type Handled<Kind> = Kind & { currentTarget: Element };
@@ -26,8 +26,10 @@ function between(first: Point, second: Point): Point {
 class Hands {
   readonly zoom = new Zoom();
   private readonly fingers = new Map<number, Point>();
-  private press: { start: Point; figure: ViewNode | undefined; steps: number } | undefined;
+  private press:
+    { start: Point; figure: ViewNode | undefined; turning: Turning | undefined } | undefined;
   private held: string | undefined;
+  private isSliding = false;
   private timer = 0;
   private cursorMs = 0;
   private wheeled = 0;
@@ -38,9 +40,14 @@ class Hands {
   ) {}
 
   down = (event: PointerEvent): void => {
+    const { driver } = this.desk;
     const start = pointOf(event);
     if (event.isPrimary) {
       this.fingers.clear();
+    }
+    // A finger that holds a thing down is no part of a pinch or a long press.
+    if (cameFrom(event, ".is-momentary.is-usable")) {
+      return;
     }
     this.fingers.set(event.pointerId, start);
     clearTimeout(this.timer);
@@ -53,8 +60,9 @@ class Hands {
       this.press = undefined;
       return;
     }
-    const figure = figureAt(this.desk.driver.view, placeAt(start));
-    this.press = { start, figure, steps: 0 };
+    const figure = figureAt(driver.view, placeAt(start));
+    const stepped = figureAt(driver.view, placeAt(start), "step");
+    this.press = { start, figure, turning: stepped && new Turning(driver, stepped, start) };
     if (event.pointerType !== "mouse" || (figure && can(figure, "hold"))) {
       this.timer = window.setTimeout(
         () => this.pressLong(start, figure),
@@ -75,7 +83,8 @@ class Hands {
     if (other) {
       const factor = distance(to, other) / Math.max(distance(from, other), 1);
       this.zoomBy(event.currentTarget, between(from, other), between(to, other), factor);
-    } else if (this.press && distance(this.press.start, to) > SLOP_PIXELS) {
+    } else if (this.press && (this.isSliding || distance(this.press.start, to) > SLOP_PIXELS)) {
+      this.isSliding = true;
       clearTimeout(this.timer);
       this.slide(event.currentTarget, from, to);
     }
@@ -88,11 +97,12 @@ class Hands {
       this.desk.driver.apply(this.held, "release");
     }
     this.held = this.press = undefined;
+    this.isSliding = false;
   };
 
   wheel = (event: Handled<WheelEvent>): void => {
     const point = pointOf(event);
-    const figure = figureAt(this.desk.driver.view, placeAt(point));
+    const figure = figureAt(this.desk.driver.view, placeAt(point), "step");
     event.preventDefault();
     if (event.ctrlKey) {
       this.zoomBy(event.currentTarget, point, point, Math.exp(-event.deltaY / 200));
@@ -100,7 +110,7 @@ class Hands {
     }
     this.wheeled += event.deltaMode === 0 ? event.deltaY : event.deltaY * WHEEL_TO_A_STEP;
     if (Math.abs(this.wheeled) >= WHEEL_TO_A_STEP) {
-      if (figure && can(figure, "step")) {
+      if (figure) {
         this.desk.driver.apply(figure.id, "step", -Math.sign(this.wheeled));
       }
       this.wheeled = 0;
@@ -139,12 +149,9 @@ class Hands {
   /** One finger turns a dial, or else moves a zoomed stage. A piece is left to be dragged. */
   private slide(scene: Element, from: Point, to: Point): void {
     const { press } = this;
-    if (press?.figure && can(press.figure, "step")) {
-      const steps = Math.trunc((to.y - press.start.y) / PIXELS_TO_A_STEP);
-      if (steps !== press.steps) {
+    if (press?.turning) {
+      if (press.turning.pullTo(to)) {
         spendClick();
-        this.desk.driver.apply(press.figure.id, "step", steps - press.steps);
-        press.steps = steps;
       }
     } else if (this.zoom.scale > 1 && !(press?.figure && can(press.figure, "place"))) {
       spendClick();

@@ -1,6 +1,6 @@
 // Playing with one switch. A frame steps through the parts of the screen, then through the rows of
 // the part that is chosen, then through the things in the row.
-import type { Desk } from "../desk";
+import { cameFrom, type Desk } from "../desk";
 
 const STEP_MS = 1200;
 /** Holding the switch for this long turns the scanning on, from any page. */
@@ -8,7 +8,8 @@ const HOLD_TO_START_MS = 3000;
 const LONGEST_ROW = 6;
 /** After this many rounds with no choice, the frame goes back out. */
 const ROUNDS = 2;
-const STOPS = "button, input, [role=spinbutton], .scrolls";
+const STOPS = "button, input, [role=spinbutton], [role=slider], .scrolls";
+const HELD_DOWN = ".is-momentary.is-usable[aria-pressed=true]";
 
 /** A thing to use, or several to choose among. */
 type Stop = HTMLElement | Stop[];
@@ -114,6 +115,10 @@ export class Scanner {
   }
 
   private step(): void {
+    // The frame waits on what has been put down, so that the next press lets it go.
+    if (document.querySelector(`${HELD_DOWN}[data-scanned]`)) {
+      return;
+    }
     this.steps++;
     if (this.steps >= this.stops.length * (this.isOutermost ? 1 : ROUNDS)) {
       this.enter(undefined);
@@ -160,7 +165,7 @@ export class Scanner {
       element.scrollTo(0, isAtEnd ? 0 : element.scrollTop + element.clientHeight * 0.8);
     } else {
       element.click();
-      return element.matches("[role=spinbutton], .choice button");
+      return element.matches("[role=spinbutton], [role=slider], .choice button, .is-momentary");
     }
     return true;
   }
@@ -191,7 +196,7 @@ export class Scanner {
     }
     if (this.pace > 0) {
       this.choose();
-    } else {
+    } else if (!cameFrom(event, ".is-momentary")) {
       clearTimeout(this.holdTimer);
       this.holdTimer = window.setTimeout(() => this.start(), HOLD_TO_START_MS);
     }

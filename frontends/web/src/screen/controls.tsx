@@ -5,7 +5,7 @@ import { hasPicture } from "../art";
 import { is, isUsable, type ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 import { sendDrafts, useDraft } from "./drafts";
-import { classes, Icon, IconButton, looksOf, usePose } from "./parts";
+import { classes, Icon, IconButton, looksOf, useValue } from "./parts";
 
 export interface NodeProps {
   node: ViewNode;
@@ -185,7 +185,7 @@ export function Gauge({ node }: NodeProps): JSX.Element {
 }
 
 export function Clock({ node }: NodeProps): JSX.Element {
-  const seconds = Math.floor(usePose(node, 1000).value);
+  const seconds = Math.floor(useValue(node, 1000));
   return (
     <span class="clock" role="timer" aria-live="off">
       <span class="clock-label">{node.label} </span>

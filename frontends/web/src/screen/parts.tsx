@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import { addressOf, placementOf } from "../art";
-import { type Pose, poseAt, type ViewNode } from "../core/view";
+import { hasEnded, moves, poseAt, type ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 
 export function classes(...names: (string | false | undefined)[]): string {
@@ -35,12 +35,13 @@ export function Picture({ name }: { name: string }): JSX.Element {
   );
 }
 
-/** A node's pose now. While it moves, the caller is drawn again each frame, or each `stepMs`. */
-export function usePose(node: ViewNode, stepMs?: number): Pose {
+/** A node's value now. While that moves, the caller is drawn again each frame, or each `stepMs`. */
+export function useValue(node: ViewNode, stepMs?: number): number {
   const { driver } = useDesk();
+  const timeMs = driver.timeMs();
   const [, setFrame] = useState(0);
   useEffect(() => {
-    if (!node.motion) {
+    if (!node.motion || !moves(node, "value") || hasEnded(node.motion, timeMs)) {
       return undefined;
     }
     const next = (): void => setFrame((frame) => frame + 1);
@@ -52,7 +53,7 @@ export function usePose(node: ViewNode, stepMs?: number): Pose {
     const request = requestAnimationFrame(next);
     return () => cancelAnimationFrame(request);
   });
-  return poseAt(node, driver.timeMs());
+  return poseAt(node, timeMs).value;
 }
 
 interface IconButtonProps {

@@ -1,6 +1,7 @@
 // The tools, and the number pad. On a small screen, the less used tools are behind "More".
 import type { ButtonHTMLAttributes, JSX } from "preact";
 
+import { notesOn } from "../art";
 import { find, is, isUsable, nodesIn, type View, type ViewNode } from "../core/view";
 import { type Desk, type Drawer, useDesk } from "../desk";
 import { useSwipe } from "../input/swipe";
@@ -20,12 +21,14 @@ export function takeTool(desk: Desk, node: ViewNode): void {
   }
 }
 
-/** The player's own dials. One that is held still for a moment stays, or the tools would shift. */
+/** The player's own dials of numerals. One that is held still for a moment stays, or the tools would shift. */
 function dialsIn(view: View): ViewNode[] {
   if (find(view, "continue") ?? find(view, "canvas")) {
     return [];
   }
-  return nodesIn(view, "stage").filter((node) => node.role === "dial" && !is(node, "partners"));
+  return nodesIn(view, "stage").filter(
+    (node) => node.role === "dial" && !is(node, "partners") && !notesOn(node.art).rotary,
+  );
 }
 
 /** The one that was touched last. */

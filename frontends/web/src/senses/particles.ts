@@ -5,7 +5,7 @@ import type { Point } from "../core/view";
 interface Kind {
   count: number;
   colours: string[];
-  shape: "glow" | "petal" | "star" | "paper";
+  shape: "glow" | "petal" | "star" | "paper" | "butterfly";
   /** Lengths are in thousandths of the screen's shorter side, and times in seconds. */
   size: number;
   speed: number;
@@ -13,6 +13,8 @@ interface Kind {
   life: number;
   from: "hand" | "centre" | "below" | "above" | "anywhere";
   opacity?: number;
+  /** A kind of which one comes by now and then, while this hangs in the air. */
+  visitor?: string;
 }
 
 const GOLDS = ["#ffe3a8", "#f6e2a0", "#f4a460"];
@@ -36,6 +38,39 @@ const KINDS: Record<string, Kind | undefined> = {
     speed: 30,
     fall: -6,
     life: 6,
+    from: "anywhere",
+  },
+  motes: {
+    count: 44,
+    colours: ["#cfdaf2", "#9fb4e8", "#e6ecfa"],
+    shape: "star",
+    size: 17,
+    speed: 9,
+    fall: -1.5,
+    life: 8,
+    from: "anywhere",
+    opacity: 0.75,
+  },
+  pollen: {
+    count: 60,
+    colours: ["#ffe3a8", "#f6e2a0", "#f2cf6b"],
+    shape: "glow",
+    size: 12,
+    speed: 26,
+    fall: 2,
+    life: 8,
+    from: "anywhere",
+    opacity: 0.85,
+    visitor: "butterfly",
+  },
+  butterfly: {
+    count: 1,
+    colours: ["#fbf1d8", "#f6e2a0", "#b9c8f0"],
+    shape: "butterfly",
+    size: 56,
+    speed: 70,
+    fall: -5,
+    life: 9,
     from: "anywhere",
   },
   puff: {
@@ -95,6 +130,7 @@ const SLOW_FRAME_MS = 22;
 const FRAMES_TO_JUDGE = 30;
 const SPRITE_PIXELS = 64;
 const DRAG = 1.6;
+const SECONDS_BETWEEN_VISITS = 30;
 
 interface Particle extends Point {
   kind: Kind;
@@ -111,6 +147,9 @@ const OUTLINES = {
   petal: "M32 4C54 14 56 44 32 60C10 46 8 18 32 4Z",
   star: "M32 2Q34 30 62 32Q34 34 32 62Q30 34 2 32Q30 30 32 2Z",
   paper: "M14 20L50 16L52 44L16 48Z",
+  butterfly:
+    "M32 30C24 8 2 4 4 20C5 30 14 33 22 34C8 40 14 60 24 52C29 48 31 42 32 38" +
+    "C33 42 35 48 40 52C50 60 56 40 42 34C50 33 59 30 60 20C62 4 40 8 32 30Z",
 };
 
 function spriteOf(shape: Kind["shape"], colour: string): HTMLCanvasElement {
@@ -162,7 +201,7 @@ export class Particles {
   fillAir(name: string | undefined): void {
     const air = KINDS[name ?? ""];
     if (air !== this.air) {
-      this.particles = this.particles.filter(({ kind }) => kind !== this.air);
+      this.particles = this.particles.filter(({ kind }) => kind.from !== "anywhere");
       this.air = air;
     }
     this.run();
@@ -245,9 +284,21 @@ export class Particles {
     particle.y += velocity.y * seconds * unit;
   }
 
+  private topUpAir(seconds: number): void {
+    const { air } = this;
+    const visitor = KINDS[air?.visitor ?? ""];
+    if (air && this.particles.filter(({ kind }) => kind === air).length < this.airCount()) {
+      this.particles.push(this.make(air, { x: 0, y: 0 }));
+    }
+    if (visitor && Math.random() < seconds / SECONDS_BETWEEN_VISITS) {
+      this.particles.push(this.make(visitor, { x: 0, y: 0 }));
+    }
+  }
+
   private draw(nowMs: number): void {
     const { canvas } = this;
     const frameMs = nowMs - (this.lastMs ?? nowMs);
+    const seconds = Math.min(Math.max(frameMs, 0), 100) / 1000;
     const unit = Math.min(innerWidth, innerHeight) / 1000;
     const context = canvas.getContext("2d");
     this.judge(frameMs);
@@ -255,16 +306,11 @@ export class Particles {
       Object.assign(canvas, { width: innerWidth, height: innerHeight });
     }
     this.particles = this.particles.filter(({ age, life }) => age < life);
-    if (
-      this.air &&
-      this.particles.filter(({ kind }) => kind === this.air).length < this.airCount()
-    ) {
-      this.particles.push(this.make(this.air, { x: 0, y: 0 }));
-    }
+    this.topUpAir(seconds);
     context?.resetTransform();
     context?.clearRect(0, 0, canvas.width, canvas.height);
     for (const particle of this.particles) {
-      this.move(particle, Math.min(Math.max(frameMs, 0), 100) / 1000, unit);
+      this.move(particle, seconds, unit);
       if (context) {
         paint(context, particle, unit);
       }
@@ -285,6 +331,10 @@ function paint(context: CanvasRenderingContext2D, particle: Particle, unit: numb
   if (kind.shape === "petal" || kind.shape === "paper") {
     context.rotate(phase + age * 2);
     context.scale(Math.cos(phase + age * 5), 1);
+  } else if (kind.shape === "butterfly") {
+    context.translate(0, Math.sin(age * 5) * size * 0.2);
+    context.rotate(Math.sin(phase + age * 1.7) * 0.5);
+    context.scale(0.6 + 0.4 * Math.sin(age * 16), 1);
   }
   context.drawImage(particle.sprite, -size / 2, -size / 2, size, size);
 }

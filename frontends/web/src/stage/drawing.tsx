@@ -24,6 +24,11 @@ function lineThrough(points: number[]): string {
   return `M${points.slice(0, 2).join(" ")}L${points.join(" ")}`;
 }
 
+/** Whether it is a line that a player drew, which lies over all else. */
+export function isInk({ role, art }: ViewNode): boolean {
+  return role === "path" && (art === "pen" || art === "highlighter");
+}
+
 export function Lines({ nodes }: { nodes: ViewNode[] }): JSX.Element {
   return (
     <svg

@@ -1,15 +1,18 @@
 // One thing on the stage: its picture if it has one, and otherwise a plain shape for its role.
 import type { JSX } from "preact";
 
-import { isKnown, layersOf, notesOn, opacityOf, pictureOf, type Writing } from "../art";
-import { is, isUsable, type Pose, type ViewNode } from "../core/view";
+import { isKnown, layersOf, notesOn, opacityOf, pictureOf } from "../art";
+import { is, isStepped, isSwitch, isUsable, type Pose, type ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 import type { NodeProps } from "../screen/controls";
 import { useDraft } from "../screen/drafts";
-import { classes, Icon, looksOf, Picture, usePose, wordsOf } from "../screen/parts";
+import { classes, Icon, looksOf, Picture, wordsOf } from "../screen/parts";
 import { chosenDial, showsNumberPad } from "../screen/toolbar";
+import { placing, restOf, useTravel, useTurn } from "./motion";
+import { Readings, SpokenGauge } from "./readings";
 import { units } from "./scene";
-import { writtenAs, Written } from "./writing";
+import { Stepper } from "./stepper";
+import { plainWriting, Written } from "./writing";
 
 const PRESSED_ROLES = ["button", "toggle", "hold", "piece", "slot"];
 
@@ -17,29 +20,19 @@ export function boxOf(node: ViewNode, pose: Partial<Pose> = node): Record<string
   return {
     width: units(node.width ?? 0),
     height: units(node.height ?? 0),
-    transform: `translate(${units(pose.x ?? 0)}, ${units(pose.y ?? 0)}) rotate(${pose.rotation ?? 0}deg)`,
+    transform: placing(pose),
   };
 }
 
-/** A band of a node that has no picture to say where its words go. */
-function plainWriting(node: ViewNode, top: number, part: number): Writing {
-  const height = node.height ?? 0;
-  return { box: [12, height * top, -12, height * part], size: 42, ink: "light" };
-}
-
-function Face({ node, pose }: NodeProps & { pose: Pose }): JSX.Element {
+/** Only these turn with the node. Its words stay upright. */
+function Pictures({ node }: NodeProps): JSX.Element {
   const picture = pictureOf(node);
-  const notes = notesOn(node.art);
-  const isPlain = !isKnown(node.art) && !is(node, "blurred");
-  const hasEntry = node.role === "field" || node.role === "dial" || node.role === "slider";
-  const label = isPlain ? plainWriting(node, 0, hasEntry ? 0.3 : 1) : notes.label;
   const isBeckoning = is(node, "glowing") && isUsable(node);
   const overlays = layersOf(node.art)
     .slice(1)
     .filter((layer) => opacityOf(layer, node.value) > 0);
-  const isRunning = node.motion !== undefined || node.role === "gauge";
   return (
-    <span class={classes("face", isPlain && "is-plain", notes.turns && "turns")}>
+    <span ref={useTurn(node)} class={classes("pictures", notesOn(node.art).turns && "turns")}>
       {picture !== undefined && isBeckoning && (
         <span class="halo">
           <Picture name={picture} />
@@ -49,82 +42,35 @@ function Face({ node, pose }: NodeProps & { pose: Pose }): JSX.Element {
       {overlays.map(({ art }) => (
         <Picture key={art} name={art} />
       ))}
-      {(node.role === "toggle" || node.role === "hold") && <span class="toggle-track" />}
+    </span>
+  );
+}
+
+function Face({ node }: NodeProps): JSX.Element {
+  const notes = notesOn(node.art);
+  const isPlain = !isKnown(node.art) && !is(node, "blurred");
+  const hasEntry = node.role === "field" || isStepped(node);
+  const label = isPlain ? plainWriting(node, 0, hasEntry ? 0.3 : 1) : notes.label;
+  const isChosen = is(node, "selected") && node.role !== "piece";
+  return (
+    <span class={classes("face", isPlain && "is-plain")}>
+      <Pictures node={node} />
+      {isSwitch(node) && !is(node, "momentary") && <span class="toggle-track" />}
+      <Readings node={node} />
       {label && (
         <Written writing={label} text={isPlain ? (node.glyph ?? node.label) : node.label} />
       )}
       {notes.glyph && node.glyph !== undefined && (
         <Written writing={notes.glyph} text={node.glyph} />
       )}
-      {isRunning && node.maximum !== undefined && (
-        <span class="progress">
-          <span style={{ transform: `scaleX(${pose.value / node.maximum})` }} />
+      {node.role === "piece" && <span class="name-tag">{node.label}</span>}
+      {isChosen && (
+        <span class="chosen-mark">
+          <Icon name="icon_check" />
         </span>
       )}
-      {node.role === "piece" && <span class="name-tag">{node.label}</span>}
+      {node.key !== undefined && isUsable(node) && <kbd aria-hidden="true">{node.key}</kbd>}
     </span>
-  );
-}
-
-function Dial({ node }: NodeProps): JSX.Element {
-  const desk = useDesk();
-  const { value = 0, minimum = 0, maximum = 0 } = node;
-  const step = (by: number): void => {
-    desk.arrange({ dial: node.id });
-    desk.driver.apply(node.id, "step", by);
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const by = { ArrowUp: 1, ArrowDown: -1, Enter: 1, " ": 1 }[event.key];
-    if (by !== undefined) {
-      event.preventDefault();
-      step(by);
-    }
-  };
-  const count = maximum - minimum + 1;
-  const numeral = (offset: number): JSX.Element => {
-    const number = ((value - minimum + offset + count) % count) + minimum;
-    return (
-      <span key={number} style={{ "--offset": offset }} class={offset === 0 ? "is-current" : ""}>
-        {number}
-      </span>
-    );
-  };
-  // With the number pad open, the first touch only says which dial it is for.
-  const isChoosing = desk.now.showsNumberPad === true && chosenDial(desk)?.id !== node.id;
-  const half = (name: string, by: number): JSX.Element => (
-    <button
-      type="button"
-      class={`half is-${name}`}
-      tabIndex={-1}
-      aria-label={`${node.label}: ${name}`}
-      onClick={() => (isChoosing ? desk.arrange({ dial: node.id }) : step(by))}
-    />
-  );
-  return (
-    <>
-      <span
-        {...writtenAs(notesOn(node.art).entry ?? plainWriting(node, 0.3, 0.7))}
-        aria-hidden="true"
-      >
-        <span class="drum">{(count > 4 ? [2, 1, 0, -1, -2] : [0]).map(numeral)}</span>
-      </span>
-      <div
-        data-node={node.id}
-        class="turner"
-        role="spinbutton"
-        tabIndex={is(node, "partners") ? -1 : 0}
-        aria-label={wordsOf(node)}
-        aria-valuenow={value}
-        aria-valuemin={minimum}
-        aria-valuemax={maximum}
-        aria-disabled={!isUsable(node)}
-        onFocus={() => desk.arrange({ dial: node.id })}
-        onKeyDown={onKeyDown}
-        onClick={() => step(1)}
-      />
-      {isUsable(node) && half("up", 1)}
-      {isUsable(node) && half("down", -1)}
-    </>
   );
 }
 
@@ -170,11 +116,18 @@ function Entry({ node }: NodeProps): JSX.Element {
   );
 }
 
+function pressedOf(node: ViewNode): boolean | undefined {
+  if (isSwitch(node)) {
+    return node.value === 1;
+  }
+  return node.role === "piece" || is(node, "selected") ? is(node, "selected") : undefined;
+}
+
 export function Figure({ node }: NodeProps): JSX.Element {
   const desk = useDesk();
-  const pose = usePose(node);
   const isPadded = showsNumberPad(desk) && chosenDial(desk)?.id === node.id;
   const shared = {
+    ref: useTravel<HTMLDivElement & HTMLButtonElement>(node),
     class: classes(
       "figure",
       `role-${node.role}`,
@@ -183,16 +136,24 @@ export function Figure({ node }: NodeProps): JSX.Element {
       isPadded && "is-padded",
       node.motion && "is-moving",
     ),
-    style: boxOf(node, pose),
+    style: boxOf(node, restOf(node)),
   };
-  const face = <Face node={node} pose={pose} />;
+  const face = <Face node={node} />;
 
-  if (node.role === "dial" || node.role === "slider" || node.role === "field") {
-    const Control = node.role === "field" ? Entry : Dial;
+  if (isStepped(node) || node.role === "field") {
+    const Control = node.role === "field" ? Entry : Stepper;
     return (
       <div {...shared} data-figure={node.id}>
         {face}
         <Control node={node} />
+      </div>
+    );
+  }
+  if (node.role === "gauge" && notesOn(node.art).entry) {
+    return (
+      <div {...shared}>
+        {face}
+        <SpokenGauge node={node} />
       </div>
     );
   }
@@ -203,16 +164,14 @@ export function Figure({ node }: NodeProps): JSX.Element {
       </div>
     );
   }
-  const isSwitch = node.role === "toggle" || node.role === "hold";
   return (
     <button
       {...shared}
       type="button"
       data-node={node.id}
       aria-label={wordsOf(node)}
-      aria-pressed={
-        isSwitch ? node.value === 1 : node.role === "piece" ? is(node, "selected") : undefined
-      }
+      aria-pressed={pressedOf(node)}
+      aria-keyshortcuts={node.key}
       aria-disabled={!isUsable(node)}
       tabIndex={isUsable(node) ? 0 : -1}
       onClick={() => desk.driver.activate(node.id)}

@@ -17,9 +17,10 @@ import { useDesk } from "../desk";
 import { useStageGestures } from "../input/stage-gestures";
 import type { NodeProps } from "../screen/controls";
 import { classes, IconButton, looksOf, Picture } from "../screen/parts";
-import { Canvas, Lines } from "./drawing";
+import { Canvas, isInk, Lines } from "./drawing";
 import { boxOf, Figure } from "./figure";
 import { Backdrop, placeAt, pointOf, Scene } from "./scene";
+import { Trail } from "./trail";
 
 /** Two lights this close become one. */
 const TOGETHER = 130;
@@ -58,7 +59,7 @@ function Aim({ tool, figures }: { tool: ViewNode; figures: ViewNode[] }): JSX.El
     <div class="aim" data-scan data-scan-first>
       <div class="aim-anywhere" onClick={(event) => use(placeAt(pointOf(event)))} />
       {figures
-        .filter((node) => !is(node, "scenery"))
+        .filter((node) => !is(node, "scenery") && node.role !== "path")
         .map((node) => (
           <button
             type="button"
@@ -80,7 +81,10 @@ export function Stage(): JSX.Element {
   const backdrop = backdropOf(view);
   const nodes = nodesIn(view, "stage").filter((node) => node !== backdrop);
   const withRole = (role: string): ViewNode[] => nodes.filter((node) => node.role === role);
-  const figures = nodes.filter(({ role }) => !["pointer", "path", "canvas"].includes(role));
+  const figures = nodes.filter(
+    (node) => !["pointer", "canvas"].includes(node.role) && !isInk(node),
+  );
+  const ink = nodes.filter(isInk);
   const [canvas] = withRole("canvas");
   const tool = find(view, desk.now.aiming);
   // A hand that has not moved since the last scene is not pointing at anything in this one.
@@ -106,11 +110,12 @@ export function Stage(): JSX.Element {
       >
         {backdrop.region === "stage" && <Backdrop node={backdrop} />}
         <div class="figures" inert={tool !== undefined}>
-          {figures.map((node) => (
-            <Figure key={node.id} node={node} />
-          ))}
+          {figures.map((node) => {
+            const Thing = node.role === "path" ? Trail : Figure;
+            return <Thing key={node.id} node={node} />;
+          })}
         </div>
-        {withRole("path").length > 0 && <Lines nodes={withRole("path")} />}
+        {ink.length > 0 && <Lines nodes={ink} />}
         {canvas && <Canvas node={canvas} />}
         {pointers.map((node) => (
           <Pointer key={node.id} node={node} />

@@ -3,11 +3,19 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Writing } from "../art";
+import type { ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 import { classes, Picture } from "../screen/parts";
 import { units } from "./scene";
 
 const SMALLEST_FIT = 0.5;
+
+/** A band of a node that has no picture to say where its words go. */
+export function plainWriting(node: ViewNode, top: number, part: number): Writing {
+  const height = node.height ?? 0;
+  const margin = node.role === "choice" ? 52 : 12;
+  return { box: [margin, height * top, -margin, height * part], size: 42, ink: "light" };
+}
 
 /** The class and the style of an element that holds this writing. */
 export function writtenAs(writing: Writing): { class: string; style: Record<string, string> } {
