@@ -7,7 +7,7 @@ pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET GLOBAL
 add_library(escape_window OBJECT
   client.c description.c desk.c main.c routing.c sharing.c window.c
   input/attention.c input/commands.c input/drafts.c input/hand.c input/intents.c input/keyboard.c
-  input/line.c input/pads.c input/scanner.c input/sketch.c input/targets.c
+  input/line.c input/pads.c input/scanner.c input/sketch.c input/targets.c input/turning.c
   paint/art.c paint/canvas.c paint/easel.c paint/easing.c paint/exhibits.c paint/gallery.c
   paint/output_gpu.c paint/output_software.c
   paint/palette.c paint/picture_store.c paint/pixels.c paint/shapes.c paint/text.c
@@ -16,7 +16,8 @@ add_library(escape_window OBJECT
   screen/screen.c screen/scroller.c screen/tools.c
   senses/feedback.c senses/loop.c senses/particles.c senses/recording.c senses/sound.c
   senses/toasts.c
-  stage/figure.c stage/marks.c stage/scene.c stage/stage.c stage/writing.c)
+  stage/figure.c stage/fittings.c stage/marks.c stage/scene.c stage/stage.c stage/stance.c
+  stage/writing.c)
 target_compile_definitions(escape_window PUBLIC _GNU_SOURCE SDL_DISABLE_IMMINTRIN_H)
 target_link_libraries(escape_window PUBLIC escape_driver PkgConfig::WINDOW m)
 

@@ -49,7 +49,8 @@ const escape_node *desk_chosen_dial(const Desk *desk, bool is_next) {
         return NULL;
     }
     FOR_EACH_IN(node, view_of(desk), ESCAPE_REGION_STAGE) {
-        if (node->role != ESCAPE_ROLE_DIAL || node_is(node, ESCAPE_STATE_PARTNERS)) {
+        if (node->role != ESCAPE_ROLE_DIAL || node_is(node, ESCAPE_STATE_PARTNERS) ||
+            art_flag(&desk->house->art, node->art, "rotary")) {
             continue;
         }
         if (first == NULL || is_same_id(node->id, desk->dial)) {

@@ -135,7 +135,7 @@ Effect app_back(App *app) {
 const escape_node *view_carried(const escape_view *view) {
     for (uint32_t index = 0; index < view->node_count; index++) {
         const escape_node *node = &view->nodes[index];
-        if (node->role == ESCAPE_ROLE_PIECE && (node->states & ESCAPE_STATE_SELECTED) != 0) {
+        if (node_is_carried(node)) {
             return node;
         }
     }

@@ -21,6 +21,11 @@ static inline bool node_is_switch(const escape_node *node) {
     return node->role == ESCAPE_ROLE_TOGGLE || node->role == ESCAPE_ROLE_HOLD;
 }
 
+/* Anything else that is selected is simply the chosen one of a set. */
+static inline bool node_is_carried(const escape_node *node) {
+    return node->role == ESCAPE_ROLE_PIECE && node_is(node, ESCAPE_STATE_SELECTED);
+}
+
 /* Whether it is a number, or one of several options, that goes up and down by steps. */
 static inline bool node_is_stepped(const escape_node *node) {
     return node->role == ESCAPE_ROLE_DIAL || node->role == ESCAPE_ROLE_SLIDER ||

@@ -15,8 +15,7 @@ axe.run(document, { resultTypes: ["violations"], preload: false }).then(({ viola
 # A turned figure's box on the screen is larger than it is, so its own size is what counts.
 TOO_SMALL = """
 all("button, input, [role=spinbutton], [role=slider]")
-  .filter((target) => probe.isShown(target) && !target.matches(".unseen"))
-  .filter((target) => !target.matches(":disabled, [aria-disabled=true]"))
+  .filter((target) => probe.isShown(target) && !target.matches(":disabled, [aria-disabled=true]"))
   .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
   .map((target) => `too small: ${nameOf(target)}, ${target.offsetWidth} by ${target.offsetHeight}`)
 """

@@ -105,7 +105,11 @@ static void spell(Desk *desk, int letter) {
 static void perform_on_node(Desk *desk, const Target *target, const escape_node *node) {
     switch (target->command) {
     case COMMAND_TURN:
-        command_send_number(desk, target->id, ESCAPE_VERB_STEP, 1);
+        if (node->role == ESCAPE_ROLE_SLIDER) {
+            slide_on(desk, node);
+        } else {
+            command_send_number(desk, target->id, ESCAPE_VERB_STEP, 1);
+        }
         break;
     case COMMAND_STEP:
         command_send_number(desk, target->id, ESCAPE_VERB_STEP, target->number);

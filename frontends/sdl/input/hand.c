@@ -4,8 +4,7 @@
 enum {
     LONG_PRESS_MS = 500,
     CURSOR_EVERY_MS = 120,
-    SLOP_POINTS = 10, /* a press that has moved less is still a click */
-    POINTS_TO_A_STEP = 32
+    SLOP_POINTS = 10 /* a press that has moved less is still a click */
 };
 
 static bool is_on_stage(const Desk *desk, Spot spot) {
@@ -34,33 +33,35 @@ static void begin_press(Desk *desk, const Target *target) {
     hand->start = hand->at;
     hand->start_ms = SDL_GetTicks64();
     hand->is_spent = false;
-    hand->steps = 0;
+    hand->turning = (Turning){.steps = 0};
     hand->may_be_long = pressed_can(desk, ESCAPE_VERB_HOLD) ||
                         (desk->means == MEANS_TOUCH && hand->pressed.part == PART_STAGE);
+}
+
+static bool is_pressing_momentary(const Desk *desk) {
+    return pressed_can(desk, ESCAPE_VERB_HOLD) &&
+           node_is_momentary(node_of(desk, desk->hand.pressed.id));
+}
+
+static void begin_hold(Desk *desk) {
+    Hand *hand = &desk->hand;
+    hand->is_spent = hand->is_holding = true;
+    hand->may_be_long = false;
+    driver_apply(desk->driver, (escape_action){.node = hand->pressed.id, .verb = ESCAPE_VERB_HOLD});
 }
 
 void hand_press_hold(Desk *desk, const Target *target) {
     hand_cancel(desk);
     begin_press(desk, target);
     desk->hand.is_on_focus = true;
+    if (is_pressing_momentary(desk)) {
+        begin_hold(desk);
+    }
 }
 
 void hand_follow_focus(Desk *desk, const Target *target) {
     if (!desk->hand.is_down || desk->hand.is_on_focus) {
         desk->hand.at = area_centre(target->area);
-    }
-}
-
-static void slide_slider(Desk *desk) {
-    const Target *slider = &desk->hand.pressed;
-    const escape_node *node = node_of(desk, slider->id);
-    if (node == NULL) {
-        return;
-    }
-    float part = within((desk->hand.at.x - slider->area.x) / slider->area.width, 0, 1);
-    int32_t value = (int32_t)lroundf(mix((float)node->minimum, (float)node->maximum, part));
-    if (value != node->value) {
-        command_send_number(desk, slider->id, ESCAPE_VERB_SET, value);
     }
 }
 
@@ -87,11 +88,13 @@ void hand_press(Desk *desk, Spot spot) {
         command_perform(desk, *pressed);
         desk->drafts.click = CLICK_PLACES;
     } else if (pressed->command == COMMAND_SLIDE) {
-        slide_slider(desk);
+        turning_slide(desk);
     } else if (pressed->command == COMMAND_DRAW) {
         desk->sketch.point_count = 0;
         sketch_move(desk, desk_place_at(desk, spot));
         command_perform(desk, *pressed);
+    } else if (is_pressing_momentary(desk)) {
+        begin_hold(desk);
     } else {
         return;
     }
@@ -107,16 +110,6 @@ static void begin_drag(Desk *desk) {
     }
 }
 
-static void turn_dial(Desk *desk) {
-    Hand *hand = &desk->hand;
-    int steps = (int)((hand->at.y - hand->start.y) / points(desk, POINTS_TO_A_STEP));
-    if (steps != hand->steps) {
-        hand->is_spent = true;
-        command_send_number(desk, hand->pressed.id, ESCAPE_VERB_STEP, steps - hand->steps);
-        hand->steps = steps;
-    }
-}
-
 /* The hand has left the spot where it went down. */
 static void pull(Desk *desk, Spot from) {
     Hand *hand = &desk->hand;
@@ -126,7 +119,7 @@ static void pull(Desk *desk, Spot from) {
         hand->is_spent = true;
         begin_drag(desk);
     } else if (pressed->part == PART_STAGE && pressed_can(desk, ESCAPE_VERB_STEP)) {
-        turn_dial(desk);
+        hand->is_spent = turning_pull(desk, from) || hand->is_spent;
     } else if (pressed->part == PART_STAGE && desk->staging.zoom > 1) {
         hand->is_spent = true;
         command_zoom(desk, from, hand->at, 1);
@@ -164,7 +157,7 @@ void hand_move(Desk *desk, Spot spot) {
     } else if (hand->pressed.command == COMMAND_TYPE) {
         desk->drafts.click = desk->drafts.click == CLICK_PLACES ? CLICK_PLACES : CLICK_EXTENDS;
     } else if (hand->pressed.command == COMMAND_SLIDE) {
-        slide_slider(desk);
+        turning_slide(desk);
     } else if (hand->pressed.command == COMMAND_DRAW) {
         sketch_move(desk, desk_place_at(desk, spot));
     } else if (hand->is_spent || spot_distance(hand->start, spot) > points(desk, SLOP_POINTS)) {
@@ -174,7 +167,8 @@ void hand_move(Desk *desk, Spot spot) {
 
 void hand_pinch(Desk *desk, Spot other) {
     Hand *hand = &desk->hand;
-    if (!hand->is_down || hand->pressed.part != PART_STAGE || hand->is_dragging) {
+    if (!hand->is_down || hand->pressed.part != PART_STAGE || hand->is_dragging ||
+        hand->is_holding) {
         return;
     }
     if (hand->is_pinching) {
@@ -252,9 +246,7 @@ void hand_keep_time(Desk *desk) {
     }
     hand->may_be_long = false;
     if (pressed_can(desk, ESCAPE_VERB_HOLD) && node_of(desk, hand->pressed.id)->value != 1) {
-        hand->is_spent = hand->is_holding = true;
-        driver_apply(desk->driver,
-                     (escape_action){.node = hand->pressed.id, .verb = ESCAPE_VERB_HOLD});
+        begin_hold(desk);
     } else if (desk->means == MEANS_TOUCH) {
         hand->is_spent = true;
         hand_open_place_menu(desk);

@@ -2,7 +2,7 @@
 #ifndef SDL_INPUT_HAND_H
 #define SDL_INPUT_HAND_H
 
-#include "sdl/input/targets.h"
+#include "sdl/input/turning.h"
 
 typedef struct Hand {
     Spot at; /* where the player last pointed, or moved the focus */
@@ -21,7 +21,7 @@ typedef struct Hand {
     bool is_holding;
     Target destination; /* where the piece that is dragged would go */
     bool has_destination;
-    int steps; /* that a dial has been turned by */
+    Turning turning;
 
     bool is_pinching;
     Spot other_finger;

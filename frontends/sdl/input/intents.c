@@ -9,8 +9,9 @@ static bool turn(Desk *desk, const Target *target, Direction direction) {
     const escape_node *node = node_of(desk, target->id);
     bool is_vertical = direction == DIRECTION_UP || direction == DIRECTION_DOWN;
     bool is_own = target->command == COMMAND_TURN || target->command == COMMAND_SLIDE;
-    if (node == NULL || !is_own || !node_can(node, ESCAPE_VERB_STEP) ||
-        is_vertical != (node->region == ESCAPE_REGION_STAGE)) {
+    if (node == NULL || !is_own ||
+        (node_steps_across(node) ? is_vertical
+                                 : !is_vertical || !node_can(node, ESCAPE_VERB_STEP))) {
         return false;
     }
     int step = direction == DIRECTION_UP || direction == DIRECTION_RIGHT ? 1 : -1;
@@ -63,8 +64,10 @@ static void use_tool(Desk *desk, const escape_node *tool) {
     if (tool == NULL || view_has_region(view_of(desk), ESCAPE_REGION_DIALOG)) {
         return;
     }
-    if (node_is(tool, ESCAPE_STATE_FREE) && target != NULL && target->part == PART_STAGE &&
-        is_same_id(target->id, desk->attention.named)) {
+    if (node_is_momentary(tool) && targets_of_node(desk, tool->id) != NULL) {
+        hand_press_hold(desk, targets_of_node(desk, tool->id));
+    } else if (node_is(tool, ESCAPE_STATE_FREE) && target != NULL && target->part == PART_STAGE &&
+               is_same_id(target->id, desk->attention.named)) {
         command_place(desk, tool->id, desk_place_at(desk, area_centre(target->area)));
     } else {
         command_take_tool(desk, tool->id);
@@ -133,9 +136,20 @@ void intent_end(Desk *desk, Intent intent) {
     }
 }
 
-/* A digit sets a dial, or goes to the thing that has that number on it. */
+static const escape_node *focused_stepper(const Desk *desk) {
+    const Target *target = attention_focused(desk);
+    const escape_node *node = target != NULL ? node_of(desk, target->id) : NULL;
+    return node != NULL && node_is_stepped(node) && target->command != COMMAND_AIM ? node : NULL;
+}
+
+/* A digit sets a dial or a slider, or goes to the thing that has that number on it. */
 static void use_digit(Desk *desk, char digit) {
     const escape_node *dial = desk_chosen_dial(desk, false);
+    const escape_node *focused = focused_stepper(desk);
+    if (dial == NULL && focused != NULL && focused->region == ESCAPE_REGION_STAGE &&
+        focused->role != ESCAPE_ROLE_CHOICE) {
+        dial = focused;
+    }
     if (dial != NULL) {
         command_send_number(desk, dial->id, ESCAPE_VERB_SET, digit - '0');
         return;
@@ -177,5 +191,7 @@ void intent_use_shortcut(Desk *desk, char key) {
         attention_visit(desk, PART_POCKETS);
     } else if (g_ascii_isdigit(key) && !has_dialog) {
         use_digit(desk, key);
+    } else if (strchr("+=-", key) != NULL && focused_stepper(desk) != NULL) {
+        command_send_number(desk, focused_stepper(desk)->id, ESCAPE_VERB_STEP, key == '-' ? -1 : 1);
     }
 }

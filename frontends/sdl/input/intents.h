@@ -31,7 +31,7 @@ static inline bool intent_repeats(Intent intent) {
 void intent_begin(Desk *desk, Intent intent);
 void intent_end(Desk *desk, Intent intent);
 
-/* A letter or digit that is not being typed into a field. */
+/* A letter, digit or sign that is not being typed into a field. */
 void intent_use_shortcut(Desk *desk, char key);
 
 #endif

@@ -111,6 +111,8 @@ static void press(Desk *desk, const SDL_KeyboardEvent *event) {
         letter = '0' + (SDL_Keycode)(key->scancode - SDL_SCANCODE_1 + 1) % 10;
     } else if (key->scancode >= SDL_SCANCODE_KP_1 && key->scancode <= SDL_SCANCODE_KP_0) {
         letter = '0' + (SDL_Keycode)(key->scancode - SDL_SCANCODE_KP_1 + 1) % 10;
+    } else if (letter == SDLK_KP_PLUS || letter == SDLK_KP_MINUS) {
+        letter = letter == SDLK_KP_PLUS ? '+' : '-';
     }
     if (intent == INTENT_CHOOSE) {
         desk->attention.choosing_key = (int)key->scancode;
@@ -118,9 +120,13 @@ static void press(Desk *desk, const SDL_KeyboardEvent *event) {
     if (intent != INTENT_NONE) {
         desk->means = MEANS_KEYS;
         intent_begin(desk, intent);
-    } else if (desk->keys == KEYS_ALL && letter < 128 && g_ascii_isalnum(letter)) {
+    } else if (desk->keys == KEYS_ALL && letter < 128 && g_ascii_isgraph(letter)) {
+        bool was_holding = desk->hand.is_holding;
         desk->means = MEANS_KEYS;
         intent_use_shortcut(desk, (char)letter);
+        if (desk->hand.is_holding && !was_holding) {
+            desk->attention.choosing_key = (int)key->scancode;
+        }
     }
 }
 

@@ -136,8 +136,11 @@ bool scanner_take_press(Desk *desk) {
         enter(desk, choice, &choices);
     } else if (choice != NULL) {
         Target target = *choice->first;
+        const escape_node *node = node_of(desk, target.id);
         bool is_used_again = target.command == COMMAND_TURN || target.command == COMMAND_SLIDE ||
-                             target.command == COMMAND_SCROLL;
+                             target.command == COMMAND_SCROLL ||
+                             (node != NULL && node_is_momentary(node));
+        keep_id(scanner->used, target.id);
         scanner->stepped_ms = SDL_GetTicks64();
         scanner->choices = is_used_again ? scanner->choices : 0;
         desk->hand.at = area_centre(target.area);
@@ -165,6 +168,15 @@ static void turn_on(Desk *desk) {
                 "Accessibility.");
 }
 
+/* The frame waits on what it has put down, so that the next press lets that go. */
+static void step_on(Desk *desk) {
+    const escape_node *used = node_of(desk, desk->scanner.used);
+    if (used == NULL || !node_is_momentary(used) || used->value == 0) {
+        desk->scanner.used[0] = '\0';
+        desk->scanner.steps++;
+    }
+}
+
 void scanner_keep_time(Desk *desk) {
     Scanner *scanner = &desk->scanner;
     uint64_t now_ms = SDL_GetTicks64();
@@ -179,7 +191,7 @@ void scanner_keep_time(Desk *desk) {
     if (comfort_of(desk, COMFORT_SINGLE_SWITCH) != 0) {
         uint64_t step_ms = desk_allow(desk, STEP_MS);
         if (now_ms - scanner->stepped_ms >= step_ms) {
-            scanner->steps++;
+            step_on(desk);
             scanner->stepped_ms = now_ms;
         }
         canvas_wake_in(desk->canvas, scanner->stepped_ms + step_ms - now_ms);

@@ -21,6 +21,7 @@ typedef struct Scanner {
     Key choices; /* when they change, it starts again */
     bool is_held;
     uint64_t held_ms;
+    char used[ESCAPE_ID_SIZE]; /* the node that was chosen, until the frame leaves it */
 } Scanner;
 
 /* False if scanning is off. Holding the switch for long enough then turns it on. */

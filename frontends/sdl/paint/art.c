@@ -11,7 +11,8 @@
 
 enum {
     HEAD_BYTES = 512, /* a picture's viewBox is within these */
-    JSON_BYTES = 1024 * 1024
+    JSON_BYTES = 1024 * 1024,
+    USUAL_LINE_WIDTH = 10
 };
 
 static const escape_node USUAL_BACKDROP = {
@@ -87,7 +88,15 @@ static void add_picture(Art *art, const char *folder, const char *file) {
 static void add_notes(Art *art, const char *folder, const char *file) {
     cJSON *list = art_read_json(art, folder, file);
     while (cJSON_GetArraySize(list) > 0) {
-        cJSON_AddItemToArray(art->notes, cJSON_DetachItemFromArray(list, 0));
+        cJSON *entry = cJSON_DetachItemFromArray(list, 0);
+        cJSON_AddItemToArray(art->notes, entry);
+        const cJSON *name = NULL;
+        const cJSON *names = json_member(entry, "names");
+        cJSON_ArrayForEach(name, names) {
+            if (cJSON_IsString(name)) {
+                g_hash_table_replace(art->notes_by_name, name->valuestring, entry);
+            }
+        }
     }
     cJSON_Delete(list);
 }
@@ -106,7 +115,8 @@ static void add_folder(Art *art, const char *folder) {
 
 void art_open(Art *art, const char *assets) {
     *art = (Art){.pictures = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_picture),
-                 .notes = cJSON_CreateArray()};
+                 .notes = cJSON_CreateArray(),
+                 .notes_by_name = g_hash_table_new(g_str_hash, g_str_equal)};
     char *root = g_build_filename(assets, "art", NULL);
     GDir *listing = g_dir_open(root, 0, NULL);
     if (listing == NULL) {
@@ -123,6 +133,7 @@ void art_open(Art *art, const char *assets) {
 
 void art_close(Art *art) {
     g_hash_table_destroy(art->pictures);
+    g_hash_table_destroy(art->notes_by_name);
     cJSON_Delete(art->notes);
     g_free(art->problem);
 }
@@ -132,23 +143,19 @@ Picture *art_picture(const Art *art, const char *name) {
     return picture != NULL && !picture->is_broken ? picture : NULL;
 }
 
-static Picture *variant_of(const Art *art, const escape_node *node, const char *state) {
-    char name[2 * ESCAPE_ID_SIZE];
-    snprintf(name, sizeof name, "%s--%s", node->art, state);
-    return art_picture(art, name);
-}
-
 Picture *art_picture_of(const Art *art, const escape_node *node) {
-    Picture *picture = node->motion.duration_ms != 0 ? variant_of(art, node, "running") : NULL;
-    if (picture == NULL && node_is_switch(node) && node->value == 1) {
-        picture = variant_of(art, node, "on");
-    }
-    for (int bit = 0; picture == NULL && bit < ESCAPE_STATE_BIT_COUNT; bit++) {
-        if (has_bit(node->states, bit)) {
-            picture = variant_of(art, node, escape_name(ESCAPE_NAMES_STATE, bit));
+    const char *state = NULL;
+    for (int index = 0; (state = node_variant(node, index)) != NULL; index++) {
+        char name[2 * ESCAPE_ID_SIZE];
+        if (state[0] == '\0') {
+            continue;
+        }
+        snprintf(name, sizeof name, "%s--%s", node->art, state);
+        if (art_picture(art, name) != NULL) {
+            return art_picture(art, name);
         }
     }
-    return picture != NULL ? picture : art_picture(art, node->art);
+    return art_picture(art, node->art);
 }
 
 static float number_of(const cJSON *value) {
@@ -156,17 +163,7 @@ static float number_of(const cJSON *value) {
 }
 
 const cJSON *art_notes(const Art *art, const char *name) {
-    const cJSON *entry = NULL;
-    cJSON_ArrayForEach(entry, art->notes) {
-        const cJSON *names = json_member(entry, "names");
-        const cJSON *each = NULL;
-        cJSON_ArrayForEach(each, names) {
-            if (g_strcmp0(cJSON_GetStringValue(each), name) == 0) {
-                return entry;
-            }
-        }
-    }
-    return NULL;
+    return g_hash_table_lookup(art->notes_by_name, name);
 }
 
 bool art_flag(const Art *art, const char *name, const char *key) {
@@ -193,6 +190,32 @@ bool art_writing(const Art *art, const char *name, const char *key, Writing *wri
         .on = json_text(notes, "on", ""),
     };
     return true;
+}
+
+static Spot pair_of(const cJSON *notes, const char *key) {
+    const cJSON *pair = json_member(notes, key);
+    return (Spot){number_of(cJSON_GetArrayItem(pair, 0)), number_of(cJSON_GetArrayItem(pair, 1))};
+}
+
+bool art_indicator(const Art *art, const char *name, Indicator *indicator) {
+    const cJSON *notes = json_member(art_notes(art, name), "indicator");
+    *indicator = (Indicator){art_picture(art, json_text(notes, "art", "")), pair_of(notes, "from"),
+                             pair_of(notes, "to")};
+    return notes != NULL;
+}
+
+ArtLine art_line(const Art *art, const char *name) {
+    const cJSON *notes = json_member(art_notes(art, name), "line");
+    const char *colour = json_text(notes, "colour", "");
+    float width = number_of(json_member(notes, "width"));
+    return (ArtLine){
+        .width = width > 0 ? fminf(width, ESCAPE_STAGE_SIZE) : USUAL_LINE_WIDTH,
+        .dash = pair_of(notes, "dash"),
+        .colour =
+            colour[0] == '#' ? (Colour)g_ascii_strtoull(colour + 1, NULL, 16) << 8 | 0xFFU : 0,
+        .glows = cJSON_IsTrue(json_member(notes, "glow")),
+        .is_smooth = cJSON_IsTrue(json_member(notes, "smooth")),
+    };
 }
 
 /* The last in the list serves for all values that are higher. */

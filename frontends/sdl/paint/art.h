@@ -3,6 +3,7 @@
 #define SDL_PAINT_ART_H
 
 #include "sdl/paint/geometry.h"
+#include "sdl/paint/palette.h"
 
 #include <cjson/cJSON.h>
 #include <escape/view.h>
@@ -22,6 +23,7 @@ typedef struct Picture {
 typedef struct Art {
     GHashTable *pictures;
     cJSON *notes;
+    GHashTable *notes_by_name;
     char *problem; /* the first that was met, or null */
 } Art;
 
@@ -34,6 +36,22 @@ typedef struct Writing {
     bool is_at_top;
     const char *on; /* a picture to write on, or "" */
 } Writing;
+
+/* A small picture whose centre goes from one place in a node's box to another, by its value. */
+typedef struct Indicator {
+    Picture *picture; /* null if it is missing */
+    Spot from;
+    Spot to;
+} Indicator;
+
+/* How a path is drawn, in the stage's units. */
+typedef struct ArtLine {
+    float width;
+    Spot dash;     /* its length, and the gap after it */
+    Colour colour; /* or 0, for the node's tone */
+    bool glows;
+    bool is_smooth;
+} ArtLine;
 
 typedef struct ArtLayer {
     Picture *picture;
@@ -66,6 +84,8 @@ const cJSON *art_notes(const Art *art, const char *name);
 bool art_flag(const Art *art, const char *name, const char *key);
 const char *art_word(const Art *art, const char *name, const char *key);
 bool art_writing(const Art *art, const char *name, const char *key, Writing *writing);
+bool art_indicator(const Art *art, const char *name, Indicator *indicator);
+ArtLine art_line(const Art *art, const char *name);
 
 /* Back to front. A picture with no notes is its own one layer. Gives how many there are. */
 int art_layers(const Art *art, const escape_node *node, ArtLayer layers[LAYER_LIMIT]);

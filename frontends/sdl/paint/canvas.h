@@ -105,6 +105,12 @@ void sprite_draw(Canvas *canvas, const Sprite *sprite, Spot place, Manner manner
 /* A value that glides to each new `goal`. It starts at the first. */
 float ease_to(Canvas *canvas, Key key, float goal, int duration_ms);
 
+/* The same for an angle in degrees, which goes the short way round. */
+float ease_turn(Canvas *canvas, Key key, float goal, int duration_ms);
+
+/* Puts such a value somewhere at once, to glide on from there. */
+void ease_put(Canvas *canvas, Key key, float value);
+
 /* From 0 to 1, since the first of an unbroken run of frames that asked for this key. */
 float ease_in(Canvas *canvas, Key key, int duration_ms);
 

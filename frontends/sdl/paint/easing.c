@@ -51,6 +51,21 @@ float ease_to(Canvas *canvas, Key key, float goal, int duration_ms) {
     return value_now(canvas, easing, duration_ms);
 }
 
+float ease_turn(Canvas *canvas, Key key, float goal, int duration_ms) {
+    Easing *easing = find(canvas, key, goal, goal);
+    if (easing->goal != goal) {
+        easing->from = goal - remainderf(goal - value_now(canvas, easing, duration_ms), 360);
+        easing->goal = goal;
+        easing->start_ms = canvas->now_ms;
+    }
+    return value_now(canvas, easing, duration_ms);
+}
+
+void ease_put(Canvas *canvas, Key key, float value) {
+    Easing *easing = find(canvas, key, value, value);
+    easing->from = easing->goal = value;
+}
+
 float ease_in(Canvas *canvas, Key key, int duration_ms) {
     return canvas->is_measuring ? 1 : value_now(canvas, find(canvas, key, 0, 1), duration_ms);
 }

@@ -6,6 +6,7 @@
 #include <escape/view.h>
 
 enum {
+    GLOW_PASSES = 5,
     SPECK_UNITS = 64 /* the square in which a speck's outline is given */
 };
 
@@ -155,6 +156,17 @@ static void trace_speck(cairo_t *cairo, Speck speck) {
         cairo_line_to(cairo, 52, 44);
         cairo_line_to(cairo, 16, 48);
         break;
+    case SPECK_BUTTERFLY:
+        cairo_move_to(cairo, 32, 30);
+        cairo_curve_to(cairo, 24, 8, 2, 4, 4, 20);
+        cairo_curve_to(cairo, 5, 30, 14, 33, 22, 34);
+        cairo_curve_to(cairo, 8, 40, 14, 60, 24, 52);
+        cairo_curve_to(cairo, 29, 48, 31, 42, 32, 38);
+        cairo_curve_to(cairo, 33, 42, 35, 48, 40, 52);
+        cairo_curve_to(cairo, 50, 60, 56, 40, 42, 34);
+        cairo_curve_to(cairo, 50, 33, 59, 30, 60, 20);
+        cairo_curve_to(cairo, 62, 4, 40, 8, 32, 30);
+        break;
     case SPECK_DIAMOND:
     case SPECK_HOLLOW_DIAMOND:
         cairo_move_to(cairo, 32, 5);
@@ -191,24 +203,61 @@ void shape_speck(Canvas *canvas, Speck speck, Colour colour, float size, Area ar
     canvas_copy(canvas, sprite->image, NULL, area, manner);
 }
 
+/* Each curve sets out parallel to the line between its spot's two neighbours. */
+static void trace_line(cairo_t *cairo, const Spot *spots, int count, float pull) {
+    /* The first is given twice, so that one by itself shows as a dot. */
+    cairo_move_to(cairo, spots[0].x, spots[0].y);
+    cairo_line_to(cairo, spots[0].x, spots[0].y);
+    float reach = pull / 6;
+    for (int index = 1; index < count; index++) {
+        Spot before = spots[MAX(index - 2, 0)];
+        Spot from = spots[index - 1];
+        Spot to = spots[index];
+        Spot after = spots[MIN(index + 1, count - 1)];
+        cairo_curve_to(cairo, from.x + (to.x - before.x) * reach,
+                       from.y + (to.y - before.y) * reach, to.x - (after.x - from.x) * reach,
+                       to.y - (after.y - from.y) * reach, to.x, to.y);
+    }
+}
+
+static void stroke(cairo_t *cairo, Colour colour, float width) {
+    pixels_use_colour(cairo, colour);
+    cairo_set_line_width(cairo, width);
+    cairo_stroke_preserve(cairo);
+}
+
+/* As in the browser, a glow is the line drawn again and again, wider and fainter. */
+static void stroke_as_light(cairo_t *cairo, Nib nib) {
+    for (int pass = 0; pass < GLOW_PASSES; pass++) {
+        float spread = powf(nib.glow, 1 - (float)pass / GLOW_PASSES);
+        stroke(cairo, colour_thinned(nib.colour, 0.09F), nib.width * spread);
+    }
+    stroke(cairo, colour_thinned(nib.colour, 0.7F), nib.width);
+    stroke(cairo, 0xFFFAEA8CU, nib.width * 0.3F);
+}
+
 static void paint_line(Canvas *canvas, Sprite *sprite, const Spot *spots, int count, Nib nib) {
     Area extent = area_about(spots[0], 0, 0);
     for (int index = 1; index < count; index++) {
         extent = area_around(extent, area_about(spots[index], 0, 0));
     }
-    extent = area_overlap(area_inset(extent, -nib.width, -nib.width), canvas->whole);
+    float margin = nib.width * (1 + nib.glow / 2) + nib.pull * (extent.width + extent.height) / 12;
+    extent = area_overlap(area_inset(extent, -margin, -margin), canvas->whole);
     cairo_t *cairo = sprite_begin(sprite, extent);
-    /* The first is given twice, so that one by itself shows as a dot. */
-    cairo_move_to(cairo, spots[0].x, spots[0].y);
-    for (int index = 0; index < count; index++) {
-        cairo_line_to(cairo, spots[index].x, spots[index].y);
-    }
-    pixels_use_colour(cairo, nib.colour);
-    cairo_set_line_width(cairo, nib.width);
-    cairo_set_line_cap(cairo, nib.dash > 0 ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
+    trace_line(cairo, spots, count, nib.pull);
+    cairo_set_line_cap(cairo,
+                       nib.dash > 0 && nib.gap <= 0 ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    use_dash(cairo, nib.dash);
-    cairo_stroke(cairo);
+    if (nib.gap > 0) {
+        cairo_set_dash(cairo, (double[]){fmaxf(nib.dash, 0), nib.gap}, 2, 0);
+    } else {
+        use_dash(cairo, nib.dash);
+    }
+    if (nib.glow > 0) {
+        stroke_as_light(cairo, nib);
+    } else {
+        stroke(cairo, nib.colour, nib.width);
+    }
     sprite_finish(canvas, sprite, cairo);
 }
 

@@ -37,6 +37,7 @@ typedef enum Speck {
     SPECK_GLINT, /* a star with no light round it */
     SPECK_PETAL,
     SPECK_PAPER,
+    SPECK_BUTTERFLY,
     SPECK_DIAMOND,
     SPECK_HOLLOW_DIAMOND
 } Speck;
@@ -48,6 +49,9 @@ typedef struct Nib {
     Colour colour;
     float width;
     float dash;
+    float gap;  /* if it is given, the dashes have round ends */
+    float pull; /* how far the line swings out to pass smoothly through its spots: 0 to 1 */
+    float glow; /* how many times as wide its light is, or 0 */
 } Nib;
 
 void shape_line(Canvas *canvas, const Spot *spots, int count, Nib nib);

@@ -63,7 +63,7 @@ static void draw_tip(Desk *desk) {
     const escape_node *node = node_of(desk, desk->attention.named);
     const Target *target = targets_of_node(desk, desk->attention.named);
     if (node == NULL || target == NULL || names_itself(desk, node) || desk->shows_place_menu ||
-        node_is(node, ESCAPE_STATE_SELECTED) || comfort_of(desk, COMFORT_SINGLE_SWITCH) != 0) {
+        node_is_carried(node) || comfort_of(desk, COMFORT_SINGLE_SWITCH) != 0) {
         return;
     }
     /* It would cover what the pockets say of the thing in the hand, or a drawing. */

@@ -7,7 +7,8 @@ enum {
     FRAMES_TO_JUDGE = 30,
     SLOW_FRAME_MS = 15,
     SPELLS_TO_RECOVER = 10,
-    LONGEST_STEP_MS = 100
+    LONGEST_STEP_MS = 100,
+    SECONDS_BETWEEN_VISITS = 30
 };
 
 typedef enum Source {
@@ -38,6 +39,36 @@ typedef struct ParticleKind {
 static const ParticleKind KINDS[] = {
     {"dust", SPECK_MOTE, FROM_ANYWHERE, 70, 9, 14, 3, 9, 0.7F, {GOLDS}},
     {"fireflies", SPECK_MOTE, FROM_ANYWHERE, 26, 16, 30, -6, 6, 1, {GOLDS}},
+    {"motes",
+     SPECK_STAR,
+     FROM_ANYWHERE,
+     44,
+     17,
+     9,
+     -1.5F,
+     8,
+     0.75F,
+     {0xCFDAF2FFU, 0x9FB4E8FFU, 0xE6ECFAFFU}},
+    {"pollen",
+     SPECK_MOTE,
+     FROM_ANYWHERE,
+     60,
+     12,
+     26,
+     2,
+     8,
+     0.85F,
+     {CANDLE, BRIGHT_GOLD, 0xF2CF6BFFU}},
+    {"butterfly",
+     SPECK_BUTTERFLY,
+     FROM_ANYWHERE,
+     1,
+     56,
+     70,
+     -5,
+     9,
+     1,
+     {CREAM, BRIGHT_GOLD, 0xB9C8F0FFU}},
     {"puff", SPECK_MOTE, FROM_HAND, 16, 70, 190, -30, 0.9F, 0.22F, {PARCHMENT}},
     {"sparkles", SPECK_STAR, FROM_HAND, 26, 42, 330, -200, 1.5F, 1, {GOLDS}},
     {"petals",
@@ -73,6 +104,11 @@ static const ParticleKind *kind_named(const char *name) {
         }
     }
     return NULL;
+}
+
+/* A kind of which one comes by now and then, while this hangs in the air; or null. */
+static const ParticleKind *visitor_of(const ParticleKind *air) {
+    return air != NULL && strcmp(air->name, "pollen") == 0 ? kind_named("butterfly") : NULL;
 }
 
 static float chance(float minimum, float maximum) {
@@ -150,12 +186,17 @@ static void draw(Canvas *canvas, const Particle *particle, float unit) {
                            : fminf(fminf(particle->age * 10, 1), (1 - part) * 2.5F);
     Manner manner = {.fade = 1 - brightness * kind->opacity};
     float width = size;
+    Spot place = particle->place;
     if (kind->shape == SPECK_PETAL || kind->shape == SPECK_PAPER) {
         width = fmaxf(fabsf(cosf(particle->phase + particle->age * 5)) * size, 2);
         manner.angle = (particle->phase + particle->age * 2) * 360 / TURN_RADIANS;
+    } else if (kind->shape == SPECK_BUTTERFLY) {
+        width = size * (0.6F + 0.4F * sinf(particle->age * 16));
+        manner.angle = 29 * sinf(particle->phase + particle->age * 1.7F);
+        place.y += sinf(particle->age * 5) * size * 0.2F;
     }
-    shape_speck(canvas, kind->shape, particle->colour, size,
-                area_about(particle->place, width, size), manner);
+    shape_speck(canvas, kind->shape, particle->colour, size, area_about(place, width, size),
+                manner);
 }
 
 static float unit_of(const Canvas *canvas) {
@@ -178,6 +219,7 @@ void particles_move(Desk *desk) {
     const ParticleKind *air =
         kind_named(art_word(art, art_backdrop(art, view_of(desk))->art, "air"));
     air = canvas->is_still || canvas->has_contrast ? NULL : air;
+    const ParticleKind *visitor = visitor_of(air);
     float seconds = (float)MIN(canvas->ambient_ms - particles->moved_ms, LONGEST_STEP_MS) / 1000;
     particles->moved_ms = canvas->ambient_ms;
 
@@ -186,8 +228,8 @@ void particles_move(Desk *desk) {
     for (int index = 0; index < particles->count; index++) {
         Particle *particle = &particles->list[index];
         bool hangs = particle->kind->source == FROM_ANYWHERE;
-        if (particle->age < particle->life &&
-            (hangs ? particle->kind == air : !canvas->is_resting)) {
+        bool belongs = particle->kind == air || particle->kind == visitor;
+        if (particle->age < particle->life && (hangs ? belongs : !canvas->is_resting)) {
             move(particle, seconds, unit_of(canvas));
             hanging += hangs;
             particles->list[kept++] = *particle;
@@ -199,6 +241,9 @@ void particles_move(Desk *desk) {
     }
     if (air != NULL && ease_keep_stirring(canvas) && hanging < count_of(particles, air)) {
         make(desk, air);
+    }
+    if (visitor != NULL && chance(0, SECONDS_BETWEEN_VISITS) < seconds) {
+        make(desk, visitor);
     }
 }
 

@@ -4,23 +4,11 @@
 #include "sdl/screen/screen.h"
 
 enum {
-    GLIDE_MS = 320,
     LIFT_MS = 200,
     BECKON_MS = 2600,
     TREMBLE_MS = 280,
     SPIN_MS = 5000
 };
-
-/* How a thing is shown in this frame. */
-typedef struct Figure {
-    const escape_node *node;
-    Picture *picture;
-    Area box;
-    int32_t value;
-    Manner manner;
-    bool is_hovered;
-    bool is_plain;
-} Figure;
 
 Area figure_box(const Desk *desk, const escape_node *node, float x, float y) {
     Spot corner = desk_spot_of(desk, x, y);
@@ -29,8 +17,7 @@ Area figure_box(const Desk *desk, const escape_node *node, float x, float y) {
 }
 
 static bool has_entry(const escape_node *node) {
-    return node->role == ESCAPE_ROLE_FIELD || node->role == ESCAPE_ROLE_DIAL ||
-           node->role == ESCAPE_ROLE_SLIDER;
+    return node->role == ESCAPE_ROLE_FIELD || node_is_stepped(node);
 }
 
 static bool beckons(const escape_node *node) {
@@ -38,16 +25,25 @@ static bool beckons(const escape_node *node) {
            node->role != ESCAPE_ROLE_TEXT;
 }
 
+static Command command_of(const Figure *figure) {
+    if (figure->build != BUILD_NONE) {
+        return figure->build == BUILD_TRACK ? COMMAND_SLIDE : COMMAND_TURN;
+    }
+    return figure->node->role == ESCAPE_ROLE_FIELD ? COMMAND_TYPE : COMMAND_ACTIVATE;
+}
+
 /* Gives whether the mouse is over it. */
-static bool add_targets(Desk *desk, const escape_node *node, Area box) {
+static bool add_targets(Desk *desk, const Figure *figure) {
+    const escape_node *node = figure->node;
+    Area box = figure->box;
     if (node_is(node, ESCAPE_STATE_SCENERY) && node->verbs == 0) {
         return false;
     }
-    bool turns = has_entry(node) && node->role != ESCAPE_ROLE_FIELD;
-    Command command = node->role == ESCAPE_ROLE_FIELD ? COMMAND_TYPE : COMMAND_ACTIVATE;
-    targets_add_node(desk, box, turns ? COMMAND_TURN : command, node);
-    if (turns && node->verbs != 0) {
-        targets_add_step(desk, cut_top(&box, box.height / 2), node, 1);
+    targets_add_node(desk, box, command_of(figure), node);
+    if (command_of(figure) == COMMAND_TURN && node->verbs != 0) {
+        Area upward = figure->build == BUILD_DRUM ? cut_top(&box, box.height / 2)
+                                                  : cut_right(&box, box.width / 2);
+        targets_add_step(desk, upward, node, 1);
         targets_add_step(desk, box, node, -1);
     }
     return node->verbs != 0 && desk->attention.has_hovered &&
@@ -68,43 +64,38 @@ static float angle_of(Desk *desk, const escape_node *node) {
     return 0;
 }
 
+/* Words that are written straight on the scene need no picture under them. */
+static bool is_words_alone(const Art *art, const escape_node *node) {
+    Writing writing;
+    bool is_to_read = node->role == ESCAPE_ROLE_IMAGE || node->role == ESCAPE_ROLE_TEXT;
+    return art_writing(art, node->art, "glyph", &writing) &&
+           (writing.is_by_hand || (is_to_read && !art_writing(art, node->art, "label", &writing)));
+}
+
 static Figure pose(Desk *desk, const escape_node *node) {
     Canvas *canvas = desk->canvas;
-    escape_pose now;
-    int64_t time_ms = driver_time_ms(desk->driver);
-    escape_node_pose(node, time_ms, &now);
-    const escape_motion *motion = &node->motion;
-    bool has_ended =
-        motion->repeat == ESCAPE_REPEAT_NEVER && time_ms > motion->start_ms + motion->duration_ms;
-    if (motion->duration_ms != 0 && !has_ended && !canvas->is_resting) {
-        canvas_wake_in(canvas, 0);
-    }
     Key key = key_with_number(key_of(node->id), view_of(desk)->scene);
-    Spot place = {(float)now.x, (float)now.y};
-    if (node->role == ESCAPE_ROLE_PIECE && motion->duration_ms == 0) {
-        place = (Spot){ease_to(canvas, key_with_text(key, "x"), place.x, GLIDE_MS),
-                       ease_to(canvas, key_with_text(key, "y"), place.y, GLIDE_MS)};
-    }
-    Figure figure = {node, art_picture_of(&desk->house->art, node),
-                     figure_box(desk, node, place.x, place.y), .value = now.value};
-    figure.is_hovered = add_targets(desk, node, figure.box);
-    Writing writing;
-    figure.is_plain =
-        figure.picture == NULL &&
-        !(art_writing(&desk->house->art, node->art, "glyph", &writing) && writing.is_by_hand);
-
+    Stance now = stance_of(desk, node, key);
+    Figure figure = {.node = node,
+                     .key = key,
+                     .picture = art_picture_of(&desk->house->art, node),
+                     .box = figure_box(desk, node, now.place.x, now.place.y),
+                     .value = now.value,
+                     .build = fittings_build_of(desk, node)};
+    figure.is_hovered = add_targets(desk, &figure);
+    figure.is_plain = figure.picture == NULL && !is_words_alone(&desk->house->art, node);
     if (figure.is_plain) {
         art_note_absence(&desk->house->art, node);
     }
 
-    float lift = ease_to(canvas, key, node_is(node, ESCAPE_STATE_SELECTED), LIFT_MS);
+    float lift = ease_to(canvas, key, node_is_carried(node), LIFT_MS);
     bool is_pressed = desk->hand.is_down && is_same_id(desk->hand.pressed.id, node->id);
     bool gives =
         is_pressed && node->verbs != 0 && !has_entry(node) && node->role != ESCAPE_ROLE_SLOT;
     figure.box.y -= units(desk, 14) * lift;
     figure.manner = (Manner){.fade = is_pressed && desk->hand.is_dragging ? 0.65F : 0,
                              .growth = gives ? -0.03F : 0.07F * lift,
-                             .angle = (float)now.rotation + angle_of(desk, node) - 3 * lift};
+                             .angle = now.rotation + angle_of(desk, node) - 3 * lift};
     return figure;
 }
 
@@ -163,7 +154,9 @@ static void draw_body(Desk *desk, const Figure *figure) {
 /* A band of a thing that has no picture to say where its words go. */
 static Writing plain_writing(const escape_node *node, float top, float part) {
     float height = (float)node->height;
-    return (Writing){{12, height * top, -12, height * part}, 42, .is_light = true, .on = ""};
+    float margin = node->role == ESCAPE_ROLE_CHOICE ? 52 : 12;
+    return (Writing){
+        {margin, height * top, -margin, height * part}, 42, .is_light = true, .on = ""};
 }
 
 static void draw_words(Desk *desk, const Figure *figure) {
@@ -194,20 +187,14 @@ static void draw_words(Desk *desk, const Figure *figure) {
     if (figure->is_plain || !art_writing(art, node->art, "entry", &writing)) {
         writing = plain_writing(node, 0.3F, 0.7F);
     }
-    if (has_entry(node)) {
-        (node->role == ESCAPE_ROLE_FIELD ? writing_draw_entry
-                                         : writing_draw_drum)(desk, figure->box, writing, node);
+    if (node->role == ESCAPE_ROLE_FIELD) {
+        writing_draw_entry(desk, figure->box, writing, node);
+    } else if (figure->build == BUILD_DRUM) {
+        writing_draw_drum(desk, figure->box, writing, node);
+    } else if (figure->build == BUILD_CHOICE) {
+        writing_draw(desk, figure->box, writing, node->text);
     }
-}
-
-static void draw_progress(Desk *desk, const Figure *figure) {
-    Area bar = area_inset(figure->box, figure->box.width * 0.14F, units(desk, 2));
-    bar = cut_bottom(&bar, roundf(units(desk, 14)));
-    shape_plate(desk->canvas, bar, (Plate){DEEP, .edge = GOLD, .corner = bar.height}, (Manner){0});
-    float part = within((float)figure->value / (float)figure->node->maximum, 0, 1);
-    Area clip = canvas_clip(desk->canvas, (Area){bar.x, bar.y, bar.width * part, bar.height});
-    shape_plate(desk->canvas, bar, (Plate){BRIGHT_GOLD, .corner = bar.height}, (Manner){0});
-    canvas_restore_clip(desk->canvas, clip);
+    fittings_draw_arrows(desk, figure, writing);
 }
 
 /* What says, without colour or light alone, that it can be used or is wanted. */
@@ -254,15 +241,9 @@ void figure_draw(Desk *desk, const escape_node *node) {
     Figure figure = pose(desk, node);
     draw_light(desk, &figure);
     draw_body(desk, &figure);
+    fittings_draw_reading(desk, &figure);
     draw_words(desk, &figure);
-    if (node_is_switch(node)) {
-        Area corner = figure.box;
-        cut_right(&corner, units(desk, 90));
-        part_track(desk, node, cut_bottom(&corner, units(desk, 44)), units(desk, 26));
-    }
-    if ((node->motion.duration_ms != 0 || node->role == ESCAPE_ROLE_GAUGE) && node->maximum > 0) {
-        draw_progress(desk, &figure);
-    }
+    fittings_draw_marks(desk, &figure);
     if (desk->canvas->has_patterns && node->role == ESCAPE_ROLE_PIECE &&
         node->tone != ESCAPE_TONE_PAPER && !node_is(node, ESCAPE_STATE_DONE)) {
         writing_draw_name_tag(desk, figure.box, node);

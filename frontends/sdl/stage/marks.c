@@ -1,4 +1,4 @@
-/* What players put on the stage: pointers, and lines on a photograph. */
+/* Lines on the stage, and what players put there: pointers, and ink on a photograph. */
 #include "sdl/stage/stage.h"
 
 enum {
@@ -6,6 +6,7 @@ enum {
     ARRIVAL_MS = 300,
     WARMING_MS = 500,
     RIPPLE_MS = 1250,
+    GLOW_WIDTHS = 3,
     TOGETHER_UNITS = 130 /* two lights this close become one */
 };
 
@@ -20,10 +21,25 @@ static void draw_stroke(Desk *desk, const escape_point *places, uint32_t count, 
     g_free(spots);
 }
 
-void marks_draw_line(Desk *desk, const escape_node *node) {
+void marks_draw_trail(Desk *desk, const escape_node *node) {
+    ArtLine line = art_line(&desk->house->art, node->art);
+    Nib nib = {.colour = line.colour != 0 ? line.colour : colour_of_tone(node->tone),
+               .width = units(desk, line.width),
+               .dash = units(desk, line.dash.x),
+               .gap = units(desk, line.dash.y),
+               .pull = line.is_smooth ? 1 : 0,
+               .glow = line.glows && !desk->canvas->has_contrast ? GLOW_WIDTHS : 0};
+    draw_stroke(desk, node->points, node->point_count, nib);
+}
+
+void marks_draw_ink(Desk *desk, const escape_node *node) {
+    if (!node_is_ink(node)) {
+        return;
+    }
     Nib nib = {PEN_INK, .width = units(desk, 10)};
     if (strcmp(node->art, "highlighter") == 0) {
-        nib = (Nib){0xFFE24680U, units(desk, 44), desk->canvas->has_patterns ? units(desk, 30) : 0};
+        nib = (Nib){0xFFE24680U, units(desk, 44),
+                    .dash = desk->canvas->has_patterns ? units(desk, 30) : 0};
     }
     draw_stroke(desk, node->points, node->point_count, nib);
 }

@@ -4,17 +4,16 @@
 #include "sdl/screen/screen.h"
 
 static bool is_figure(const escape_node *node) {
-    return node->role != ESCAPE_ROLE_POINTER && node->role != ESCAPE_ROLE_PATH &&
-           node->role != ESCAPE_ROLE_CANVAS;
+    return node->role != ESCAPE_ROLE_POINTER && node->role != ESCAPE_ROLE_CANVAS &&
+           !node_is_ink(node);
 }
 
 /* What is in the hand goes over the rest. */
 static void draw_figures(Desk *desk, const escape_node *backdrop) {
     for (int is_lifted = 0; is_lifted <= 1; is_lifted++) {
         FOR_EACH_IN(node, view_of(desk), ESCAPE_REGION_STAGE) {
-            if (node != backdrop && is_figure(node) &&
-                node_is(node, ESCAPE_STATE_SELECTED) == is_lifted) {
-                figure_draw(desk, node);
+            if (node != backdrop && is_figure(node) && node_is_carried(node) == is_lifted) {
+                (node->role == ESCAPE_ROLE_PATH ? marks_draw_trail : figure_draw)(desk, node);
             }
         }
     }
@@ -74,7 +73,7 @@ void stage_draw(Desk *desk, Area frame) {
     }
     particles_draw(desk, true);
     scene_reveal(desk, key_with_number(key_of(backdrop->art), view_of(desk)->scene), is_ready);
-    draw_role(desk, ESCAPE_ROLE_PATH, marks_draw_line);
+    draw_role(desk, ESCAPE_ROLE_PATH, marks_draw_ink);
     draw_role(desk, ESCAPE_ROLE_CANVAS, marks_draw_canvas);
     draw_role(desk, ESCAPE_ROLE_POINTER, marks_draw_pointer);
     canvas_restore_clip(desk->canvas, clip);

@@ -21,6 +21,45 @@ static inline float units(const Desk *desk, float count) {
     return count * stage_unit(desk);
 }
 
+/* Where a thing's motion has taken it, with the fractions that smooth drawing needs. */
+typedef struct Stance {
+    Spot place;
+    float rotation;
+    float value;
+} Stance;
+
+/* How a node that steps shows its setting. */
+typedef enum Build {
+    BUILD_NONE,
+    BUILD_DRUM,
+    BUILD_ROTARY,
+    BUILD_TRACK,
+    BUILD_CHOICE
+} Build;
+
+/* How a thing is shown in this frame. */
+typedef struct Figure {
+    const escape_node *node;
+    Key key;
+    Picture *picture;
+    Area box;
+    float value;
+    Build build;
+    Manner manner;
+    bool is_hovered;
+    bool is_plain;
+} Figure;
+
+/* stance.c: it asks for frames for as long as the thing moves, and no longer. */
+Stance stance_of(Desk *desk, const escape_node *node, Key key);
+
+/* fittings.c: what the window adds to a picture, such as arrows, a knob or a bar. */
+Build fittings_build_of(const Desk *desk, const escape_node *node);
+void fittings_draw_reading(Desk *desk, const Figure *figure);
+/* `entry` is where its setting is written. */
+void fittings_draw_arrows(Desk *desk, const Figure *figure, Writing entry);
+void fittings_draw_marks(Desk *desk, const Figure *figure);
+
 /* figure.c */
 void figure_draw(Desk *desk, const escape_node *node);
 Area figure_box(const Desk *desk, const escape_node *node, float x, float y);
@@ -32,7 +71,8 @@ void writing_draw_entry(Desk *desk, Area box, Writing writing, const escape_node
 void writing_draw_name_tag(Desk *desk, Area box, const escape_node *node);
 
 /* marks.c */
-void marks_draw_line(Desk *desk, const escape_node *node);
+void marks_draw_trail(Desk *desk, const escape_node *node);
+void marks_draw_ink(Desk *desk, const escape_node *node);
 void marks_draw_canvas(Desk *desk, const escape_node *node);
 void marks_draw_pointer(Desk *desk, const escape_node *node);
 

@@ -103,6 +103,11 @@ void writing_draw_drum(Desk *desk, Area box, Writing writing, const escape_node 
     float lag = reach > 0 ? drum_lag(desk, node, (float)count) : 0;
     Area clip = canvas_clip(desk->canvas, area);
     for (int offset = -reach; offset <= reach; offset++) {
+        int64_t unwrapped = (int64_t)node->value + offset;
+        if (node->role != ESCAPE_ROLE_DIAL &&
+            (unwrapped < node->minimum || unwrapped > node->maximum)) {
+            continue;
+        }
         char number[24];
         int64_t index = (((int64_t)node->value - node->minimum + offset) % count + count) % count;
         g_snprintf(number, sizeof number, "%" G_GINT64_FORMAT, index + node->minimum);

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { addressOf, notesOn } from "../art";
 import {
+  carried,
   clamp,
   figureAt,
   find,
@@ -85,7 +86,7 @@ export function Tip(): JSX.Element | null {
   const isPlain = node && (label ?? glyph?.font) && isUsable(node) && !desk.usesKeys;
   const isCovered =
     desk.now.pressed !== undefined || nodesIn(desk.driver.view, "dialog").length > 0;
-  if (!node || !box || isPlain || isCovered || is(node, "selected")) {
+  if (!node || !box || isPlain || isCovered || node === carried(desk.driver.view)) {
     return null;
   }
   return (

@@ -21,7 +21,7 @@ export function takeTool(desk: Desk, node: ViewNode): void {
   }
 }
 
-/** The player's own dials of numerals. One that is held still for a moment stays, or the tools would shift. */
+/** The player's own drums. One that is held still for a moment stays, or the tools would shift. */
 function dialsIn(view: View): ViewNode[] {
   if (find(view, "continue") ?? find(view, "canvas")) {
     return [];

@@ -78,7 +78,7 @@ function Half({ node, by, writing }: NodeProps & { by: number; writing: Writing 
   return (
     <button
       type="button"
-      class={build === "track" ? "unseen" : classes("half", `is-${way}`, `of-${build}`)}
+      class={classes("half", `is-${way}`, `of-${build}`)}
       tabIndex={-1}
       aria-label={`${node.label}: ${build === "choice" ? (by > 0 ? "next" : "previous") : way}`}
       onClick={onClick}
