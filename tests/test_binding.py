@@ -29,6 +29,17 @@ def test_a_puzzle_is_played_to_its_verdict(escape):
     assert game.take_events(0) == []
 
 
+def test_one_room_is_played_with_either_seat_first(escape):
+    last = escape.puzzles()[-1]
+    in_room = [puzzle for puzzle in escape.puzzles() if puzzle.room_title == last.room_title]
+    status = escape.Game(room=last.room, first_explorer=1).status()
+    assert (status.puzzle, status.puzzle_count, status.explorer) == (in_room[0], len(in_room), 1)
+    for terms in [{"room": 0}, {"room": last.room + 1}, {"room": 1, "puzzle": last.id},
+                  {"first_explorer": 2}]:
+        with pytest.raises(ValueError):
+            escape.Game(**terms)
+
+
 def test_a_view_names_its_roles_verbs_and_states(escape):
     game = escape.Game(puzzle="trunk_lock")
     own, partners = (game.view(seat).nodes["dial.1"] for seat in (0, 1))

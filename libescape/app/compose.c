@@ -29,11 +29,15 @@ static void offer_as_destination(const App *app, const escape_node *carried, esc
     }
 }
 
-/* It is shown after these: in the lobby, in a pause, and at the ending. */
-static bool is_place_for_seed(const escape_node *node) {
-    return node_is_on_page(node) &&
-           (strcmp(node->id, "how") == 0 || strcmp(node->id, "pause.text") == 0 ||
-            strcmp(node->id, "tally") == 0);
+/* It follows the lobby's picture, the words of a pause, and the ending's tally. */
+static bool is_place_for_seed(const escape_view *game, const escape_node *node) {
+    if (!node_is_on_page(node)) {
+        return false;
+    }
+    if (strcmp(node->id, "picture") == 0) {
+        return escape_view_find(game, "lobby.ready") != NULL;
+    }
+    return strcmp(node->id, "pause.text") == 0 || strcmp(node->id, "tally") == 0;
 }
 
 static void copy_game(const App *app, const escape_view *game, ViewBuilder *view) {
@@ -65,7 +69,7 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
             view_add_text(view, "app.room_code", ESCAPE_TONE_GOLD,
                           SAY(&view->words, "Room code: {1}", VERBATIM(app->room)));
         }
-        if (is_place_for_seed(&node)) {
+        if (is_place_for_seed(game, &node)) {
             plan_show_seed(app, view);
         }
     }

@@ -5,7 +5,7 @@
 #define LEAST_FRESH_SEED UINT64_C(100000000000)
 
 static const char *const MODE_NAMES[] = {TEXT("Story, for a first evening"),
-                                         TEXT("Remix: the same puzzles, with new answers")};
+                                         TEXT("Remix, with new answers")};
 
 /* ---- The seed --------------------------------------------------------------------------- */
 

@@ -71,24 +71,29 @@ void rooms_show(const App *app, ViewBuilder *view) {
     }
 }
 
+/* A small terminal has no rows for a caption, nor for a button's aside, so its labels say it all.
+ */
 void rooms_show_puzzles(const App *app, ViewBuilder *view) {
     uint32_t room = app->browsed_room;
+    bool is_terse = is_device(app, DEVICE_TERMINAL);
     view_add_heading(view, "app.title", title_of(room));
     Part replay = button_part("app.replay", TEXT("Replay the whole room"),
                               TEXT("From its door to the end of its story."));
     if (!has_bit(app->finished_rooms, (int)room)) {
+        replay.label = is_terse ? TEXT("Replay the whole room (finish it first)") : replay.label;
         replay.text = TEXT("Finish this room in the story first.");
         replay.verbs = 0;
     }
     add_option(view, replay, 0, replay.verbs != 0 && app->plan.room == room);
-    /* A terminal shows a button's reason only while it has the focus, which starts elsewhere. */
-    bool gives_reason = replay.verbs == 0 && is_device(app, DEVICE_TERMINAL);
-    add_prose(view, gives_reason ? TEXT("Finish it to replay it. Or practise a puzzle:")
-                                 : TEXT("Or practise one puzzle:"));
+    if (!is_terse) {
+        add_prose(view, TEXT("Or practise one puzzle:"));
+    }
     for (uint32_t index = 0; escape_puzzle_at(index) != NULL; index++) {
         escape_puzzle_info puzzle = describe(escape_puzzle_at(index));
         if (puzzle.room == room) {
-            add_option(view, button_part("app.puzzle", puzzle.title, NULL), index + 1,
+            const char *label =
+                is_terse ? SAY(&view->words, "Practise: {1}", PHRASE(puzzle.title)) : puzzle.title;
+            add_option(view, button_part("app.puzzle", label, NULL), index + 1,
                        escape_puzzle_at(index) == app->plan.puzzle);
         }
     }

@@ -402,8 +402,11 @@ TEST(the_whole_attic_can_be_finished_in_one_window) {
                                     .sharing = SHARING_ONE_WINDOW,
                                     .room = 1,
                                     .seed = seed}});
+        app_set_seed(apps[0], "7");
+        app_set_seed(apps[1], "7");
         play_until(ESCAPE_PHASE_ENDED);
         assert_non_null(shown("ending"));
+        assert_non_null(shown("app.chosen_seed"));
         assert_int_equal(status().solved_count, 5);
         assert_replays();
     }

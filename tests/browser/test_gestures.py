@@ -142,8 +142,11 @@ def test_arrows_and_shortcuts(seat):
     ada = seat(Keyboard, DESKTOP, name="Ada")
     assert focus(ada).startswith("Host a game")
     ada.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ENTER)
-    ada.go_to("Puzzles: All")
+    ada.go_to("Who explores first: Me")
     ada.press(Keys.ARROW_RIGHT)
+    ada.see("Who explores first: The bot")
+    ada.press(Keys.ARROW_LEFT)
+    rooms.pick_puzzle(ada, "torn_photos")
     ada.choose("Begin")
     ada.see("Torn Photographs")
 

@@ -26,7 +26,7 @@ def test_the_menus_pass_the_audit(seat, server, hands, size):
     ada.audit_screens()
     ada.look("welcome")
     ada.enter("Your name", "Ada")
-    for door, words in [("Join a game", "Code or link"), ("Try it alone", "You start as"),
+    for door, words in [("Join a game", "Code or link"), ("Try it alone", "Who explores first"),
                         ("Load a saved game", "Slot 3"), ("Settings", "Music"),
                         ("Accessibility", "One switch")]:
         tour(ada, (door, words))

@@ -1,6 +1,10 @@
 /* The fake edge. Its guests check each message as it comes. */
 #include "server/world.h"
 
+#include "json/base64.h"
+
+#include <escape/save.h>
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,6 +52,18 @@ static void hear_update(Guest *guest, const cJSON *message, const cJSON *payload
     }
 }
 
+static void hear_save(Guest *guest, const cJSON *payload) {
+    uint8_t save[ESCAPE_SAVE_BYTES];
+    size_t length = 0;
+    escape_game *game = malloc(escape_game_size(NULL));
+    assert_true(base64_decode(json_text(payload, "save", ""), save, sizeof save, &length));
+    assert_int_equal(escape_game_load(save, length, game, escape_game_size(NULL), &game),
+                     ESCAPE_OK);
+    guest->saved.size = sizeof guest->saved;
+    escape_game_status(game, &guest->saved);
+    free(game);
+}
+
 static void hear(void *socket, const char *text, size_t length) {
     Guest *guest = socket;
     assert_true(guest->is_connected);
@@ -64,6 +80,11 @@ static void hear(void *socket, const char *text, size_t length) {
         snprintf(guest->error, sizeof guest->error, "%s", json_text(payload, "code", ""));
     } else if (strcmp(type, "puzzle_solved") == 0) {
         guest->solves_heard++;
+    } else if (strcmp(type, "save") == 0) {
+        hear_save(guest, payload);
+    } else if (strcmp(json_text(payload, "name", ""), "timing_changed") == 0) {
+        snprintf(guest->timing_news, sizeof guest->timing_news, "%s",
+                 json_text(payload, "caption", ""));
     }
     cJSON_Delete(message);
 }
@@ -193,8 +214,8 @@ void guest_say_hello(World *world, Guest *guest) {
     guest->is_connected = true;
     guest->version = 0;
     char text[128];
-    snprintf(text, sizeof text, "{\"type\":\"hello\",\"payload\":{\"token\":\"%s\"}}",
-             guest->token);
+    snprintf(text, sizeof text, "{\"type\":\"hello\",\"payload\":{\"token\":\"%s\"%s}}",
+             guest->token, guest->asks_for_extended_timing ? ",\"extended_timing\":true" : "");
     guest_send(world, guest, text);
 }
 

@@ -22,7 +22,10 @@ typedef struct Guest {
     int64_t seq;
     int64_t acknowledged;
     int solves_heard;
-    char error[32]; /* the last code */
+    char error[32];                        /* the last code */
+    bool asks_for_extended_timing;         /* in its hello */
+    char timing_news[ESCAPE_CAPTION_SIZE]; /* the last */
+    escape_status saved;                   /* of the last save that it was sent */
 } Guest;
 
 typedef struct World {

@@ -1,14 +1,20 @@
 """Getting browsers into a game, through the menus."""
 
-PUZZLES = ["torn_photos", "music_box", "love_letter_cipher", "trunk_lock", "secret_message"]
+# By id: its room, and its title.
+PUZZLES = {
+    "torn_photos": ("Grandmother's Attic", "Torn Photographs"),
+    "music_box": ("Grandmother's Attic", "The Music Box"),
+    "love_letter_cipher": ("Grandmother's Attic", "The Love Letter"),
+    "trunk_lock": ("Grandmother's Attic", "The Trunk Lock"),
+    "secret_message": ("Grandmother's Attic", "The Secret Message"),
+}
 
 
 def pick_puzzle(player, puzzle):
     """None is the whole Story."""
-    number = PUZZLES.index(puzzle) + 1 if puzzle else 0
-    steps_back = len(PUZZLES) + 1 - number
-    for _ in range(min(number, steps_back)):
-        player.choose("Puzzles: next" if number < steps_back else "Puzzles: previous")
+    if puzzle:
+        for step in ("What to play", *PUZZLES[puzzle]):
+            player.choose(step)
 
 
 def play_alone(player, puzzle=None):

@@ -1,5 +1,6 @@
 """Virtual game controllers, which reach the client through SDL as real ones do."""
 
+from support import rooms
 from support.window import DRAWER
 from support.window_hands import WindowKeys, WindowMouse, WindowPad
 
@@ -87,9 +88,7 @@ def test_two_controllers_go_to_two_windows_and_keep_them(launch):
     first = WindowPad(client)
     first.plug_in(0)
     first.choose("Play on this computer")
-    first.go_to("Puzzles")
-    for _ in range(2):
-        first.do("left")
+    rooms.pick_puzzle(first, "trunk_lock")
     first.choose("Two windows")
     # It has passed to Ben with that press, and must not seem to be held down by Ada.
     client.skip(3000)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from support import rooms
 from support.window import box_of, holds, middle_of, share_changed
 from support.window_hands import LeftHalf, RightHalf, WindowKeys, WindowMouse
 
@@ -36,8 +37,11 @@ def test_arrows_and_shortcuts(launch):
     ada = WindowKeys(launch())
     assert focus(ada).startswith("Host a game")
     ada.choose("Try it alone")
-    ada.go_to("Puzzles: All")
+    ada.go_to("Who explores first: Me")
     ada.press("Right")
+    ada.go_to("Who explores first: The bot")
+    ada.press("Left")
+    rooms.pick_puzzle(ada, "torn_photos")
     ada.choose("Begin")
 
     frame = ada.target("Frame 5", is_usable=False)

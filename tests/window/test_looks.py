@@ -40,7 +40,7 @@ def sharpness(pixels):
 
 def test_a_resized_window_lays_the_game_out_again(launch):
     ada = WindowMouse(launch(size=WIDE, screen=WIDE, settings=HARDEST_TO_FIT), on_look=audit)
-    tour(ada, "Try it alone", "Puzzles: previous", "Puzzles: previous", "Begin")
+    tour(ada, "Try it alone", "What to play", "Grandmother's Attic", "The Trunk Lock", "Begin")
     resize(ada, SMALL)
     ada.look("the smaller window")
     tour(ada, "Dial 1: next", "Chat", "Notes", "Album", "Hint", "No", "Menu", "Leave the game")

@@ -1,0 +1,193 @@
+/* What a computer remembers between games: finished rooms, and the game to continue. */
+#include "driver/client.h"
+
+enum {
+    TURN_MS = 400,
+    TURN_LIMIT = 20000
+};
+
+static escape_status status_of(const escape_game *game) {
+    escape_status status = {.size = sizeof status};
+    escape_game_status(game, &status);
+    return status;
+}
+
+static void take_turn(escape_game *game, Bot *bots[ESCAPE_SEAT_COUNT], uint32_t seat) {
+    void *memory = malloc(escape_view_size(NULL));
+    const escape_view *view = NULL;
+    escape_view_request request = {.size = sizeof request, .seat = seat};
+    escape_puzzle_info puzzle = {.size = sizeof puzzle};
+    escape_game_advance(game, status_of(game).time_ms + TURN_MS);
+    escape_puzzle_describe(status_of(game).puzzle, &puzzle);
+    escape_game_view(game, &request, memory, escape_view_size(NULL), &view);
+    BotMove move = bot_move(bots[seat], view, puzzle.id);
+    if (move.action != NULL) {
+        escape_game_apply(game, move.action);
+    }
+    if (move.sentence != NULL) {
+        bot_hear(bots[1 - seat], move.sentence);
+    }
+    free(memory);
+}
+
+/* Has two bots play a room (or with 0, the story) as far as a phase, and writes its save. */
+static void write_save(const char *name, uint32_t room, uint32_t phase) {
+    static uint8_t save[ESCAPE_SAVE_BYTES];
+    escape_setup setup = escape_story_setup();
+    setup.room = room;
+    escape_game *game = malloc(escape_game_size(NULL));
+    assert_int_equal(escape_game_create(&setup, game, escape_game_size(NULL), &game), ESCAPE_OK);
+    Bot *bots[] = {bot_start(malloc(bot_size()), 1, false),
+                   bot_start(malloc(bot_size()), 2, false)};
+    for (uint32_t turn = 0; status_of(game).phase != phase; turn++) {
+        assert_true(turn < TURN_LIMIT);
+        take_turn(game, bots, turn % ESCAPE_SEAT_COUNT);
+    }
+    size_t length = 0;
+    escape_game_save(game, save, sizeof save, &length);
+    Path path = files_data_path(name);
+    assert_true(files_write(path.text, save, length));
+    free(bots[0]);
+    free(bots[1]);
+    free(game);
+}
+
+static void write_progress(const char *text) {
+    Path path = files_data_path("progress.json");
+    assert_true(files_write(path.text, text, strlen(text)));
+}
+
+static void assert_progress_has(const char *part) {
+    size_t length = 0;
+    Path path = files_data_path("progress.json");
+    char *text = files_read(path.text, BUFSIZ, &length);
+    assert_non_null(text);
+    assert_contains(text, part);
+    free(text);
+}
+
+static Client *open_window(void) {
+    return open_client((Launch){.device = DEVICE_WINDOW, .name = "Ada", .partner = "Bo"});
+}
+
+static void leave(const Screen *screen) {
+    press(screen, "app.menu");
+    press(screen, "app.leave");
+}
+
+static void load_first_slot_in_one_window(const Screen *screen) {
+    static const char *const STEPS[] = {"app.load", "app.slot.2", "app.local", "app.one_window"};
+    for (size_t index = 0; index < sizeof STEPS / sizeof *STEPS; index++) {
+        press(screen, STEPS[index]);
+    }
+}
+
+static void finish_the_attic(const Screen *screen) {
+    write_save("saves/slot-1.save", 1, ESCAPE_PHASE_MOMENT);
+    load_first_slot_in_one_window(screen);
+    press(screen, "skip");
+    press(screen, "continue");
+    assert_non_null(shown(screen, "ending"));
+    press(screen, "app.leave");
+}
+
+/* Leaves the page of the room open. */
+static bool can_replay_the_attic(const Screen *screen) {
+    press(screen, "app.alone");
+    press(screen, "app.rooms");
+    press(screen, "app.browse.1");
+    return shown(screen, "app.replay")->verbs != 0;
+}
+
+TEST(a_finished_room_is_remembered_and_replayed_with_the_other_seat_first) {
+    assert_false(can_replay_the_attic(&open_window()->first));
+    finish_the_attic(&open_window()->first);
+
+    Screen *later = &open_window()->first;
+    assert_null(shown(later, "app.continue"));
+    assert_true(can_replay_the_attic(later));
+    press(later, "app.replay");
+    press(later, "app.role");
+    press(later, "app.begin");
+    assert_int_equal(shown(later, "role")->value, ESCAPE_ANALYST);
+}
+
+TEST(the_file_is_read_as_people_save_it_and_what_others_wrote_is_kept) {
+    Screen *ada = &open_window()->first;
+    write_progress("\xEF\xBB\xBF{\r\n\"note\": \"ours\",\r\n\"finished_rooms\": [9, 2]\r\n}\r\n");
+    finish_the_attic(ada);
+    assert_progress_has("[1, 2, 9]");
+    assert_progress_has("\"ours\"");
+    assert_progress_has("\"version\":\t1");
+}
+
+TEST(a_file_with_a_mistake_is_named_and_never_written) {
+    write_progress("{\n\"finished_rooms\": [1, \"two\"]}");
+    Screen *ada = &open_window()->first;
+    assert_contains(shown(ada, "app.problem")->label, "progress.json, line 2");
+    assert_true(can_replay_the_attic(ada));
+
+    static const char NEWER[] = "{\"version\": 2, \"rooms\": {}}";
+    write_progress(NEWER);
+    Screen *next = &open_window()->first;
+    finish_the_attic(next);
+    assert_contains(next->news, "newer EscapeTogether");
+    assert_progress_has(NEWER);
+    assert_true(can_replay_the_attic(next));
+}
+
+TEST(the_title_page_continues_from_the_autosave) {
+    assert_null(shown(&open_window()->first, "app.continue"));
+    write_save("saves/autosave.save", 0, ESCAPE_PHASE_SOLVED);
+    Screen *ada = &open_window()->first;
+    assert_contains(shown(ada, "app.continue")->text, "Torn Photographs, 1 of");
+    press(ada, "app.continue");
+    press(ada, "app.begin");
+    assert_non_null(shown(ada, "epilogue"));
+}
+
+TEST(a_replay_takes_the_autosave_unless_a_story_has_it) {
+    write_save("saves/slot-1.save", 1, ESCAPE_PHASE_MOMENT);
+    Screen *ada = &open_window()->first;
+    load_first_slot_in_one_window(ada);
+    leave(ada);
+    assert_contains(shown(ada, "app.continue")->text, "5 of 5");
+
+    write_save("saves/autosave.save", 0, ESCAPE_PHASE_SOLVED);
+    load_first_slot_in_one_window(ada);
+    press(ada, "app.menu");
+    assert_contains(shown(ada, "app.leave")->text, "save this in a slot");
+    press(ada, "app.leave");
+    assert_contains(shown(ada, "app.continue")->text, "Torn Photographs, 1 of");
+}
+
+TEST(flags_choose_a_room_and_a_seed_that_both_players_can_see) {
+    Launch launch = {
+        .device = DEVICE_WINDOW, .sharing = SHARING_TWO_WINDOWS, .name = "Ada", .partner = "Bo"};
+    assert_non_null(launch_read_option(&launch, 'm', "0"));
+    assert_non_null(launch_read_option(&launch, 'm', "99"));
+    assert_contains(launch_read_option(&launch, 'm', "XM4K"), "--join");
+    assert_null(launch_read_option(&launch, 'm', "1"));
+    assert_null(launch_read_option(&launch, 'e', "12 34-56"));
+    assert_null(launch_check(&launch));
+    Client *client = open_client(launch);
+    press(&client->first, "tools.pause");
+    assert_contains(shown(&client->first, "app.chosen_seed")->label, "12-3456");
+    assert_contains(shown(&client->second, "app.chosen_seed")->label, "12-3456");
+
+    assert_null(launch_read_option(&launch, 'p', "trunk_lock"));
+    assert_contains(launch_check(&launch), "one of --puzzle and --room");
+    assert_contains(launch_check(&(Launch){.join = "XM4K", .room = 1}), "The host chooses");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        AT_HOME(a_finished_room_is_remembered_and_replayed_with_the_other_seat_first),
+        AT_HOME(the_file_is_read_as_people_save_it_and_what_others_wrote_is_kept),
+        AT_HOME(a_file_with_a_mistake_is_named_and_never_written),
+        AT_HOME(the_title_page_continues_from_the_autosave),
+        AT_HOME(a_replay_takes_the_autosave_unless_a_story_has_it),
+        AT_HOME(flags_choose_a_room_and_a_seed_that_both_players_can_see),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
