@@ -22,7 +22,20 @@ add_library(escape_objects OBJECT
   story/tower/bell_codes.c
   story/tower/clock_face.c
   story/tower/windup_key.c
-  story/tower/midnight_chime.c)
+  story/tower/midnight_chime.c
+  story/garden/room.c
+  story/garden/labels.c
+  story/garden/seed_packets.c
+  story/garden/water_flow.c
+  story/garden/light_spectrum.c
+  story/garden/hybridization.c
+  story/garden/trellis.c
+  story/garden/bloom_timing.c
+  story/garden/final_bloom.c
+  story/garden/rose_water.c
+  story/garden/rose_light.c
+  story/garden/rose_pollen.c
+  story/garden/rose_bloom.c)
 target_include_directories(escape_objects PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
 # A board keeps its puzzle's state in plain bytes, which the puzzle reads as its own struct.
 target_compile_options(escape_objects PRIVATE -fno-strict-aliasing)

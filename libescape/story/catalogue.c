@@ -1,8 +1,9 @@
 /* The rooms, and through them the puzzles. */
 #include "story/attic/attic.h"
+#include "story/garden/garden.h"
 #include "story/tower/tower.h"
 
-static const Room *const ROOMS[ROOM_COUNT] = {&ATTIC, &TOWER};
+static const Room *const ROOMS[ROOM_COUNT] = {&ATTIC, &TOWER, &CONSERVATORY};
 
 const Room *room_at(int index) {
     return index < ROOM_COUNT ? ROOMS[index] : NULL;

@@ -5,7 +5,7 @@
 #include "story/puzzle.h"
 
 enum {
-    ROOM_COUNT = 2,
+    ROOM_COUNT = 3,
     ROOM_THING_LIMIT = 16,
     POCKET_LIMIT = 12, /* a room has no more items, so there is always space for one */
     NO_ITEM = 0,       /* items count from 1 */

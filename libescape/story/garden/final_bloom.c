@@ -1,0 +1,186 @@
+/* The Final Bloom.
+ *
+ * The rose is watered, lit and pollinated, and then it opens. Each stage has its own file; this one
+ * deals for them all, and hands each move to the stage in play.
+ */
+#include "story/garden/rose.h"
+
+static const Stage *const STAGES[STAGE_COUNT] = {&WATER_STAGE, &LIGHT_STAGE, &POLLEN_STAGE,
+                                                 &BLOOM_STAGE};
+
+static const Field STATE_FIELDS[] = {
+    FIELD(Rose, deal.target, DRIEST_TARGET, WETTEST_TARGET),
+    FIELDS(Rose, deal.sweet_spots, SWEET_MARGIN, LAST_NOTCH - SWEET_MARGIN),
+    FIELDS(Rose, deal.posy, 0, POSY_COUNT - 1),
+    FIELDS(Rose, deal.visits, 0, POSY_COUNT - 1),
+    FIELD(Rose, stage, 0, STAGE_COUNT - 1),
+    FIELD(Rose, miss_count, 0, UINT16_MAX),
+    FIELD(Rose, soil.since_ms, 0, ESCAPE_TIME_LIMIT_MS),
+    FIELD(Rose, soil.drops, 0, FULL_DROPS),
+    FIELDS(Rose, soil.poured, 0, POURED_LIMIT),
+    FIELDS(Rose, soil.is_tap_open, 0, 1),
+    FIELDS(Rose, soil.has_enough, 0, 1),
+    FIELD(Rose, soil.is_drying, 0, 1),
+    FIELDS(Rose, notches, 0, LAST_NOTCH),
+    FIELD(Rose, visited_count, 0, POSY_COUNT - 1),
+    FIELD(Rose, petal_step, 0, PETAL_STEPS),
+    FIELDS(Rose, has_ring, 0, 1),
+    TIMER_FIELD(Rose, hold_ends_ms, LONGEST_HOLD_MS),
+    END_OF_FIELDS,
+};
+
+static const RoseDeal STORY_DEAL = {
+    .target = 80, .sweet_spots = {6, 4}, .posy = {0, 1, 2, 3, 4}, .visits = {0, 1, 2, 3, 4}};
+
+static const Stage *stage_of(const void *state) {
+    return STAGES[((const Rose *)state)->stage];
+}
+
+/* ---- Dealing ---------------------------------------------------------------------------- */
+
+static uint8_t draw_sweet_spot(Dice *dice) {
+    return (uint8_t)(SWEET_MARGIN + dice_below(dice, LAST_NOTCH + 1 - 2 * SWEET_MARGIN));
+}
+
+static void deal(void *state, Dealer *dealer) {
+    RoseDeal *dealt = &((Rose *)state)->deal;
+    int tens = dice_below(&dealer->analyst, (WETTEST_TARGET - DRIEST_TARGET) / 10 + 1);
+    dealt->target = (uint8_t)(DRIEST_TARGET + 10 * tens);
+    dealt->sweet_spots[ESCAPE_EXPLORER] = draw_sweet_spot(&dealer->analyst);
+    dealt->sweet_spots[ESCAPE_ANALYST] = draw_sweet_spot(&dealer->explorer);
+    dice_draw(&dealer->explorer, dealt->posy, POSY_COUNT, POSY_COUNT);
+    dice_draw(&dealer->analyst, dealt->visits, POSY_COUNT, POSY_COUNT);
+}
+
+static bool is_sound(const void *state) {
+    const Rose *rose = state;
+    bool is_held = rose->hold_ends_ms != 0;
+    bool is_opening = rose->petal_step < PETAL_STEPS;
+    return all_differ(rose->deal.posy, POSY_COUNT) && all_differ(rose->deal.visits, POSY_COUNT) &&
+           (rose->stage != STAGE_POLLEN || !is_held) &&
+           (rose->stage == STAGE_BLOOM ? is_held == is_opening : rose->petal_step == 0);
+}
+
+/* ---- Actions and time ------------------------------------------------------------------- */
+
+void rose_miss(Turn *turn, const Cue *cue, Blank detail) {
+    count_up(&((Rose *)turn->state)->miss_count);
+    turn_judge_wrong(turn, cue, detail);
+}
+
+void rose_go_on(Turn *turn, const Cue *cue) {
+    Rose *rose = turn->state;
+    rose->stage++;
+    rose->miss_count = 0;
+    turn_judge_right(turn, cue, NO_DETAIL);
+    turn_begin_stage(turn);
+}
+
+static escape_result act(Turn *turn, const Move *move) {
+    stage_of(turn->state)->act(turn, move);
+    return ESCAPE_OK;
+}
+
+static void fall_due(Turn *turn) {
+    ((Rose *)turn->state)->hold_ends_ms = 0;
+    stage_of(turn->state)->fall_due(turn);
+}
+
+/* ---- The two views ---------------------------------------------------------------------- */
+
+static bool has_missed(const void *state, int stage, int count) {
+    const Rose *rose = state;
+    return rose->stage == stage && rose->miss_count >= count;
+}
+
+static bool is_watering(const void *state) {
+    return has_missed(state, STAGE_WATER, 0);
+}
+
+static bool has_missed_water(const void *state) {
+    return has_missed(state, STAGE_WATER, 1);
+}
+
+static bool has_missed_water_twice(const void *state) {
+    return has_missed(state, STAGE_WATER, 2);
+}
+
+static bool has_missed_light(const void *state) {
+    return has_missed(state, STAGE_LIGHT, 1);
+}
+
+static bool has_missed_flowers(const void *state) {
+    return has_missed(state, STAGE_POLLEN, 2);
+}
+
+static const Assist ASSISTS[] = {
+    [ASSIST_METER] = {TEXT("You can both see the moisture glass now."), is_watering,
+                      .after_ms = 60 * SECOND_MS, .spoils = true},
+    [ASSIST_SHARES] = {TEXT("You will both be told whose tap should give more."), has_missed_water},
+    [ASSIST_TARGET] = {TEXT("You can both read the rose's tag now."), has_missed_water_twice,
+                       .spoils = true},
+    [ASSIST_DEGREES] = {TEXT("The protractors show their degrees now."), has_missed_light},
+    [ASSIST_ARROWS] = {TEXT("Each slider now says which way to go."), has_missed_light,
+                       .spoils = true},
+    [ASSIST_NEXT_FLOWER] = {TEXT("The next flower will glow now."), has_missed_flowers,
+                            .spoils = true},
+    [ASSIST_PLAIN_GUIDE] = {TEXT("The guide now names its flowers outright."), has_missed_flowers},
+    {.notice = NULL},
+};
+
+void rose_show(const Look *look, const char *art, const char *label) {
+    view_add(look->view, &(Part){.kind = "rose",
+                                 .role = ESCAPE_ROLE_IMAGE,
+                                 .label = label,
+                                 .art = art,
+                                 .box = ROSE_BOX,
+                                 .tone = ESCAPE_TONE_ROSE,
+                                 .states = ESCAPE_STATE_SCENERY});
+}
+
+static void show_stage(const Look *look) {
+    stage_of(look->state)->show_stage(look);
+}
+
+static void show_documents(const Look *look) {
+    const Stage *stage = stage_of(look->state);
+    view_add_document(look->view, "task", stage->title,
+                      SAY(look->words, stage->tasks[look->role], VERBATIM(look->partner)));
+    if (stage->show_documents != NULL) {
+        stage->show_documents(look);
+    }
+}
+
+/* ---- Hints ------------------------------------------------------------------------------ */
+
+static void explain(const void *state, Explanation explanation, Words *words) {
+    stage_of(state)->explain(state, explanation, words);
+}
+
+static Advice advise(const void *state) {
+    return stage_of(state)->advise(state);
+}
+
+const escape_puzzle FINAL_BLOOM = {
+    .id = "final_bloom",
+    .title = TEXT("The Final Bloom"),
+    .backdrop = "rose_dome",
+    .baseline_ms = 10 * MINUTE_MS,
+    .private_roles = BOTH_ROLES,
+    .briefs = {TEXT("Their last rose wants water, then light, then pollen. At each stage, you and "
+                    "{1} each know half of what it needs."),
+               TEXT("Their last rose wants water, then light, then pollen. At each stage, you and "
+                    "{1} each know half of what it needs.")},
+    .fields = STATE_FIELDS,
+    .assists = ASSISTS,
+    .story_deal = &STORY_DEAL,
+    .deal_size = sizeof STORY_DEAL,
+    .deal = deal,
+    .is_sound = is_sound,
+    .act = act,
+    .fall_due = fall_due,
+    .show_stage = show_stage,
+    .show_documents = show_documents,
+    .explain = explain,
+    .advise = advise,
+};

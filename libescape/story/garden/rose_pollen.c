@@ -1,0 +1,166 @@
+/* The Final Bloom: pollen.
+ *
+ * Five flowers stand round the rose, and a bee must visit them in order. The Explorer sees them,
+ * and the Analyst, who has the guide, sees only buds. They send the bee by turns, the Explorer
+ * first. After a wrong flower the same visit is tried again.
+ */
+#include "story/garden/rose.h"
+
+typedef struct Flower {
+    const char *name;
+    const char *art;
+    const char *riddle;
+    uint8_t tone;
+} Flower;
+
+static const Flower FLOWERS[POSY_COUNT] = {
+    {TEXT("Red rose"), "posy_rose", TEXT("the colour of a pillar box"), ESCAPE_TONE_RED},
+    {TEXT("Yellow daisy"), "posy_daisy", TEXT("the colour of the butter on your toast"),
+     ESCAPE_TONE_GOLD},
+    {TEXT("Blue iris"), "posy_iris", TEXT("the colour of the sky at noon"), ESCAPE_TONE_BLUE},
+    {TEXT("White lily"), "posy_lily", TEXT("the colour of fresh snow"), ESCAPE_TONE_PAPER},
+    {TEXT("Pink carnation"), "posy_carnation", TEXT("the colour of your ears when I say so"),
+     ESCAPE_TONE_ROSE},
+};
+
+typedef struct Place {
+    const char *name;
+    Box box;
+} Place;
+
+static const Place PLACES[POSY_COUNT] = {{TEXT("Upper left"), {40, 250, 180, 220}},
+                                         {TEXT("Top"), {410, 0, 180, 220}},
+                                         {TEXT("Upper right"), {780, 250, 180, 220}},
+                                         {TEXT("Lower right"), {700, 700, 180, 220}},
+                                         {TEXT("Lower left"), {120, 700, 180, 220}}};
+
+static int sender_of(int visit) {
+    return visit % 2 == 0 ? ESCAPE_EXPLORER : ESCAPE_ANALYST;
+}
+
+static int place_for(const Rose *rose, int visit) {
+    return position_of(rose->deal.visits[visit], rose->deal.posy, POSY_COUNT);
+}
+
+/* ---- Actions ---------------------------------------------------------------------------- */
+
+static const Cue VISITED = {"bee", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("The bee comes away golden.")};
+static const Cue SWELLED = {"bee", CUE_JOY, ESCAPE_TONE_GOLD,
+                            TEXT("The bee goes home to the rose, and the bud begins to swell.")};
+static const Cue SPURNED = WRONG_CUE(TEXT("The bee will not settle there. Try another."));
+
+static void act(Turn *turn, const Move *move) {
+    Rose *rose = turn->state;
+    if (move->index != place_for(rose, rose->visited_count)) {
+        rose_miss(turn, &SPURNED, NO_DETAIL);
+    } else if (rose->visited_count + 1 < POSY_COUNT) {
+        rose->visited_count++;
+        turn_judge_right(turn, &VISITED, NO_DETAIL);
+    } else {
+        rose_go_on(turn, &SWELLED);
+        rose_begin_bloom(turn);
+    }
+}
+
+/* ---- The two views ---------------------------------------------------------------------- */
+
+enum {
+    BEE_SIZE = 80
+};
+
+static void show_flower(const Look *look, int place) {
+    const Rose *rose = look->state;
+    const Flower *flower = &FLOWERS[rose->deal.posy[place]];
+    int visit = position_of(rose->deal.posy[place], rose->deal.visits, POSY_COUNT);
+    bool is_seen = look->role == ESCAPE_EXPLORER;
+    bool is_turn = sender_of(rose->visited_count) == look->role;
+    Part part = {.kind = "flower",
+                 .number = place + 1,
+                 .role = ESCAPE_ROLE_BUTTON,
+                 .label = is_seen ? flower->name : PLACES[place].name,
+                 .text = is_seen ? PLACES[place].name : TEXT("A bud, to you"),
+                 .art = is_seen ? flower->art : "posy_bud",
+                 .box = PLACES[place].box,
+                 .tone = is_seen ? flower->tone : ESCAPE_TONE_GREEN,
+                 .states = place == 0 ? ESCAPE_STATE_PRIMARY : 0,
+                 .verbs = is_turn ? CAN(PRESS) : 0,
+                 .is_clue = true};
+    if (visit < rose->visited_count) {
+        part.text = TEXT("The bee has been here");
+        part.states = ESCAPE_STATE_DONE;
+        part.verbs = 0;
+    } else if (visit == rose->visited_count && look_has_assist(look, ASSIST_NEXT_FLOWER)) {
+        part.text = TEXT("Glowing: this one is next");
+        part.states |= ESCAPE_STATE_GLOWING;
+    }
+    view_add(look->view, &part);
+}
+
+static void show_stage(const Look *look) {
+    const Rose *rose = look->state;
+    rose_show(look, "rose_lit", TEXT("The bud, in a rainbow"));
+    for (int place = 0; place < POSY_COUNT; place++) {
+        show_flower(look, place);
+    }
+    Box perch =
+        rose->visited_count == 0 ? ROSE_BOX : PLACES[place_for(rose, rose->visited_count - 1)].box;
+    view_add_scenery(
+        look->view, "bee", "bee",
+        (Box){(int16_t)(perch.x + perch.width - BEE_SIZE), perch.y, BEE_SIZE, BEE_SIZE},
+        TEXT("The bee"));
+}
+
+static void show_documents(const Look *look) {
+    const Rose *rose = look->state;
+    if (look->role == ESCAPE_ANALYST) {
+        bool is_plain = look_has_assist(look, ASSIST_PLAIN_GUIDE);
+        const char *sheet = look_add_sheet(look, "guide", TEXT("The bee's round"), "field_notes");
+        for (int visit = 0; visit < POSY_COUNT; visit++) {
+            const Flower *flower = &FLOWERS[rose->deal.visits[visit]];
+            look_add_clue_line(look, sheet, "visit", visit + 1,
+                               SAY(look->words, is_plain ? TEXT("{1}. {3}") : TEXT("{1}. To {2}"),
+                                   NUMBER(visit + 1), PHRASE(flower->riddle),
+                                   PHRASE(flower->name)));
+        }
+    }
+    view_add_text(look->view, "turn", ESCAPE_TONE_AMBER,
+                  SAY(look->words,
+                      sender_of(rose->visited_count) == look->role
+                          ? TEXT("Visit {1} of 5: you send the bee.")
+                          : TEXT("Visit {1} of 5: {2} sends the bee."),
+                      NUMBER(rose->visited_count + 1), VERBATIM(look->partner)));
+}
+
+/* ---- Hints ------------------------------------------------------------------------------ */
+
+static void explain(const Rose *rose, Explanation explanation, Words *words) {
+    if (explanation == EXPLAIN_NUDGE) {
+        WRITE(words, "Each line of the guide is a colour. The Analyst says which, and the Explorer "
+                     "says where that flower stands. You both see the same five places.");
+        return;
+    }
+    int end = explanation == EXPLAIN_PART ? rose->visited_count + 1 : POSY_COUNT;
+    WRITE(words, "Send the bee to:");
+    for (int visit = rose->visited_count; visit < end; visit++) {
+        WRITE(words, " {1} ({2}).", PHRASE(FLOWERS[rose->deal.visits[visit]].name),
+              PHRASE(PLACES[place_for(rose, visit)].name));
+    }
+}
+
+static Advice advise(const Rose *rose) {
+    return ADVISE_PRESS(sender_of(rose->visited_count), "flower",
+                        place_for(rose, rose->visited_count) + 1);
+}
+
+const Stage POLLEN_STAGE = {
+    .title = TEXT("Last, pollen"),
+    .tasks = {TEXT("Send the bee to five flowers in order, by turns, you first. {1} has the order, "
+                   "but sees only buds: say where each flower is."),
+              TEXT("Send the bee to five flowers in order, by turns, {1} first. You have the "
+                   "order, but only {1} can see which flower is which.")},
+    .act = act,
+    .show_stage = show_stage,
+    .show_documents = show_documents,
+    .explain = explain,
+    .advise = advise,
+};
