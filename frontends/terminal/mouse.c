@@ -139,12 +139,13 @@ static Hit hit_at(const Terminal *terminal, int column, int row) {
 
 static bool slide(Terminal *terminal, const Hit *hit, int column) {
     const escape_node *node = escape_view_find(view_of(terminal), hit->id);
+    bool is_dragged = hit == &terminal->slid;
     int32_t value = 0;
-    if (node == NULL || !stage_value_at(node, hit->rect, column, &value)) {
+    if (node == NULL || !stage_value_at(node, hit->rect, column, is_dragged, &value)) {
         return false;
     }
     /* The view may not have caught up with what was last sent. */
-    bool is_new = value != (hit == &terminal->slid ? terminal->slid_to : node->value);
+    bool is_new = value != (is_dragged ? terminal->slid_to : node->value);
     terminal->slid = *hit;
     terminal->slid_to = value;
     if (is_new) {

@@ -129,8 +129,8 @@ static void draw_signs(const Figure *figure) {
         screen_print(rect.column + rect.width - 1, rect.row, sign_of(node), 1, style);
     }
     if (node->key != '\0' && node->verbs != 0) {
-        style.is_inverse = true;
-        screen_print(rect.column, rect.row + rect.height - 1, (char[]){node->key, '\0'}, 1, style);
+        screen_print(rect.column + 1, rect.row + rect.height - 1,
+                     (char[]){'[', node->key, ']', '\0'}, rect.width - 1, style);
     }
 }
 
@@ -185,7 +185,7 @@ static void draw_overlays(Terminal *terminal, const escape_node *node) {
 
 /* A choice needs the whole of its middle row. */
 static void draw_focus_mark(Figure focus) {
-    int row = focus.node->role == ESCAPE_ROLE_CHOICE ? 0 : (focus.rect.height - 1) / 2;
+    int row = (focus.rect.height - 1) / (focus.node->role == ESCAPE_ROLE_CHOICE ? 1 : 2);
     focus.style.tone = ESCAPE_TONE_GOLD;
     focus.style.is_bold = true;
     screen_print(focus.rect.column, focus.rect.row + row, "▸", 1, focus.style);

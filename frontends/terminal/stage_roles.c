@@ -48,10 +48,12 @@ static void put_spaced(Rect line, const char *text, Style style) {
     screen_put_centred(line, run_of(fits ? spaced : text), style);
 }
 
+/* A long title takes the corners too. */
 static void draw_titled_box(const Figure *figure) {
+    Run title = run_of(figure->node->label);
+    int margin = run_width(title) + 2 <= figure->rect.width;
     screen_box(figure->rect, figure->style);
-    screen_put_centred(rect_row(rect_inside(figure->rect, 1, 0), 0), run_of(figure->node->label),
-                       figure->style);
+    screen_put_centred(rect_row(rect_inside(figure->rect, margin, 0), 0), title, figure->style);
 }
 
 /* A label that is too long for the inside takes the top border, and then the bottom one. */
@@ -114,9 +116,13 @@ static void draw_slider(const Figure *figure) {
     draw_reading(figure, foot_of(figure));
 }
 
-bool stage_value_at(const escape_node *node, Rect rect, int column, int32_t *value) {
+bool stage_value_at(const escape_node *node, Rect rect, int column, bool is_dragged,
+                    int32_t *value) {
     Sprite sprite;
     Rect track = rect_inside(rect, TRACK_MARGIN, 0);
+    if (is_dragged) {
+        column = larger(smaller(column, track.column + track.width - 1), track.column);
+    }
     if (node->role != ESCAPE_ROLE_SLIDER || rect.height < BOX_ROWS || track.width < 2 ||
         sprite_find_for(node, &sprite) || !rect_holds(track, column, track.row)) {
         return false;

@@ -122,8 +122,10 @@ void qr_code_take_key(Terminal *terminal, int key);
 void stage_draw(Terminal *terminal);
 escape_point stage_point_at(int column, int row);
 
-/* stage_roles.c: false unless the node, drawn in `rect`, has a track at that column. */
-bool stage_value_at(const escape_node *node, Rect rect, int column, int32_t *value);
+/* stage_roles.c: false unless the node, drawn in `rect`, has a track at that column. A drag
+ * may run off either end of it. */
+bool stage_value_at(const escape_node *node, Rect rect, int column, bool is_dragged,
+                    int32_t *value);
 
 /* keys.c */
 void keys_take(Terminal *terminal, int key);

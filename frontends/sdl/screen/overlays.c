@@ -50,13 +50,15 @@ Size naming_size(Desk *desk, const escape_node *node, float width) {
     return size;
 }
 
-/* What has its name written on it, and can be used, needs no more under the mouse. */
+/* What has its name written on it, and can be used, needs no more under the mouse. One who holds a
+ * thing down is watching what lies around it, and so is spared its name with the keys too. */
 static bool names_itself(const Desk *desk, const escape_node *node) {
     Writing writing;
     const Art *art = &desk->house->art;
     bool is_written = art_writing(art, node->art, "label", &writing) ||
                       (art_writing(art, node->art, "glyph", &writing) && writing.is_by_hand);
-    return is_written && node->verbs != 0 && !desk_uses_focus(desk);
+    return is_written && node->verbs != 0 &&
+           (!desk_uses_focus(desk) || node_is(node, ESCAPE_STATE_MOMENTARY));
 }
 
 static void draw_tip(Desk *desk) {

@@ -81,9 +81,11 @@ export function Tip(): JSX.Element | null {
   const desk = useDesk();
   const node = find(desk.driver.view, desk.now.tip);
   const box = elementOf(node?.id)?.getBoundingClientRect();
-  // What has its name written on it, and can be used, needs no more under the mouse.
+  // What has its name written on it, and can be used, needs no more under the mouse. One who holds a
+  // thing down is watching what lies around it, and so is spared its name with the keys too.
   const { label, glyph } = notesOn(node?.art);
-  const isPlain = node && (label ?? glyph?.font) && isUsable(node) && !desk.usesKeys;
+  const isPlain =
+    node && (label ?? glyph?.font) && isUsable(node) && (!desk.usesKeys || is(node, "momentary"));
   const isCovered =
     desk.now.pressed !== undefined || nodesIn(desk.driver.view, "dialog").length > 0;
   if (!node || !box || isPlain || isCovered || node === carried(desk.driver.view)) {
