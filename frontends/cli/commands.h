@@ -14,7 +14,8 @@ typedef struct Options {
     bool has_seed;
     uint64_t seed;
     int deal_count;
-    const char *path; /* the recording to write or to read, or null */
+    const escape_puzzle *puzzle; /* the one to check, or null for all */
+    const char *path;            /* the recording to write or to read, or null */
 } Options;
 
 int command_list(const Options *options);

@@ -19,7 +19,7 @@ static const char USAGE[] =
     "\n"
     "  list                             print each puzzle's id\n"
     "  demo [--seed N] [--record FILE]  watch two bots play Story, or the Remix of a seed\n"
-    "  prove [--deals N]                check that each puzzle needs two players who talk\n"
+    "  prove [--deals N] [--puzzle ID]  check that each puzzle needs two players who talk\n"
     "                                   (N is from 1 to 100000; the default is 100)\n"
     "  replay FILE                      play a recording back, and check its hash\n"
     "\n"
@@ -35,7 +35,7 @@ typedef struct Command {
 static const Command COMMANDS[] = {
     {"list", command_list, {NULL}, false},
     {"demo", command_demo, {"--seed", "--record"}, false},
-    {"prove", command_prove, {"--deals"}, false},
+    {"prove", command_prove, {"--deals", "--puzzle"}, false},
     {"replay", command_replay, {NULL}, true},
 };
 
@@ -93,8 +93,13 @@ static bool read_flag(const char *flag, const char *value, Options *options) {
     }
     if (strcmp(flag, "--seed") == 0) {
         options->has_seed = true;
-        return terms_read_number(value, &options->seed) ||
+        return terms_read_seed(value, &options->seed) == NULL ||
                refuse("--seed takes a whole number from 0 to 18446744073709551615, not", value);
+    }
+    if (strcmp(flag, "--puzzle") == 0) {
+        options->puzzle = escape_puzzle_find(value);
+        return options->puzzle != NULL ||
+               refuse("--puzzle takes an id that 'escape list' prints, not", value);
     }
     uint64_t count = 0;
     if (!terms_read_number(value, &count) || count < 1 || count > MOST_DEALS) {

@@ -1,4 +1,4 @@
-/* escape prove: the four checks, with a row for each puzzle. */
+/* escape prove: the checks, with a row for each puzzle. */
 #include "commands.h"
 
 #include "bots/proof/proof.h"
@@ -7,10 +7,11 @@
 #include <stdlib.h>
 
 static void print_heading(void) {
-    printf("%-20s%-25s%-13s%-19s%s\n", "", "1. by talking", "2. alone", "3. leaks",
-           "4. in silence");
-    printf("%-20s%-12s%-7s%-6s%-13s%-9s%-10s%-10s%-10s%s\n", "puzzle", "solved", "lines", "wrong",
-           "solved", "found", "compared", "guessed", "replayed", "result");
+    printf("%-20s%-25s%-13s%-19s%-20s%s\n", "", "1. by talking", "2. alone", "3. leaks",
+           "4. in silence", "5. by the answer");
+    printf("%-20s%-12s%-7s%-6s%-13s%-9s%-10s%-10s%-10s%-12s%-12s%s\n", "puzzle", "solved", "lines",
+           "wrong", "solved", "found", "compared", "guessed", "replayed", "waited", "muddled",
+           "result");
 }
 
 static void print_share(int width, int part, int whole) {
@@ -28,6 +29,8 @@ static bool print_row(const char *id, const Proof *proof) {
     printf("%-10d", proof->comparisons);
     print_share(10, proof->guessed, proof->silent_deals);
     print_share(10, proof->replayed, proof->silent_deals);
+    print_share(12, proof->led_from_start, proof->games);
+    print_share(12, proof->led_from_muddle, proof->games);
     bool holds = true;
     for (Check check = 0; check < CHECK_COUNT; check++) {
         if (!proof_holds(proof, check)) {
@@ -50,8 +53,10 @@ int command_prove(const Options *options) {
     escape_puzzle_info info = {.size = sizeof info};
     for (uint32_t index = 0; escape_puzzle_describe(escape_puzzle_at(index), &info) == ESCAPE_OK;
          index++) {
-        Proof proof = prove(escape_puzzle_at(index), NULL, options->deal_count, memory);
-        all_hold = print_row(info.id, &proof) && all_hold;
+        if (options->puzzle == NULL || options->puzzle == escape_puzzle_at(index)) {
+            Proof proof = prove(escape_puzzle_at(index), NULL, options->deal_count, memory);
+            all_hold = print_row(info.id, &proof) && all_hold;
+        }
     }
     free(memory);
     return all_hold ? EXIT_SUCCESS : EXIT_FAILURE;

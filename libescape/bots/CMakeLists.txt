@@ -14,6 +14,6 @@ target_compile_options(escape_bots PRIVATE -fno-strict-aliasing)
 escape_portable(escape_bots)
 
 # Two bots at a table, and the four checks.
-add_library(escape_proof STATIC proof/alone.c proof/leak.c proof/proof.c proof/step.c proof/table.c)
+add_library(escape_proof STATIC proof/alone.c proof/dead_end.c proof/leak.c proof/proof.c proof/step.c proof/table.c)
 target_link_libraries(escape_proof PUBLIC escape_bots escape_json_writer)
 escape_portable(escape_proof)

@@ -108,4 +108,11 @@ void pages_show_ending(const escape_game *game, ViewBuilder *view) {
                   SAY(words, "Puzzles solved: {1}\nTime together: {2}\nHints used: {3}",
                       NUMBER(game->solved_count), DURATION(game->played_ms),
                       NUMBER(game->hints_used)));
+    if (!game->is_practice && game->room == ROOM_COUNT - 1) {
+        view_add_document(
+            view, "credits", TEXT("Thank you for playing"),
+            TEXT("Story, puzzles, pictures and music by the EscapeTogether project.\n"
+                 "Instruments from MuseScore General, by Frank Wen, Michael Cowgill "
+                 "and S. Christian Collins.\nSet in EB Garamond and Dancing Script."));
+    }
 }

@@ -1,5 +1,6 @@
 /* The third check: a deal is played beside a twin in which one role's seed is redrawn. Until the
- * first reveal, the other seat must be sent the same bytes by both. */
+ * first reveal, the other seat must be sent the same bytes by both; and so again from the start
+ * of each stage. */
 #include "bots/proof/trial.h"
 #include "json/write_view.h"
 
@@ -15,12 +16,15 @@ typedef struct Twins {
     Table *tables[2];
     uint32_t owner; /* of the facts that differ */
     uint32_t other;
+    uint32_t reveals[2]; /* before this stage */
+    int64_t start_ms;
     bool owner_saw_change;
     bool has_leaked;
 } Twins;
 
 static bool has_revealed(const Twins *twins) {
-    return table_status(twins->tables[0]).reveals > 0 || table_status(twins->tables[1]).reveals > 0;
+    return table_status(twins->tables[0]).reveals > twins->reveals[0] ||
+           table_status(twins->tables[1]).reveals > twins->reveals[1];
 }
 
 /* Text that does not fit cannot be shown to be the same, so it counts as different. */
@@ -117,17 +121,45 @@ static void compare_photograph(Twins *twins) {
     }
 }
 
-static void start_twins(Twins *twins, const escape_setup *redrawn) {
+/* The table's own bots play up to the stage. False if the puzzle has none such. */
+static bool reach_stage(const Trial *trial, Table *table, uint32_t stage) {
+    while (table_status(table).stage < stage && !table_is_solved(table) &&
+           table_status(table).time_ms < trial->puzzle.baseline_ms && table_play_round(table)) {
+    }
+    return table_status(table).stage == stage;
+}
+
+static bool start_twins(Twins *twins, const escape_setup *redrawn, uint32_t stage) {
     Trial *trial = twins->trial;
     twins->tables[0] = trial_table(trial);
     table_start(trial->table_memory[1], redrawn, trial->skill, &twins->tables[1]);
+    if (!reach_stage(trial, twins->tables[0], stage) ||
+        !reach_stage(trial, twins->tables[1], stage)) {
+        return false;
+    }
+    twins->start_ms = table_status(twins->tables[0]).time_ms;
+    int64_t other_ms = table_status(twins->tables[1]).time_ms;
+    for (int side = 0; side < 2; side++) {
+        escape_game *game = twins->tables[side]->game;
+        escape_game_advance(game, twins->start_ms > other_ms ? twins->start_ms : other_ms);
+        twins->reveals[side] = table_status(twins->tables[side]).reveals;
+        escape_event event = {.size = sizeof event};
+        while (escape_game_next_event(game, twins->other, NULL, &event)) {
+        }
+    }
     compare(twins);
+    return true;
 }
 
 static void play_winning_actions(Twins *twins) {
     const Record *winning = &twins->trial->winning;
-    for (int index = 0; index < winning->step_count && take_step(twins, &winning->steps[index]);
-         index++) {
+    int64_t delay_ms = table_status(twins->tables[0]).time_ms - twins->start_ms;
+    for (int index = 0; index < winning->step_count; index++) {
+        Step step = winning->steps[index];
+        step.time_ms += delay_ms;
+        if (winning->steps[index].time_ms >= twins->start_ms && !take_step(twins, &step)) {
+            return;
+        }
     }
 }
 
@@ -149,12 +181,14 @@ static Twins redraw(Trial *trial, uint32_t role) {
     escape_setup redrawn = trial->setup;
     redrawn.role_seeds[role] ^= 1 + (uint64_t)roll_below(&trial->dice, UINT32_MAX);
     Twins twins = {.trial = trial, .owner = role, .other = 1 - role};
-    start_twins(&twins, &redrawn);
-    play_winning_actions(&twins);
-    compare_photograph(&twins);
-    start_twins(&twins, &redrawn);
-    play_random_actions(&twins);
-    compare_photograph(&twins);
+    for (uint32_t stage = 0; stage < trial->stage_count && start_twins(&twins, &redrawn, stage);
+         stage++) {
+        play_winning_actions(&twins);
+        compare_photograph(&twins);
+        start_twins(&twins, &redrawn, stage);
+        play_random_actions(&twins);
+        compare_photograph(&twins);
+    }
     return twins;
 }
 

@@ -55,6 +55,7 @@ static Table *play_together(Trial *trial) {
     table->watcher = (Watcher){winning, record_action, record_sentence};
     while (!table_is_solved(table) && has_time(trial, table) && table_play_round(table)) {
     }
+    trial->stage_count = table_status(table).stage + 1;
     return table;
 }
 
@@ -114,12 +115,14 @@ Proof prove(const escape_puzzle *puzzle, const Skill *skill, int deal_count, voi
     deal(trial, puzzle, escape_story_setup());
     check_solvable(trial);
     check_not_alone(trial);
+    check_no_dead_end(trial);
     for (int number = 1; number <= deal_count || number <= LEAST_SILENT_DEALS; number++) {
         deal(trial, puzzle, escape_remix_setup((uint64_t)number));
         if (number <= deal_count) {
             check_solvable(trial);
             check_not_alone(trial);
             check_no_leak(trial);
+            check_no_dead_end(trial);
         } else {
             play_together(trial);
         }
@@ -137,6 +140,8 @@ bool proof_holds(const Proof *proof, Check check) {
         return proof->lone_solves == 0;
     case CHECK_NO_LEAK:
         return proof->redraws > 0 && proof->leaks == 0 && proof->unchanged == 0;
+    case CHECK_NO_DEAD_END:
+        return proof->led_from_start == proof->games && proof->led_from_muddle == proof->games;
     default:
         return proof->guessed <= silent_limit && proof->replayed <= silent_limit;
     }
@@ -144,6 +149,6 @@ bool proof_holds(const Proof *proof, Check check) {
 
 const char *check_name(Check check) {
     static const char *const NAMES[CHECK_COUNT] = {"solvable by talking", "not alone", "no leak",
-                                                   "not in silence"};
+                                                   "not in silence", "no dead end"};
     return NAMES[check];
 }

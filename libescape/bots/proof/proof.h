@@ -1,4 +1,5 @@
-/* The four checks that a puzzle needs two players who talk. docs/proofs.md explains them. */
+/* Four checks that a puzzle needs two players who talk, and a fifth that it has no dead end.
+ * docs/proofs.md explains them. */
 #ifndef BOTS_PROOF_PROOF_H
 #define BOTS_PROOF_PROOF_H
 
@@ -9,6 +10,7 @@ typedef enum Check {
     CHECK_NOT_ALONE,
     CHECK_NO_LEAK,
     CHECK_NOT_IN_SILENCE,
+    CHECK_NO_DEAD_END,
     CHECK_COUNT
 } Check;
 
@@ -20,7 +22,7 @@ enum {
 
 /* What was measured. */
 typedef struct Proof {
-    int games; /* for the first two checks: the drawn deals, and Story's */
+    int games; /* for checks 1, 2 and 5: the drawn deals, and Story's */
     int solved;
     int sentences;
     int wrong_verdicts;
@@ -36,6 +38,9 @@ typedef struct Proof {
     int silent_deals;
     int guessed;
     int replayed; /* solved by the winning actions of the deal before */
+
+    int led_from_start;  /* solved by the offered answer, after only waiting */
+    int led_from_muddle; /* the same, after random moves */
 } Proof;
 
 size_t proof_memory_size(void);

@@ -29,6 +29,7 @@ typedef struct Trial {
     const Skill *skill;
     uint64_t dice;
     Proof proof;
+    uint32_t stage_count; /* as the winning game showed */
     Record winning;
     Record previous; /* of the deal before */
 
@@ -48,5 +49,6 @@ void table_wait_for_verdict(Table *table);
 
 void check_not_alone(Trial *trial);
 void check_no_leak(Trial *trial);
+void check_no_dead_end(Trial *trial);
 
 #endif

@@ -119,7 +119,6 @@ static const Assist ASSISTS[] = {
     [ASSIST_SHARES] = {TEXT("You will both be told whose tap should give more."), has_missed_water},
     [ASSIST_TARGET] = {TEXT("You can both read the rose's tag now."), has_missed_water_twice,
                        .spoils = true},
-    [ASSIST_DEGREES] = {TEXT("The protractors show their degrees now."), has_missed_light},
     [ASSIST_ARROWS] = {TEXT("Each slider now says which way to go."), has_missed_light,
                        .spoils = true},
     [ASSIST_NEXT_FLOWER] = {TEXT("The next flower will glow now."), has_missed_flowers,

@@ -69,8 +69,8 @@ static const Thing THINGS[THING_COUNT] = {
                 .tone = ESCAPE_TONE_PAPER,
                 .holds = PENCIL},
     [PIPES] = {.name = TEXT("The boiler"),
-               .story = TEXT("Plumbed by a clockmaker, with more pipes than it can need. The hot "
-                             "valve has its wheel. The cold one has a bare spindle."),
+               .story = TEXT("Plumbed by a clockmaker, with more pipes than it can need. The cold "
+                             "valve has its wheel. The hot one has a bare spindle."),
                .afterwards = TEXT("It mutters to itself, and the nearest pane mists and clears, "
                                   "like someone asleep."),
                .art = "garden_pipes",

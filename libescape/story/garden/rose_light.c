@@ -60,8 +60,8 @@ static void show_protractor(const Look *look) {
     view_add(look->view, &(Part){.kind = "protractor",
                                  .role = ESCAPE_ROLE_IMAGE,
                                  .label = SAY(look->words, "For {1}", VERBATIM(look->partner)),
-                                 .text = SAY(look->words, "The gold is from {1}", PHRASE(range)),
-                                 .glyph = look_has_assist(look, ASSIST_DEGREES) ? range : NULL,
+                                 .text = range,
+                                 .glyph = range,
                                  .art = "protractor",
                                  .box = PROTRACTOR,
                                  .tone = ESCAPE_TONE_SILVER,
@@ -156,12 +156,10 @@ static Advice advise(const Rose *rose) {
 
 const Stage LIGHT_STAGE = {
     .title = TEXT("Next, light"),
-    .tasks = {TEXT("The gold on your protractor shows how far {1} must tilt the prism: 0° is at "
-                   "the left, 90° at the top, and 180° at the right. {1} can see how far you must "
-                   "turn it."),
-              TEXT("The gold on your protractor shows how far {1} must turn the prism: 0° is at "
-                   "the left, 90° at the top, and 180° at the right. Tilt it as {1} says, and let "
-                   "the sun in.")},
+    .tasks = {TEXT("The gold on your protractor shows how far {1} must tilt the prism. {1} can see "
+                   "how far you must turn it."),
+              TEXT("The gold on your protractor shows how far {1} must turn the prism. Tilt it as "
+                   "{1} says, and then let the sun in.")},
     .act = act,
     .fall_due = fall_due,
     .show_stage = show_stage,

@@ -218,6 +218,10 @@ static const Assist ASSISTS[] = {
     {.notice = NULL},
 };
 
+enum {
+    RUNG_DEGREES = 14
+};
+
 static const Grid ENTRIES = {{60, 350, 220, 62}, .columns = 4, .step_x = 220, .step_y = 62};
 
 static const char *write_letters(const Telegraph *telegraph, int count, Words *words) {
@@ -263,6 +267,7 @@ static void show_key(const Look *look) {
     const Telegraph *telegraph = look->state;
     bool is_open = telegraph->is_line_open;
     Part bell = {.kind = "bell",
+                 .rotation = telegraph->is_key_down ? RUNG_DEGREES : 0,
                  .role = ESCAPE_ROLE_IMAGE,
                  .label = TEXT("The signal bell"),
                  .art = "signal_bell",

@@ -186,19 +186,24 @@ static void show_hands(const Look *look, const Timepiece *timepiece, int minutes
     }
 }
 
+static const char *describe_hands(const Look *look, int minutes) {
+    return SAY(look->words,
+               minutes % HOUR_MINUTES == 0
+                   ? TEXT("The short hand is on {1}, and the long hand on {2}.")
+                   : TEXT("The short hand has passed {1}, and the long hand is on {2}."),
+               NUMBER(hour_of(minutes)),
+               NUMBER(numeral_at(minutes % HOUR_MINUTES / NUMERAL_MINUTES)));
+}
+
 static void show_face(const Look *look) {
     const Clock *clock = look->state;
     int minutes = look->board->solved ? true_time(clock) : clock->deal.faces[look->role];
     bool is_moonlit = look->role == ESCAPE_EXPLORER;
-    const char *hands = minutes % HOUR_MINUTES == 0
-                            ? TEXT("The short hand is on {1}, and the long hand on {2}")
-                            : TEXT("The short hand has passed {1}, and the long hand is on {2}");
     view_add(look->view,
              &(Part){.kind = "face",
                      .role = ESCAPE_ROLE_IMAGE,
                      .label = is_moonlit ? TEXT("The moonlit face") : TEXT("The lamplit face"),
-                     .text = SAY(look->words, hands, NUMBER(hour_of(minutes)),
-                                 NUMBER(numeral_at(minutes % HOUR_MINUTES / NUMERAL_MINUTES))),
+                     .text = describe_hands(look, minutes),
                      .art = is_moonlit ? "great_face_moon" : "great_face_lamp",
                      .box = GREAT_CLOCK.box,
                      .tone = is_moonlit ? ESCAPE_TONE_BLUE : ESCAPE_TONE_AMBER,
@@ -220,7 +225,7 @@ static void show_watch(const Look *look) {
     show_hands(look, &WATCH, minutes);
     Part hour = {.kind = "hour",
                  .role = ESCAPE_ROLE_CHOICE,
-                 .label = TEXT("Watch: hour"),
+                 .label = TEXT("Hour"),
                  .text = SAY(look->words, "{1}", NUMBER(hour_of(minutes))),
                  .art = "brass_choice",
                  .value = hour_of(minutes),
@@ -233,7 +238,7 @@ static void show_watch(const Look *look) {
     view_add(look->view, &hour);
     Part quarter = hour;
     quarter.kind = "minutes";
-    quarter.label = TEXT("Watch: minutes");
+    quarter.label = TEXT("Minutes");
     quarter.text = MINUTES[quarter_of(minutes)];
     quarter.value = quarter_of(minutes);
     quarter.minimum = 0;
@@ -270,6 +275,10 @@ static void write_both_times(const Clock *clock, Words *words) {
 
 static void show_documents(const Look *look) {
     const Clock *clock = look->state;
+    const char *sheet =
+        look_add_sheet(look, "reading", TEXT("Your face of the clock"), "letter_paper");
+    look_add_clue_line(look, sheet, "hands", 0,
+                       describe_hands(look, clock->deal.faces[look->role]));
     if (clock->is_set[look->role]) {
         write_time(look->words, clock->watches[look->role]);
     }

@@ -57,7 +57,7 @@ static const Gear GEARS[GEAR_COUNT] = {
 typedef struct Deal {
     uint8_t chain[GEAR_COUNT];  /* shared: the gears, from the one that drives them all */
     uint8_t ratios[BELT_COUNT]; /* shared: notches back, for each one forward */
-    uint8_t starts[GEAR_COUNT]; /* the Explorer's */
+    uint8_t starts[GEAR_COUNT]; /* shared, as the Analyst sees how far each is turned */
     uint8_t marks[GEAR_COUNT];  /* the Analyst's */
 } Deal;
 
@@ -107,7 +107,7 @@ static void deal(void *state, Dealer *dealer) {
         dealt->ratios[belt] = (uint8_t)(1 + dice_below(&dealer->shared, HIGHEST_RATIO));
     }
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
-        dealt->starts[gear] = (uint8_t)dice_below(&dealer->explorer, NOTCH_COUNT);
+        dealt->starts[gear] = (uint8_t)dice_below(&dealer->shared, NOTCH_COUNT);
         /* No mark is at the top or the bottom, which look the same from both sides. */
         int side = HALF_WAY * dice_below(&dealer->analyst, 2);
         dealt->marks[gear] = (uint8_t)(side + 1 + dice_below(&dealer->analyst, HALF_WAY - 1));
@@ -354,7 +354,7 @@ const escape_puzzle GEAR_ALIGNMENT = {
     .title = TEXT("Gear Alignment"),
     .backdrop = "gear_loft",
     .baseline_ms = 5 * MINUTE_MS,
-    .private_roles = BOTH_ROLES,
+    .private_roles = 1U << ESCAPE_ANALYST,
     .briefs = {TEXT("Turn each gear until its ruby meets its mark. The marks are on the back, "
                     "where {1} is standing: ask where, and which first."),
                TEXT("You are behind the clockwork, facing {1}. Say where each gear's ruby must "

@@ -92,8 +92,8 @@ static const Thing THINGS[THING_COUNT] = {
                .tone = ESCAPE_TONE_WOOD,
                .holds = OIL_CAN},
     [DRUM] = {.name = TEXT("The winding drum"),
-              .story = TEXT("It is built into the door, with a keyhole on each side. His key is "
-                            "still in it. The other was somebody else's."),
+              .story = TEXT("It has two keyholes, side by side, and neither turns alone. His key "
+                            "is still in one. The other was somebody else's."),
               .afterwards = TEXT("Wound for eight days. The two keys have come to rest pointing at "
                                  "each other."),
               .art = "tower_drum",
@@ -156,7 +156,7 @@ static const char *const MOODS[COUNT_OF(CHAPTERS)] = {
     TEXT("The bell is still humming. Down in the town, one or two windows have lit up."),
     TEXT("The hands creep on together. The brass has begun to look less like moonlight, and more "
          "like gold."),
-    TEXT("Everything is wound, and everything is waiting. Even the owl has both eyes open."),
+    TEXT("Everything is wound, and everything is waiting. Even the owl is nearly awake."),
 };
 
 _Static_assert((int)THING_COUNT <= ROOM_THING_LIMIT, "too many things");
@@ -169,7 +169,7 @@ const Room TOWER = {
     .title = TEXT("The Clock Tower"),
     .opening = TEXT("Under Gran's medal lay an iron key, and a label: \"I had it from my parents. "
                     "Their clock has stopped. Go by moonlight.\""),
-    .way_in = TEXT("A low door, at the top of a winding stair"),
+    .way_in = TEXT("The clock tower by moonlight, with its door ajar"),
     .way_in_art = "tower_door",
     .art = "tower",
     .footstep = &FOOTSTEP,

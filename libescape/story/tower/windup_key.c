@@ -333,7 +333,7 @@ static void show_settings(const Look *look, bool is_free) {
                      .verbs = is_free ? CAN_TURN : 0});
     view_add(look->view, &(Part){.kind = "way",
                                  .role = ESCAPE_ROLE_CHOICE,
-                                 .label = TEXT("Your direction"),
+                                 .label = TEXT("Direction"),
                                  .text = way_name(keys->is_anticlockwise[look->role]),
                                  .art = "brass_choice",
                                  .value = keys->is_anticlockwise[look->role],
@@ -415,9 +415,9 @@ static void explain(const void *state, Explanation explanation, Words *words) {
               way, NUMBER(speed));
         break;
     case EXPLAIN_SOLVED:
-        WRITE(words, "All three springs hum. No one person could have wound them: the keyholes are "
-                     "on both sides of a locked door. For forty nights, that was how they held "
-                     "hands.");
+        WRITE(words,
+              "All three springs hum. No one person could have wound them: the second key worked a "
+              "rod that ran down to the street. For forty nights, that was how they held hands.");
         break;
     }
 }
