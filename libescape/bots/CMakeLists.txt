@@ -6,7 +6,9 @@ add_library(escape_bots STATIC
   attic/music_box.c attic/gear_words.c
   attic/love_letter_cipher.c
   attic/trunk_lock.c attic/dial_words.c
-  attic/secret_message.c attic/name_words.c)
+  attic/secret_message.c attic/name_words.c
+  tower/attempt.c tower/number_words.c tower/pendulum.c tower/chart.c tower/gear_alignment.c
+  tower/bell_codes.c tower/clock_face.c tower/windup_key.c tower/midnight_chime.c)
 target_include_directories(escape_bots PUBLIC ${PROJECT_SOURCE_DIR}/libescape)
 target_link_libraries(escape_bots PUBLIC escape_static)
 # A mind keeps its script's memory in plain bytes, which the script reads as its own struct.
