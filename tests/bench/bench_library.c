@@ -1,4 +1,4 @@
-/* Measures an action with both seats' views, and a game's memory. See docs/performance.md. */
+/* Measures an action with both seats' views, a replay of the whole story, and a game's memory. See docs/performance.md. */
 #include "bots/proof/table.h"
 
 #include <stdio.h>
@@ -7,9 +7,10 @@
 
 enum {
     GAME_COUNT = 200,
-    STEP_LIMIT = 512,
+    STEP_LIMIT = 1024,
     SAMPLE_LIMIT = GAME_COUNT * STEP_LIMIT,
     TARGET_NS = 5000,
+    REPLAY_TARGET_NS = 10 * 1000 * 1000,
     GAME_TARGET_BYTES = 8 * 1024,
     FULL_TARGET_BYTES = 64 * 1024
 };
@@ -26,6 +27,7 @@ typedef struct Sample {
 
 static Sample samples[SAMPLE_LIMIT];
 static int sample_count;
+static Sample replays[GAME_COUNT];
 
 static int64_t now_ns(void) {
     struct timespec time;
@@ -38,6 +40,35 @@ static void keep_action(void *context, const escape_view *view, const escape_act
     if (evening->count < STEP_LIMIT) {
         evening->steps[evening->count++] = step_of(action, view->time_ms);
     }
+}
+
+/* Records the evening, and times playing it back from its bytes to the check of its hash. */
+static bool measure_replay(void *memory, const escape_setup *setup, const Evening *evening,
+                           Sample *sample) {
+    static uint8_t bytes[ESCAPE_SAVE_BYTES + STEP_LIMIT * ESCAPE_RECORD_BYTES];
+    Table *table = NULL;
+    size_t length = 0;
+    size_t added = 0;
+    table_start(memory, setup, NULL, &table);
+    escape_replay_start(table->game, bytes, sizeof bytes, &length);
+    for (int index = 0; index < evening->count; index++) {
+        const Step *step = &evening->steps[index];
+        escape_action action = step_action(step);
+        step_apply(step, table->game);
+        escape_replay_record(step->time_ms, &action, bytes + length, sizeof bytes - length, &added);
+        length += added;
+    }
+    escape_replay_end(table->game, bytes + length, sizeof bytes - length, &added);
+    int64_t start_ns = now_ns();
+    length += added;
+    size_t offset = 0;
+    escape_result result =
+        escape_replay_open(bytes, length, &offset, table->game, escape_game_size(NULL), &table->game);
+    while (result == ESCAPE_OK && offset < length) {
+        result = escape_replay_step(table->game, bytes, length, &offset);
+    }
+    sample->span_ns = now_ns() - start_ns;
+    return result == ESCAPE_OK && table_status(table).phase == ESCAPE_PHASE_ENDED;
 }
 
 /* The bots play first, so that none of their own time is counted. */
@@ -63,7 +94,7 @@ static bool measure_game(void *memory, uint64_t seed) {
             return false;
         }
     }
-    return table_status(table).phase == ESCAPE_PHASE_ENDED;
+    return measure_replay(memory, &setup, &evening, &replays[seed - 1]);
 }
 
 static int compare_samples(const void *first, const void *second) {
@@ -114,6 +145,13 @@ int main(void) {
          index++) {
         print_times(info.id, false, escape_puzzle_at(index));
     }
+
+    qsort(replays, GAME_COUNT, sizeof replays[0], compare_samples);
+    int64_t slowest_ns = replays[GAME_COUNT - 1].span_ns;
+    int64_t median_ns = replays[GAME_COUNT / 2].span_ns;
+    printf("\nA replay of the whole story: median %.2f ms, slowest %.2f ms; target (10) %s.\n",
+           (double)median_ns / 1e6, (double)slowest_ns / 1e6,
+           slowest_ns <= REPLAY_TARGET_NS ? "met" : "MISSED");
 
     printf("\nThe bytes that the library asks its host for.\n\n");
     print_memory("a game and its pointers", escape_game_least_size(NULL) + escape_talk_least_size(),

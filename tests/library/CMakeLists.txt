@@ -1,11 +1,11 @@
-# The library's rules, its properties, the bots and the four checks.
+# The library's rules, its properties, the bots and the checks.
 
 add_library(library_test_support STATIC company.c keepsake.c support.c well_formed.c)
 target_include_directories(library_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(library_test_support PUBLIC escape_proof PkgConfig::CMOCKA)
 
-foreach(subject bot_hearing bot_replies bot_restraint bot_wording checks flow help presence
-                properties puzzles riddles saves talk tools views)
+foreach(subject attic bot_hearing bot_replies bot_restraint bot_wording checks fairness flow garden help presence
+                properties riddles saves story talk tools tower views)
   escape_test(test_${subject} SOURCES test_${subject}.c LIBRARIES library_test_support)
 endforeach()
 
@@ -23,8 +23,7 @@ set(SEEDS ${PROJECT_SOURCE_DIR}/fuzz/corpus/save)
 add_custom_target(pin_save
   COMMAND write_fixture > ${FIXTURES}/story-v1.save
   COMMAND write_fixture > ${SEEDS}/everything
-  COMMAND write_fixture torn_photos > ${SEEDS}/torn_photos
-  COMMAND write_fixture music_box > ${SEEDS}/music_box
-  COMMAND write_fixture love_letter_cipher > ${SEEDS}/love_letter_cipher
-  COMMAND write_fixture trunk_lock > ${SEEDS}/trunk_lock)
+  COMMAND sh -c "for id in $($0 list); do $1 $id > $2/$id; done"
+          $<TARGET_FILE:escape_tool> $<TARGET_FILE:write_fixture> ${SEEDS}
+  DEPENDS escape_tool write_fixture VERBATIM)
 add_custom_target(pin_demo COMMAND escape_tool demo | tail -n 1 > ${FIXTURES}/demo.txt)

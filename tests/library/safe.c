@@ -62,6 +62,10 @@ static escape_result act(Turn *turn, const Move *move) {
         safe->dial = (uint8_t)move->value;
         bool tells = flaw == FLAW_TELLING_SOUND && safe->dial == safe->number;
         turn_tell(turn, tells ? &TOCK : &TICK, NO_DETAIL);
+    } else if (move_is(move, "handle") && safe->dial == safe->number &&
+               flaw == FLAW_TELLING_SECOND_DOOR && turn->board->stage == 0) {
+        turn_judge_right(turn, &TICK, NO_DETAIL);
+        turn_begin_stage(turn);
     } else if (move_is(move, "handle") && safe->dial == safe->number) {
         turn_solve(turn);
     } else if (move_is(move, "handle")) {
@@ -75,15 +79,17 @@ static void show_stage(const Look *look) {
     bool has_dial = look->role == ESCAPE_EXPLORER || flaw == FLAW_ANALYST_HAS_DIAL;
     bool has_handle = look->role == ESCAPE_ANALYST || flaw == FLAW_EXPLORER_HAS_HANDLE;
     bool glows = flaw == FLAW_FREE_FEEDBACK && safe->dial == safe->number;
-    view_add(look->view,
-             &(Part){.kind = "dial",
-                     .role = ESCAPE_ROLE_DIAL,
-                     .label = "Dial",
-                     .art = flaw == FLAW_TELLING_ART && safe->number % 2 == 0 ? "even" : "dial",
-                     .value = safe->dial,
-                     .maximum = highest_number(),
-                     .states = glows ? ESCAPE_STATE_GLOWING : 0,
-                     .verbs = has_dial ? CAN_TURN : 0});
+    view_add(look->view, &(Part){.kind = "dial",
+                                 .role = ESCAPE_ROLE_DIAL,
+                                 .label = "Dial",
+                                 .art = (flaw == FLAW_TELLING_ART || look->board->stage > 0) &&
+                                                safe->number % 2 == 0
+                                            ? "even"
+                                            : "dial",
+                                 .value = safe->dial,
+                                 .maximum = highest_number(),
+                                 .states = glows ? ESCAPE_STATE_GLOWING : 0,
+                                 .verbs = has_dial ? CAN_TURN : 0});
     view_add(look->view, &(Part){.kind = "handle",
                                  .role = ESCAPE_ROLE_BUTTON,
                                  .label = "Handle",
@@ -107,6 +113,15 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     WRITE(words, "It is {1}.", NUMBER(((const Safe *)state)->number));
 }
 
+static Advice advise(const void *state) {
+    const Safe *safe = state;
+    int number = flaw == FLAW_WRONG_ADVICE ? safe->number % HIGHEST_NUMBER + 1 : safe->number;
+    if (safe->dial == number || (flaw == FLAW_ADVICE_FROM_NOUGHT_ONLY && safe->dial != 0)) {
+        return ADVISE_PRESS(ESCAPE_ANALYST, "handle", 0);
+    }
+    return ADVISE_SET(ESCAPE_EXPLORER, "dial", 0, number);
+}
+
 static const escape_puzzle SAFE = {
     .id = "safe",
     .title = "The Safe",
@@ -123,6 +138,7 @@ static const escape_puzzle SAFE = {
     .show_stage = show_stage,
     .show_documents = show_documents,
     .explain = explain,
+    .advise = advise,
 };
 
 const escape_puzzle *safe_with(Flaw wanted) {
@@ -135,6 +151,7 @@ const escape_puzzle *safe_with(Flaw wanted) {
 typedef struct Cracker {
     int number;
     int last_seen;
+    int pull_count; /* one flaw gives the safe a second door */
     bool has_tried;
 } Cracker;
 
@@ -153,8 +170,8 @@ static void explorer_play(Mind *mind) {
 
 static void analyst_play(Mind *mind) {
     Cracker *cracker = (Cracker *)mind->memory;
-    if (!mind_prompt(mind, "%s", see(mind->view, "card")->label) && !cracker->has_tried) {
-        cracker->has_tried = mind_press(mind, see(mind->view, "handle"));
+    if (!mind_prompt(mind, "%s", see(mind->view, "card")->label) && cracker->pull_count < 2) {
+        cracker->pull_count += mind_press(mind, see(mind->view, "handle"));
     }
 }
 

@@ -17,7 +17,10 @@ typedef enum Flaw {
     FLAW_NOTHING_PRIVATE,
     FLAW_FEW_NUMBERS,
     FLAW_FREE_FEEDBACK,
-    FLAW_CONSTANT_ANSWER
+    FLAW_CONSTANT_ANSWER,
+    FLAW_WRONG_ADVICE,
+    FLAW_ADVICE_FROM_NOUGHT_ONLY,
+    FLAW_TELLING_SECOND_DOOR
 } Flaw;
 
 /* There is one safe, so this changes those that were given out before. */

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 enum {
-    ROUND_LIMIT = 2000,
+    ROUND_LIMIT = 8000,
     KEPT_COUNT = 4,
     JSON_BYTES = 256 * 1024
 };
@@ -30,6 +30,12 @@ void start(escape_setup setup) {
 
 void start_story(void) {
     start(escape_story_setup());
+}
+
+void start_room(uint32_t room) {
+    escape_setup setup = escape_story_setup();
+    setup.room = room;
+    start(setup);
 }
 
 void start_practice_with(const char *puzzle_id, uint32_t assists) {
@@ -183,6 +189,38 @@ void both_press(const char *id) {
 
 void wait_ms(int64_t span_ms) {
     assert_ok(escape_game_advance(table->game, status().time_ms + span_ms));
+}
+
+void assert_verdict_after(int64_t span_ms) {
+    uint32_t reveals = status().reveals;
+    assert_int_equal(escape_game_deadline(table->game), status().time_ms + span_ms);
+    wait_ms(span_ms - 1);
+    assert_int_equal(status().reveals, reveals);
+    wait_ms(1);
+    assert_true(status().reveals > reveals);
+}
+
+void assert_solved_after_attempts(uint32_t attempts) {
+    assert_int_equal(status().phase, ESCAPE_PHASE_SOLVED);
+    assert_int_equal(status().attempts, attempts);
+}
+
+escape_result act_timed(uint32_t seat, const char *id, uint32_t verb, Timing timing) {
+    escape_action action = {.size = sizeof action,
+                            .seat = seat,
+                            .scene = status().scene,
+                            .verb = verb,
+                            .node = id,
+                            .held_ms = timing.held_ms,
+                            .gap_ms = timing.gap_ms,
+                            .lag_ms = timing.lag_ms};
+    return escape_game_apply(table->game, &action);
+}
+
+escape_pose pose_of(uint32_t seat, const char *id) {
+    escape_pose pose;
+    assert_ok(escape_node_pose(node(seat, id), status().time_ms, &pose));
+    return pose;
 }
 
 const char *repeated(char character, size_t count) {

@@ -48,6 +48,8 @@ void start_story(void);
 void start_practice(const char *puzzle_id);
 void start_practice_with(const char *puzzle_id, uint32_t assists);
 
+void start_room(uint32_t room);
+
 /* Has fresh bots play until the game is in this phase with so many puzzles solved. */
 void play_until(uint32_t phase, uint32_t solved_count);
 
@@ -60,6 +62,7 @@ int64_t baseline_ms(void);
 /* A node, which must be there, and lasts until the next look at the game. */
 const escape_node *node(uint32_t seat, const char *id);
 bool shows(uint32_t seat, const char *id);
+escape_pose pose_of(uint32_t seat, const char *id);
 int count_nodes(const escape_view *view, const char *id_start);
 
 /* The id of the node of a kind that has this art. It lasts for the next few calls. */
@@ -83,6 +86,19 @@ escape_result mark(uint32_t seat, int16_t x, int16_t y);
 escape_result draw(uint32_t seat, const escape_point *points, uint32_t count);
 void both_press(const char *id);
 void wait_ms(int64_t span_ms);
+
+/* What a client measured. */
+typedef struct Timing {
+    int32_t held_ms;
+    int32_t gap_ms;
+    int32_t lag_ms;
+} Timing;
+
+escape_result act_timed(uint32_t seat, const char *id, uint32_t verb, Timing timing);
+
+/* Waits for a verdict, which must come after exactly this long. */
+void assert_verdict_after(int64_t span_ms);
+void assert_solved_after_attempts(uint32_t attempts);
 
 /* `count` copies of a character, which last until the next call. */
 const char *repeated(char character, size_t count);

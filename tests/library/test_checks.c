@@ -1,4 +1,4 @@
-/* Each of the four checks can fail, and fails for its own reason. */
+/* Each of the five checks can fail, and fails for its own reason. */
 #include "bots/proof/proof.h"
 #include "library/safe.h"
 #include "library/support.h"
@@ -91,6 +91,20 @@ TEST(an_answer_that_never_varies_can_be_replayed) {
     assert_true(proof.guessed <= 10);
 }
 
+TEST(a_leak_in_a_later_stage_is_found) {
+    assert_true(assert_safe_fails_only(FLAW_TELLING_SECOND_DOOR, CHECK_NO_LEAK).leaks > 0);
+}
+
+TEST(an_answer_that_is_wrong_is_a_dead_end) {
+    assert_int_equal(assert_safe_fails_only(FLAW_WRONG_ADVICE, CHECK_NO_DEAD_END).led_from_start,
+                     0);
+}
+
+TEST(an_answer_that_works_only_from_the_start_is_a_dead_end) {
+    Proof proof = assert_safe_fails_only(FLAW_ADVICE_FROM_NOUGHT_ONLY, CHECK_NO_DEAD_END);
+    assert_int_equal(proof.led_from_start, proof.games);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_puzzle_of_the_story_passes),
@@ -106,6 +120,9 @@ int main(void) {
         cmocka_unit_test(too_few_answers_can_be_guessed),
         cmocka_unit_test(free_feedback_lets_guessers_win_every_time),
         cmocka_unit_test(an_answer_that_never_varies_can_be_replayed),
+        cmocka_unit_test(a_leak_in_a_later_stage_is_found),
+        cmocka_unit_test(an_answer_that_is_wrong_is_a_dead_end),
+        cmocka_unit_test(an_answer_that_works_only_from_the_start_is_a_dead_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

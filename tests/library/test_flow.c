@@ -128,7 +128,7 @@ TEST(the_stub_and_the_matches_make_a_candle_for_both) {
 }
 
 TEST(the_moment_unfolds_over_ten_seconds) {
-    start_story();
+    start_room(1);
     play_until(ESCAPE_PHASE_MOMENT, 5);
     assert_int_equal(count_nodes(table_view(table, 0), "beat."), 1);
     assert_ok(press(0, "skip"));

@@ -25,6 +25,15 @@ static bool is_on_stage(int32_t x, int32_t y) {
     return x >= 0 && y >= 0 && x <= ESCAPE_STAGE_SIZE && y <= ESCAPE_STAGE_SIZE;
 }
 
+/* A hand turns about its box's centre, so half of the box is empty and may hang over the edge. */
+static bool lies_on_stage(const escape_node *node) {
+    if (node->rotation != 0 && (node->states & ESCAPE_STATE_SCENERY) != 0) {
+        return is_on_stage(node->x + node->width / 2, node->y + node->height / 2);
+    }
+    return is_on_stage(node->x, node->y) &&
+           is_on_stage(node->x + node->width, node->y + node->height);
+}
+
 static bool is_among_first(const escape_view *view, uint32_t count, const char *id) {
     const escape_node *found = escape_view_find(view, id);
     return found != NULL && found < view->nodes + count;
@@ -51,8 +60,7 @@ static const char *fault_in_node(const escape_view *view, uint32_t index) {
     if (node->value < node->minimum || node->value > node->maximum) {
         return "its value is out of its range";
     }
-    if (!is_on_stage(node->x, node->y) || node->width < 0 || node->height < 0 ||
-        !is_on_stage(node->x + node->width, node->y + node->height)) {
+    if (node->width < 0 || node->height < 0 || !lies_on_stage(node)) {
         return "its box is off the stage";
     }
     for (uint32_t point = 0; point < node->point_count; point++) {

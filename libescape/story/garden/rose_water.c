@@ -102,8 +102,9 @@ static const char *complaint_of(const Rose *rose) {
         return excess < 0 ? TEXT("too dry") : TEXT("too wet");
     }
     if (!is_fairly_shared(&rose->soil)) {
-        return who_gave_less(&rose->soil) == ESCAPE_EXPLORER ? TEXT("too little from the warm tap")
-                                                             : TEXT("too little from the cool tap");
+        return who_gave_less(&rose->soil) == ESCAPE_EXPLORER
+                   ? TEXT("too little from the Explorer's tap")
+                   : TEXT("too little from the Analyst's tap");
     }
     return NULL;
 }
@@ -128,8 +129,9 @@ static void show_tap(const Look *look, int role) {
     bool is_open = rose->soil.is_tap_open[role];
     Part tap = {.kind = "tap",
                 .role = ESCAPE_ROLE_HOLD,
-                .label = is_warm ? TEXT("Warm tap") : TEXT("Cool tap"),
-                .text = TEXT("Yours. It runs until you turn it off"),
+                .label = TEXT("Your tap"),
+                .text = is_warm ? TEXT("Warm. It runs until you turn it off")
+                                : TEXT("Cool. It runs until you turn it off"),
                 .art = is_warm ? "tap_warm" : "tap_cool",
                 .value = is_open,
                 .maximum = 1,
@@ -139,12 +141,13 @@ static void show_tap(const Look *look, int role) {
                 .verbs = CAN_HOLD};
     if (role != look->role) {
         tap.kind = "partners_tap";
-        tap.text = TEXT("Your partner's");
+        tap.label = SAY(look->words, "{1}'s", VERBATIM(look->partner));
+        tap.text = is_warm ? TEXT("The warm tap") : TEXT("The cool tap");
         tap.tone = ESCAPE_TONE_MUTED;
         tap.states = ESCAPE_STATE_PARTNERS;
     } else if (look->has_extended_timing && !is_open) {
         tap.role = ESCAPE_ROLE_BUTTON;
-        tap.text = TEXT("Yours. Each press adds 10 %");
+        tap.text = TEXT("Each press adds 10 %");
         tap.maximum = 0;
         tap.verbs = CAN(PRESS);
     }

@@ -174,6 +174,8 @@ static const Cue SNAGGED = WRONG_CUE(TEXT("It goes astray {2}, and shrinks back.
 
 static escape_result act(Turn *turn, const Move *move) {
     Vine *vine = turn->state;
+    /* A save may claim that the vine is full-grown, and yet not solved. */
+    vine->grown_count = (uint8_t)stretch_start(vine);
     if (move_is(move, "grow")) {
         vine->row_ends_ms = turn->now_ms + ROW_MS;
         turn_tell(turn, &GREW, NO_DETAIL);

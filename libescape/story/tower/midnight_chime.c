@@ -253,7 +253,7 @@ static void show_note(const Look *look, int note) {
     const Chime *chime = look->state;
     bool is_own = ringer_of(note) == look->role;
     int present = chime->step != 0 || !chime->has_played ? sounding_note(chime) : chime->rung_count;
-    Part part = {.kind = "note",
+    Part part = {.kind = "stave",
                  .number = note + 1,
                  .role = ESCAPE_ROLE_IMAGE,
                  .label = NAMES[note],

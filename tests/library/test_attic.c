@@ -1,34 +1,5 @@
-/* Each puzzle's Story answer, when its verdict comes, and what a player may type. */
+/* The Attic: each puzzle's Story answer, when its verdict comes, and what a player may type. */
 #include "library/support.h"
-
-static void assert_verdict_after(int64_t span_ms) {
-    uint32_t reveals = status().reveals;
-    assert_int_equal(escape_game_deadline(table->game), status().time_ms + span_ms);
-    wait_ms(span_ms - 1);
-    assert_int_equal(status().reveals, reveals);
-    wait_ms(1);
-    assert_true(status().reveals > reveals);
-}
-
-static void assert_solved_after_attempts(uint32_t attempts) {
-    assert_int_equal(status().phase, ESCAPE_PHASE_SOLVED);
-    assert_int_equal(status().attempts, attempts);
-}
-
-TEST(the_attic_has_five_puzzles_and_lasts_twenty_minutes) {
-    static const char *const IDS[] = {"torn_photos", "music_box", "love_letter_cipher",
-                                      "trunk_lock", "secret_message"};
-    int64_t total_ms = 0;
-    for (int index = 0; index < LENGTH_OF(IDS); index++) {
-        escape_puzzle_info info = {.size = sizeof info};
-        assert_ok(escape_puzzle_describe(escape_puzzle_at(index), &info));
-        assert_string_equal(info.id, IDS[index]);
-        assert_ptr_equal(escape_puzzle_find(IDS[index]), escape_puzzle_at(index));
-        total_ms += info.baseline_ms;
-    }
-    assert_int_equal(total_ms, MINUTES(20));
-    assert_null(escape_puzzle_find("no_such_puzzle"));
-}
 
 /* ---- Torn Photographs ------------------------------------------------------------------- */
 
@@ -236,7 +207,6 @@ TEST(only_the_explorer_sees_a_keepsakes_letter) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_attic_has_five_puzzles_and_lasts_twenty_minutes),
         cmocka_unit_test(each_right_picture_locks_three_seconds_after_its_clasp),
         cmocka_unit_test(a_wrong_picture_is_held_for_three_seconds_and_then_falls_out),
         cmocka_unit_test(pictures_swap_frames_and_go_back_to_the_table),
