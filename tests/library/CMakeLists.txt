@@ -5,7 +5,7 @@ target_include_directories(library_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tes
 target_link_libraries(library_test_support PUBLIC escape_proof PkgConfig::CMOCKA)
 
 foreach(subject attic bot_hearing bot_replies bot_restraint bot_wording checks fairness flow garden help presence
-                properties riddles saves story talk tools tower views)
+                properties riddles saves story talk tools tower tower_bots views)
   escape_test(test_${subject} SOURCES test_${subject}.c LIBRARIES library_test_support)
 endforeach()
 

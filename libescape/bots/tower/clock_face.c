@@ -66,7 +66,7 @@ static bool hear_times(Mind *mind, Reader *reader, const Phrase *stated) {
 
 static bool hear(Mind *mind, const Phrase *phrase) {
     Reader *reader = (Reader *)mind->memory;
-    Phrase stated = stance_only(phrase, STATED);
+    Phrase stated = times_stated(phrase);
     bool recites = phrase_has(phrase, "waited glass meet");
     bool is_go = !recites && attempt_hear(&reader->attempt, phrase, "strike");
     bool adds = phrase_has(phrase, PLEAS) || (!recites && phrase_has(&stated, "add sum plus"));

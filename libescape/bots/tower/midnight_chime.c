@@ -27,7 +27,7 @@ static bool is_own(const escape_view *view, int note) {
 
 static int next_note(const escape_view *view) {
     int note = 0;
-    while (note + 1 < NOTE_COUNT && has_state(see_nth(view, "note", note), ESCAPE_STATE_DONE)) {
+    while (note + 1 < NOTE_COUNT && has_state(see_nth(view, "stave", note), ESCAPE_STATE_DONE)) {
         note++;
     }
     return note;
@@ -73,6 +73,10 @@ static bool hear_bells(Mind *mind, Ringer *ringer, const Phrase *stated) {
         }
     }
     int note_count = phrase_places(stated, "note", NOTE_COUNT, notes);
+    /* "1 and 5 are Lark" */
+    for (; count > 0 && count < note_count && bells[count - 1] == bells[0]; count++) {
+        bells[count] = bells[0];
+    }
     if (note_count != count || count == NOTE_COUNT / 2) {
         int first = untold_from(view, ringer, next_note(view));
         first = mind_place_meant(mind, stated, first != NOTHING ? first : mind->last_place - 1);
@@ -133,7 +137,8 @@ static bool watch_stave(const escape_view *view, Ringer *ringer) {
     bool knows_all = true;
     for (int note = 0; note < NOTE_COUNT; note++) {
         for (int bell = 1; bell <= BELL_COUNT; bell++) {
-            if (strcmp(see_nth(view, "note", note)->text, bell_for(view, note, bell)->label) == 0) {
+            if (strcmp(see_nth(view, "stave", note)->text, bell_for(view, note, bell)->label) ==
+                0) {
                 ringer->bells[note] = bell;
             }
         }

@@ -23,7 +23,8 @@ static int read_below_a_hundred(const Phrase *phrase, int *index) {
         }
     }
     bool is_pronoun = phrase_word_is(phrase, *index, "one") &&
-                      phrase_follows(phrase, *index, "that this the which next last other");
+                      (phrase_follows(phrase, *index, "that this the which next last other") ||
+                       phrase_word_is(phrase, *index + 1, "second sec moment more sentence"));
     return is_pronoun || phrase_is_ordinal(phrase, *index) ? NOTHING
                                                            : phrase_number_at(phrase, *index);
 }
@@ -109,6 +110,19 @@ static int read_hands(const Phrase *phrase) {
     return numerals[1] == NOTHING
                ? NOTHING
                : time_of(numerals[0], numerals[1] % DIAL_HOURS * MINUTES_TO_A_NUMERAL);
+}
+
+Phrase times_stated(const Phrase *phrase) {
+    Phrase marked = *phrase;
+    for (int index = 1; index < marked.count; index++) {
+        Stance hour = marked.words[index - 1].stance;
+        bool is_minutes = phrase_is_figure(phrase, index - 1) && phrase_is_figure(phrase, index);
+        for (int word = index;
+             is_minutes && hour != STATED && word <= phrase_clause_end(phrase, index); word++) {
+            marked.words[word].stance = hour;
+        }
+    }
+    return stance_only(&marked, STATED);
 }
 
 int times_read(const Phrase *phrase, int times[PHRASE_WORD_LIMIT]) {

@@ -17,6 +17,9 @@ int number_read(const Phrase *phrase, int *index);
 /* The first number in a label, or NOTHING. */
 int number_in(const char *label);
 
+/* The stated words. The colon in "is it 12:00?" ends a clause, but must not end the question. */
+Phrase times_stated(const Phrase *phrase);
+
 /* The times that the phrase gives, in order: "8:45", "quarter to nine", "noon", or where the two
  * hands point. */
 int times_read(const Phrase *phrase, int times[PHRASE_WORD_LIMIT]);

@@ -185,7 +185,7 @@ static bool hear_swing(Mind *mind, Swinger *swinger, const Phrase *stated) {
 static bool hear_heading(Mind *mind, const Phrase *phrase) {
     Swinger *swinger = look(mind);
     Phrase stated = stance_only(phrase, STATED);
-    bool has_places = !phrase_has(&stated, "swing") && chart_hear(&swinger->chart, &stated);
+    bool has_places = !phrase_has(&stated, "swing go send") && chart_hear(&swinger->chart, &stated);
     bool pleads = phrase_has(phrase, PLEAS);
     swinger->is_advising |= pleads;
     swinger->wanted_heading = 0;
@@ -228,8 +228,8 @@ static void swing(Mind *mind) {
     }
     if (heading != 0) {
         swinger->has_swung = mind_press(mind, see(mind->view, heading_name(heading)));
-        mind_tell(mind, TOPIC_CHART + 1, "Swinging %s.", heading_name(heading));
-        mind->told &= ~(1U << (TOPIC_CHART + 1));
+        mind_repeat(mind);
+        mind_prompt(mind, "Swinging %s.", heading_name(heading));
     } else if (mind->follows && mind_tell(mind, TOPIC_CHART, "%s", chart_say_cogs(chart).text)) {
         return;
     } else if (!mind->follows || swinger->is_advising) {

@@ -93,6 +93,16 @@ static int speed_in(const Phrase *stated, int present) {
     return speed;
 }
 
+/* "Wind it clockwise" gives a direction and no more, but "clockwise; wind it" is an order too. */
+static bool ends_with_setting(const Phrase *stated) {
+    Phrase clause = {.count = 0};
+    for (int index = phrase_clause_start(stated, stated->count - 1);
+         index >= 0 && index < stated->count; index++) {
+        clause.words[clause.count++] = stated->words[index];
+    }
+    return way_in(&clause, CLOCKWISE) != UNKNOWN_WAY || speed_in(&clause, 0) != 0;
+}
+
 static bool hear(Mind *mind, const Phrase *phrase) {
     Winder *winder = look(mind);
     Phrase stated = stance_only(phrase, STATED);
@@ -106,10 +116,9 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     bool disagrees = has_coil ? way != UNKNOWN_WAY && way != winder->way
                               : speed != 0 && (speed > winder->speed + SLIDER_STEP ||
                                                speed < winder->speed - SLIDER_STEP);
-    /* "Wind it clockwise" gives a direction, and no more. */
     bool gives_setting = way != UNKNOWN_WAY || speed != 0;
-    bool is_go = (!gives_setting || phrase_clause_start(phrase, phrase->count - 1) > 0) &&
-                 attempt_hear(&winder->attempt, phrase, "wind clutch");
+    bool is_go =
+        !ends_with_setting(&stated) && attempt_hear(&winder->attempt, phrase, "wind clutch");
     winder->speed = has_coil && speed != 0 ? speed : winder->speed;
     winder->way = !has_coil && way != UNKNOWN_WAY ? way : winder->way;
     bool asks = !gives_setting && !is_go && phrase_has(phrase, "way direction speed fast beat");
