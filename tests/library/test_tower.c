@@ -14,7 +14,7 @@ TEST(four_swings_reach_the_cradle_where_the_ball_must_lie_for_two_seconds) {
     swing(1, "right");
     swing(3, "right");
     swing(4, "right");
-    assert_contains(node(ANALYST, "whereabouts")->label, "arc 4, at F");
+    assert_contains(node(ANALYST, "whereabouts")->label, "at F");
     swing(2, "left");
     assert_verdict_after(SECONDS(2));
     assert_solved_after_attempts(0);
@@ -44,6 +44,15 @@ TEST(only_the_explorer_sees_the_catches_and_only_the_analyst_the_cogs) {
                  shows(EXPLORER, "cog.1"));
     assert_int_equal(set(EXPLORER, "speed", 0), ESCAPE_BAD_VALUE);
     assert_int_equal(set(EXPLORER, "speed", 5), ESCAPE_BAD_VALUE);
+}
+
+TEST(the_analyst_sees_a_new_arc_only_when_the_swing_begins) {
+    start_practice("pendulum");
+    const char *before = json_of(table_view(table, ANALYST));
+    assert_ok(set(EXPLORER, "speed", 3));
+    assert_string_equal(json_of(table_view(table, ANALYST)), before);
+    assert_ok(press(ANALYST, "right"));
+    assert_string_equal(node(ANALYST, "ball")->art, "pendulum_3");
 }
 
 TEST(a_photograph_leaves_out_what_would_tell_by_its_place) {
@@ -352,6 +361,7 @@ int main(void) {
         cmocka_unit_test(four_swings_reach_the_cradle_where_the_ball_must_lie_for_two_seconds),
         cmocka_unit_test(a_cog_or_the_end_of_the_arc_returns_the_ball_to_its_last_rest),
         cmocka_unit_test(only_the_explorer_sees_the_catches_and_only_the_analyst_the_cogs),
+        cmocka_unit_test(the_analyst_sees_a_new_arc_only_when_the_swing_begins),
         cmocka_unit_test(a_photograph_leaves_out_what_would_tell_by_its_place),
         cmocka_unit_test(a_save_from_mid_swing_resumes_in_mid_swing),
         cmocka_unit_test(the_marks_are_seen_mirrored_and_the_pin_takes_two_seconds),

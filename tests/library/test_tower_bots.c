@@ -62,6 +62,7 @@ TEST(pendulum_as_the_explorer) {
     const char *opening = seat_bot(ANALYST);
     assert_contains(opening, "arc 1 at B-C and F-G");
     assert_lacks(opening, "speed 1");
+    assert_contains(reply("What do you see?"), "Arc 1 is clear from A to B");
     assert_contains(reply("left"), "Shall I swing left anyway?");
     say_clearly("yes");
     assert_contains(after_the_verdict(), "fell back");
@@ -95,7 +96,8 @@ TEST(speeds_and_swings_in_other_words) {
         assert_contains(after_the_verdict(), "The ball is at B");
     }
     static const char *const TALK[] = {"right, let me think", "don't swing right", "that's right",
-                                       "is it clear to the right?", "swing right to D"};
+                                       "is it clear to the right?",
+                                       "speed 1, and swing right to D"};
     for (int index = 0; index < LENGTH_OF(TALK); index++) {
         start_with_bot("pendulum", ANALYST);
         say(TALK[index]);

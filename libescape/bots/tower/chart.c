@@ -16,7 +16,7 @@ int chart_spoke_at(const Phrase *phrase, int index) {
     return is_article ? NOTHING : phrase->words[index].text[0] - 'a';
 }
 
-/* A label such as "The ball is on arc 1, at A." */
+/* A label such as "The cradle: arc 2, at E", which ends with its spoke. */
 static Spot read_spot(const char *label) {
     Phrase phrase;
     phrase_read(&phrase, label);

@@ -13,6 +13,7 @@ enum {
 typedef struct Swinger {
     Chart chart;
     Spot ball;
+    int told_speed; /* the Analyst cannot see it; 0 until it is said */
     int wanted_speed;
     int wanted_heading;
     bool is_restart_wanted;
@@ -34,6 +35,9 @@ static Swinger *look(Mind *mind) {
     if (swinger->ball.spoke != before) {
         swinger->has_swung = false;
         swinger->swing_count++;
+    }
+    if (!is_there(see(mind->view, "speed"))) {
+        swinger->ball.arc = swinger->told_speed - 1;
     }
     swinger->visited |= 1U << swinger->ball.spoke;
     return swinger;
@@ -107,6 +111,9 @@ static void set_speed(Mind *mind) {
     }
     if (swinger->wanted_speed != 0) {
         mind_set(mind, see(mind->view, "speed"), swinger->wanted_speed);
+        if (!mind->follows) {
+            mind_answer(mind, "Speed %d it is.", swinger->wanted_speed);
+        }
         swinger->wanted_speed = 0;
         mind_repeat(mind);
     } else if (mind->follows) {
@@ -115,7 +122,7 @@ static void set_speed(Mind *mind) {
     }
 }
 
-/* It favours arcs with a fresh catch close by, and tries another if no swing comes. */
+/* It favours arcs with a fresh catch close by. */
 static void guess_speed(Mind *mind) {
     const Swinger *swinger = look(mind);
     const Chart *chart = &swinger->chart;
@@ -170,6 +177,10 @@ static bool hear_swing(Mind *mind, Swinger *swinger, const Phrase *stated) {
     if (heading == 0) {
         return false;
     }
+    if (swinger->told_speed == 0) {
+        swinger->wanted_heading = heading;
+        return true;
+    }
     int farthest = chart_clear_to(&swinger->chart, ball, heading);
     bool is_stopped = farthest == ball.spoke || (aim != NOTHING && (aim - farthest) * heading > 0);
     if (is_stopped && !phrase_has(stated, "anyway")) {
@@ -187,6 +198,15 @@ static bool hear_heading(Mind *mind, const Phrase *phrase) {
     Phrase stated = stance_only(phrase, STATED);
     bool has_places = !phrase_has(&stated, "swing go send") && chart_hear(&swinger->chart, &stated);
     bool pleads = phrase_has(phrase, PLEAS);
+    int speed = has_places || phrase_has(&stated, "faster slower higher lower up down")
+                    ? 0
+                    : speed_asked(swinger, &stated);
+    bool has_speed = speed >= 1 && speed <= CHART_ARCS;
+    if (has_speed) {
+        swinger->told_speed = speed;
+        swinger->ball.arc = speed - 1;
+        mind_repeat(mind);
+    }
     swinger->is_advising |= pleads;
     swinger->wanted_heading = 0;
     if (has_places || pleads) {
@@ -194,7 +214,7 @@ static bool hear_heading(Mind *mind, const Phrase *phrase) {
         return true;
     }
     return (mind->follows && !stance_says_wait(&stated) && hear_swing(mind, swinger, &stated)) ||
-           hear_of_chart(mind, phrase);
+           has_speed || hear_of_chart(mind, phrase);
 }
 
 static void lead_the_way(Mind *mind, const Swinger *swinger) {
@@ -230,10 +250,14 @@ static void swing(Mind *mind) {
         swinger->has_swung = mind_press(mind, see(mind->view, heading_name(heading)));
         mind_repeat(mind);
         mind_prompt(mind, "Swinging %s.", heading_name(heading));
+        swinger->told_speed = 0;
     } else if (mind->follows && mind_tell(mind, TOPIC_CHART, "%s", chart_say_cogs(chart).text)) {
         return;
     } else if (!mind->follows || swinger->is_advising) {
         lead_the_way(mind, swinger);
+    } else if (swinger->told_speed == 0) {
+        mind_prompt(mind, "The ball is at %c. Which speed have you set, and which way?",
+                    'A' + swinger->ball.spoke);
     } else {
         int left = chart_clear_to(chart, swinger->ball, -1);
         int right = chart_clear_to(chart, swinger->ball, 1);
@@ -241,31 +265,33 @@ static void swing(Mind *mind) {
             mind_prompt(mind, "On arc %d it is shut in at %c. Try another speed.",
                         swinger->ball.arc + 1, 'A' + left);
         } else {
-            mind_prompt(mind, "The ball is at %c, and arc %d is clear from %c to %c. Which way?",
-                        'A' + swinger->ball.spoke, swinger->ball.arc + 1, 'A' + left, 'A' + right);
+            mind_prompt(mind, "Arc %d is clear from %c to %c. Which way?", swinger->ball.arc + 1,
+                        'A' + left, 'A' + right);
         }
     }
 }
 
-/* It takes the side with more fresh spokes in reach, and is slow to risk a short run. */
+/* It takes the side with more fresh spokes in reach, over all the arcs. */
 static void guess_heading(Mind *mind) {
-    const Swinger *swinger = look(mind);
+    Swinger *swinger = look(mind);
     int fresh[2] = {0, 0};
-    for (int spoke = chart_clear_to(&swinger->chart, swinger->ball, -1);
-         spoke <= chart_clear_to(&swinger->chart, swinger->ball, 1); spoke++) {
-        fresh[spoke > swinger->ball.spoke] += (swinger->visited >> spoke & 1U) == 0;
+    for (Spot ball = {0, swinger->ball.spoke}; ball.arc < CHART_ARCS; ball.arc++) {
+        for (int spoke = chart_clear_to(&swinger->chart, ball, -1);
+             spoke <= chart_clear_to(&swinger->chart, ball, 1); spoke++) {
+            fresh[spoke > ball.spoke] += (swinger->visited >> spoke & 1U) == 0;
+        }
     }
-    bool goes_right = fresh[1] + mind_roll(mind, 2) > fresh[0];
-    if (fresh[goes_right] > mind_roll(mind, CHART_ARCS) || mind_roll(mind, 100) == 0) {
-        mind_press(mind, see(mind->view, goes_right ? "right" : "left"));
-    }
+    bool goes_right = mind_roll(mind, fresh[0] + fresh[1]) >= fresh[0];
+    mind_press(mind, see(mind->view, goes_right ? "right" : "left"));
 }
 
 static void offer_headings(Offer *offer) {
     Chart chart = {.has_cradle = false};
     chart_see(&chart, offer->view);
-    offer_reply(offer, "Swing left.");
-    offer_reply(offer, "Swing right.");
+    int speed = see(offer->view, "speed")->value;
+    offer_reply(offer, "Speed %d. Swing left.", speed);
+    offer_reply(offer, "Speed %d. Swing right.", speed);
+    offer_reply(offer, "I have speed %d. What do you see?", speed);
     offer_reply(offer, "%s Any ideas?", chart_say_catches(&chart).text);
 }
 
@@ -273,6 +299,6 @@ const Skill PENDULUM_SKILL = {
     "pendulum",
     {{"Give me a speed from 1 to 4, or say \"start again\".", hear_speed, set_speed, guess_speed,
       offer_speeds},
-     {"Set your speed, and then say \"left\" or \"right\".", hear_heading, swing, guess_heading,
+     {"Tell me your speed, and then say \"left\" or \"right\".", hear_heading, swing, guess_heading,
       offer_headings}},
 };

@@ -4,6 +4,9 @@
  * catches and the cradle. The Analyst swings it left or right, and sees the cogs. It runs along its
  * arc to the first catch. If a cog or the arc's end comes first, it falls back to its last rest.
  * It must lie in the cradle for two seconds.
+ *
+ * The Analyst sees a new arc only once the swing begins. Otherwise the Explorer could try each in
+ * silence, until the Analyst saw one that was clear.
  */
 #include "story/tower/maze.h"
 #include "story/tower/tower.h"
@@ -27,6 +30,7 @@ typedef struct Pendulum {
     uint8_t scars[ARC_COUNT]; /* a bit for each cog that has been hit */
     uint8_t arc;
     uint8_t rest; /* a spoke */
+    uint8_t rest_arc;
     uint8_t phase;
     bool heads_right;
     int64_t phase_ends_ms;
@@ -41,6 +45,7 @@ static const Field STATE_FIELDS[] = {
     FIELDS(Pendulum, scars, 0, (1 << GAP_COUNT) - 1),
     FIELD(Pendulum, arc, 0, ARC_COUNT - 1),
     FIELD(Pendulum, rest, 0, SPOKE_COUNT - 1),
+    FIELD(Pendulum, rest_arc, 0, ARC_COUNT - 1),
     FIELD(Pendulum, phase, 0, SETTLING),
     FIELD(Pendulum, heads_right, 0, 1),
     TIMER_FIELD(Pendulum, phase_ends_ms, LONGEST_SWING_MS),
@@ -74,7 +79,7 @@ static bool is_sound(const void *state) {
 /* ---- Actions and time ------------------------------------------------------------------- */
 
 static const Cue SLID = {"ball_slides", CUE_FELT, ESCAPE_TONE_SILVER,
-                         TEXT("The ball slides along the rod.")};
+                         TEXT("The speed is changed.")};
 static const Cue SWUNG = {"swing", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("The pendulum swings.")};
 static const Cue DRAWN_BACK = {"swing", CUE_JOLT, ESCAPE_TONE_SILVER,
                                TEXT("{1} draws the pendulum back to A.")};
@@ -98,6 +103,7 @@ static escape_result act(Turn *turn, const Move *move) {
         turn_tell(turn, &SLID, NO_DETAIL);
     } else if (move_is(move, "restart")) {
         pendulum->rest = FIRST_SPOKE;
+        pendulum->rest_arc = 0;
         turn_tell(turn, &DRAWN_BACK, NO_DETAIL);
     } else {
         pendulum->heads_right = move_is(move, "right");
@@ -112,6 +118,7 @@ static void end_swing(Turn *turn) {
     Outcome outcome = outcome_of(pendulum);
     if (outcome.ending == CAUGHT || outcome.ending == CRADLED) {
         pendulum->rest = (uint8_t)outcome.place;
+        pendulum->rest_arc = pendulum->arc;
         enter(turn, outcome.ending == CRADLED ? SETTLING : RESTING, CRADLE_MS);
         turn_judge_right(turn, outcome.ending == CRADLED ? &NESTLED : &TAKEN,
                          spoke_name(outcome.place));
@@ -255,6 +262,8 @@ static void show_maze(const Look *look) {
 /* A swing is shown running to the arc's end, as a shorter one would tell where it will stop. */
 static void show_ball(const Look *look) {
     const Pendulum *pendulum = look->state;
+    bool is_aim_hidden = look->role == ESCAPE_ANALYST && pendulum->phase == RESTING;
+    int arc = is_aim_hidden ? pendulum->rest_arc : pendulum->arc;
     int rest = 2 * pendulum->rest;
     int travel = outcome_of(pendulum).half_steps;
     int stop = rest + swing_of(pendulum).heading * travel;
@@ -262,8 +271,8 @@ static void show_ball(const Look *look) {
              &(Part){.kind = "ball",
                      .role = ESCAPE_ROLE_IMAGE,
                      .label = TEXT("The pendulum"),
-                     .art = RODS[pendulum->arc],
-                     .box = box_around(PIVOT, ROD_WIDTH, 2 * RADII[pendulum->arc]),
+                     .art = RODS[arc],
+                     .box = box_around(PIVOT, ROD_WIDTH, 2 * RADII[arc]),
                      .rotation = (int16_t)degrees_at(pendulum->phase == FALLING_BACK ? stop : rest),
                      .tone = ESCAPE_TONE_AMBER,
                      .states = ESCAPE_STATE_SCENERY});
@@ -312,7 +321,7 @@ static void show_headings(const Look *look) {
     Part button = {.kind = "left",
                    .role = ESCAPE_ROLE_BUTTON,
                    .label = TEXT("Swing left"),
-                   .text = TEXT("Towards A, along the ball's arc"),
+                   .text = TEXT("Towards A, along the arc that your partner has set"),
                    .art = "swing_left",
                    .box = CONTROL_AT(160),
                    .tone = ESCAPE_TONE_GOLD,
@@ -321,7 +330,7 @@ static void show_headings(const Look *look) {
     view_add(look->view, &button);
     button.kind = "right";
     button.label = TEXT("Swing right");
-    button.text = TEXT("Towards G, along the ball's arc");
+    button.text = TEXT("Towards G, along the arc that your partner has set");
     button.art = "swing_right";
     button.box = CONTROL_AT(540);
     button.states = 0;
@@ -359,8 +368,10 @@ static void show_documents(const Look *look) {
     const Maze *maze = &pendulum->maze;
     bool has_cogs = look->role == ESCAPE_ANALYST;
     view_add_text(look->view, "whereabouts", ESCAPE_TONE_AMBER,
-                  SAY(look->words, "The ball is on arc {1}, at {2}.", NUMBER(pendulum->arc + 1),
-                      spoke_name(pendulum->rest)));
+                  SAY(look->words,
+                      has_cogs ? TEXT("Ask which arc is set. The ball is at {2}.")
+                               : TEXT("Only you can see that arc {1} is set. The ball is at {2}."),
+                      NUMBER(pendulum->arc + 1), spoke_name(pendulum->rest)));
     const char *sheet = look_add_sheet(
         look, "plan", has_cogs ? TEXT("Cogs, between the spokes") : TEXT("Catches"), "blueprint");
     for (int arc = ARC_COUNT - 1; arc >= 0; arc--) {
