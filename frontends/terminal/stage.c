@@ -55,8 +55,11 @@ static void draw_placed_glyph(const Figure *figure) {
     style.is_inverse = sprite->label_rows > 0 && figure->node->glyph[0] != '\0';
     char tag[WORDING_BYTES];
     snprintf(tag, sizeof tag, style.is_inverse ? "[%s]" : "%s", figure->node->glyph);
-    screen_print(rect.column + sprite->glyph_column, rect.row + sprite->glyph_row, tag,
-                 rect.width - sprite->glyph_column, style);
+    /* A long one starts further left. */
+    Run line = {tag, strcspn(tag, "\n")};
+    int column = larger(smaller(sprite->glyph_column, rect.width - run_width(line)), 0);
+    screen_put(rect.column + column, rect.row + sprite->glyph_row, line, rect.width - column,
+               style);
 }
 
 static void draw_sprite(const Terminal *terminal, const Figure *figure) {

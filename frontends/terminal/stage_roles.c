@@ -189,7 +189,10 @@ void figure_draw_by_role(const Figure *figure) {
     bool has_setting =
         node_is_stepped(node) || node_is_switch(node) || node->role == ESCAPE_ROLE_GAUGE;
     bool has_box = figure->rect.height >= BOX_ROWS && node->role != ESCAPE_ROLE_SLOT;
-    if (node_is(node, ESCAPE_STATE_SCENERY) ||
+    /* Scenery is left out, but for a sign: one line of words, and room for just that. */
+    bool is_sign = figure->rect.height == 1 && node->role != ESCAPE_ROLE_SLOT &&
+                   run_width(run_of(node->label)) <= figure->rect.width;
+    if ((node_is(node, ESCAPE_STATE_SCENERY) && !is_sign) ||
         (node->glyph[0] != '\0' && !(has_setting && has_box))) {
         figure_draw_glyph(figure);
     } else if (has_box) {

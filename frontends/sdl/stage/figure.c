@@ -121,6 +121,26 @@ static void draw_light(Desk *desk, const Figure *figure) {
     }
 }
 
+/* The one that has the node's name is its picture, and changes with its state. */
+static void draw_layers(Desk *desk, const Figure *figure) {
+    const escape_node *node = figure->node;
+    bool is_grey = node->role == ESCAPE_ROLE_DIAL && node_is(node, ESCAPE_STATE_PARTNERS);
+    ArtLayer layers[LAYER_LIMIT];
+    int count = art_layers(&desk->house->art, node, layers);
+    for (int index = 0; index < count; index++) {
+        const ArtLayer *layer = &layers[index];
+        bool is_own = strcmp(layer->picture->name, node->art) == 0;
+        Manner manner = figure->manner;
+        if (layer->breathes) {
+            manner.fade = 1 - (1 - manner.fade) * scene_breath(desk->canvas);
+        }
+        if (layer->opacity > 0) {
+            gallery_draw(desk->canvas, is_own ? figure->picture : layer->picture, figure->box,
+                         is_grey ? TREATMENT_GREY : TREATMENT_PLAIN, manner);
+        }
+    }
+}
+
 static void draw_body(Desk *desk, const Figure *figure) {
     Canvas *canvas = desk->canvas;
     const escape_node *node = figure->node;
@@ -139,16 +159,7 @@ static void draw_body(Desk *desk, const Figure *figure) {
     } else if (figure->is_plain) {
         shape_plate(canvas, box, plate, figure->manner);
     }
-    bool is_grey = node->role == ESCAPE_ROLE_DIAL && node_is(node, ESCAPE_STATE_PARTNERS);
-    gallery_draw(canvas, figure->picture, box, is_grey ? TREATMENT_GREY : TREATMENT_PLAIN,
-                 figure->manner);
-    ArtLayer layers[LAYER_LIMIT];
-    int count = art_layers(&desk->house->art, node, layers);
-    for (int index = 1; index < count; index++) {
-        if (layers[index].opacity > 0) {
-            gallery_draw(canvas, layers[index].picture, box, TREATMENT_PLAIN, figure->manner);
-        }
-    }
+    draw_layers(desk, figure);
 }
 
 /* A band of a thing that has no picture to say where its words go. */

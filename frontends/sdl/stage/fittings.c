@@ -135,9 +135,15 @@ static void draw_keycap(Desk *desk, const Figure *figure) {
     text_draw_within(desk->canvas, (char[]){g_ascii_toupper(figure->node->key), '\0'}, type, area);
 }
 
+static bool shows_switch(const Art *art, const escape_node *node) {
+    char on[2 * ESCAPE_ID_SIZE];
+    g_snprintf(on, sizeof on, "%s--on", node->art);
+    return art_picture(art, on) == NULL || art_flag(art, node->art, "switch");
+}
+
 void fittings_draw_marks(Desk *desk, const Figure *figure) {
     const escape_node *node = figure->node;
-    if (node_is_switch(node) && !node_is(node, ESCAPE_STATE_MOMENTARY)) {
+    if (node_is_switch(node) && shows_switch(&desk->house->art, node)) {
         Area corner = figure->box;
         cut_right(&corner, units(desk, 90));
         part_track(desk, node, cut_bottom(&corner, units(desk, 44)), units(desk, 26));

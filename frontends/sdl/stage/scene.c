@@ -46,11 +46,15 @@ static Spot lean_of(Desk *desk, const ArtLayer *layer, Key key) {
         roundf(ease_to(canvas, key_with_text(key, "y"), roundf(lean.y * depth), LEAN_MS))};
 }
 
+float scene_breath(Canvas *canvas) {
+    return 1 - BREATH_DEPTH * ease_pulse(canvas, BREATH_MS);
+}
+
 static Manner manner_of(Desk *desk, const ArtLayer *layer, Key key) {
     Canvas *canvas = desk->canvas;
     float opacity = ease_to(canvas, key, layer->opacity, LAYER_FADE_MS);
     if (layer->breathes) {
-        opacity *= 1 - BREATH_DEPTH * ease_pulse(canvas, BREATH_MS);
+        opacity *= scene_breath(canvas);
     }
     Manner manner = {.fade = 1 - opacity};
     /* Scaling whole layers in every frame is too much for a processor. */

@@ -13,6 +13,9 @@ void scene_place(Desk *desk, Area frame);
 /* Darkens all that has been drawn, until it is ready and for a moment after. */
 void scene_reveal(Desk *desk, Key scene, bool is_ready);
 
+/* The opacity, now, of a layer that breathes. */
+float scene_breath(Canvas *canvas);
+
 /* Its layers behind the things, or those in front. False while the first is still to come. */
 bool backdrop_draw(Desk *desk, const escape_node *node, bool is_in_front);
 

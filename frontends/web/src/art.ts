@@ -47,6 +47,8 @@ export interface ArtNotes {
   entry?: Writing;
   indicator?: Indicator;
   rotary?: boolean;
+  /** It shows a small switch, although it has a picture for being on. */
+  switch?: boolean;
   line?: Line;
   ink?: string;
   margin?: boolean;

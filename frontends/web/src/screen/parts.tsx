@@ -29,9 +29,15 @@ export function Icon({ name }: { name: string }): JSX.Element {
 }
 
 /** Fills the element around it, and paints past it as far as the picture asks. */
-export function Picture({ name }: { name: string }): JSX.Element {
+export function Picture({ name, breathes }: { name: string; breathes?: boolean }): JSX.Element {
   return (
-    <img class="picture" src={addressOf(name)} style={placementOf(name)} alt="" draggable={false} />
+    <img
+      class={classes("picture", breathes && "breathes")}
+      src={addressOf(name)}
+      style={placementOf(name)}
+      alt=""
+      draggable={false}
+    />
   );
 }
 

@@ -1,7 +1,7 @@
 // One thing on the stage: its picture if it has one, and otherwise a plain shape for its role.
 import type { JSX } from "preact";
 
-import { isKnown, layersOf, notesOn, opacityOf, pictureOf } from "../art";
+import { hasPicture, isKnown, notesOn, opacityOf, pictureOf } from "../art";
 import { is, isStepped, isSwitch, isUsable, type Pose, type ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 import type { NodeProps } from "../screen/controls";
@@ -28,9 +28,11 @@ export function boxOf(node: ViewNode, pose: Partial<Pose> = node): Record<string
 function Pictures({ node }: NodeProps): JSX.Element {
   const picture = pictureOf(node);
   const isBeckoning = is(node, "glowing") && isUsable(node);
-  const overlays = layersOf(node.art)
-    .slice(1)
-    .filter((layer) => opacityOf(layer, node.value) > 0);
+  // Among its layers, the one that has its name is the picture, and changes with its state.
+  const { layers = [{ art: node.art ?? "" }] } = notesOn(node.art);
+  const shown = layers
+    .filter((layer) => opacityOf(layer, node.value) > 0)
+    .map((layer) => ({ ...layer, name: layer.art === node.art ? picture : layer.art }));
   return (
     <span ref={useTurn(node)} class={classes("pictures", notesOn(node.art).turns && "turns")}>
       {picture !== undefined && isBeckoning && (
@@ -38,10 +40,12 @@ function Pictures({ node }: NodeProps): JSX.Element {
           <Picture name={picture} />
         </span>
       )}
-      {picture !== undefined && <Picture name={picture} />}
-      {overlays.map(({ art }) => (
-        <Picture key={art} name={art} />
-      ))}
+      {shown.map(
+        ({ art, name, breathes }) =>
+          hasPicture(name) && (
+            <Picture key={layers.length > 1 ? art : ""} name={name} breathes={breathes === true} />
+          ),
+      )}
     </span>
   );
 }
@@ -51,11 +55,12 @@ function Face({ node }: NodeProps): JSX.Element {
   const isPlain = !isKnown(node.art) && !is(node, "blurred");
   const hasEntry = node.role === "field" || isStepped(node);
   const label = isPlain ? plainWriting(node, 0, hasEntry ? 0.3 : 1) : notes.label;
+  const hasSwitch = isSwitch(node) && (notes.switch ?? !hasPicture(`${node.art ?? ""}--on`));
   const isChosen = is(node, "selected") && node.role !== "piece";
   return (
     <span class={classes("face", isPlain && "is-plain")}>
       <Pictures node={node} />
-      {isSwitch(node) && !is(node, "momentary") && <span class="toggle-track" />}
+      {hasSwitch && <span class="toggle-track" />}
       <Readings node={node} />
       {label && (
         <Written writing={label} text={isPlain ? (node.glyph ?? node.label) : node.label} />
