@@ -5,6 +5,7 @@
 
 /* The bot keeps a pace that a person can follow. */
 enum {
+    GLANCE_MS = 250,
     PAUSE_TO_THINK_MS = 600,
     PAUSE_TO_BE_READ_MS = 1600
 };
@@ -28,7 +29,7 @@ void company_take_turn(LocalGame *local) {
     }
     uint32_t seat = 1 - local->first_seat;
     BotMove move = bot_move(local->bot, local_look(local, seat, NULL), puzzle_id(local));
-    local->bots_turn_ms = ESCAPE_NEVER;
+    local->bots_turn_ms = move.is_watching ? local->time_ms + GLANCE_MS : ESCAPE_NEVER;
     if (move.action != NULL) {
         local_enact(local, move.action);
         local->bots_turn_ms = local->time_ms + PAUSE_TO_THINK_MS;

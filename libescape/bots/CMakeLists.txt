@@ -1,21 +1,26 @@
 # Players that see only the public header.
 
 add_library(escape_bots STATIC
-  answer.c bot.c exploring.c lore.c matching.c phrase.c sentence.c skill.c skills.c stance.c
+  answer.c attempt.c bot.c exploring.c lore.c matching.c phrase.c sentence.c skill.c skills.c
+  stance.c
   attic/torn_photos.c
   attic/music_box.c attic/gear_words.c
   attic/love_letter_cipher.c
   attic/trunk_lock.c attic/dial_words.c
   attic/secret_message.c attic/name_words.c
-  tower/attempt.c tower/number_words.c tower/pendulum.c tower/chart.c tower/gear_alignment.c
-  tower/bell_codes.c tower/clock_face.c tower/windup_key.c tower/midnight_chime.c)
+  tower/number_words.c tower/pendulum.c tower/chart.c tower/gear_alignment.c
+  tower/bell_codes.c tower/clock_face.c tower/windup_key.c tower/midnight_chime.c
+  garden/kinds.c garden/seed_packets.c garden/water_flow.c garden/light_spectrum.c
+  garden/hybridization.c garden/trellis.c garden/bloom_timing.c
+  garden/final_bloom.c garden/rose_water.c garden/rose_light.c garden/rose_pollen.c)
 target_include_directories(escape_bots PUBLIC ${PROJECT_SOURCE_DIR}/libescape)
 target_link_libraries(escape_bots PUBLIC escape_static)
 # A mind keeps its script's memory in plain bytes, which the script reads as its own struct.
 target_compile_options(escape_bots PRIVATE -fno-strict-aliasing)
 escape_portable(escape_bots)
 
-# Two bots at a table, and the four checks.
-add_library(escape_proof STATIC proof/alone.c proof/dead_end.c proof/leak.c proof/proof.c proof/step.c proof/table.c)
+# Two bots at a table, and the checks.
+add_library(escape_proof STATIC
+  proof/alone.c proof/dead_end.c proof/leak.c proof/proof.c proof/step.c proof/table.c)
 target_link_libraries(escape_proof PUBLIC escape_bots escape_json_writer)
 escape_portable(escape_proof)

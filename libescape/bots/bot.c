@@ -172,6 +172,7 @@ BotMove bot_move(Bot *bot, const escape_view *view, const char *puzzle_id) {
     }
     mind->view = view;
     mind->action.node = NULL;
+    mind->is_watching = false;
     mind->speech.text[0] = '\0';
 
     /* A loaded game may have left a photograph open in the bot's chair. */
@@ -188,7 +189,7 @@ BotMove bot_move(Bot *bot, const escape_view *view, const char *puzzle_id) {
     }
     mind->view = NULL;
     return (BotMove){mind->action.node != NULL ? &mind->action : NULL,
-                     mind->speech.text[0] != '\0' ? mind->speech.text : NULL};
+                     mind->speech.text[0] != '\0' ? mind->speech.text : NULL, mind->is_watching};
 }
 
 void bot_offer_replies(const Bot *bot, const escape_view *partners_view, const char *puzzle_id,

@@ -21,6 +21,7 @@ typedef struct Bot Bot;
 typedef struct BotMove {
     const escape_action *action; /* null for none */
     const char *sentence;        /* null for none */
+    bool is_watching;            /* it wants its next move soon, though the view may not change */
 } BotMove;
 
 /* Sentences that the bot's partner could usefully say now, the most useful first. */

@@ -33,7 +33,8 @@ typedef struct Mind {
     Sentence remark;
     Sentence prompt; /* the last that was spoken */
     Sentence speech;
-    Sentence proposal;    /* what a "yes" would stand for */
+    Sentence proposal; /* what a "yes" would stand for */
+    bool is_watching;
     escape_action action; /* with a null node for none */
     char node[ESCAPE_ID_SIZE];
     char value[ESCAPE_ID_SIZE];
@@ -111,6 +112,11 @@ bool mind_press(Mind *mind, const escape_node *node);
 bool mind_set(Mind *mind, const escape_node *node, int value);
 bool mind_write(Mind *mind, const escape_node *node, const char *text);
 bool mind_place(Mind *mind, const escape_node *node, const escape_node *target);
+
+/* Asks for another move soon, even if nothing happens: something on the stage is moving. */
+static inline void mind_keep_watching(Mind *mind) {
+    mind->is_watching = true;
+}
 
 /* A number from 0 to `count` - 1. */
 int mind_roll(Mind *mind, int count);

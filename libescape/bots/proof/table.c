@@ -52,7 +52,7 @@ static bool take_turn(Table *table, uint32_t seat) {
             watcher->said(watcher->context, seat, move.sentence);
         }
     }
-    return move.action != NULL || move.sentence != NULL;
+    return move.action != NULL || move.sentence != NULL || move.is_watching;
 }
 
 bool table_take_turns(Table *table) {

@@ -42,7 +42,8 @@ escape_status table_status(const Table *table);
 /* A seat's view, which lasts until the table is next used. */
 const escape_view *table_view(Table *table, uint32_t seat);
 
-/* Gives each bot that is not idle a move. Returns whether either did or said anything. */
+/* Gives each bot that is not idle a move. Returns whether either did or said anything, or is
+ * watching something move. */
 bool table_take_turns(Table *table);
 
 /* The same, and then moves the clock: by the pace, or to the next deadline if neither bot

@@ -1,6 +1,6 @@
 /* Bell Codes. The Analyst opens the line, reads out a letter's beats, and sends it on hearing as
  * many. The Explorer makes the beats that it is given, with the buttons. */
-#include "bots/tower/attempt.h"
+#include "bots/attempt.h"
 #include "bots/tower/tower.h"
 
 enum {

@@ -1,6 +1,6 @@
 /* The Clock Face. Both roles read out their face and inscription, and set their watch to a time
  * that they are given. Two bots add the faces up; a person is left to think of that. */
-#include "bots/tower/attempt.h"
+#include "bots/attempt.h"
 #include "bots/tower/number_words.h"
 #include "bots/tower/tower.h"
 

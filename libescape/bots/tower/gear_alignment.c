@@ -1,7 +1,7 @@
 /* Gear Alignment. The Explorer turns the gears that it is told to, in that order. The Analyst gives
  * another bot one mark at a time, along the belts. To a person it reads out all that it sees, and
  * leaves them the mirror and the order. */
-#include "bots/tower/attempt.h"
+#include "bots/attempt.h"
 #include "bots/tower/number_words.h"
 #include "bots/tower/tower.h"
 

@@ -1,6 +1,6 @@
 /* The Midnight Chime. Both roles watch the barrel without a word, name the partner's notes, and
  * ring those that they are told. */
-#include "bots/tower/attempt.h"
+#include "bots/attempt.h"
 #include "bots/tower/tower.h"
 
 enum {

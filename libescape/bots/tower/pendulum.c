@@ -1,6 +1,7 @@
 /* The Pendulum. The Explorer reads out the catches, and sets the speed that it is asked for. The
  * Analyst finds the way round the cogs; with a person it reads them out, and swings as it is told.
  */
+#include "bots/attempt.h"
 #include "bots/tower/chart.h"
 #include "bots/tower/tower.h"
 

@@ -11,7 +11,4 @@ extern const Skill CLOCK_FACE_SKILL;
 extern const Skill WINDUP_KEY_SKILL;
 extern const Skill MIDNIGHT_CHIME_SKILL;
 
-/* Keys by which a person asks the bot to do the thinking after all. */
-#define PLEAS "idea stuck hint suggest suggestion advice"
-
 #endif

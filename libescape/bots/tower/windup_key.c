@@ -1,6 +1,6 @@
 /* The Windup Key. For each spring, both roles say the half that they see, ask for the other, and
  * set their key to both. The Analyst winds the spring when asked. */
-#include "bots/tower/attempt.h"
+#include "bots/attempt.h"
 #include "bots/tower/number_words.h"
 #include "bots/tower/tower.h"
 

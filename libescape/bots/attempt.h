@@ -1,8 +1,12 @@
-/* The Analyst's timed button, which is pressed when the partner asks and then watched. */
-#ifndef BOTS_TOWER_ATTEMPT_H
-#define BOTS_TOWER_ATTEMPT_H
+/* The Analyst's timed button, which is pressed when the partner asks and then watched; and a
+ * person's other request, for ideas. */
+#ifndef BOTS_ATTEMPT_H
+#define BOTS_ATTEMPT_H
 
 #include "bots/skill.h"
+
+/* Keys by which a person asks the bot to do the thinking after all. */
+#define PLEAS "idea stuck hint suggest suggestion advice"
 
 typedef struct Attempt {
     bool is_wanted;

@@ -1,5 +1,5 @@
 /* Hearing when to try an answer, and noticing when the try is over. */
-#include "bots/tower/attempt.h"
+#include "bots/attempt.h"
 
 bool attempt_is_asked_for(const Phrase *phrase, const char *keys) {
     bool is_asked = stance_says_go(phrase);
