@@ -52,11 +52,15 @@ def test_a_broken_rule_is_noticed(body, fault):
     assert faults_in(f'<svg viewBox="0 0 9 9"><title>A</title>{body}</svg>') == {fault}
 
 
-def test_all_that_is_dealt_has_a_picture_that_fits_its_box(escape):
+def dealt_nodes(escape):
     games = [escape.Game(puzzle=puzzle.id, seed=seed)
              for puzzle in escape.puzzles() for seed in range(12)]
-    nodes = [node for game in [escape.Game(), *games] for seat in (0, 1)
-             for node in game.view(seat).nodes.values() if node.art]
+    return [node for game in [escape.Game(), *games] for seat in (0, 1)
+            for node in game.view(seat).nodes.values() if node.art]
+
+
+def test_all_that_is_dealt_has_a_picture_that_fits_its_box(escape):
+    nodes = dealt_nodes(escape)
     assert {node.art for node in nodes} - PICTURES.keys() - NOTED == set()
     boxes = {(node.art, *node.box[2:]) for node in nodes if node.region == "stage"}
     assert len(boxes) > 60
@@ -67,12 +71,14 @@ def test_all_that_is_dealt_has_a_picture_that_fits_its_box(escape):
             assert (across + 2 * left, down + 2 * top) == (width, height), art
 
 
-def test_no_picture_is_left_over_and_none_is_missing_from_the_notes():
+def test_no_picture_is_left_over_and_none_is_missing_from_the_notes(escape):
     web = ROOT / "frontends" / "web"
     sources = [*ROOT.glob("libescape/**/*.c"), *web.glob("src/**/*.ts*"), *web.glob("styles/*"),
                *ROOT.glob("frontends/sdl/**/*.c"),
                web / "index.html", *NOTE_FILES]
     named = set(re.findall(r'["/](\w+)(?=\.svg|")', "".join(path.read_text() for path in sources)))
+    # Some names are put together from parts, and are seen whole only in a view.
+    named |= {node.art for node in dealt_nodes(escape)}
     assert {name.split("--")[0] for name in PICTURES} - named == set()
     layers = {layer["art"] for notes in NOTES for layer in notes.get("layers", [])}
     assert layers - PICTURES.keys() == set()
