@@ -8,8 +8,7 @@ bool attempt_is_asked_for(const Phrase *phrase, const char *keys) {
         bool is_all_set = word->ends_clause && phrase_word_is(phrase, index, "ready set done") &&
                           phrase_follows(phrase, index, "is are all");
         /* "It winds clockwise" gives no order. */
-        bool is_order =
-            phrase_word_is(phrase, index, keys) && word->text[strlen(word->text) - 1] != 's';
+        bool is_order = phrase_word_is(phrase, index, keys) && strstr(keys, word->text) != NULL;
         is_asked |= word->stance == STATED && !word->is_quoted && (is_all_set || is_order);
     }
     return is_asked && !stance_says_wait(phrase);

@@ -18,6 +18,7 @@ typedef struct Search {
     int beyond_reach; /* a thing that only the partner can take from, counting from 1 */
     int last_looked;
     bool has_tried_door;
+    bool was_awaited;
     bool is_helping;
     bool has_news; /* it has just looked where it was asked to */
     bool has_acted;
@@ -238,6 +239,10 @@ static void report(Mind *mind, Search *search, uint32_t gained) {
 static void play(Mind *mind) {
     Search *search = (Search *)mind->memory;
     uint32_t gained = notice_pockets(mind, search);
+    /* The partner may have found an item and used it between two of its own moves. */
+    bool is_awaited = is_there(see(mind->view, "partner"));
+    search->has_tried_door = search->has_tried_door && (search->was_awaited || !is_awaited);
+    search->was_awaited = is_awaited;
     if (mind->follows) {
         report(mind, search, gained);
     }

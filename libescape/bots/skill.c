@@ -170,6 +170,11 @@ void mind_confirm(Mind *mind, const char *format, ...) {
     }
 }
 
+void mind_regret(Mind *mind, const char *news) {
+    mind_confirm(mind, "%s", news);
+    mind->prompt.text[0] = '\0';
+}
+
 void mind_answer(Mind *mind, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

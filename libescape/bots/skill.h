@@ -135,6 +135,10 @@ void mind_remark(Mind *mind, const char *format, ...) FORMAT_AT(2);
 /* The same, but only to a person: another bot would take it for an instruction. */
 void mind_confirm(Mind *mind, const char *format, ...) FORMAT_AT(2);
 
+/* Tells a person that a try has failed, and has the next prompt spoken to anyone. Another bot would
+ * take the "not" in such news as taking back what follows. */
+void mind_regret(Mind *mind, const char *news);
+
 /* A reply that stands by itself, with no prompt after it. */
 void mind_answer(Mind *mind, const char *format, ...) FORMAT_AT(2);
 

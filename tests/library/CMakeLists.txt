@@ -4,8 +4,9 @@ add_library(library_test_support STATIC company.c keepsake.c support.c well_form
 target_include_directories(library_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(library_test_support PUBLIC escape_proof PkgConfig::CMOCKA)
 
-foreach(subject attic bot_hearing bot_replies bot_restraint bot_wording checks fairness flow garden help presence
-                properties riddles saves story talk tools tower tower_bots views)
+foreach(subject attic bot_hearing bot_replies bot_restraint bot_wording checks fairness flow
+                garden garden_bots help presence properties riddles saves story talk tools tower
+                tower_bots views)
   escape_test(test_${subject} SOURCES test_${subject}.c LIBRARIES library_test_support)
 endforeach()
 

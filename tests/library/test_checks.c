@@ -30,7 +30,9 @@ TEST(every_puzzle_of_the_story_passes) {
     for (uint32_t index = 0; escape_puzzle_at(index) != NULL; index++) {
         Proof proof = assert_fails_only(escape_puzzle_at(index), NULL, FAILS_NONE);
         assert_int_equal(proof.solved, DEAL_COUNT + 1);
-        assert_true(proof.comparisons > 4 * proof.redraws);
+        /* Four are of the start and the photograph. In one puzzle, every move is a verdict. */
+        bool has_free_moves = escape_puzzle_at(index) != escape_puzzle_find("bloom_timing");
+        assert_int_equal(proof.comparisons > 4 * proof.redraws, has_free_moves);
     }
 }
 

@@ -47,7 +47,7 @@ TEST(pendulum_as_the_analyst) {
     assert_contains(after_the_verdict(), "fell back");
     assert_ok(press(ANALYST, "right"));
     assert_contains(after_the_verdict(), "arc 1, at B");
-    assert_contains(reply("Start again"), "arc 1, at A");
+    assert_contains(reply("beginning"), "arc 1, at A");
     for (int swing = 0; swing < LENGTH_OF(WAY_THROUGH); swing++) {
         char speed[] = {(char)('0' + WAY_THROUGH[swing]), '\0'};
         reply(speed);

@@ -120,7 +120,7 @@ static void play(Mind *mind) {
     Breeder *breeder = look(mind);
     const escape_node *brush = see(mind->view, "brush");
     if (attempt_has_ended(&breeder->attempt, brush)) {
-        mind_remark(mind, "It did not take.");
+        mind_regret(mind, "It did not take.");
         if (!breeder->has_orders) {
             memset(breeder->wanted, 0, sizeof breeder->wanted);
         }

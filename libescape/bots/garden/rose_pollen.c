@@ -35,7 +35,7 @@ static bool is_own_turn(const escape_view *view) {
 static Keeper *look(Mind *mind) {
     Keeper *keeper = mind_memory_for(mind, ROUND_POLLEN + visit_in(mind->view));
     if (keeper->has_sent) {
-        mind_remark(mind, "The bee would not settle.");
+        mind_regret(mind, "The bee would not settle.");
         keeper->place = 0;
         keeper->has_sent = false;
     }

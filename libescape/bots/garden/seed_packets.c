@@ -102,7 +102,7 @@ static bool hear_bed(Mind *mind, const Phrase *phrase) {
 static void sow(Mind *mind) {
     Sower *sower = (Sower *)mind->memory;
     if (attempt_has_ended(&sower->attempt, see(mind->view, "can"))) {
-        mind_remark(mind, "They did not all come up. Let us go through them again.");
+        mind_regret(mind, "They did not all come up. Let us go through them again.");
         sower->settled = 0;
     }
     if (sower->attempt.is_running) {
@@ -168,7 +168,7 @@ static void look_up(Mind *mind, Sower *sower) {
     int marking = sower->column - 1;
     if (sower->is_sealed) {
         marking = under_wax(view, marking);
-        mind_answer(mind, "The wax means that it is really %s.", kind_name(MARKINGS, marking).text);
+        mind_answer(mind, "Under wax, it is really %s.", kind_name(MARKINGS, marking).text);
     }
     int light = kind_in(LIGHTS, see_nth(view, "shape_rule", sower->row - 1)->label);
     int soil = kind_in(SOILS, see_nth(view, "marking_rule", marking)->label);

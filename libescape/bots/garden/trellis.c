@@ -32,10 +32,9 @@ static int role_in(const escape_view *view) {
 static Trainer *look(Mind *mind) {
     Trainer *trainer = mind_memory_for(mind, number_after(see(mind->view, "task")->label, 0));
     if (attempt_has_ended(&trainer->attempt, see(mind->view, "grow"))) {
-        mind_confirm(mind, "It went astray.");
+        mind_regret(mind, "It went astray.");
         trainer->told_count = 0;
         mind->told = 0;
-        mind->prompt.text[0] = '\0';
     }
     return trainer;
 }

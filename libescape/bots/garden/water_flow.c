@@ -138,7 +138,7 @@ static void play(Mind *mind) {
     Plumber *plumber = look(mind);
     const escape_view *view = mind->view;
     if (attempt_has_ended(&plumber->attempt, see(view, "sluice"))) {
-        mind_remark(mind, "It did not care for that.");
+        mind_regret(mind, "It did not care for that.");
     }
     if (plumber->attempt.is_running ||
         mind_tell(mind, TOPIC_TAG, "My tag says: \"%s.\"", see(view, "tag")->label)) {

@@ -17,7 +17,8 @@ typedef struct Twins {
     uint32_t owner; /* of the facts that differ */
     uint32_t other;
     uint32_t reveals[2]; /* before this stage */
-    int64_t start_ms;
+    int64_t start_ms;    /* of this stage, in the winning game */
+    escape_setup redrawn;
     bool owner_saw_change;
     bool has_leaked;
 } Twins;
@@ -121,30 +122,35 @@ static void compare_photograph(Twins *twins) {
     }
 }
 
-/* The table's own bots play up to the stage. False if the puzzle has none such. */
-static bool reach_stage(const Trial *trial, Table *table, uint32_t stage) {
+/* Deals one twin, which waits and is then played up to the stage by its own bots. Gives the time at
+ * which it gets there, or -1. */
+static int64_t reach_stage(Twins *twins, int side, uint32_t stage, int64_t wait_ms) {
+    Trial *trial = twins->trial;
+    table_start(trial->table_memory[side], side == 0 ? &trial->setup : &twins->redrawn,
+                trial->skill, &twins->tables[side]);
+    Table *table = twins->tables[side];
+    escape_game_advance(table->game, wait_ms);
     while (table_status(table).stage < stage && !table_is_solved(table) &&
            table_status(table).time_ms < trial->puzzle.baseline_ms && table_play_round(table)) {
     }
-    return table_status(table).stage == stage;
+    return table_status(table).stage == stage ? table_status(table).time_ms : -1;
 }
 
-static bool start_twins(Twins *twins, const escape_setup *redrawn, uint32_t stage) {
-    Trial *trial = twins->trial;
-    twins->tables[0] = trial_table(trial);
-    table_start(trial->table_memory[1], redrawn, trial->skill, &twins->tables[1]);
-    if (!reach_stage(trial, twins->tables[0], stage) ||
-        !reach_stage(trial, twins->tables[1], stage)) {
+/* The quicker twin starts late, so that both begin the stage at the same time. */
+static bool start_twins(Twins *twins, uint32_t stage) {
+    twins->start_ms = reach_stage(twins, 0, stage, 0);
+    int64_t other_ms = reach_stage(twins, 1, stage, 0);
+    if (twins->start_ms < 0 || other_ms < 0) {
         return false;
     }
-    twins->start_ms = table_status(twins->tables[0]).time_ms;
-    int64_t other_ms = table_status(twins->tables[1]).time_ms;
+    int64_t lead_ms = other_ms - twins->start_ms;
+    if (lead_ms != 0) {
+        reach_stage(twins, lead_ms < 0, stage, lead_ms < 0 ? -lead_ms : lead_ms);
+    }
     for (int side = 0; side < 2; side++) {
-        escape_game *game = twins->tables[side]->game;
-        escape_game_advance(game, twins->start_ms > other_ms ? twins->start_ms : other_ms);
         twins->reveals[side] = table_status(twins->tables[side]).reveals;
         escape_event event = {.size = sizeof event};
-        while (escape_game_next_event(game, twins->other, NULL, &event)) {
+        while (escape_game_next_event(twins->tables[side]->game, twins->other, NULL, &event)) {
         }
     }
     compare(twins);
@@ -178,14 +184,12 @@ static void play_random_actions(Twins *twins) {
 }
 
 static Twins redraw(Trial *trial, uint32_t role) {
-    escape_setup redrawn = trial->setup;
-    redrawn.role_seeds[role] ^= 1 + (uint64_t)roll_below(&trial->dice, UINT32_MAX);
-    Twins twins = {.trial = trial, .owner = role, .other = 1 - role};
-    for (uint32_t stage = 0; stage < trial->stage_count && start_twins(&twins, &redrawn, stage);
-         stage++) {
+    Twins twins = {.trial = trial, .owner = role, .other = 1 - role, .redrawn = trial->setup};
+    twins.redrawn.role_seeds[role] ^= 1 + (uint64_t)roll_below(&trial->dice, UINT32_MAX);
+    for (uint32_t stage = 0; stage < trial->stage_count && start_twins(&twins, stage); stage++) {
         play_winning_actions(&twins);
         compare_photograph(&twins);
-        start_twins(&twins, &redrawn, stage);
+        start_twins(&twins, stage);
         play_random_actions(&twins);
         compare_photograph(&twins);
     }

@@ -138,6 +138,8 @@ static void work_key(Mind *mind) {
     watch_tape(mind, sender, made.count > 0);
     if (see(mind->view, "key")->verbs == 0) {
         mind_prompt(mind, "My key is dead. Open the line, please.");
+    } else if (see(mind->view, "key")->value != 0) {
+        mind_set(mind, see(mind->view, "key"), 0); /* a loaded game may have left it down */
     } else if (sender->has_orders && make_beats(mind, sender, made)) {
         return;
     } else if (mind->follows && made.count > 0) {

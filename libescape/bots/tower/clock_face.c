@@ -88,9 +88,10 @@ static bool hear(Mind *mind, const Phrase *phrase) {
 /* ---- Playing ---------------------------------------------------------------------------- */
 
 static bool set_watch(Mind *mind, Reader *reader) {
-    bool is_unset = watch_in(mind->view)[0] == '\0';
-    if (reader->knows_partners_face && (reader->is_adding || (!mind->follows && is_unset))) {
-        int face = face_in(mind->view);
+    int face = face_in(mind->view);
+    Sentence sum = time_written((face + reader->partners_face) % DIAL_MINUTES);
+    bool is_off = strcmp(watch_in(mind->view), sum.text) != 0;
+    if (reader->knows_partners_face && (reader->is_adding || (!mind->follows && is_off))) {
         bool is_news = mind->follows || !reader->has_orders;
         want(reader, face + reader->partners_face);
         if (is_news) {

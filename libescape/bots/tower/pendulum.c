@@ -51,7 +51,7 @@ static bool is_at_rest(Mind *mind, Swinger *swinger) {
         return false;
     }
     if (swinger->has_swung) {
-        mind_remark(mind, "It fell back. No harm done.");
+        mind_regret(mind, "It fell back. No harm done.");
     }
     swinger->has_swung = false;
     return true;
@@ -150,7 +150,7 @@ static void offer_speeds(Offer *offer) {
     for (int speed = 1; speed <= CHART_ARCS; speed++) {
         offer_reply(offer, "Speed %d, please.", speed);
     }
-    offer_reply(offer, "Start again from A.");
+    offer_reply(offer, "Back to the beginning, please.");
 }
 
 /* ---- The Analyst ------------------------------------------------------------------------ */

@@ -1,0 +1,268 @@
+/* The Conservatory's bots: together, and in each role beside a person. */
+#include "library/company.h"
+
+static void assert_solved(void) {
+    assert_int_equal(status().phase, ESCAPE_PHASE_SOLVED);
+}
+
+/* Lets the bot see what has begun, and then how it ends. */
+static const char *after(int64_t span_ms) {
+    listen_to_bot();
+    wait_ms(span_ms);
+    return listen_to_bot();
+}
+
+TEST(two_bots_make_no_mistake_at_either_pace_or_timing) {
+    for (uint32_t game = 0; escape_puzzle_at(11 + game / 40) != NULL; game++) {
+        uint64_t seed = game / 4 % 10;
+        escape_setup setup = seed == 0 ? escape_story_setup() : escape_remix_setup(seed);
+        setup.puzzle = escape_puzzle_at(11 + game / 40);
+        setup.extended_timing = game % 2;
+        start(setup);
+        table->pace_ms = game % 4 < 2 ? TABLE_PACE_MS : SECONDS(2);
+        while (status().solved_count == 0 && status().time_ms < baseline_ms() &&
+               table_play_round(table)) {
+        }
+        assert_solved_after_attempts(0);
+    }
+}
+
+TEST(seeds_as_the_analyst) {
+    static const char *const BEDS[] = {"Half shade, bog", "Full sun, sand", "Deep shade, loam",
+                                       "Half shade, sand", "Full sun, bog"};
+    start_practice("seed_packets");
+    assert_contains(seat_bot(EXPLORER), "a round, striped seed");
+    assert_contains(say("put it in the sun"), "And which soil?");
+    assert_contains(say("loam, not bog"), "Sown: full sun, loam");
+    for (int packet = 1; packet < LENGTH_OF(BEDS); packet++) {
+        reply(BEDS[packet]);
+    }
+    assert_ok(press(ANALYST, "can"));
+    assert_contains(after(SECONDS(3)), "go through them again");
+    say_clearly("the unsealed round stripy one goes in half shade and bog");
+    assert_ok(press(ANALYST, "can"));
+    after(SECONDS(3));
+    assert_solved();
+}
+
+TEST(seeds_as_the_explorer) {
+    static const int BEDS[] = {6, 1, 8, 4, 3};
+    start_with_bot("seed_packets", ANALYST);
+    assert_contains(say("I've got one like a moon"), "how is it marked?");
+    assert_contains(say("dotty"), "full sun, sand");
+    assert_contains(reply("teardrop"), "really plain. That wants deep shade, loam");
+    for (int packet = 0; packet < LENGTH_OF(BEDS); packet++) {
+        assert_ok(place(EXPLORER, numbered("packet", packet + 1), numbered("bed", BEDS[packet])));
+    }
+    assert_lacks(say("don't water them yet"), "Watering");
+    reply("Water them");
+    after(SECONDS(3));
+    assert_solved();
+}
+
+TEST(water_in_each_role) {
+    static const int SETTINGS[][2] = {{3, 5}, {4, 2}, {7, 4}, {2, 7}};
+    static const char *const ORDERS[] = {"", "", "to 2", "to 3", "to 4", "to 5", "", "to 7"};
+    for (uint32_t bot = EXPLORER; bot <= ANALYST; bot++) {
+        start_practice("water_flow");
+        assert_contains(seat_bot(bot), bot == EXPLORER ? "drinks 8" : "18° to 22°");
+        for (int plant = 0; plant < LENGTH_OF(SETTINGS); plant++) {
+            assert_ok(set(1 - bot, bot == EXPLORER ? "cold" : "hot", SETTINGS[plant][1 - bot]));
+            reply(ORDERS[SETTINGS[plant][bot]]);
+            if (bot == EXPLORER) {
+                assert_ok(press(ANALYST, "sluice"));
+            } else {
+                reply("sluice");
+            }
+            after(SECONDS(5));
+        }
+        assert_solved();
+    }
+}
+
+TEST(valves_in_other_words) {
+    static const struct {
+        const char *sentence;
+        int setting;
+    } CASES[] = {{"4", 4},        {"hot 3, cold 5", 3}, {"I'm on 5, you go 2", 2},
+                 {"one more", 3}, {"down a bit", 2},    {"mine is 7", 2},
+                 {"not 6", 2},    {"go up to 6", 6},    {"it likes 18 to 22, any ideas?", 2}};
+    start_with_bot("water_flow", EXPLORER);
+    for (int index = 0; index < LENGTH_OF(CASES); index++) {
+        say(CASES[index].sentence);
+        assert_int_equal(node(EXPLORER, "hot")->value, CASES[index].setting);
+    }
+}
+
+TEST(light_in_each_role) {
+    start_practice("light_spectrum");
+    assert_contains(seat_bot(EXPLORER), "a trumpet, a bell and a globe");
+    assert_contains(say("make the first one blue"), "prism 1");
+    say_clearly("120, 180 and 60");
+    assert_ok(press(ANALYST, "cord"));
+    assert_contains(after(SECONDS(3)), "turned away");
+    reply("Prism 3 to 0°");
+    assert_ok(press(ANALYST, "cord"));
+    after(SECONDS(3));
+    assert_solved();
+
+    start_with_bot("light_spectrum", ANALYST);
+    const char *wants = reply("From the left");
+    assert_contains(wants, "The trumpet wants sky");
+    assert_lacks(wants, "120");
+    assert_contains(reply("Any ideas"), "120°, 180° and 0°");
+    assert_ok(set(EXPLORER, "prism.1", 4));
+    assert_ok(set(EXPLORER, "prism.2", 6));
+    assert_ok(set(EXPLORER, "prism.3", 0));
+    reply("Open the shutter");
+    after(SECONDS(3));
+    assert_solved();
+}
+
+/* Answers whichever of the bot's questions about the portrait is open, until it has picked. */
+static void describe_portrait(uint32_t person) {
+    static const char *const WORDS[] = {"pink", "gold", "blue",  "star",
+                                        "bell", "cup",  "round", "feathery"};
+    assert_ok(press(person, "locket"));
+    for (int index = 0; index < LENGTH_OF(WORDS); index++) {
+        if (strstr(node(person, "portrait")->art, WORDS[index]) != NULL &&
+            strstr(node(person, "partners_pick")->label, "not") != NULL) {
+            reply(WORDS[index]);
+        }
+    }
+}
+
+TEST(hybrids_in_each_role) {
+    for (uint32_t bot = EXPLORER; bot <= ANALYST; bot++) {
+        start_practice("hybridization");
+        assert_contains(seat_bot(bot), bot == EXPLORER ? "gold cup, with round" : "pink star");
+        for (int cross = 0; cross < 3; cross++) {
+            describe_portrait(1 - bot);
+            char art[ESCAPE_ID_SIZE];
+            memcpy(art, node(bot, "portrait")->art, strlen(node(bot, "portrait")->art) + 1);
+            assert_ok(press(1 - bot, id_by_art(1 - bot, "specimen", art)));
+            if (bot == EXPLORER) {
+                assert_ok(press(ANALYST, "brush"));
+            } else {
+                reply("Cross them");
+            }
+            after(SECONDS(2));
+        }
+        assert_solved();
+    }
+}
+
+TEST(the_trellis_in_each_role) {
+    static const char *const WAYS[2][4] = {{"220", "001", "011", "221"},
+                                           {"101", "222", "000", "221"}};
+    static const char *const NAMES[2][3] = {{"door", "straight", "pond"},
+                                            {"glass", "straight", "path"}};
+    for (uint32_t bot = EXPLORER; bot <= ANALYST; bot++) {
+        start_practice("trellis");
+        assert_contains(seat_bot(bot), "Tie it");
+        say_clearly("left left left");
+        reply("redo");
+        for (int hoop = 0; hoop < 4; hoop++) {
+            for (int tie = 0; tie < 3; tie++) {
+                reply(NAMES[1 - bot][WAYS[1 - bot][hoop][tie] - '0']);
+                assert_ok(set(1 - bot, numbered("tie", tie + 1), WAYS[bot][hoop][tie] - '0'));
+            }
+            if (bot == EXPLORER) {
+                assert_ok(press(ANALYST, "grow"));
+            } else {
+                reply("grow");
+            }
+            after(SECONDS(3));
+        }
+        assert_solved();
+    }
+}
+
+TEST(the_flower_clock_in_each_role) {
+    static const char *const ORDERS[2][4] = {{"Flax", "Poppy", "Marigold", "Daisy"},
+                                             {"Crocus", "Peony", "Tulip", "Lotus"}};
+    static const int PLACES[2][4] = {{3, 1, 4, 2}, {2, 4, 1, 3}};
+    for (uint32_t bot = EXPLORER; bot <= ANALYST; bot++) {
+        start_practice("bloom_timing");
+        assert_lacks(seat_bot(bot), "Yours go");
+        assert_contains(reply("Any ideas"), ORDERS[1 - bot][0]);
+        for (int place = 0; place < 4; place++) {
+            reply(ORDERS[bot][place]);
+        }
+        assert_contains(node(bot, "turn")->label, "5 o'clock");
+        reply("Go");
+        for (int place = 0; place < 4; place++) {
+            assert_ok(press(1 - bot, numbered("flower", PLACES[1 - bot][place])));
+            listen_to_bot();
+        }
+        assert_solved_after_attempts(0);
+    }
+}
+
+TEST(a_bot_lets_the_flowers_close_when_its_person_has_wandered_off) {
+    start_with_bot("bloom_timing", EXPLORER);
+    say_clearly("daisy, poppy, marigold, flax");
+    assert_contains(say("go"), "order wrong");
+    say_clearly("flax then poppy then marigold then daisy. Go!");
+    assert_contains(after(SECONDS(9)), "Say \"go\"");
+    assert_contains(node(ANALYST, "turn")->label, "5 o'clock");
+}
+
+static void water_rose_beside(uint32_t bot) {
+    if (bot == EXPLORER) {
+        assert_contains(reply("75 to 85"), "Open your tap");
+    }
+    assert_ok(set(1 - bot, "tap", 1));
+    const char *news = after(SECONDS(5));
+    assert_true(bot == ANALYST || strstr(news, "Stop!") != NULL);
+    assert_ok(set(1 - bot, "tap", 0));
+    after(SECONDS(4));
+    assert_ok(press(1 - bot, "enough"));
+    after(SECONDS(3));
+}
+
+TEST(the_final_bloom_in_each_role) {
+    static const char *const REPLIES[2][5] = {{"red", "yellow", "blue", "white", "pink"},
+                                              {"", "the top", "", "lower right", ""}};
+    for (uint32_t bot = EXPLORER; bot <= ANALYST; bot++) {
+        start_with_bot("final_bloom", bot);
+        water_rose_beside(bot);
+        reply("Set yours");
+        assert_ok(set(1 - bot, "angle", bot == EXPLORER ? 4 : 6));
+        if (bot == EXPLORER) {
+            assert_ok(press(ANALYST, "sun"));
+        } else {
+            reply("sun");
+        }
+        after(SECONDS(2));
+        for (uint32_t visit = 0; visit < 5; visit++) {
+            if (REPLIES[bot][visit][0] != '\0') {
+                reply(REPLIES[bot][visit]);
+            }
+            if (visit % 2 != bot) {
+                assert_ok(press(1 - bot, numbered("flower", (int)visit + 1)));
+                listen_to_bot();
+            }
+        }
+        after(SECONDS(5));
+        assert_ok(press(1 - bot, numbered("ring", 2 - (int)bot)));
+        assert_solved_after_attempts(0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_bots_make_no_mistake_at_either_pace_or_timing),
+        cmocka_unit_test(seeds_as_the_analyst),
+        cmocka_unit_test(seeds_as_the_explorer),
+        cmocka_unit_test(water_in_each_role),
+        cmocka_unit_test(valves_in_other_words),
+        cmocka_unit_test(light_in_each_role),
+        cmocka_unit_test(hybrids_in_each_role),
+        cmocka_unit_test(the_trellis_in_each_role),
+        cmocka_unit_test(the_flower_clock_in_each_role),
+        cmocka_unit_test(a_bot_lets_the_flowers_close_when_its_person_has_wandered_off),
+        cmocka_unit_test(the_final_bloom_in_each_role),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
