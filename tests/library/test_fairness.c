@@ -44,6 +44,15 @@ TEST(lag_turns_no_short_into_a_long_and_splits_no_letter) {
     assert_true(status().attempts > 0);
 }
 
+TEST(a_key_that_is_toggled_is_timed_by_the_client_too) {
+    start_practice("bell_codes");
+    assert_ok(press(ANALYST, "line"));
+    assert_ok(press(EXPLORER, "key"));
+    wait_ms(400);
+    assert_ok(act_timed(EXPLORER, "key", ESCAPE_VERB_PRESS, (Timing){.gap_ms = 300}));
+    assert_string_equal(node(EXPLORER, "slate")->text, "short");
+}
+
 TEST(lag_does_not_change_a_tapped_speed) {
     start_practice("windup_key");
     for (int64_t hand_ms = 0; hand_ms < SECONDS(5); hand_ms += 500) {
@@ -142,6 +151,7 @@ TEST(a_game_that_is_left_alone_comes_to_rest_in_every_puzzle) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lag_turns_no_short_into_a_long_and_splits_no_letter),
+        cmocka_unit_test(a_key_that_is_toggled_is_timed_by_the_client_too),
         cmocka_unit_test(lag_does_not_change_a_tapped_speed),
         cmocka_unit_test(a_tap_is_shut_at_the_moment_that_was_seen_up_to_300_ms_back),
         cmocka_unit_test(with_extended_timing_no_pause_ends_a_letter),

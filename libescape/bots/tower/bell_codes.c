@@ -4,6 +4,7 @@
 #include "bots/tower/tower.h"
 
 enum {
+    TOPIC_LENGTH = 0,
     LONGEST_CODE = 4,
     ALPHABET = 26
 };
@@ -203,10 +204,12 @@ static void read_out(Mind *mind) {
     int heard = see(mind->view, "count")->value;
     bool sends = heard == needed || sender->is_told_to_send;
     watch_tape(mind, sender, heard > 0);
-    if (open_line(mind)) {
-        mind_remark(mind, "The line is open. There are %d letters to send.",
-                    count_letters(see(mind->view, "message")->glyph));
-    } else if (sender->is_told_to_send && heard != needed) {
+    if (open_line(mind) ||
+        mind_tell(mind, TOPIC_LENGTH, "The line is open. There are %d letters to send.",
+                  count_letters(see(mind->view, "message")->glyph))) {
+        return;
+    }
+    if (sender->is_told_to_send && heard != needed) {
         mind_remark(mind, "I count %d, and this letter takes %d.", heard, needed);
     } else if (sends && mind_press(mind, see(mind->view, "send"))) {
         sender->is_told_to_send = false;

@@ -353,7 +353,7 @@ static void show_vine(const Look *look) {
 }
 
 static void show_ties(const Look *look) {
-    static const Grid TIES = {{10, 813, 240, 187}, .columns = TIE_COUNT, .step_x = 250};
+    static const Grid TIES = {{20, 813, 300, 187}, .columns = TIE_COUNT, .step_x = 330};
     static const char *const NAMES[TIE_COUNT] = {TEXT("First tie"), TEXT("Second tie"),
                                                  TEXT("Third tie")};
     const Vine *vine = look->state;
@@ -397,7 +397,7 @@ static void show_stage(const Look *look) {
                           .label = TEXT("Grow"),
                           .text = TEXT("Tries all six ties, as far as the next hoop"),
                           .art = "grow_lever",
-                          .box = {760, 813, 230, 187},
+                          .box = {795, 630, 205, 166},
                           .verbs = CAN(PRESS)},
                    vine->row_ends_ms != 0 ? vine->row_ends_ms + (int64_t)rows_left * ROW_MS : 0,
                    TIE_COUNT * ROW_MS);

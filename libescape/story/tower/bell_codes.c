@@ -155,7 +155,8 @@ static void move_key(Turn *turn, const Move *move) {
     if (is_down == telegraph->is_key_down) {
         return;
     }
-    int64_t measured_ms = is_down ? move->gap_ms : move->held_ms;
+    /* A key that is toggled has only the gap between its two presses. */
+    int64_t measured_ms = is_down || move->held_ms == 0 ? move->gap_ms : move->held_ms;
     int64_t span_ms = measured_ms != 0 ? measured_ms : turn->now_ms - telegraph->key_moved_ms;
     telegraph->key_moved_ms = turn->now_ms;
     if (is_down && telegraph->letter_ends_ms != 0 && span_ms >= QUIET_MS) {
