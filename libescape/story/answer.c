@@ -11,24 +11,34 @@ Advice advise_writing(int role, const char *kind, const char *text) {
     return advice;
 }
 
-static const char *write_id(char id[ESCAPE_ID_SIZE], const char *kind, int number) {
-    Words words = {.memory = id, .capacity = ESCAPE_ID_SIZE};
-    return number == 0 ? kind : words_numbered(&words, kind, (uint32_t)number);
+typedef struct Id {
+    char text[ESCAPE_ID_SIZE];
+} Id;
+
+static Id id_of(const char *kind, int number) {
+    Id id = {""};
+    Words words = {.memory = id.text, .capacity = sizeof id.text};
+    if (number == 0) {
+        words_copy(&words, kind);
+    } else {
+        words_numbered(&words, kind, (uint32_t)number);
+    }
+    return id;
 }
 
 /* The move is made as the player would make it, so advice can do nothing that they could not. */
 static escape_result follow_advice(escape_game *game, int seat) {
     Advice advice = game->board.puzzle->advise(game->board.state);
-    char node[ESCAPE_ID_SIZE];
-    char target[ESCAPE_ID_SIZE];
+    Id node = id_of(advice.kind, advice.number);
+    Id target = {""};
     escape_action action = {.size = sizeof action,
                             .seat = (uint32_t)seat,
                             .scene = game->scene,
                             .verb = advice.verb,
-                            .node = write_id(node, advice.kind, advice.number)};
+                            .node = node.text};
     if (advice.verb == ESCAPE_VERB_PLACE) {
-        action.value = (escape_value){.kind = ESCAPE_VALUE_NODE,
-                                      .text = write_id(target, advice.target_kind, advice.value)};
+        target = id_of(advice.target_kind, advice.value);
+        action.value = (escape_value){.kind = ESCAPE_VALUE_NODE, .text = target.text};
     } else if (advice.text[0] != '\0') {
         action.value = (escape_value){.kind = ESCAPE_VALUE_TEXT, .text = advice.text};
     } else if (advice.verb == ESCAPE_VERB_SET) {
@@ -70,10 +80,9 @@ static void show_next_move(const escape_game *game, int seat, ViewBuilder *view)
                    .tone = ESCAPE_TONE_AMBER};
     if (fields_deadline(board->puzzle->fields, board->state) == ESCAPE_NEVER) {
         Advice advice = board->puzzle->advise(board->state);
-        char id[ESCAPE_ID_SIZE];
+        Id id = id_of(advice.kind, advice.number);
         if (advice.role == board_role_of(board, seat)) {
-            const char *label =
-                view_mark(view, write_id(id, advice.kind, advice.number), ESCAPE_STATE_GLOWING);
+            const char *label = view_mark(view, id.text, ESCAPE_STATE_GLOWING);
             button.text = SAY(&view->words, "It is with: {1}", VERBATIM(label));
             button.verbs = CAN(PRESS);
         } else {

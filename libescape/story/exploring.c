@@ -4,6 +4,9 @@
 static const Cue FOUND = {"item_found", CUE_JOY, ESCAPE_TONE_GOLD, TEXT("{1} found: {2}.")};
 static const Cue MADE = {"items_combined", CUE_JOY, ESCAPE_TONE_GOLD, TEXT("{1} made: {2}.")};
 static const Cue USED = {"item_used", CUE_JOLT, ESCAPE_TONE_GOLD, TEXT("{1} used: {2}.")};
+static const Cue NEARLY = {
+    "look", CUE_TOLD, ESCAPE_TONE_AMBER,
+    TEXT("The right idea, but it needs putting together with something first.")};
 static const Cue DISCOVERED = {"discovery", CUE_TOLD, ESCAPE_TONE_VIOLET, TEXT("{1} noticed: {2}")};
 
 static const Chapter *chapter_of(const escape_game *game) {
@@ -102,6 +105,19 @@ static bool is_needed_later(const escape_game *game, int item, int thing) {
     return false;
 }
 
+static bool is_half_of_what_is_needed(const escape_game *game, int item, int thing) {
+    const Room *room = room_of(game);
+    for (int index = 0; index < room->recipe_count * room->chapter_count; index++) {
+        const Recipe *recipe = &room->recipes[index / room->chapter_count];
+        const Chapter *chapter = &room->chapters[index % room->chapter_count];
+        if (chapter->door == thing && chapter->needs == recipe->result &&
+            (recipe->first == item || recipe->second == item)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 escape_result exploring_act(escape_game *game, const Move *move) {
     if (move_is(move, "thing")) {
         look_at(game, move->seat, move->index);
@@ -110,6 +126,10 @@ escape_result exploring_act(escape_game *game, const Move *move) {
     int item = move->index + 1;
     if (strcmp(move->target_kind, "item") == 0) {
         return combine(game, move->seat, item, move->target_index + 1);
+    }
+    if (is_half_of_what_is_needed(game, item, move->target_index)) {
+        tell_seat(game, move->seat, &NEARLY, move->seat, NO_DETAIL);
+        return ESCAPE_OK;
     }
     if (item != chapter_of(game)->needs || move->target_index != chapter_of(game)->door) {
         return is_needed_later(game, item, move->target_index) ? ESCAPE_NOT_NOW

@@ -32,9 +32,8 @@ void look_add_trial(const Look *look, Part button, int64_t ends_ms, int32_t dura
     button.role = ESCAPE_ROLE_BUTTON;
     button.tone = ESCAPE_TONE_GOLD;
     if (look->role == ESCAPE_EXPLORER) {
-        button.text =
-            SAY(look->words, "{1}: {2} does that", PHRASE(button.label), VERBATIM(look->partner));
-        button.label = TEXT("Your partner's");
+        button.text = button.label;
+        button.label = SAY(look->words, "For {1} to press", VERBATIM(look->partner));
         button.tone = ESCAPE_TONE_MUTED;
         button.states = ESCAPE_STATE_PARTNERS;
     }

@@ -62,18 +62,22 @@ void pages_show_solved(const escape_game *game, int seat, ViewBuilder *view) {
     show_agreement(game, seat, "continue", TEXT("Continue"), game->players[seat].is_ready, view);
 }
 
-void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view) {
-    const Room *room = room_of(game);
-    const Player *player = &game->players[seat];
-    view_add_heading(view, "title", room->moment_title);
+/* After the last beat comes the pair's own picture. */
+static void show_moments_picture(const Room *room, int beat, ViewBuilder *view) {
     view_add(view, &(Part){.kind = "picture",
                            .role = ESCAPE_ROLE_IMAGE,
                            .label = room->moment_title,
                            .art = room->moment_art,
-                           /* After the last beat comes the pair's own picture. */
-                           .value = game->moment_ms / beat_length_ms(game),
+                           .value = beat,
                            .maximum = BEAT_COUNT,
                            .states = ESCAPE_STATE_SCENERY});
+}
+
+void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view) {
+    const Room *room = room_of(game);
+    const Player *player = &game->players[seat];
+    view_add_heading(view, "title", room->moment_title);
+    show_moments_picture(room, game->moment_ms / beat_length_ms(game), view);
     for (int beat = 0; beat < BEAT_COUNT && beat * beat_length_ms(game) <= game->moment_ms;
          beat++) {
         view_add(view,
@@ -99,8 +103,14 @@ void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view) {
 
 void pages_show_ending(const escape_game *game, ViewBuilder *view) {
     Words *words = &view->words;
+    bool is_story_over = !game->is_practice && game->room == ROOM_COUNT - 1;
     view_add_heading(view, "ending", TEXT("Together We Found It"));
-    show_picture("ending", TEXT("The two of you"), view);
+    /* The last picture is of all three rooms, so an earlier room ends on its own. */
+    if (is_story_over || game->is_practice) {
+        show_picture("ending", TEXT("The two of you"), view);
+    } else {
+        show_moments_picture(room_of(game), BEAT_COUNT, view);
+    }
     view_add_text(
         view, "pair", ESCAPE_TONE_ROSE,
         SAY(words, "{1} and {2}", VERBATIM(name_of(game, 0)), VERBATIM(name_of(game, 1))));
@@ -108,7 +118,7 @@ void pages_show_ending(const escape_game *game, ViewBuilder *view) {
                   SAY(words, "Puzzles solved: {1}\nTime together: {2}\nHints used: {3}",
                       NUMBER(game->solved_count), DURATION(game->played_ms),
                       NUMBER(game->hints_used)));
-    if (!game->is_practice && game->room == ROOM_COUNT - 1) {
+    if (is_story_over) {
         view_add_document(
             view, "credits", TEXT("Thank you for playing"),
             TEXT("Story, puzzles, pictures and music by the EscapeTogether project.\n"

@@ -97,8 +97,18 @@ TEST(the_answer_leads_each_player_through_their_own_moves_only) {
     assert_contains(node(EXPLORER, "answer.move")->text, "Speed");
 }
 
+TEST(half_of_what_a_puzzle_needs_is_not_called_wrong) {
+    start_room(2);
+    assert_ok(press(0, id_by_art(0, "thing", "tower_shelf")));
+    assert_ok(place(0, id_by_art(0, "item", "oil_can"), id_by_art(0, "thing", "tower_works")));
+    assert_contains(heard(0, "look"), "The right idea");
+    assert_int_equal(place(0, id_by_art(0, "item", "oil_can"), id_by_art(0, "thing", "tower_cot")),
+                     ESCAPE_DOES_NOT_FIT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(half_of_what_a_puzzle_needs_is_not_called_wrong),
         cmocka_unit_test(the_rooms_have_five_six_and_seven_puzzles_and_last_20_30_and_40_minutes),
         cmocka_unit_test(roles_swap_across_rooms_and_the_story_ends_with_its_credits),
         cmocka_unit_test(a_new_room_has_fresh_hints_and_film_and_tells_how_it_was_reached),

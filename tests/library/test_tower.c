@@ -210,25 +210,10 @@ TEST(the_faces_show_a_quarter_past_three_and_a_quarter_to_nine) {
 }
 
 TEST(midnight_may_be_written_in_any_of_the_usual_ways) {
-    static const char *const FORMS[] = {"12:00",
-                                        "00:00",
-                                        "24:00",
-                                        "12.00",
-                                        "1200",
-                                        "12 am",
-                                        "midnight",
-                                        "0:00",
-                                        "12",
-                                        "12h00",
-                                        " Midnight ",
-                                        "12 A.M.",
-                                        "twelve o'clock",
-                                        "12 o\xE2\x80\x99"
-                                        "clock",
-                                        "0000",
-                                        "noon",
-                                        "12 00",
-                                        "12 midnight"};
+    static const char *const FORMS[] = {
+        "12:00",          "00:00",      "24:00", "12.00", "1200",       "12 am",
+        "midnight",       "0:00",       "12",    "12h00", " Midnight ", "12 A.M.",
+        "twelve o'clock", "12 o’clock", "0000",  "noon",  "12 00",      "12 midnight"};
     for (int index = 0; index < LENGTH_OF(FORMS); index++) {
         start_practice("clock_face");
         strike(FORMS[index], "12:00");
@@ -356,8 +341,25 @@ TEST(a_save_from_mid_chime_plays_the_rest) {
     assert_non_null(heard(ANALYST, "bell_wren"));
 }
 
+TEST(the_metronomes_scale_can_be_read_by_a_player_who_has_motion_off) {
+    start_practice("windup_key");
+    assert_false(shows(ANALYST, "scale"));
+    assert_ok(press(ANALYST, "metronome"));
+    assert_contains(node(ANALYST, "scale")->label, "60 times a minute");
+    assert_false(shows(EXPLORER, "scale"));
+}
+
+TEST(each_bell_hangs_in_the_same_place_for_both) {
+    start_practice("midnight_chime");
+    int32_t y = node(EXPLORER, "bell.2")->y;
+    assert_int_equal(node(ANALYST, "far_bell.2")->y, y);
+    assert_int_not_equal(node(ANALYST, "bell.2")->y, y);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_bell_hangs_in_the_same_place_for_both),
+        cmocka_unit_test(the_metronomes_scale_can_be_read_by_a_player_who_has_motion_off),
         cmocka_unit_test(four_swings_reach_the_cradle_where_the_ball_must_lie_for_two_seconds),
         cmocka_unit_test(a_cog_or_the_end_of_the_arc_returns_the_ball_to_its_last_rest),
         cmocka_unit_test(only_the_explorer_sees_the_catches_and_only_the_analyst_the_cogs),

@@ -3,6 +3,10 @@
 
 #include <string.h>
 
+enum {
+    MEASURED_MS = 1000 /* past every limit that a rule sets on what a client measures */
+};
+
 static const char *const TEXTS[] = {"love", " Gran ", "a b c d e", "ATTIC", "Zo\xC3\xAB", "12:00"};
 
 uint32_t roll_below(uint64_t *dice, uint32_t count) {
@@ -108,6 +112,9 @@ bool step_at_random(uint64_t *dice, const escape_view *view, uint32_t regions, S
         .action = {.size = sizeof(escape_action), .seat = view->seat, .scene = view->scene},
     };
     keep_text(step->node, node->id);
+    step->action.held_ms = (int32_t)roll_below(dice, MEASURED_MS);
+    step->action.gap_ms = (int32_t)roll_below(dice, MEASURED_MS);
+    step->action.lag_ms = (int32_t)roll_below(dice, MEASURED_MS);
     do {
         step->action.verb = roll_below(dice, ESCAPE_VERB_COUNT);
     } while ((node->verbs & ESCAPE_VERB_BIT(step->action.verb)) == 0);

@@ -188,7 +188,7 @@ static void play(Mind *mind) {
         return;
     }
     ringer->barrel.is_wanted |= !knows_all && !mind->follows;
-    if (attempt_make(mind, &ringer->barrel, barrel, "Here it comes. Watch the top row of bells.")) {
+    if (attempt_make(mind, &ringer->barrel, barrel, "Here it comes. Watch my bells.")) {
         return;
     }
     if (!knows_all) {

@@ -171,7 +171,7 @@ static bool has_been_early(const void *state) {
 static const Assist ASSISTS[] = {
     [ASSIST_TURNS] = {TEXT("The Explorer wakes one, then the Analyst, and so on. The sundial says "
                            "whose hour it is."),
-                      has_been_early},
+                      .is_due = has_been_early},
     [ASSIST_NEXT_TWO] = {TEXT("The next two flowers will glow now."), .after_attempts = 3,
                          .spoils = true},
     [ASSIST_PLAIN_ORDER] = {TEXT("Your almanacs now have the order written out."),

@@ -114,16 +114,18 @@ static bool has_missed_flowers(const void *state) {
 }
 
 static const Assist ASSISTS[] = {
-    [ASSIST_METER] = {TEXT("You can both see the moisture glass now."), is_watering,
+    [ASSIST_METER] = {TEXT("You can both see the moisture glass now."), .is_due = is_watering,
                       .after_ms = 60 * SECOND_MS, .spoils = true},
-    [ASSIST_SHARES] = {TEXT("You will both be told whose tap should give more."), has_missed_water},
-    [ASSIST_TARGET] = {TEXT("You can both read the rose's tag now."), has_missed_water_twice,
+    [ASSIST_SHARES] = {TEXT("You will both be told whose tap should give more."),
+                       .is_due = has_missed_water},
+    [ASSIST_TARGET] = {TEXT("You can both read the rose's tag now."),
+                       .is_due = has_missed_water_twice, .spoils = true},
+    [ASSIST_ARROWS] = {TEXT("Each slider now says which way to go."), .is_due = has_missed_light,
                        .spoils = true},
-    [ASSIST_ARROWS] = {TEXT("Each slider now says which way to go."), has_missed_light,
-                       .spoils = true},
-    [ASSIST_NEXT_FLOWER] = {TEXT("The next flower will glow now."), has_missed_flowers,
+    [ASSIST_NEXT_FLOWER] = {TEXT("The next flower will glow now."), .is_due = has_missed_flowers,
                             .spoils = true},
-    [ASSIST_PLAIN_GUIDE] = {TEXT("The guide now names its flowers outright."), has_missed_flowers},
+    [ASSIST_PLAIN_GUIDE] = {TEXT("The guide now names its flowers outright."),
+                            .is_due = has_missed_flowers},
     {.notice = NULL},
 };
 

@@ -204,7 +204,7 @@ static const Assist ASSISTS[] = {
     [ASSIST_LOOK_AGAIN] = {TEXT("The lockets will open as often as you like now."),
                            .after_attempts = 1},
     [ASSIST_PARENTAGE] = {TEXT("The stud book keeps a note of each cross that takes."),
-                          has_crossed_one},
+                          .is_due = has_crossed_one},
     [ASSIST_ONE_PARENT] = {TEXT("The Explorer's parent now glows on the bench."),
                            .after_attempts = 2, .spoils = true},
     {.notice = NULL},

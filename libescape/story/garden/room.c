@@ -177,7 +177,7 @@ static const Cue FOOTSTEP = {"look_gravel", CUE_QUIET, ESCAPE_TONE_GREEN,
 
 const Room CONSERVATORY = {
     .title = TEXT("The Garden Conservatory"),
-    .opening = TEXT("She said yes. In the ring's box was a packet of seed, and on it: \"For the "
+    .opening = TEXT("In the ring's box was a packet of seed, and on it: \"For the "
                     "rest, see the glasshouse.\" You get there just before dawn."),
     .way_in = TEXT("A glass door, overgrown, in the rain"),
     .way_in_art = "garden_door",

@@ -46,7 +46,7 @@ typedef struct Pipes {
 FITS_A_BOARD(Pipes);
 
 static const Field STATE_FIELDS[] = {
-    FIELDS(Pipes, deal.thirsts, LEAST_THIRST, 2 * WIDEST_OPENING),
+    FIELDS(Pipes, deal.thirsts, LEAST_THIRST, LEAST_THIRST + THIRST_COUNT - 1),
     FIELDS(Pipes, deal.bands, COOLEST_BAND, HOT_DEGREES),
     FIELD(Pipes, watered_count, 0, PLANT_COUNT),
     FIELDS(Pipes, valves, 0, WIDEST_OPENING),

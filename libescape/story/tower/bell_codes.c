@@ -12,6 +12,7 @@
 enum {
     LONGEST_WORD = 7,
     WORD_COUNT = 2,
+    LONGEST_MESSAGE = WORD_COUNT * LONGEST_WORD,
     BEAT_LIMIT = 5, /* one more than any letter has */
     LONG_FROM_MS = 325,
     EXTENDED_LONG_FROM_MS = 2 * LONG_FROM_MS,
@@ -42,7 +43,7 @@ FITS_A_BOARD(Telegraph);
 
 static const Field STATE_FIELDS[] = {
     LETTERS_FIELDS(Telegraph, deal.words),
-    FIELD(Telegraph, sent_count, 0, WORD_COUNT *LONGEST_WORD),
+    FIELD(Telegraph, sent_count, 0, LONGEST_MESSAGE),
     FIELD(Telegraph, beat_count, 0, BEAT_LIMIT),
     FIELDS(Telegraph, is_long, 0, 1),
     FIELD(Telegraph, is_line_open, 0, 1),
@@ -64,8 +65,7 @@ static int length_of(const Telegraph *telegraph) {
 
 static char letter_at(const Telegraph *telegraph, int index) {
     int first = first_length(telegraph);
-    return index < first ? telegraph->deal.words[0][index]
-                         : telegraph->deal.words[1][index - first];
+    return telegraph->deal.words[index >= first][index < first ? index : index - first];
 }
 
 /* Once all have been sent, it stays at the last. */
@@ -417,9 +417,9 @@ static void show_documents(const Look *look) {
     Blank partner = VERBATIM(look->partner);
     const char *rule =
         look->role == ESCAPE_ANALYST
-            ? TEXT("Read out one letter's beats at a time: a dot is short, and a dash is long. A "
-                   "letter tapped on the key goes by itself. For one made with the buttons, {1} "
-                   "needs you to press Send.")
+            ? TEXT("Read out one letter's beats at a time: a dot is short, and a dash is long. {1} "
+                   "has a key, whose letters go by themselves. If {1} makes one with the slower "
+                   "buttons, press Send for it.")
         : look->has_extended_timing
             ? TEXT("Make a letter's beats with the key or the buttons, and then end the letter. "
                    "The space between words comes by itself.")
@@ -463,7 +463,8 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     case EXPLAIN_SOLVED:
         WRITE(words,
               "Overhead, the great bell beats it out across the roofs: {1} {2}. The town thought "
-              "that the clock was broken. One woman in the square had a pencil.",
+              "that the clock was broken. One woman in the square had a pencil. She answered with "
+              "a lantern: long short long long, short, short short short.",
               VERBATIM(telegraph->deal.words[0]), VERBATIM(telegraph->deal.words[1]));
         break;
     }

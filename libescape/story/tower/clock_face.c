@@ -290,7 +290,7 @@ static void show_documents(const Look *look) {
                                  .verbs = clock->strike_ends_ms == 0 ? CAN(SET) : 0});
     view_add_text(look->view, "partners_watch", ESCAPE_TONE_TEAL,
                   SAY(look->words,
-                      clock->is_set[1 - look->role] ? TEXT("{1} has set a watch.")
+                      clock->is_set[1 - look->role] ? TEXT("{1} has begun setting a watch.")
                                                     : TEXT("{1} has not set a watch yet."),
                       VERBATIM(look->partner)));
     if (look_has_assist(look, ASSIST_BOTH_TIMES)) {
@@ -357,8 +357,8 @@ const escape_puzzle CLOCK_FACE = {
     .private_roles = BOTH_ROLES,
     .briefs = {TEXT("You see one face of the clock, and {1} the other. Compare times and "
                     "inscriptions, and each set your watch to the true time."),
-               TEXT("Compare your face and inscription with {1}'s. Each set your watch to the true "
-                    "time, and then strike the hour.")},
+               TEXT("{1} sees the clock's other face. Compare times and inscriptions. Each set "
+                    "your watch to the true time, and strike the hour.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,

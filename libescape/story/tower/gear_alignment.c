@@ -174,7 +174,7 @@ static bool has_turned_often(const void *state) {
 static const Assist ASSISTS[] = {
     [ASSIST_FIRST_GEAR] = {TEXT("The gear to begin with is glowing, behind the plate."),
                            .after_ms = 90 * SECOND_MS},
-    [ASSIST_BELTS] = {TEXT("The belts show through to the front now."), has_turned_often,
+    [ASSIST_BELTS] = {TEXT("The belts show through to the front now."), .is_due = has_turned_often,
                       .spoils = true},
     [ASSIST_MIRROR] = {TEXT("You face each other through the plate. Whose left is whose?"),
                        .after_attempts = 1},
@@ -289,7 +289,7 @@ static void show_documents(const Look *look) {
     if (look->role == ESCAPE_EXPLORER) {
         view_add_document(look->view, "notice", TEXT("Chalked on the plate"),
                           TEXT("Each gear turns by the hour, like a clock's hand. Some drag others "
-                               "round with them, so mind the order. The marks are on the back."));
+                               "round with them, so mind the order."));
         return;
     }
     const char *sheet = look_add_sheet(look, "drawing", TEXT("The belts"), "blueprint");
@@ -357,8 +357,8 @@ const escape_puzzle GEAR_ALIGNMENT = {
     .private_roles = 1U << ESCAPE_ANALYST,
     .briefs = {TEXT("Turn each gear until its ruby meets its mark. The marks are on the back, "
                     "where {1} is standing: ask where, and which first."),
-               TEXT("You are behind the clockwork, facing {1}. Say where each gear's ruby must "
-                    "point, and which to turn first. Then drop the pin.")},
+               TEXT("You are behind the clockwork, facing {1}. The arrows mark where each ruby "
+                    "must go. Say where, and which first. Then drop the pin.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,

@@ -103,7 +103,7 @@ static bool is_sound(const void *state) {
 /* ---- Actions and time ------------------------------------------------------------------- */
 
 static const Cue STARTED = {"ratchet", CUE_JOLT, ESCAPE_TONE_SILVER,
-                            TEXT("The barrel turns. Watch the top row of bells.")};
+                            TEXT("The barrel turns. Watch your partner's bells.")};
 static const Cue MUFFLED = {"bell_muffled", CUE_QUIET, ESCAPE_TONE_MUTED,
                             TEXT("One of your own bells, too close to tell which.")};
 static const Cue JARRED = WRONG_CUE(TEXT("{2} jars. Try that note again."));
@@ -177,8 +177,9 @@ enum {
     ROCK_MS = 700
 };
 
-static const Grid FAR_BELLS = {{100, 31, 240, 250}, .columns = BELL_COUNT, .step_x = 280};
-static const Grid NEAR_BELLS = {{100, 500, 240, 250}, .columns = BELL_COUNT, .step_x = 280};
+/* The high bells hang above the low ones for both players, so that pointing at one makes sense. */
+static const Grid BELFRY = {
+    {100, 31, 240, 250}, .columns = BELL_COUNT, .step_x = 280, .step_y = 469};
 static const Grid STAVE = {{55, 328, 140, 125}, .columns = NOTE_COUNT, .step_x = 150};
 
 /* A bell that has been struck swings back to rest. */
@@ -204,7 +205,7 @@ static void show_far_bell(const Look *look, int index) {
                  .label = BELLS[partner][index].name,
                  .text = is_sounding ? TEXT("It is ringing") : TEXT("One of your partner's bells"),
                  .art = BELLS[partner][index].art,
-                 .box = grid_box(&FAR_BELLS, index),
+                 .box = grid_box(&BELFRY, partner * BELL_COUNT + index),
                  .tone = is_sounding ? ESCAPE_TONE_GOLD : ESCAPE_TONE_MUTED,
                  .states = ESCAPE_STATE_PARTNERS | (is_sounding ? ESCAPE_STATE_GLOWING : 0),
                  .is_clue = true};
@@ -224,7 +225,7 @@ static void show_near_bell(const Look *look, int index) {
                  .label = BELLS[look->role][index].name,
                  .text = TEXT("Ring it"),
                  .art = BELLS[look->role][index].art,
-                 .box = grid_box(&NEAR_BELLS, index),
+                 .box = grid_box(&BELFRY, look->role * BELL_COUNT + index),
                  .tone = ESCAPE_TONE_GOLD,
                  .states = index == 0 && look->role == ESCAPE_EXPLORER ? ESCAPE_STATE_PRIMARY : 0};
     if (!chime->has_played || chime->step != 0) {
@@ -300,14 +301,15 @@ static void show_stage(const Look *look) {
 static void show_documents(const Look *look) {
     const Chime *chime = look->state;
     Blank partner = VERBATIM(look->partner);
-    view_add_document(look->view, "rules", TEXT("Rules for ringers"),
-                      SAY(look->words,
-                          look->role == ESCAPE_EXPLORER
-                              ? TEXT("The top row of bells is {1}'s, and plays notes 2, 4 and 6. "
-                                     "The bottom row is yours, for notes 1, 3 and 5.")
-                              : TEXT("The top row of bells is {1}'s, and plays notes 1, 3 and 5. "
-                                     "The bottom row is yours, for notes 2, 4 and 6."),
-                          partner));
+    view_add_document(
+        look->view, "rules", TEXT("Rules for ringers"),
+        SAY(look->words,
+            look->role == ESCAPE_EXPLORER
+                ? TEXT("Watch the bronze bells, below: they are {1}'s, for notes 2, 4 and 6. The "
+                       "silver ones are yours to ring, for notes 1, 3 and 5.")
+                : TEXT("Watch the silver bells, above: they are {1}'s, for notes 1, 3 and 5. The "
+                       "bronze ones are yours to ring, for notes 2, 4 and 6."),
+            partner));
     if (chime->has_played && chime->step == 0) {
         view_add_text(look->view, "turn", ESCAPE_TONE_AMBER,
                       SAY(look->words,
@@ -331,7 +333,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     switch (explanation) {
     case EXPLAIN_NUDGE:
         WRITE(words, "Nobody hears their own notes. Play the chime, and each say the names of the "
-                     "bells that ring in your top row. Those are your partner's, in order.");
+                     "bells that you see ringing. Those are your partner's, in order.");
         break;
     case EXPLAIN_PART:
         WRITE(words, "It begins, and ends too, with ");
@@ -368,10 +370,10 @@ const escape_puzzle MIDNIGHT_CHIME = {
     .backdrop = "belfry",
     .baseline_ms = 6 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("When {1} plays the chime, remember which of the top bells ring. Tell each "
-                    "other, and then ring your own by turns, you first."),
-               TEXT("Play the chime, and remember which of the top bells ring: they are {1}'s. "
-                    "Tell each other, and then ring your own by turns.")},
+    .briefs = {TEXT("When the chime plays, you hear only {1}'s three notes, and {1} only yours. "
+                    "Tell each other, and then ring all six in order."),
+               TEXT("Play the chime. You will hear only {1}'s three notes, and {1} only yours. "
+                    "Tell each other, and then ring all six in order.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,

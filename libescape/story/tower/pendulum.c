@@ -426,8 +426,8 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         break;
     case EXPLAIN_SOLVED:
         WRITE(words, "The cradle tips, and the pendulum takes up its beat. Inside the ball is a "
-                     "curl of paper: \"Elizabeth, they have locked me in for forty days. Watch the "
-                     "clock. Robert.\"");
+                     "curl of paper: \"Elizabeth, the keeper has the fever, so they have shut me "
+                     "in for forty days. Watch the clock. Robert.\"");
         break;
     }
 }
@@ -452,8 +452,8 @@ const escape_puzzle PENDULUM = {
     .private_roles = BOTH_ROLES,
     .briefs = {TEXT("Get the ball from catch to catch, to the golden cradle. Your speed picks its "
                     "arc. {1} swings it, and sees the cogs in the way."),
-               TEXT("You swing the ball along its arc, and only you see the cogs in its way. {1} "
-                    "picks the arc, and sees the catches and the goal.")},
+               TEXT("You swing the ball, and see the cogs in its way. {1} picks its arc, and sees "
+                    "the catches that can stop it, and the goal. Plan together.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_MAZE,

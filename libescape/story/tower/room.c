@@ -77,8 +77,9 @@ static const Thing THINGS[THING_COUNT] = {
                .box = {340, 438, 320, 250},
                .tone = ESCAPE_TONE_AMBER},
     [TELEGRAPH] = {.name = TEXT("The telegraph"),
-                   .story = TEXT("Made from a spoon, a cotton reel and a bedspring, and wired to "
-                                 "the great bell. The spoon is worn through where a thumb went."),
+                   .story =
+                       TEXT("He began with a spoon and a bedspring, wired to the great bell. When "
+                            "the spoon wore through, he built a proper key, and kept both."),
                    .afterwards = TEXT("So this is where Gran got it from. She must have learnt her "
                                       "dots and dashes at the breakfast table."),
                    .art = "tower_telegraph",
@@ -107,12 +108,13 @@ static const Thing THINGS[THING_COUNT] = {
              .tone = ESCAPE_TONE_ROSE,
              .holds = SECOND_KEY},
     [BEAM] = {.name = TEXT("The carved beam"),
-              .story = TEXT("Forty notches, for the forty nights of the fever in 1922. Beside each "
-                            "is a small tick. Under them: \"A tick for every night she came.\""),
+              .story = TEXT("Forty notches, for the forty nights of the fever in 1922. Under them "
+                            "are two initials, and: \"She came every night.\""),
               .art = "tower_beam",
               .box = {60, 813, 240, 156},
               .tone = ESCAPE_TONE_WOOD,
-              .discovery = TEXT("Forty nights, and forty ticks. Elizabeth never missed one.")},
+              .discovery =
+                  TEXT("Robert was shut up here for forty nights. Elizabeth never missed one.")},
 };
 
 static const Chapter CHAPTERS[] = {
@@ -128,7 +130,7 @@ static const Chapter CHAPTERS[] = {
                   "long and soft to put it on with.")},
     {.puzzle = &BELL_CODES,
      .door = TELEGRAPH,
-     .lead = TEXT("The gears have fed out a slip of paper, with a message that was never sent. "
+     .lead = TEXT("The gears have fed out a slip of paper, with the last message that he sent. "
                   "Both of you choose the telegraph.")},
     {.puzzle = &CLOCK_FACE,
      .door = DIAL,
@@ -143,7 +145,7 @@ static const Chapter CHAPTERS[] = {
                   "Elizabeth to Robert?")},
     {.puzzle = &MIDNIGHT_CHIME,
      .door = BELLS,
-     .lead = TEXT("It is a minute to midnight. Both of you choose the bells.")},
+     .lead = TEXT("All that midnight lacks now is its chime. Both of you choose the bells.")},
 };
 
 static const char *const MOODS[COUNT_OF(CHAPTERS)] = {
@@ -186,9 +188,9 @@ const Room TOWER = {
     .moment_art = "reunion",
     .beats = {TEXT("The hands meet. Twelve strokes roll out over the roofs."),
               TEXT("Moonlight pours through a wheel of cut brass, and two shadows stand on the "
-                   "wall, a whole square apart."),
-              TEXT("The wheel turns. A door opens, and they run."),
-              TEXT("In the heart of the clock lies a ring. \"You gave me forty nights, Elizabeth. "
-                   "May I have the rest?\"")},
+                   "wall: one in a tower, and one far below."),
+              TEXT("The wheel turns. The tower's door opens, and they run to each other."),
+              TEXT("In the heart of the clock are a ring and a note. \"You gave me forty nights. "
+                   "May I have the rest?\" Under it, in pencil: \"Yes.\"")},
     .snapshot = TEXT("{1} and {2}, a minute after midnight."),
 };

@@ -40,6 +40,7 @@ typedef struct Keys {
 typedef struct Winder {
     Deal deal;
     uint8_t wound_count;
+    bool is_scale_read;
     Keys keys;
     int64_t clutch_ends_ms;
 } Winder;
@@ -49,6 +50,7 @@ static const Field STATE_FIELDS[] = {
     FIELDS(Winder, deal.is_anticlockwise, 0, 1),
     FIELDS(Winder, deal.speeds, SLOWEST_SPRING, FASTEST),
     FIELD(Winder, wound_count, 0, SPRING_COUNT),
+    FIELD(Winder, is_scale_read, 0, 1),
     FIELDS(Winder, keys.changed_ms, 0, ESCAPE_TIME_LIMIT_MS),
     FIELDS(Winder, keys.degrees, 0, FULL_TURN - 1),
     FIELDS(Winder, keys.speeds, 0, FASTEST),
@@ -145,6 +147,10 @@ static escape_result act(Turn *turn, const Move *move) {
         turn_tell(turn, &LET_IN, NO_DETAIL);
         return ESCAPE_OK;
     }
+    if (move_is(move, "metronome")) {
+        winder->is_scale_read = true;
+        return ESCAPE_OK;
+    }
     /* The client's own measure of a beat is believed, so that lag cannot change it. */
     int64_t beat_ms = move->gap_ms != 0 ? move->gap_ms : turn->now_ms - keys->changed_ms[role];
     mark_time(keys, role, turn->now_ms);
@@ -164,6 +170,7 @@ static escape_result act(Turn *turn, const Move *move) {
 static void finish_spring(Turn *turn) {
     Winder *winder = turn->state;
     winder->wound_count = (uint8_t)(spring_of(winder) + 1);
+    winder->is_scale_read = false;
     memset(&winder->keys, 0, sizeof winder->keys);
     if (winder->wound_count == SPRING_COUNT) {
         turn_solve(turn);
@@ -212,8 +219,8 @@ static const Assist ASSISTS[] = {
     [ASSIST_SCALE] = {TEXT("You can read the metronome's scale now."), .after_attempts = 1},
     [ASSIST_PARTNERS_KEY] = {TEXT("You can each see how the other's key is turning now."),
                              .after_attempts = 2, .spoils = true},
-    [ASSIST_KEEP_GOING] = {TEXT("Keep going. This is the last spring."), is_on_last_spring,
-                           .after_attempts = 3},
+    [ASSIST_KEEP_GOING] = {TEXT("Keep going. This is the last spring."),
+                           .is_due = is_on_last_spring, .after_attempts = 3},
     {.notice = NULL},
 };
 
@@ -271,7 +278,8 @@ static const char *describe_beat(const Look *look) {
 static void show_metronome(const Look *look) {
     const Winder *winder = look->state;
     view_add(look->view, &(Part){.kind = "metronome",
-                                 .role = ESCAPE_ROLE_IMAGE,
+                                 .role = ESCAPE_ROLE_BUTTON,
+                                 .verbs = CAN(PRESS),
                                  .label = TEXT("The spring's speed"),
                                  .text = describe_beat(look),
                                  .art = "metronome",
@@ -377,17 +385,18 @@ static void show_partners_key(const Look *look) {
 static void show_documents(const Look *look) {
     const Winder *winder = look->state;
     bool sees_coil = look->role == who_sees_coil(spring_of(winder));
-    const char *task =
-        sees_coil ? TEXT("You see which way it winds: tell {1}. {1} sees its speed, and can count "
-                         "it out for you to tap, or give you the number.")
-                  : TEXT("You see its speed: tap your key each time the metronome's arm reaches a "
-                         "side, and count aloud for {1}, or say what your speed reads. {1} sees "
-                         "which way it winds.");
-    const char *title = SAY(look->words, "Spring {1} of 3", NUMBER(spring_of(winder) + 1));
-    view_add_document(look->view, "task", title, SAY(look->words, task, VERBATIM(look->partner)));
-    if (!sees_coil && (look->has_extended_timing || look_has_assist(look, ASSIST_SCALE))) {
+    if (!sees_coil && (winder->is_scale_read || look->has_extended_timing ||
+                       look_has_assist(look, ASSIST_SCALE))) {
         look_add_clue_line(look, "", "scale", 0, describe_beat(look));
     }
+    const char *task =
+        sees_coil
+            ? TEXT("You see which way it winds: tell {1}. {1} sees its speed, and can count "
+                   "it out for you to tap, or give you the number.")
+            : TEXT("Tap your key in time with the metronome, and count aloud for {1}. Or choose "
+                   "the metronome, to read its scale. {1} sees which way the spring winds.");
+    const char *title = SAY(look->words, "Spring {1} of 3", NUMBER(spring_of(winder) + 1));
+    view_add_document(look->view, "task", title, SAY(look->words, task, VERBATIM(look->partner)));
     show_partners_key(look);
 }
 
@@ -443,10 +452,10 @@ const escape_puzzle WINDUP_KEY = {
     .backdrop = "winding_room",
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("Your key and {1}'s must turn the spring's way, at its speed. One of you sees "
-                    "the way, and the other the speed."),
-               TEXT("Your key and {1}'s must turn the spring's way, at its speed. You each see one "
-                    "of those. When you match, wind the spring.")},
+    .briefs = {TEXT("Each spring needs a direction and a speed. You can see one, and {1} the "
+                    "other. Tell each other, and set both your keys turning to match."),
+               TEXT("Each spring needs a direction and a speed. You can see one, and {1} the "
+                    "other. Set both your keys turning to match, and wind it.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,
