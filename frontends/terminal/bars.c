@@ -73,7 +73,8 @@ static void word_keys_for(const Terminal *terminal, const escape_node *node, cha
     wording[0] = '\0';
     if (node_can(node, ESCAPE_VERB_STEP) && node->role == ESCAPE_ROLE_DIAL) {
         snprintf(wording, WORDING_BYTES, "↑↓ or 0-9: turn  ←→: move on");
-    } else if (node_steps_across(node) && node->region == ESCAPE_REGION_STAGE) {
+    } else if (node_can(node, ESCAPE_VERB_STEP) && node_steps_across(node) &&
+               node->region == ESCAPE_REGION_STAGE) {
         snprintf(wording, WORDING_BYTES, "←→: change  ↑↓: move on");
     } else if (activation != NULL) {
         snprintf(wording, WORDING_BYTES, "Enter: %s", activation);

@@ -8,6 +8,7 @@
 
 enum {
     SCROLL_ROWS = 8,
+    ROUND_TRIP_LIMIT_MS = 1000,
     KEY_REPEAT_MS = 100, /* a key that is kept down comes again sooner than this */
     REDRAW_KEY = 'L' & 0x1F
 };
@@ -143,7 +144,11 @@ static bool is_key_repeating(Terminal *terminal, const escape_node *node) {
     }
     uint64_t since_ms = uv_now(terminal->loop) - terminal->flipped_ms;
     terminal->flipped_ms = uv_now(terminal->loop);
-    return node->value == 0 && since_ms < KEY_REPEAT_MS;
+    /* The view is a round trip behind the last press. */
+    bool is_down = since_ms < ROUND_TRIP_LIMIT_MS ? terminal->is_flipped_down : node->value != 0;
+    bool is_repeating = !is_down && since_ms < KEY_REPEAT_MS;
+    terminal->is_flipped_down = !is_down && !is_repeating;
+    return is_repeating;
 }
 
 void keys_activate(Terminal *terminal, const escape_node *node) {

@@ -80,6 +80,7 @@ typedef struct Terminal {
     int32_t slid_to;
 
     uint64_t flipped_ms; /* when a key last asked for a momentary hold to be flipped */
+    bool is_flipped_down;
 
     Rect spare_panel; /* what the documents leave empty */
     uint64_t now_ms;
