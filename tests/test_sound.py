@@ -102,8 +102,11 @@ def sounding_seconds(name, within):
 
 def test_every_event_has_a_sound_and_every_sound_an_event():
     source = library_source()
-    events = re.findall(r'\bCue \w+ =\s*\{\s*"(\w+)"', source)
-    assert len(events) == len(re.findall(r"\bCue \w+(?:\[\w*\])? =", source))
+    events = re.findall(r'\{\s*"(\w+)",\s*CUE_', source)
+    # Two macros make cues: one names them all "wrong", and the other names each for its bell.
+    events += re.findall(r'\bBELL\(TEXT\("\w+"\), "(\w+)"\)', source)
+    assert (len(re.findall(r'\bCue \w+ =\s*(?:\{\s*"\w+",\s*CUE_|WRONG_CUE)', source))
+            == len(re.findall(r"\bCue \w+(?:\[\w*\])? =", source)))
     assert set(MANIFEST["effects"]) == set(events) | FRONT_END
 
 
