@@ -16,6 +16,8 @@ NOTED = {name for notes in NOTES for name in notes["names"]}
 BACKDROP = "-800 -400 2600 1800"
 BARRED = {"text", "style", "script", "image", "animate", "animateTransform", "foreignObject"}
 FILTERS = {"feGaussianBlur", "feTurbulence", "feColorMatrix"}
+HOUR_MS = 60 * 60 * 1000
+MOST_MOVES = 200
 
 
 def faults_in(text):
@@ -59,11 +61,38 @@ def dealt_nodes(escape):
             for node in game.view(seat).nodes.values() if node.art]
 
 
+def nodes_in(game):
+    return [node for seat in (0, 1) for node in game.view(seat).nodes.values() if node.art]
+
+
+def nodes_on_the_way(game):
+    """From the deal to the solve, by the offered answer, and so through every stage and assist."""
+    nodes = nodes_in(game)
+    game.advance(HOUR_MS)
+    game.act(0, "tools.answer", "press")
+    for _ in range(MOST_MOVES):
+        nodes += nodes_in(game)
+        if game.status().phase == "solved":
+            return nodes
+        moves = [game.view(seat).nodes.get("answer.move") for seat in (0, 1)]
+        seats = [seat for seat, move in enumerate(moves) if move and move.verbs]
+        if seats:
+            game.act(seats[0], "answer.move", "press")
+        else:
+            game.advance(game.deadline())
+    raise AssertionError(f"the answer does not solve {game.status().puzzle.id}")
+
+
 def test_all_that_is_dealt_has_a_picture_that_fits_its_box(escape):
-    nodes = dealt_nodes(escape)
+    rooms = {puzzle.room for puzzle in escape.puzzles()}
+    nodes = [node for room in rooms for node in nodes_in(escape.Game(room=room))]
+    for puzzle in escape.puzzles():
+        nodes += nodes_on_the_way(escape.Game(puzzle=puzzle.id))
+        for seed in range(12):
+            nodes += nodes_in(escape.Game(puzzle=puzzle.id, seed=seed))
     assert {node.art for node in nodes} - PICTURES.keys() - NOTED == set()
     boxes = {(node.art, *node.box[2:]) for node in nodes if node.region == "stage"}
-    assert len(boxes) > 60
+    assert len(boxes) > 200
     for art, width, height in boxes:
         if art in PICTURES:
             view_box = ElementTree.parse(PICTURES[art]).getroot().get("viewBox")

@@ -29,6 +29,11 @@ def test_a_puzzle_is_played_to_its_verdict(escape):
     assert game.take_events(0) == []
 
 
+def test_eighteen_puzzles_are_listed_by_room(escape):
+    assert [puzzle.room for puzzle in escape.puzzles()] == [1] * 5 + [2] * 6 + [3] * 7
+    assert escape.Game().status().puzzle_count == 18
+
+
 def test_one_room_is_played_with_either_seat_first(escape):
     last = escape.puzzles()[-1]
     in_room = [puzzle for puzzle in escape.puzzles() if puzzle.room_title == last.room_title]

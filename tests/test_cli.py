@@ -10,7 +10,10 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 TOOL = Path(os.environ.get("ESCAPE_BIN", ROOT / "build" / "bin")) / "escape"
 FIXTURES = ROOT / "tests" / "library" / "fixtures"
-PUZZLES = ["torn_photos", "music_box", "love_letter_cipher", "trunk_lock", "secret_message"]
+PUZZLES = ["torn_photos", "music_box", "love_letter_cipher", "trunk_lock", "secret_message",
+           "pendulum", "gear_alignment", "bell_codes", "clock_face", "windup_key", "midnight_chime",
+           "seed_packets", "water_flow", "light_spectrum", "hybridization", "trellis",
+           "bloom_timing", "final_bloom"]
 
 
 def run(*arguments):
@@ -39,13 +42,14 @@ def test_the_story_demo_arrives_at_the_pinned_hash():
 
 def test_the_demo_shows_the_talk_and_the_story():
     transcript = run("demo").stdout
-    for part in ("Ada: ", "Ben: ", "R O S A L I N D", "MARIE and JAMES", "I broke codes"):
+    for part in ("Ada: ", "Ben: ", "R O S A L I N D", "MARIE and JAMES", "I broke codes",
+                 "LOVE ETERNAL", "May I have the rest?", "15 June 1947"):
         assert part in transcript
 
 
 def test_each_seed_deals_its_own_remix_every_time():
     lines = [last_line("demo", "--seed", str(seed)) for seed in (0, 1, 2**64 - 1)]
-    assert all(re.fullmatch("solved 5/5 hash [0-9a-f]{16}", line) for line in lines)
+    assert all(re.fullmatch("solved 18/18 hash [0-9a-f]{16}", line) for line in lines)
     assert len(set(lines)) == 3
     assert last_line("demo", "--seed=1") == lines[1]
 
@@ -54,7 +58,16 @@ def test_prove_prints_a_row_of_figures_for_each_puzzle():
     result = run("prove", "--deals", "10")
     rows = [line.split() for line in result.stdout.splitlines()[2:]]
     assert result.returncode == 0
-    assert [(row[0], row[1], row[-1]) for row in rows] == [(id, "11/11", "ok") for id in PUZZLES]
+    assert [row[0] for row in rows] == PUZZLES
+    for row in rows:
+        by_talking, waited, muddled, verdict = row[1], *row[-3:]
+        assert (by_talking, waited, muddled, verdict) == ("11/11", "11/11", "11/11", "ok"), row
+
+
+def test_prove_takes_one_puzzle():
+    result = run("prove", "--deals", "3", "--puzzle", "trellis")
+    rows = [line.split() for line in result.stdout.splitlines()[2:]]
+    assert (result.returncode, [row[:2] for row in rows]) == (0, [["trellis", "4/4"]])
 
 
 def test_a_recording_replays_to_the_same_line(recording):
@@ -101,6 +114,7 @@ def test_files_that_cannot_be_opened_are_named(tmp_path):
     (["demo", "--seed", str(2**64)], "whole number"),
     (["prove", "--deals", "0"], "from 1 to 100000"),
     (["prove", "--deals="], "from 1 to 100000"),
+    (["prove", "--puzzle", "maze"], "an id that 'escape list' prints, not 'maze'"),
     (["replay"], "a file must follow"),
 ])
 def test_bad_usage_is_explained(arguments, complaint):

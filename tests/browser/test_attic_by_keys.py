@@ -12,10 +12,11 @@ from support.walkthrough import play_the_attic
 @pytest.mark.playthrough
 def test_a_switch_and_a_keyboard_escape_the_attic(seat):
     ada = seat(Switch, NARROWEST)
+    rooms.store_progress(ada)
     ada.audit_screens()
     ada.turn_on()
     ada.enter("Your name", "Ada")
-    link = rooms.host(ada)
+    link = rooms.host(ada, rooms.ATTIC)
 
     ben = seat(Keyboard, DESKTOP, path=None)
     ben.audit_screens()

@@ -7,11 +7,11 @@ from support.page import NARROWEST
 from support.walkthrough import play_the_attic
 
 
+@pytest.mark.slow
 @pytest.mark.playthrough
 def test_a_terminal_and_a_phone_escape_the_attic(seat, server, tmp_path):
-    with TerminalHands(tmp_path / "ming", "--server", server.url, "--name", "李明") as ming:
-        ming.choose("Host a game")
-        ming.choose("Anywhere that can reach")
+    with TerminalHands(tmp_path / "ming", "--server", server.url, "--name", "李明", "--create",
+                       "--room", "1") as ming:
         ming.see("Room code")
 
         ben = seat(Finger, NARROWEST, path=None)

@@ -148,7 +148,7 @@ def test_one_switch_talks_marks_and_answers_a_dialog(seat):
     ada.audit_screens()
     ada.turn_on()
     ada.choose("Try it alone")
-    rooms.pick_puzzle(ada, "torn_photos")
+    rooms.pick(ada, "torn_photos")
     ada.choose("Begin")
     ada.use_tool("Mark")
     ada.choose("Mark: A cat")

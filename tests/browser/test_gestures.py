@@ -146,7 +146,7 @@ def test_arrows_and_shortcuts(seat):
     ada.press(Keys.ARROW_RIGHT)
     ada.see("Who explores first: The bot")
     ada.press(Keys.ARROW_LEFT)
-    rooms.pick_puzzle(ada, "torn_photos")
+    rooms.pick(ada, "torn_photos")
     ada.choose("Begin")
     ada.see("Torn Photographs")
 

@@ -9,7 +9,7 @@ from support.player import Room
 from support.relay import Relay
 from support.server import Server
 from support.tunnel import CONNECTED, URL, StandIn, granting
-from support.walkthrough import look
+from support.walkthrough.steps import look
 
 REFUSED = r"/api/rooms/\w+/join - Failed to load resource: .* status of 40[49]"
 HOSTILE = ["<img src=x onerror=alert(1)>", "%s%n {1} ${1}", "Zoë 李明 👵🏽"]

@@ -64,6 +64,10 @@ class Display:
         self.link.xtest_fake_input(X.KeyPress if is_down else X.KeyRelease, code,
                                    time=BETWEEN_KEYS_MS if is_down else 0)
 
+    def wait(self, milliseconds):
+        """The X server does the waiting, so that the test's own delays do not add to it."""
+        self.link.xtest_fake_input(X.MotionNotify, detail=True, time=milliseconds)
+
     def send(self):
         self.link.sync()
 

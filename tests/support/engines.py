@@ -16,7 +16,7 @@ from support.server import free_port, until
 
 ENGINE = os.environ.get("ESCAPE_BROWSER", "chromium")
 # Left behind by a crashed test, a driver and its browser stop by themselves.
-LONGEST_LIFE = ["timeout", "1800"]
+LONGEST_LIFE = ["timeout", "3600"]
 # Each of these would start processes that no test needs.
 NEEDLESS_FEATURES = ["BackForwardCache", "InitialWebUI", "ProactivelySwapBrowsingInstance",
                      "SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup"]

@@ -1,9 +1,17 @@
-"""The ways to play: each has `choose`, `put`, `enter` and `turn`, for the walkthrough to use.
+"""The ways to play, with these verbs for the walkthrough to use.
+
+choose, put, enter    a button, a piece and its place, a field
+turn, spin            a lock's dial to a number; any other dial by so many notches
+step, set_slider      a choice or a valve by so many; a slider to a value within its range
+holding_down          a key, for as long as the `with` lasts
+hold_for, poise       a key for exact lengths of time; a function that chooses a thing at once
 
 A browser is given W3C WebDriver actions, which the page cannot tell from a player's.
 """
 
 import contextlib
+import re
+import time
 
 from selenium.webdriver.common.keys import Keys
 
@@ -13,6 +21,24 @@ from support.terminal import Terminal
 
 DOWN = {"type": "pointerDown", "button": 0}
 UP = {"type": "pointerUp", "button": 0}
+
+# A slider's track, in shares of its box: where it begins and ends, and how far down it lies.
+TRACK_START, TRACK_END, TRACK_DEPTH = 0.1, 0.9, 0.68
+# The terminal says which key works the thing in focus, unless the line has no room for that.
+KEY_HINT = re.compile(r"  (Enter|←→|↑↓ or 0-9): ")
+ROOM_FOR_A_HINT = 60
+
+
+def on_track(box, value, lowest, highest):
+    x, y, width, height = box
+    across = TRACK_START + (TRACK_END - TRACK_START) * (value - lowest) / (highest - lowest)
+    return x + width * across, y + height * TRACK_DEPTH
+
+
+def timed(down, up, lengths_ms, pause_ms):
+    return [action for length_ms in lengths_ms
+            for action in (down, {"type": "pause", "duration": length_ms},
+                           up, {"type": "pause", "duration": pause_ms})]
 
 
 def move_to(point):
@@ -90,6 +116,17 @@ class Hands(Page):
     def see_thing(self, label):
         self.see(label)
 
+    def label_of(self, name):
+        return self.until("all(`[aria-label^='${given[0]}']`).map(probe.labelOf)[0]", name)
+
+    def gauge(self, name):
+        """The number that is drawn on it. A screen reader is told only once a second."""
+        return int(self.until("one(`[role=meter][aria-label^='${given[0]}']`)"
+                              "?.parentElement.querySelector('.words').textContent", name))
+
+    def await_down(self, name):
+        self.until("control(given[0])?.ariaPressed === 'true'", name)
+
     def see_dial(self, number, value):
         self.until("one(`[aria-label^='Dial ${given[0]}'][aria-valuenow='${given[1]}']`) !== null",
                    number, value)
@@ -136,6 +173,36 @@ class Mouse(Hands):
     def turn(self, number, value):
         for _ in range(min(value, 10 - value)):
             self.choose(f"Dial {number}: {'up' if value <= 5 else 'down'}")
+
+    def step(self, name, by):
+        self.until("control(given[0])", name)
+        is_choice = self.read("Boolean(control(given[0]))", f"{name}: next")
+        ways = ("previous", "next") if is_choice else ("down", "up")
+        for _ in range(abs(by)):
+            self.choose(f"{name}: {ways[by > 0]}")
+
+    spin = step
+
+    def set_slider(self, name, value, lowest, highest):
+        self.place_of(name)
+        box = self.read("(({x, y, width, height}) => [x, y, width, height])"
+                        "(control(given[0]).getBoundingClientRect())", name)
+        self.tap(on_track(box, value, lowest, highest))
+
+    def poise(self, name):
+        point = self.place_of(name)
+        return lambda: self.tap(point)
+
+    @contextlib.contextmanager
+    def holding_down(self, name):
+        self.perform(self.pointer(move_to(self.place_of(name)), DOWN))
+        self.await_down(name)
+        yield
+        self.driver.execute("clearActionState")  # chromedriver drops a lone pointerUp
+
+    def hold_for(self, name, lengths_ms, pause_ms):
+        self.perform(self.pointer(move_to(self.place_of(name)),
+                                  *timed(DOWN, UP, lengths_ms, pause_ms)))
 
     def open_menu_at(self, point):
         self.perform(self.pointer(move_to(point), {**DOWN, "button": 2}, {**UP, "button": 2}))
@@ -196,9 +263,39 @@ class Keyboard(Hands):
         self.go_to(f"Dial {number}")
         self.press(str(value - 1), Keys.ARROW_UP)
 
+    def spin(self, name, by):
+        self.go_to(name)
+        self.press(*[Keys.ARROW_UP if by > 0 else Keys.ARROW_DOWN] * abs(by))
+
+    def step(self, name, by):
+        self.go_to(name)
+        self.press(*[Keys.ARROW_RIGHT if by > 0 else Keys.ARROW_LEFT] * abs(by))
+
+    def set_slider(self, name, value, lowest, highest):
+        self.go_to(name)
+        self.press(Keys.HOME, *[Keys.ARROW_RIGHT] * (value - lowest))
+
+    def poise(self, name):
+        self.go_to(name)
+        return lambda: self.press(Keys.ENTER)
+
+    @contextlib.contextmanager
+    def holding_down(self, name):
+        self.go_to(name)
+        self.strike(("keyDown", " "))
+        self.await_down(name)
+        yield
+        self.strike(("keyUp", " "))
+
+    def hold_for(self, name, lengths_ms, pause_ms):
+        self.go_to(name)
+        down, up = ({"type": kind, "value": " "} for kind in ("keyDown", "keyUp"))
+        self.perform({"type": "key", "id": "keyboard",
+                      "actions": timed(down, up, lengths_ms, pause_ms)})
+
 
 class Switch(Hands):
-    """Space, and nothing else. It counts what that would cost a player."""
+    """Space, and nothing else. It counts what that would cost a player in the Attic."""
 
     presses = 0
 
@@ -243,6 +340,58 @@ class TerminalHands(Terminal):
 
     def look(self, screen):
         """The audits are of pages."""
+
+    def reach(self, name):
+        """Goes to it once it can be used: here, the focus also rests on what cannot."""
+        def is_usable(focus):
+            is_on_stage = focus.startswith("▸ ")  # a page's lines are indented
+            return KEY_HINT.search(focus) or not is_on_stage or len(focus) > ROOM_FOR_A_HINT
+
+        self.go_to(name, is_usable)
+
+    def choose(self, name):
+        self.reach(name)
+        self.press("Enter")
+
+    def label_of(self, name):
+        self.go_to(name)
+        return self.focus()
+
+    def gauge(self, name):
+        return int(self.match(rf"(?s){name}.*?╰─+ (\d+) ─+╯")[1])
+
+    def spin(self, name, by):
+        self.reach(name)
+        self.press(*["Up" if by > 0 else "Down"] * abs(by))
+
+    def step(self, name, by):
+        self.reach(name)
+        self.press(*["Right" if by > 0 else "Left"] * abs(by))
+
+    def set_slider(self, name, value, lowest, highest):
+        digit = min(value, 9)
+        self.reach(name)
+        self.press(str(digit), *["Right"] * (value - digit))
+
+    def poise(self, name):
+        self.reach(name)
+        return lambda: self.press("Enter")
+
+    @contextlib.contextmanager
+    def holding_down(self, name):
+        """A terminal reports no release, so one Enter puts a key down, and the next lets it go."""
+        self.choose(name)
+        self.see("Enter: let go")
+        yield
+        self.press("Enter")
+
+    def hold_for(self, name, lengths_ms, pause_ms):
+        """No repaint is waited for, as that would lengthen the beats."""
+        self.reach(name)
+        for length_ms in lengths_ms:
+            for span_ms in (length_ms, pause_ms):
+                self.tmux.run("send-keys", "Enter")
+                time.sleep(span_ms / 1000)
 
     def turn(self, number, value):
         self.go_to(f"Dial {number}")

@@ -34,13 +34,19 @@ function nameOf(element) {
   );
 }
 
+/** Its name, and its setting if that has words of its own. */
+function labelOf(element) {
+  const setting = element.getAttribute("aria-valuetext");
+  return nameOf(element) + (setting === null ? "" : `: ${setting}`);
+}
+
 /** All that is written on the screen, and then all that a screen reader is told besides. */
 function words() {
   const told = all("[aria-label]")
     .filter((element) => element.getClientRects().length > 0)
     .map((element) => {
       const value = element.getAttribute("aria-valuenow") ?? (element.value || null);
-      return nameOf(element) + (value === null ? "" : ` = ${value}`);
+      return labelOf(element) + (value === null ? "" : ` = ${value}`);
     });
   return squeeze([document.body.innerText, ...told].join(" | "));
 }
@@ -152,5 +158,5 @@ const scanner = {
   },
 };
 
-window.probe = { faults, pointersUsed, all, one, isShown, nameOf, words, says };
+window.probe = { faults, pointersUsed, all, one, isShown, nameOf, labelOf, words, says };
 Object.assign(window.probe, { control, middleOf, aim, wait, scanner, presses, hasSaid, stopClock });

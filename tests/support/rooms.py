@@ -1,33 +1,50 @@
-"""Getting browsers into a game, through the menus."""
+"""Getting players into a game, through the menus."""
 
+import json
+
+ATTIC, TOWER, CONSERVATORY = "Grandmother's Attic", "The Clock Tower", "The Garden Conservatory"
 # By id: its room, and its title.
 PUZZLES = {
-    "torn_photos": ("Grandmother's Attic", "Torn Photographs"),
-    "music_box": ("Grandmother's Attic", "The Music Box"),
-    "love_letter_cipher": ("Grandmother's Attic", "The Love Letter"),
-    "trunk_lock": ("Grandmother's Attic", "The Trunk Lock"),
-    "secret_message": ("Grandmother's Attic", "The Secret Message"),
+    "torn_photos": (ATTIC, "Torn Photographs"),
+    "music_box": (ATTIC, "The Music Box"),
+    "love_letter_cipher": (ATTIC, "The Love Letter"),
+    "trunk_lock": (ATTIC, "The Trunk Lock"),
+    "secret_message": (ATTIC, "The Secret Message"),
 }
+# With this as its progress, a device offers each room for a replay.
+ALL_FINISHED = json.dumps({"version": 1, "finished_rooms": [1, 2, 3]})
 
 
-def pick_puzzle(player, puzzle):
-    """None is the whole Story."""
-    if puzzle:
-        for step in ("What to play", *PUZZLES[puzzle]):
+def write_progress(home):
+    """For a terminal or a window that has yet to start."""
+    path = home / ".local/share/escape-together/progress.json"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(ALL_FINISHED)
+
+
+def store_progress(page):
+    page.store("progress", ALL_FINISHED)
+    page.reload()
+
+
+def pick(player, what):
+    """A puzzle's id, or a finished room's title. None is the whole Story."""
+    if what:
+        for step in ("What to play", *PUZZLES.get(what, (what, "Replay the whole room"))):
             player.choose(step)
 
 
 def play_alone(player, puzzle=None):
     player.choose("Try it alone")
-    pick_puzzle(player, puzzle)
+    pick(player, puzzle)
     player.choose("Begin")
     player.see("You are the")
 
 
-def host(player, puzzle=None, place="Far apart"):
+def host(player, what=None, place="Far apart"):
     """Returns the link. A server on loopback reaches nobody, which the host is told first."""
     player.choose("Host a game")
-    pick_puzzle(player, puzzle)
+    pick(player, what)
     player.choose(place)
     player.choose("Open a room anyway")
     return player.text_of("app.link")

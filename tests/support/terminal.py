@@ -52,7 +52,7 @@ class Terminal:
         client = shlex.join(["env", "-i", *settings, program("escape-term"), *flags])
         script = f"echo $$ >pid; exec {client} 2>errors"
         self.tmux.run("respawn-pane", "-k", "-c", str(self.home),
-                      f"timeout --foreground 300 sh -c {shlex.quote(script)}; echo $? >status")
+                      f"timeout --foreground 1200 sh -c {shlex.quote(script)}; echo $? >status")
         frames = self.tmux.frames
         self.until(lambda: self.tmux.frames > frames or self.has_ended(), "the first screen")
 
@@ -171,12 +171,12 @@ class Terminal:
 
     # ---- Playing ----
 
-    def go_to(self, name):
+    def go_to(self, name, is_right=lambda focus: True):
         """Tabs round until the focus is on it. It may be on a page that has yet to come."""
         def is_reached():
             passed = set()
             while (focus := self.focus()) and focus not in passed:
-                if f"▸ {name}" in focus or f"→ {name}" in focus:
+                if (f"▸ {name}" in focus or f"→ {name}" in focus) and is_right(focus):
                     return True
                 passed.add(focus)
                 self.press("Tab")

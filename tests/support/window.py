@@ -87,6 +87,16 @@ class Window:
     def see_thing(self, label):
         self.see(label)
 
+    def label_of(self, name):
+        return self.target(name, is_usable=False)["label"]
+
+    def gauge(self, name):
+        """The number that is drawn on it, which is the only bare one in the window."""
+        def number(pane):
+            return find(pane, name, False) and next(filter(str.isdigit, pane["words"]), None)
+
+        return int(self.until(number, f"a number on {name!r}"))
+
     def see_dial(self, number, value):
         self.until(lambda pane: (find(pane, f"Dial {number}", False) or {}).get("value") == value,
                    f"dial {number} to be at {value}")

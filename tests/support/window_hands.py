@@ -5,10 +5,13 @@ import contextlib
 import itertools
 
 from support.display import LEFT, WHEEL_DOWN, WHEEL_UP
+from support.hands import on_track
 from support.window import STAGE, Window, box_of, find, holds, middle_of
 
 MOST_STEPS = 120
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+# The description does not tell a dial, which turns up and down, from what is stepped across.
+DIALS = ("dial.", "gear.", "prism.")
 
 
 def identity(target):
@@ -55,6 +58,17 @@ class WindowHands(Window):
     def combine(self, item, other):
         self.look("pockets")
         self.put(item, other)
+
+    def await_down(self, name):
+        self.until(lambda pane: find(pane, name)["value"] == 1, f"{name!r} to be down")
+
+    def work_for(self, work, lengths_ms, pause_ms):
+        """`work` takes the display, and whether the key or button is to be down."""
+        with self.client.taking(2 * len(lengths_ms)) as display:
+            for length_ms in lengths_ms:
+                for is_down, span_ms in ((True, length_ms), (False, pause_ms)):
+                    work(display, is_down)
+                    display.wait(span_ms)
 
 
 class WindowMouse(WindowHands):
@@ -144,6 +158,30 @@ class WindowMouse(WindowHands):
         for _ in range(min(value, 10 - value)):
             self.choose(f"Dial {number}: {'next' if value <= 5 else 'previous'}")
 
+    def step(self, name, by):
+        for _ in range(abs(by)):
+            self.choose(f"{name}: {'next' if by > 0 else 'previous'}")
+
+    spin = step
+
+    def set_slider(self, name, value, lowest, highest):
+        _, target = self.bring_into_sight(name)
+        self.tap(on_track(box_of(target), value, lowest, highest))
+
+    def poise(self, name):
+        point = self.place_of(name)
+        return lambda: self.tap(point)
+
+    @contextlib.contextmanager
+    def holding_down(self, name):
+        with self.holding(self.place_of(name)):
+            self.await_down(name)
+            yield
+
+    def hold_for(self, name, lengths_ms, pause_ms):
+        self.move(self.place_of(name))
+        self.work_for(lambda display, is_down: display.button(LEFT, is_down), lengths_ms, pause_ms)
+
 
 class WindowFinger(WindowMouse):
     """It needs a client with gadgets."""
@@ -190,7 +228,7 @@ class Steering(WindowHands):
             return ["part"]
         ways = list(DIRECTIONS)
         if here["kind"] in ("turn", "slide"):
-            ways = ways[2:] if here["part"] == STAGE else ways[:2]
+            ways = ways[2:] if here.get("id", "").startswith(DIALS) else ways[:2]
         (from_x, from_y), (to_x, to_y) = middle_of(here["whole"]), middle_of(goal["whole"])
         return sorted(ways, key=lambda way: DIRECTIONS[way][0] * (from_x - to_x)
                       + DIRECTIONS[way][1] * (from_y - to_y))
@@ -216,15 +254,48 @@ class Steering(WindowHands):
         for _ in range(min(value, 10 - value)):
             self.do("up" if value <= 5 else "down")
 
+    def spin(self, name, by):
+        self.go_to(name)
+        for _ in range(abs(by)):
+            self.do("up" if by > 0 else "down")
 
-class WindowKeys(Steering):
+    def step(self, name, by):
+        self.go_to(name)
+        for _ in range(abs(by)):
+            self.do("right" if by > 0 else "left")
+
+    def set_slider(self, name, value, lowest, highest):
+        self.step(name, value - self.target(name)["value"])
+
+    def poise(self, name):
+        self.go_to(name)
+        return lambda: self.do("choose")
+
+
+class KeySteering(Steering):
+    """Its `keys` name the key for each intent."""
+
+    def do(self, intent):
+        self.press(self.keys[intent])
+
+    @contextlib.contextmanager
+    def holding_down(self, name):
+        self.go_to(name)
+        with self.client.holding(self.keys["choose"]):
+            self.await_down(name)
+            yield
+
+    def hold_for(self, name, lengths_ms, pause_ms):
+        self.go_to(name)
+        self.work_for(lambda display, is_down: display.key(self.keys["choose"], is_down),
+                      lengths_ms, pause_ms)
+
+
+class WindowKeys(KeySteering):
     """The whole keyboard."""
 
     keys = {"up": "Up", "down": "Down", "left": "Left", "right": "Right", "part": "F6",
             "choose": "Return", "back": "Escape", "next": "Tab", "previous": "shift+Tab"}
-
-    def do(self, intent):
-        self.press(self.keys[intent])
 
     def ways_from(self, here, goal):
         if here["part"] != goal["part"]:
@@ -240,16 +311,14 @@ class WindowKeys(Steering):
         self.press(str(value - 1), "Up")
 
 
-class LeftHalf(Steering):
+class LeftHalf(KeySteering):
     keys = {"up": "w", "down": "s", "left": "a", "right": "d", "part": "e", "choose": "space",
             "back": "q", "point": "f"}
-    do = WindowKeys.do
 
 
-class RightHalf(Steering):
+class RightHalf(KeySteering):
     keys = {"up": "Up", "down": "Down", "left": "Left", "right": "Right", "part": "l",
             "choose": "Return", "back": "BackSpace", "point": "p"}
-    do = WindowKeys.do
 
 
 class WindowPad(Steering):

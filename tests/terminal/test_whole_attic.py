@@ -2,23 +2,23 @@
 
 import pytest
 
-from support import walkthrough
 from support.hands import TerminalHands
-from support.rooms import get_ready
+from support.rooms import ATTIC, get_ready, pick, write_progress
 from support.server import Server
-from support.walkthrough import KEEPSAKES, begin
+from support.walkthrough import attic, steps
+from support.walkthrough.attic import KEEPSAKES, begin
 
 
 def go_on(explorer, analyst):
-    walkthrough.go_on(explorer, analyst)
+    steps.go_on(explorer, analyst)
     explorer.see("You: Analyst")
     analyst.see("You: Explorer")
 
 
 def torn_photos(explorer, analyst):
-    frames = walkthrough.open_album(explorer, analyst)
+    frames = attic.open_album(explorer, analyst)
     assert "▸ Frame 1" in analyst.focus()
-    walkthrough.place_photos(explorer, analyst, frames)
+    attic.place_photos(explorer, analyst, frames)
     for frame in frames.values():
         analyst.press(frame)
         analyst.see(f"Frame {frame}: A picture is in")
@@ -40,16 +40,16 @@ def music_box(explorer, analyst, server):
         explorer.go_to("Small brass gear: Left spindle")
         explorer.go_to("Large iron gear: Middle spindle")
 
-    walkthrough.music_box(explorer, analyst, kill_the_server)
+    attic.music_box(explorer, analyst, kill_the_server)
 
 
 def love_letter(explorer, analyst):
-    walkthrough.light_candle(explorer, analyst)
+    attic.light_candle(explorer, analyst)
     analyst.see("Lit candle")
-    walkthrough.turn_on_lamp(explorer, analyst)
+    attic.turn_on_lamp(explorer, analyst)
     analyst.see("* * *")
     assert "* * *" not in explorer.words()
-    walkthrough.read_letter(explorer, analyst)
+    attic.read_letter(explorer, analyst)
     analyst.say("It spells Rosalind")
     explorer.see("李明: It spells Rosalind")
     explorer.enter("Write the word", " rosalind ")
@@ -89,6 +89,7 @@ def secret_message(explorer, analyst):
 
 @pytest.mark.playthrough
 def test_two_people_escape_the_attic(tmp_path):
+    write_progress(tmp_path / "zoe")
     with Server(tmp_path) as server, \
             TerminalHands(tmp_path / "zoe", "--server", server.url) as zoe, \
             TerminalHands(tmp_path / "ming") as ming:
@@ -96,6 +97,7 @@ def test_two_people_escape_the_attic(tmp_path):
         zoe.type("Zoë")
         zoe.press("Enter")
         zoe.choose("Host a game")
+        pick(zoe, ATTIC)
         zoe.choose("Anywhere that can reach")
         zoe.see("Room code")
         link = zoe.match(r"--join (\S+)")[1]
@@ -120,7 +122,8 @@ def test_two_people_escape_the_attic(tmp_path):
         trunk_lock(ming, zoe)
         go_on(ming, zoe)
         secret_message(zoe, ming)
-        walkthrough.go_on(zoe, ming)
-        walkthrough.end(zoe, ming)
+        steps.go_on(zoe, ming)
+        attic.leave(zoe, ming)
+        steps.end(zoe, ming, solved_count=5)
         for player in (zoe, ming):
             player.see("Zoë and 李明")

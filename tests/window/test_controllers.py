@@ -88,7 +88,7 @@ def test_two_controllers_go_to_two_windows_and_keep_them(launch):
     first = WindowPad(client)
     first.plug_in(0)
     first.choose("Play on this computer")
-    rooms.pick_puzzle(first, "trunk_lock")
+    rooms.pick(first, "trunk_lock")
     first.choose("Two windows")
     # It has passed to Ben with that press, and must not seem to be held down by Ada.
     client.skip(3000)

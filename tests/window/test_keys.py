@@ -41,7 +41,7 @@ def test_arrows_and_shortcuts(launch):
     ada.press("Right")
     ada.go_to("Who explores first: The bot")
     ada.press("Left")
-    rooms.pick_puzzle(ada, "torn_photos")
+    rooms.pick(ada, "torn_photos")
     ada.choose("Begin")
 
     frame = ada.target("Frame 5", is_usable=False)

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from support import rooms
 from support.client import SMALL, WIDE
 from support.layout import audit
 from support.server import until
-from support.walkthrough import play_after_the_lobby
+from support.walkthrough import attic, end
 from support.window import share_changed
 from support.window_hands import TakingTurns, WindowMouse
 
@@ -50,12 +51,16 @@ def test_a_resized_window_lays_the_game_out_again(launch):
 @pytest.mark.slow
 @pytest.mark.parametrize("size, settings", [(SMALL, HARDEST_TO_FIT), (WIDE, HARDEST_TO_FIT),
                                             (LARGEST, {})], ids=["small", "wide", "4K"])
-def test_every_screen_of_the_attic_fits(launch, size, settings):
+def test_every_screen_of_the_attic_fits(launch, tmp_path, size, settings):
+    rooms.write_progress(tmp_path / "ada")
     mouse = WindowMouse(launch(screen=size, settings=settings), on_look=audit)
     resize(mouse, size)
     tour_the_menus(mouse)
-    tour(mouse, "Play on this computer", "One window")
-    play_after_the_lobby(TakingTurns(mouse, "Ada"), TakingTurns(mouse, "Ben"))
+    tour(mouse, "Play on this computer", "What to play", rooms.ATTIC, "Replay the whole room",
+         "One window")
+    players = TakingTurns(mouse, "Ada"), TakingTurns(mouse, "Ben")
+    attic.play(*players)
+    end(*players, solved_count=5)
 
 
 @pytest.mark.slow

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.walkthrough import KEEPSAKES
+from support.walkthrough.attic import KEEPSAKES
 from support.window import DIRECTION_MARKS, share_changed
 from support.window_hands import WindowKeys, WindowMouse
 

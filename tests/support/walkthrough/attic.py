@@ -1,12 +1,13 @@
-"""The Story, from the lobby to the ending, for any two pairs of hands.
+"""The Attic, with Story's answers.
 
-Those are in support/hands.py and support/window_hands.py. A puzzle comes in parts where a test
-has something of its own to check between them.
+A puzzle comes in parts where a test has something of its own to check between them.
 """
 
+import functools
 import re
 
-from support.rooms import get_ready
+from support.rooms import ATTIC
+from support.walkthrough.steps import begin_in, go_on, look, watch_moment
 
 PICTURES = {"Two wheels": "A bicycle", "Dry, if": "An umbrella", "Platform": "A train",
             "Three tiers": "A wedding cake", "Our own": "A house", "All 88": "A piano",
@@ -15,34 +16,7 @@ SHIMMERING = ["Dearest", "roses", "dull", "typing", "warm", "read", "candle", "y
 KEEPSAKES = ["Music box", "Photo", "Rosary", "Inkwell", "Jewel", "Journal", "Apron", "Mirror",
              "Doily", "Glasses"]
 
-
-def look(screen, *players):
-    for player in players:
-        player.look(screen)
-
-
-def those_who_agree(*players):
-    """Where one window is passed back and forth, one says yes for both."""
-    return players[:1] if hasattr(players[0], "take_screen") else players
-
-
-def begin(first, second, door, title):
-    first.choose(door)
-    if second in those_who_agree(first, second):
-        first.see("You are ready")
-        second.choose(door)
-    for player in (first, second):
-        player.see_no("Grandmother's Attic")
-        player.see(title)
-
-
-def go_on(*players):
-    players = those_who_agree(*players)
-    for player in players:
-        player.see("Solved in")
-        player.choose("Continue")
-    for player in players:
-        player.see_no("Solved in")
+begin = functools.partial(begin_in, ATTIC)
 
 
 def open_album(explorer, analyst):
@@ -140,30 +114,12 @@ def secret_message(explorer, analyst):
     analyst.choose("Try the names: Tries")
 
 
-def end(*players):
-    players = those_who_agree(*players)
-    for player in players:
-        player.see("What Gran Never Said")
-        player.look("moment")
-    for player in players:
-        player.see("Look after each other")
-        player.choose("Continue")
-    for player in players:
-        player.see("Together We Found It", "Puzzles solved: 5")
-        player.look("ending")
+def leave(*players):
+    watch_moment("What Gran Never Said", "Look after each other", *players)
 
 
-def play_the_attic(host, guest, interruption=lambda explorer, analyst: None):
+def play(host, guest, interruption=lambda explorer, analyst: None):
     """The interruption comes in the middle of the music box."""
-    for player in (host, guest):
-        player.see("is here")
-        player.look("lobby")
-    get_ready(host, guest)
-    play_after_the_lobby(host, guest, interruption)
-
-
-def play_after_the_lobby(host, guest, interruption=lambda explorer, analyst: None):
-    """Two at one computer have no lobby."""
     players = (host, guest)
     for player in players:
         player.see("Look around as long")
@@ -179,5 +135,4 @@ def play_after_the_lobby(host, guest, interruption=lambda explorer, analyst: Non
     go_on(*players)
     secret_message(host, guest)
     go_on(*players)
-
-    end(*players)
+    leave(*players)
