@@ -124,6 +124,9 @@ static void fill_node(ViewBuilder *builder, escape_node *node, const Part *part)
     if (builder->words.language != NULL) {
         translate(&builder->words, part, node);
     }
+    if (builder->finished && part->role == ESCAPE_ROLE_BUTTON) {
+        node->text = "";
+    }
 }
 
 /* Only its id and its place are kept, and neither of those ever follows a private fact. */

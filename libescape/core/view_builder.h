@@ -57,6 +57,7 @@ typedef struct ViewBuilder {
     uint8_t region;
     uint8_t owner;    /* whose rules act on them; the mode gives it a meaning */
     bool frozen;      /* they take no verbs and do not move */
+    bool finished;    /* their buttons have nothing more to explain */
     bool blurred;     /* their clues are withheld */
     int64_t clock_ms; /* the time now, on the clock that their motions use */
 

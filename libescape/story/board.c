@@ -143,6 +143,12 @@ int64_t board_wait_ms(const Board *board, const Terms *terms) {
     return due_ms == ESCAPE_NEVER ? ESCAPE_NEVER : greatest(due_ms - board->elapsed_ms, 0);
 }
 
+const char *board_brief(const Board *board, int seat) {
+    const escape_puzzle *puzzle = board->puzzle;
+    int role = board_role_of(board, seat);
+    return puzzle->brief_now != NULL ? puzzle->brief_now(board->state, role) : puzzle->briefs[role];
+}
+
 Look board_look(const Board *board, const Terms *terms, int seat, const char *partner,
                 ViewBuilder *view) {
     view->clock_ms = board->elapsed_ms;

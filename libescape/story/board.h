@@ -33,6 +33,9 @@ void board_settle(Board *board, const Terms *terms, Events *events);
 /* How long until the board, or what is shown of it, next changes by itself; or ESCAPE_NEVER. */
 int64_t board_wait_ms(const Board *board, const Terms *terms);
 
+/* A phrase in which {1} is the partner. */
+const char *board_brief(const Board *board, int seat);
+
 bool board_offers_answer(const Board *board);
 
 Look board_look(const Board *board, const Terms *terms, int seat, const char *partner,

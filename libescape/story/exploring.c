@@ -226,6 +226,9 @@ static void show_story(const escape_game *game, int seat, ViewBuilder *view) {
                       is_done_with(game, looking_at - 1) && thing->afterwards != NULL
                           ? thing->afterwards
                           : thing->story);
+    if (thing->discovery != NULL) {
+        view_add_text(view, "noticed", ESCAPE_TONE_VIOLET, thing->discovery);
+    }
     if (!can_reach(game, seat, thing) && !has_bit(game->found, thing->holds)) {
         view_add_text(view, "out_of_reach", ESCAPE_TONE_AMBER,
                       SAY(&view->words, thing->out_of_reach, VERBATIM(name_of(game, 1 - seat))));

@@ -107,6 +107,8 @@ struct escape_puzzle {
     const void *story_deal;
     size_t deal_size;
 
+    /* For a puzzle whose brief changes as it goes, in place of `briefs`; or null. */
+    const char *(*brief_now)(const void *state, int role);
     void (*deal)(void *state, Dealer *dealer);
     /* The rules across fields, for a loaded state whose fields are each in range. */
     bool (*is_sound)(const void *state);

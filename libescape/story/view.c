@@ -52,8 +52,7 @@ static const char *brief_of(const escape_game *game, int seat, Words *words) {
     case ESCAPE_PHASE_EXPLORING:
         return exploring_brief(game, seat, words);
     case ESCAPE_PHASE_PUZZLE:
-        return SAY(words, board->puzzle->briefs[board_role_of(board, seat)],
-                   VERBATIM(name_of(game, 1 - seat)));
+        return SAY(words, board_brief(board, seat), VERBATIM(name_of(game, 1 - seat)));
     default:
         return TEXT("You did it. Read what you have found, and continue when you are both ready.");
     }
@@ -79,7 +78,9 @@ static void show_puzzle(const escape_game *game, int seat, ViewBuilder *view) {
 
     begin_part(view, ESCAPE_REGION_STAGE, OWNER_PUZZLE);
     view->frozen = is_solved || is_stopped(game);
+    view->finished = is_solved;
     board_show_stage(&look);
+    view->finished = false;
     view->frozen = is_stopped(game);
 
     if (is_solved) {

@@ -44,6 +44,7 @@ TEST(four_plants_are_watered_in_turn_each_in_its_band) {
     water(7, 4);
     water(2, 7);
     assert_solved_after_attempts(2);
+    assert_string_equal(node(ANALYST, "sluice")->text, "");
 }
 
 TEST(nobody_has_the_thermometer_and_the_warmth_at_once) {
@@ -63,7 +64,7 @@ static void shine(int first_degrees, int second_degrees, int third_degrees) {
     assert_ok(set(EXPLORER, "prism.1", first_degrees / 30));
     assert_ok(set(EXPLORER, "prism.2", second_degrees / 30));
     assert_ok(set(EXPLORER, "prism.3", third_degrees / 30));
-    assert_string_equal(node(EXPLORER, "flower.1")->glyph, "");
+    assert_string_equal(node(EXPLORER, "flower.1")->glyph, "1 + 2");
     assert_ok(press(ANALYST, "cord"));
 }
 
@@ -101,6 +102,9 @@ TEST(three_crosses_take_when_each_picks_what_the_partner_is_shown) {
         assert_verdict_after(SECONDS(2));
     }
     assert_solved_after_attempts(0);
+    assert_string_equal(node(EXPLORER, "pot.1")->art, "specimen_star_gold_round");
+    assert_string_equal(node(EXPLORER, "pot.2")->art, "specimen_cup_pink_feathery");
+    assert_string_equal(node(EXPLORER, "pot.3")->art, "specimen_bell_blue_feathery");
 }
 
 TEST(a_locket_opens_once_for_four_seconds_and_again_after_a_wrong_cross) {

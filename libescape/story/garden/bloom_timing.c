@@ -118,7 +118,7 @@ static const Cue OPENED = {"flower_opens", CUE_FELT, ESCAPE_TONE_ROSE, TEXT("{2}
 static const Cue CLOSED = {"flower_closes", CUE_JOLT, ESCAPE_TONE_MUTED,
                            TEXT("{2} tires of waiting, and closes.")};
 static const Cue ASLEEP = WRONG_CUE(TEXT("{2} sleeps on. It is not its hour."));
-static const Cue OUT_OF_TURN = WRONG_CUE(TEXT("{1} is out of turn. You wake them by turns."));
+static const Cue OUT_OF_TURN = WRONG_CUE(TEXT("That was out of turn. You wake one each."));
 
 static void keep_awake(Turn *turn) {
     FlowerClock *clock = turn->state;
@@ -175,7 +175,7 @@ static const Assist ASSISTS[] = {
     [ASSIST_NEXT_TWO] = {TEXT("The next two flowers will glow now."), .after_attempts = 3,
                          .spoils = true},
     [ASSIST_PLAIN_ORDER] = {TEXT("Your almanacs now have the order written out."),
-                            .after_attempts = 4},
+                            .after_attempts = 4, .spoils = true},
     {.notice = NULL},
 };
 
@@ -238,6 +238,10 @@ static void show_sundial(const Look *look) {
                     .art = "sundial",
                     .box = SUNDIAL,
                     .tone = ESCAPE_TONE_GOLD};
+    if (look->board->solved) {
+        sundial.text = TEXT("Noon");
+        sundial.glyph = sundial.text;
+    }
     look_add_timed(look, sundial,
                    clock->wakeful_ends_ms != 0 ? clock->wakeful_ends_ms - GRACE_MS : 0, WAKEFUL_MS);
     view_add(look->view,
@@ -301,9 +305,8 @@ static void write_order(const FlowerClock *clock, int count, Words *words) {
 static void explain(const void *state, Explanation explanation, Words *words) {
     switch (explanation) {
     case EXPLAIN_NUDGE:
-        WRITE(words,
-              "Your almanac is about your partner's four flowers, and allows only one order. "
-              "Work it out and tell them, before either of you touches anything.");
+        WRITE(words, "Your almanac is about your partner's four flowers, and allows only one "
+                     "order. Work it out and tell them, before either of you touches anything.");
         break;
     case EXPLAIN_PART:
         WRITE(words, "The day begins with ");
@@ -335,10 +338,10 @@ const escape_puzzle BLOOM_TIMING = {
     .backdrop = "flower_clock",
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("The four on the left are yours. Work out {1}'s order from your almanac, and "
-                    "swap. Then wake all eight by turns, you first."),
-               TEXT("The four on the right are yours. Work out {1}'s order from your almanac, and "
-                    "swap. Then wake all eight by turns, {1} first.")},
+    .briefs = {TEXT("Yours are on the left. Work out {1}'s order from your almanac, and say it. "
+                    "Then wake all eight by turns, quickly, you first."),
+               TEXT("Yours are on the right. Work out {1}'s order from your almanac, and say it. "
+                    "Then wake all eight by turns, quickly, {1} first.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = STORY_PAGES,

@@ -97,10 +97,6 @@ static bool is_watering(const void *state) {
     return has_missed(state, STAGE_WATER, 0);
 }
 
-static bool has_missed_water(const void *state) {
-    return has_missed(state, STAGE_WATER, 1);
-}
-
 static bool has_missed_water_twice(const void *state) {
     return has_missed(state, STAGE_WATER, 2);
 }
@@ -116,8 +112,6 @@ static bool has_missed_flowers(const void *state) {
 static const Assist ASSISTS[] = {
     [ASSIST_METER] = {TEXT("You can both see the moisture glass now."), .is_due = is_watering,
                       .after_ms = 60 * SECOND_MS, .spoils = true},
-    [ASSIST_SHARES] = {TEXT("You will both be told whose tap should give more."),
-                       .is_due = has_missed_water},
     [ASSIST_TARGET] = {TEXT("You can both read the rose's tag now."),
                        .is_due = has_missed_water_twice, .spoils = true},
     [ASSIST_ARROWS] = {TEXT("Each slider now says which way to go."), .is_due = has_missed_light,
@@ -139,14 +133,17 @@ void rose_show(const Look *look, const char *art, const char *label) {
                                  .states = ESCAPE_STATE_SCENERY});
 }
 
+static const char *brief_now(const void *state, int role) {
+    return stage_of(state)->briefs[role];
+}
+
 static void show_stage(const Look *look) {
     stage_of(look->state)->show_stage(look);
 }
 
 static void show_documents(const Look *look) {
     const Stage *stage = stage_of(look->state);
-    view_add_document(look->view, "task", stage->title,
-                      SAY(look->words, stage->tasks[look->role], VERBATIM(look->partner)));
+    view_add_text(look->view, "task", ESCAPE_TONE_ROSE, stage->title);
     if (stage->show_documents != NULL) {
         stage->show_documents(look);
     }
@@ -168,14 +165,11 @@ const escape_puzzle FINAL_BLOOM = {
     .backdrop = "rose_dome",
     .baseline_ms = 10 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("Their last rose wants water, then light, then pollen. At each stage, you and "
-                    "{1} each know half of what it needs."),
-               TEXT("Their last rose wants water, then light, then pollen. At each stage, you and "
-                    "{1} each know half of what it needs.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,
     .deal_size = sizeof STORY_DEAL,
+    .brief_now = brief_now,
     .deal = deal,
     .is_sound = is_sound,
     .act = act,

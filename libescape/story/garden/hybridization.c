@@ -58,7 +58,7 @@ static const Field STATE_FIELDS[] = {
 static const Deal STORY_DEAL = {.specimens = {0,  7,  2,  9,  1,  8,  16, 9,  11, 14, 8, 17,
                                               13, 4,  0,  17, 12, 5,  6,  3,  1,  8,  7, 2,
                                               10, 15, 17, 8,  14, 11, 5,  12, 0,  16, 1, 13},
-                                .parents = {4, 3, 1, 5, 2, 1}};
+                                .parents = {4, 3, 3, 2, 0, 0}};
 
 static int cross_of(const Nursery *nursery) {
     return (int)least(nursery->crossed_count, CROSS_COUNT - 1);

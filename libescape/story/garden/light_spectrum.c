@@ -276,6 +276,7 @@ static void show_flower(const Look *look, int flower) {
     static const char *const PLACES[FLOWER_COUNT] = {TEXT("On the left, under prisms 1 and 2"),
                                                      TEXT("In the middle, under prisms 1 and 3"),
                                                      TEXT("On the right, under prisms 2 and 3")};
+    static const char *const FEEDS[FLOWER_COUNT] = {"1 + 2", "1 + 3", "2 + 3"};
     const Gallery *gallery = look->state;
     const Species *species = &SPECIES[gallery->deal.flowers[flower]];
     bool is_seen = look->role == ESCAPE_EXPLORER || look->board->solved;
@@ -284,6 +285,7 @@ static void show_flower(const Look *look, int flower) {
                  .role = ESCAPE_ROLE_IMAGE,
                  .label = is_seen ? species->name : TEXT("A misted cloche"),
                  .text = PLACES[flower],
+                 .glyph = FEEDS[flower],
                  .art = is_seen ? species->art : "misted_cloche",
                  .box = grid_box(&POTS, flower),
                  .tone = is_seen ? ESCAPE_TONE_GREEN : ESCAPE_TONE_SILVER,
@@ -343,21 +345,20 @@ static void show_documents(const Look *look) {
     if (look->role == ESCAPE_ANALYST) {
         show_chart(look);
     } else {
-        view_add_document(look->view, "mixing", TEXT("Painted on the wall"),
-                          TEXT("Red and yellow: orange\nYellow and blue: green\nBlue and red: "
-                               "violet\nWhite and red: pink\nWhite and yellow: cream\nWhite and "
-                               "blue: sky"));
+        view_add_document(
+            look->view, "mixing", TEXT("Painted on the wall"),
+            TEXT("Red and yellow: orange\nYellow and blue: green\nBlue and red: violet\nWhite and "
+                 "red: pink\nWhite and yellow: cream\nWhite and blue: sky"));
     }
     if (look->role == ESCAPE_ANALYST || look_has_assist(look, ASSIST_ANGLES)) {
-        view_add(look->view,
-                 &(Part){.kind = "angles",
-                         .role = ESCAPE_ROLE_DOCUMENT,
-                         .label = TEXT("What a prism gives"),
-                         .text = TEXT("Red from 0°, yellow from 60°, blue from 120°, white from "
-                                      "180°, and dark from 240°."),
-                         .art = "field_notes",
-                         .tone = ESCAPE_TONE_PAPER,
-                         .is_clue = true});
+        view_add(look->view, &(Part){.kind = "angles",
+                                     .role = ESCAPE_ROLE_DOCUMENT,
+                                     .label = TEXT("What a prism gives"),
+                                     .text = TEXT("Red from 0°, yellow from 60°, blue from 120°, "
+                                                  "white from 180°, and dark from 240°."),
+                                     .art = "field_notes",
+                                     .tone = ESCAPE_TONE_PAPER,
+                                     .is_clue = true});
     }
 }
 
@@ -368,8 +369,8 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     switch (explanation) {
     case EXPLAIN_NUDGE:
         WRITE(words,
-              "Each flower wants a mixture of two colours, and each prism shines on two "
-              "flowers. So a prism must give the one colour that both of its flowers share.");
+              "Each flower wants a mixture of two colours, and each prism shines on two flowers. "
+              "So a prism must give the one colour that both of its flowers share.");
         break;
     case EXPLAIN_PART:
         WRITE(words, "Prism 1 shines on flowers that want {1} and {2}. So it must give {3}.",
@@ -388,8 +389,8 @@ static void explain(const void *state, Explanation explanation, Words *words) {
               NUMBER(notch_for(dealt, 2) * NOTCH_DEGREES));
         break;
     case EXPLAIN_SOLVED:
-        WRITE(words, "The three pale flowers drink the light, and keep its colour. The prisms are "
-                     "drops from a chandelier. They sold the rest of it, to pay for the glass.");
+        WRITE(words, "The three pale flowers drink the light, and open. The prisms are drops from "
+                     "a chandelier. They sold the rest of it, to pay for the glass.");
         break;
     }
 }
@@ -413,8 +414,8 @@ const escape_puzzle LIGHT_SPECTRUM = {
     .private_roles = BOTH_ROLES,
     .briefs = {TEXT("Each flower gets the light of two prisms, mixed. Describe the flowers to {1}, "
                     "who knows what they want, and turn the prisms."),
-               TEXT("Each flower gets the light of two prisms, mixed. Ask {1} which flowers these "
-                    "are, work out each prism, and open the shutter.")},
+               TEXT("Each flower gets two prisms' light, mixed. {1} can see the flowers, and how "
+                    "colours mix. Work out each prism, and open the shutter.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,

@@ -48,15 +48,15 @@ static const Thing THINGS[THING_COUNT] = {
     [LATTICE] = {.name = TEXT("The trellis"),
                  .story = TEXT("Four hoops, and a thicket of thorns. There are two worn places on "
                                "the floor, one in front and one at the side."),
-                 .afterwards = TEXT("The vine has reached the roof, and is feeling about for more "
-                                    "of it."),
+                 .afterwards =
+                     TEXT("The vine has reached the roof, and is feeling about for more of it."),
                  .art = "garden_trellis",
                  .box = {40, 125, 200, 375},
                  .tone = ESCAPE_TONE_GREEN},
     [THISTLE] = {.name = TEXT("The thistle"),
-                 .story = TEXT("The one weed in the place, with a label like all the rest: \"Came "
-                               "by itself. May stay.\" A butterfly opens and shuts on it, like a "
-                               "small book."),
+                 .story = TEXT(
+                     "The one weed in the place, with a label like all the rest: \"Came by itself. "
+                     "May stay.\" A butterfly opens and shuts on it, like a small book."),
                  .art = "garden_thistle",
                  .box = {245, 250, 140, 187},
                  .tone = ESCAPE_TONE_VIOLET,
@@ -68,14 +68,15 @@ static const Thing THINGS[THING_COUNT] = {
                 .box = {615, 219, 140, 219},
                 .tone = ESCAPE_TONE_PAPER,
                 .holds = PENCIL},
-    [PIPES] = {.name = TEXT("The boiler"),
-               .story = TEXT("Plumbed by a clockmaker, with more pipes than it can need. The cold "
-                             "valve has its wheel. The hot one has a bare spindle."),
-               .afterwards = TEXT("It mutters to itself, and the nearest pane mists and clears, "
-                                  "like someone asleep."),
-               .art = "garden_pipes",
-               .box = {770, 188, 200, 313},
-               .tone = ESCAPE_TONE_AMBER},
+    [PIPES] =
+        {.name = TEXT("The boiler"),
+         .story = TEXT("Plumbed by a clockmaker, with more pipes than it can need. The cold valve "
+                       "has its wheel. The hot one has a bare spindle."),
+         .afterwards = TEXT(
+             "It mutters to itself, and the nearest pane mists and clears, like someone asleep."),
+         .art = "garden_pipes",
+         .box = {770, 188, 200, 313},
+         .tone = ESCAPE_TONE_AMBER},
     [ROSE] = {.name = TEXT("The rose"),
               .story = TEXT("One great bud, under glass. Its tag has no name, only: \"Ours. Will "
                             "open for any two who have looked after the rest.\""),
@@ -85,8 +86,8 @@ static const Thing THINGS[THING_COUNT] = {
     [CABINET] = {.name = TEXT("The seed cabinet"),
                  .story = TEXT("A hundred little drawers, and mice in ninety-nine. The last is "
                                "lined with tin, and rattles."),
-                 .afterwards = TEXT("You put the empty packets back. It seems the sort of place "
-                                    "where one does."),
+                 .afterwards = TEXT(
+                     "You put the empty packets back. It seems the sort of place where one does."),
                  .art = "garden_cabinet",
                  .box = {40, 563, 220, 187},
                  .tone = ESCAPE_TONE_WOOD},
@@ -152,13 +153,13 @@ static const Chapter CHAPTERS[] = {
      .lead = TEXT("The sun has reached the sundial. Both of you choose the flower clock.")},
     {.puzzle = &FINAL_BLOOM,
      .door = ROSE,
-     .lead = TEXT("You have looked after all the rest. Take a breath, and both of you choose the "
-                  "rose.")},
+     .lead = TEXT(
+         "You have looked after all the rest. Take a breath, and both of you choose the rose.")},
 };
 
 static const char *const MOODS[COUNT_OF(CHAPTERS)] = {
-    TEXT("Wet earth, and rain on the glass. Everything has run wild or given up, but nothing in "
-         "here is quite dead."),
+    TEXT("Elizabeth and Robert, Gran's parents, gardened here for the rest of their lives. Now it "
+         "is all wet earth and rain on the glass, but nothing is quite dead."),
     TEXT("Five specks of green, in all this grey. You both keep going back to look at them."),
     TEXT("Water is trickling somewhere in every direction. The air is warm, and smells of lemon "
          "leaves."),
@@ -177,8 +178,8 @@ static const Cue FOOTSTEP = {"look_gravel", CUE_QUIET, ESCAPE_TONE_GREEN,
 
 const Room CONSERVATORY = {
     .title = TEXT("The Garden Conservatory"),
-    .opening = TEXT("In the ring's box was a packet of seed, and on it: \"For the "
-                    "rest, see the glasshouse.\" You get there just before dawn."),
+    .opening = TEXT("In the ring's box was a packet of seed, and on it: \"For the rest, see the "
+                    "glasshouse.\" You get there just before dawn."),
     .way_in = TEXT("A glass door, overgrown, in the rain"),
     .way_in_art = "garden_door",
     .art = "conservatory",

@@ -28,7 +28,6 @@ enum {
 
 enum {
     ASSIST_METER,
-    ASSIST_SHARES,
     ASSIST_TARGET,
     ASSIST_ARROWS,
     ASSIST_NEXT_FLOWER,
@@ -68,7 +67,7 @@ FITS_A_BOARD(Rose);
 /* These are as in escape_puzzle. The hold's timer has been cleared when `fall_due` is called. */
 typedef struct Stage {
     const char *title;
-    const char *tasks[2]; /* by role: {1} is the partner */
+    const char *briefs[2];
     void (*act)(Turn *turn, const Move *move);
     void (*fall_due)(Turn *turn);
     void (*show_stage)(const Look *look);

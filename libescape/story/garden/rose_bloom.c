@@ -96,12 +96,12 @@ static Advice advise(const Rose *rose) {
     return ADVISE_PRESS(role, "ring", role + 1);
 }
 
+static const char BRIEF[] = TEXT("It has waited a long time for this. What it has been keeping is "
+                                 "for you and {1}: take one each.");
+
 const Stage BLOOM_STAGE = {
-    .title = TEXT("And now, watch"),
-    .tasks = {TEXT("It has waited a long time for this. What it was keeping is for you and {1}: "
-                   "take one each."),
-              TEXT("It has waited a long time for this. What it was keeping is for you and {1}: "
-                   "take one each.")},
+    .title = TEXT("And now, watch."),
+    .briefs = {BRIEF, BRIEF},
     .act = act,
     .fall_due = fall_due,
     .show_stage = show_stage,

@@ -155,11 +155,11 @@ static Advice advise(const Rose *rose) {
 }
 
 const Stage LIGHT_STAGE = {
-    .title = TEXT("Next, light"),
-    .tasks = {TEXT("The gold on your protractor shows how far {1} must tilt the prism. {1} can see "
-                   "how far you must turn it."),
-              TEXT("The gold on your protractor shows how far {1} must turn the prism. Tilt it as "
-                   "{1} says, and then let the sun in.")},
+    .title = TEXT("Next, light. A rainbow must fall on the bud."),
+    .briefs = {TEXT("The gold on your protractor shows how far {1} must tilt the prism. {1} can "
+                    "see how far you must turn it."),
+               TEXT("The gold on your protractor shows how far {1} must turn the prism. Tilt it as "
+                    "{1} says, and then let the sun in.")},
     .act = act,
     .fall_due = fall_due,
     .show_stage = show_stage,

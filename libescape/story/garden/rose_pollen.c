@@ -153,11 +153,11 @@ static Advice advise(const Rose *rose) {
 }
 
 const Stage POLLEN_STAGE = {
-    .title = TEXT("Last, pollen"),
-    .tasks = {TEXT("Send the bee to five flowers in order, by turns, you first. {1} has the order, "
-                   "but sees only buds: say where each flower is."),
-              TEXT("Send the bee to five flowers in order, by turns, {1} first. You have the "
-                   "order, but only {1} can see which flower is which.")},
+    .title = TEXT("Last, pollen."),
+    .briefs = {TEXT("Send the bee to five flowers in order, by turns, you first. {1} has the "
+                    "order, but sees only buds: say where each flower is."),
+               TEXT("Send the bee to five flowers in order, by turns, {1} first. You have the "
+                    "order, but only {1} can see which flower is which.")},
     .act = act,
     .show_stage = show_stage,
     .show_documents = show_documents,

@@ -188,7 +188,7 @@ static void show_enough(const Look *look) {
              &(Part){.kind = "enough",
                      .role = ESCAPE_ROLE_TOGGLE,
                      .label = TEXT("Enough"),
-                     .text = has_enough ? TEXT("You have said so, and can take it back")
+                     .text = has_enough ? TEXT("You have said so. Pouring again takes it back")
                                         : TEXT("It is tried when you have both said so"),
                      .art = "garden_button",
                      .value = has_enough,
@@ -218,20 +218,14 @@ static void show_stage(const Look *look) {
     }
     garden_add_tag(look, look->role == ESCAPE_ANALYST || look_has_assist(look, ASSIST_TARGET)
                              ? describe_target(look)
-                             : TEXT("Each tap must give at least a third"));
+                             : TEXT("You must each pour at least a third"));
     show_enough(look);
 }
 
 static void show_documents(const Look *look) {
     const Soil *soil = &((const Rose *)look->state)->soil;
     Blank partner = VERBATIM(look->partner);
-    if (!look->has_extended_timing) {
-        view_add_text(
-            look->view, "drying", ESCAPE_TONE_PLAIN,
-            TEXT("The soil dries slowly. If you overdo it, wait, and say \"Enough\" as it "
-                 "sinks through the mark."));
-    }
-    if (look_has_assist(look, ASSIST_SHARES) && !is_fairly_shared(soil)) {
+    if (!is_fairly_shared(soil)) {
         view_add_text(look->view, "shares", ESCAPE_TONE_AMBER,
                       SAY(look->words,
                           who_gave_less(soil) == look->role ? TEXT("Your tap should give more.")
@@ -241,6 +235,12 @@ static void show_documents(const Look *look) {
     if (soil->has_enough[1 - look->role]) {
         view_add_text(look->view, "partners_enough", ESCAPE_TONE_TEAL,
                       SAY(look->words, "{1} has said \"Enough\".", partner));
+    }
+    if (!look->has_extended_timing) {
+        view_add_text(
+            look->view, "drying", ESCAPE_TONE_PLAIN,
+            TEXT("Your tap runs until you shut it, and the soil loses 2 % a second. If you overdo "
+                 "it, wait, and say \"Enough\" as it sinks through the mark."));
     }
 }
 
@@ -253,8 +253,8 @@ static void explain(const Rose *rose, Explanation explanation, Words *words) {
                      "Analyst says \"Enough\" at once, and the Explorer when the glass is right.");
     } else if (explanation == EXPLAIN_ANSWER) {
         WRITE(words,
-              "Pour by turns to {1} %, and both say \"Enough\". If it is past that, say so "
-              "anyway, to drain the pot.",
+              "Pour by turns to {1} %, and both say \"Enough\". If it is past that, say so anyway, "
+              "to drain the pot.",
               target);
     } else {
         WRITE(words, "The rose wants {1} %, give or take 5: about {2} seconds of each tap.", target,
@@ -281,11 +281,11 @@ static Advice advise(const Rose *rose) {
 }
 
 const Stage WATER_STAGE = {
-    .title = TEXT("First, water"),
-    .tasks = {TEXT("You can see the moisture, and {1} knows what it should be. Pour about half "
-                   "each, and both say \"Enough\" when it is right."),
-              TEXT("You know what the moisture should be, and {1} can see it. Pour about half "
-                   "each, and both say \"Enough\" when it is right.")},
+    .title = TEXT("First, water. Light and pollen will follow."),
+    .briefs = {TEXT("You can see the moisture, and {1} knows what it should be. Pour about half "
+                    "each, and both say \"Enough\" when it is right."),
+               TEXT("You know what the moisture should be, and {1} can see it. Pour about half "
+                    "each, and both say \"Enough\" when it is right.")},
     .act = act,
     .fall_due = fall_due,
     .show_stage = show_stage,

@@ -363,9 +363,10 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         write_homes(state, PACKET_COUNT, words);
         break;
     case EXPLAIN_SOLVED:
-        WRITE(words, "After all these years, they come up as if they had only been waiting to be "
-                     "asked. In the guide's margin, in her hand: \"He cannot draw, but he has "
-                     "never let one die.\"");
+        WRITE(
+            words,
+            "After all these years, they come up as if they had only been waiting to be asked. In "
+            "the guide's margin, in her hand: \"He cannot draw, but he has never let one die.\"");
         break;
     }
 }

@@ -434,9 +434,10 @@ static void show_documents(const Look *look) {
     const char *task =
         look->role == ESCAPE_EXPLORER
             ? TEXT("Find three steps up to the next hoop, each one lane to the door (left), one to "
-                   "the pond (right), or straight up. Tell {1}, who ties them.")
-            : TEXT("Find three steps up to the next hoop, each one lane to the glass (left), one "
-                   "to the path (right), or straight up. Tell {1}, who ties them.");
+                   "the pond (right), or straight up. Tell {1}. Your own ties are for {1}'s view.")
+            : TEXT(
+                  "Find three steps up to the next hoop, each one lane to the glass (left), one to "
+                  "the path (right), or straight up. Tell {1}. Your own ties are for {1}'s view.");
     const char *title = SAY(look->words, "Hoop {1} of 4", NUMBER(start / TIE_COUNT + 1));
     view_add_document(look->view, "task", title, SAY(look->words, task, VERBATIM(look->partner)));
     const char *sheet = look_add_sheet(look, "plan", TEXT("Lanes, from the left"), "field_notes");
@@ -446,6 +447,11 @@ static void show_documents(const Look *look) {
     look_add_clue_line(look, sheet, "start", 0,
                        SAY(look->words, "The vine starts in lane {1}",
                            NUMBER(lane_at(vine, look->role, start - 1) + 1)));
+    if (memcmp(&vine->ties[look->role].leans[start], (const uint8_t[TIE_COUNT]){0}, TIE_COUNT) ==
+        0) {
+        view_add_text(look->view, "partners_ties", ESCAPE_TONE_TEAL,
+                      SAY(look->words, "{1} has not tied anything yet.", VERBATIM(look->partner)));
+    }
     if (look->role == ESCAPE_EXPLORER && look_has_assist(look, ASSIST_TOLD)) {
         WRITE(look->words, "The old twine went:");
         write_way(vine, ESCAPE_ANALYST, TIE_COUNT, look->words);
@@ -478,9 +484,9 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         write_ties(state, TIE_COUNT, words);
         break;
     case EXPLAIN_SOLVED:
-        WRITE(words, "From the front it wanders, and from the side it wanders. You have to stand "
-                     "together, at the corner, to see that it has been heading for the sun all "
-                     "along.");
+        WRITE(words,
+              "From the front it wanders, and from the side it wanders. You have to stand "
+              "together, at the corner, to see that it has been heading for the sun all along.");
         break;
     }
 }

@@ -301,14 +301,8 @@ static void show_documents(const Look *look) {
                                   "drinks, and has the thermometer.");
     const char *title =
         SAY(look->words, "Plant {1} of 4: {2}", NUMBER(plant + 1), PHRASE(PLANTS[plant].name));
+    WRITE(look->words, "Hot is 40°, cold is 10°, and each notch is one measure. ");
     view_add_document(look->view, "task", title, SAY(look->words, task, VERBATIM(look->partner)));
-    view_add(look->view, &(Part){.kind = "boiler",
-                                 .role = ESCAPE_ROLE_DOCUMENT,
-                                 .label = TEXT("On the boiler"),
-                                 .text = TEXT("Hot runs at 40°, and cold at 10°. Each notch of a "
-                                              "valve lets through one measure."),
-                                 .art = "field_notes",
-                                 .tone = ESCAPE_TONE_PAPER});
     if (look_has_assist(look, ASSIST_SETTING)) {
         view_add_text(look->view, "pencilled", ESCAPE_TONE_AMBER,
                       SAY(look->words, "Pencilled on the wall: hot {1}",
@@ -325,9 +319,9 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     int hot = hot_for(dealt, plant);
     switch (explanation) {
     case EXPLAIN_NUDGE:
-        WRITE(words, "First make your two valves add up to what the plant drinks. Then trade a "
-                     "notch at a time, one of you up and the other down, until the thermometer is "
-                     "right.");
+        WRITE(words,
+              "First make your two valves add up to what the plant drinks. Then trade a notch at a "
+              "time, one of you up and the other down, until the thermometer is right.");
         break;
     case EXPLAIN_PART:
         WRITE(words, "The {1} wants {2} measures in all, from {3}° to {4}°.", name,
@@ -343,9 +337,10 @@ static void explain(const void *state, Explanation explanation, Words *words) {
               NUMBER(hot), NUMBER(dealt->thirsts[plant] - hot));
         break;
     case EXPLAIN_SOLVED:
-        WRITE(words, "The pipes tick, and the glass mists over. He could have put both valves on "
-                     "one side of the boiler, says her notebook. \"But then, he says, what would "
-                     "he need me for?\"");
+        WRITE(
+            words,
+            "The pipes tick, and the glass mists over. He could have put both valves on one side "
+            "of the boiler, says her notebook. \"But then, he says, what would he need me for?\"");
         break;
     }
 }
@@ -369,8 +364,8 @@ const escape_puzzle WATER_FLOW = {
     .backdrop = "pipe_wall",
     .baseline_ms = 6 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("You have the hot valve, and {1} the cold. Each plant wants so much water, so "
-                    "warm. Read each other your copper tags."),
+    .briefs = {TEXT("You have the hot valve, and {1} the cold. Read each other your copper tags, "
+                    "and mix the water to suit. Then {1} opens the sluice."),
                TEXT("You have the cold valve, and {1} the hot. Read each other your copper tags, "
                     "mix the water to suit, and open the sluice.")},
     .fields = STATE_FIELDS,

@@ -415,17 +415,16 @@ static void show_stage(const Look *look) {
 static void show_documents(const Look *look) {
     const Telegraph *telegraph = look->state;
     Blank partner = VERBATIM(look->partner);
-    const char *rule =
-        look->role == ESCAPE_ANALYST
-            ? TEXT("Read out one letter's beats at a time: a dot is short, and a dash is long. {1} "
-                   "has a key, whose letters go by themselves. If {1} makes one with the slower "
-                   "buttons, press Send for it.")
-        : look->has_extended_timing
-            ? TEXT("Make a letter's beats with the key or the buttons, and then end the letter. "
-                   "The space between words comes by itself.")
-            : TEXT("On the key, a tap is short and a hold is long, and a pause sends the letter. "
-                   "Or take your time with the buttons, and ask {1} to send it. The space between "
-                   "words comes by itself.");
+    const char *rule = look->role == ESCAPE_ANALYST
+                           ? TEXT("Read out one letter's beats at a time: a dot is short, and a "
+                                  "dash is long. {1} has a key, whose letters go by themselves. If "
+                                  "{1} makes one with the slower buttons, press Send for it.")
+                       : look->has_extended_timing
+                           ? TEXT("Make a letter's beats with the key or the buttons, and then end "
+                                  "the letter. The space between words comes by itself.")
+                           : TEXT("On the key, a tap is short and a hold is long, and a pause "
+                                  "sends the letter. Or take your time with the buttons, and ask "
+                                  "{1} to send it. The space between words comes by itself.");
     view_add_document(look->view, "rules", TEXT("Rules for operators"),
                       SAY(look->words, rule, partner));
     if (look->role == ESCAPE_EXPLORER && look_has_assist(look, ASSIST_CODE)) {

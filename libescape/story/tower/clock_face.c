@@ -138,8 +138,8 @@ static const Assist ASSISTS[] = {
                     .after_attempts = 2},
     [ASSIST_BOTH_TIMES] = {TEXT("You can both see both times now."), .after_ms = 90 * SECOND_MS,
                            .spoils = true},
-    [ASSIST_SUM] = {TEXT("Add the minutes first, and carry an hour if they come to 60. Past 12, "
-                         "go round again."),
+    [ASSIST_SUM] = {TEXT("Add the minutes first, and carry an hour if they come to 60. Past 12, go "
+                         "round again."),
                     .after_ms = 150 * SECOND_MS, .spoils = true},
     {.notice = NULL},
 };
@@ -306,9 +306,9 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     const Clock *clock = state;
     switch (explanation) {
     case EXPLAIN_NUDGE:
-        WRITE(words, "You each have half of one sentence: read them aloud, the Explorer's first. "
-                     "And the hour is the numeral that the short hand has passed, not the one that "
-                     "it is near.");
+        WRITE(words,
+              "You each have half of one sentence: read them aloud, the Explorer's first. And the "
+              "hour is the numeral that the short hand has passed, not the one that it is near.");
         break;
     case EXPLAIN_PART:
         WRITE(words, "The faces show ");

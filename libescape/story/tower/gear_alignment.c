@@ -333,9 +333,9 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         WRITE(words, " Then drop the pin.");
         break;
     case EXPLAIN_SOLVED:
-        WRITE(words, "The pin slides home, and the whole train begins to turn. The copper gear is "
-                     "newer than the rest, and cut by hand. Once an hour it brings round two "
-                     "letters: E + R.");
+        WRITE(words,
+              "The pin slides home, and the whole train begins to turn. The copper gear is newer "
+              "than the rest, and cut by hand. Once an hour it brings round two letters: E + R.");
         break;
     }
 }

@@ -349,8 +349,8 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         break;
     case EXPLAIN_SOLVED:
         WRITE(words,
-              "High and low, question and answer. The last note has hardly faded when the "
-              "great bell begins on twelve, and something behind the dial starts to unfold.");
+              "High and low, question and answer. The last note has hardly faded when the great "
+              "bell begins on twelve, and something behind the dial starts to unfold.");
         break;
     }
 }

@@ -51,11 +51,11 @@ static const Thing THINGS[THING_COUNT] = {
                .box = {720, 31, 240, 219},
                .tone = ESCAPE_TONE_GOLD},
     [WELL] = {.name = TEXT("The pendulum"),
-              .story = TEXT("It hangs dead still, taller than the two of you. Someone has chalked "
-                            "letters on the wall behind it, and the ball rattles, as if it were "
-                            "hollow."),
-              .afterwards = TEXT("A second to the left, and a second to the right. You notice "
-                                 "that you have both begun to breathe in time with it."),
+              .story = TEXT(
+                  "It hangs dead still, taller than the two of you. Someone has chalked letters on "
+                  "the wall behind it, and the ball rattles, as if it were hollow."),
+              .afterwards = TEXT("A second to the left, and a second to the right. You notice that "
+                                 "you have both begun to breathe in time with it."),
               .art = "tower_pendulum",
               .box = {60, 125, 160, 438},
               .tone = ESCAPE_TONE_SILVER},
@@ -95,8 +95,8 @@ static const Thing THINGS[THING_COUNT] = {
     [DRUM] = {.name = TEXT("The winding drum"),
               .story = TEXT("It has two keyholes, side by side, and neither turns alone. His key "
                             "is still in one. The other was somebody else's."),
-              .afterwards = TEXT("Wound for eight days. The two keys have come to rest pointing at "
-                                 "each other."),
+              .afterwards = TEXT(
+                  "Wound for eight days. The two keys have come to rest pointing at each other."),
               .art = "tower_drum",
               .box = {380, 750, 260, 187},
               .tone = ESCAPE_TONE_VIOLET},
@@ -134,13 +134,13 @@ static const Chapter CHAPTERS[] = {
                   "Both of you choose the telegraph.")},
     {.puzzle = &CLOCK_FACE,
      .door = DIAL,
-     .lead = TEXT("The clock is going, but what time should it tell? Both of you choose the great "
-                  "dial.")},
+     .lead = TEXT(
+         "The clock is going, but what time should it tell? Both of you choose the great dial.")},
     {.puzzle = &WINDUP_KEY,
      .door = DRUM,
      .needs = SECOND_KEY,
-     .lead = TEXT("You have a key each. Before the clock runs down, both of you choose the winding "
-                  "drum."),
+     .lead = TEXT(
+         "You have a key each. Before the clock runs down, both of you choose the winding drum."),
      .lack = TEXT("The winding drum is next, and it takes two keys. How did things get from "
                   "Elizabeth to Robert?")},
     {.puzzle = &MIDNIGHT_CHIME,
@@ -149,8 +149,9 @@ static const Chapter CHAPTERS[] = {
 };
 
 static const char *const MOODS[COUNT_OF(CHAPTERS)] = {
-    TEXT("Cold metal, old oil, and rain on the wind. It is the silence that is strange: a room "
-         "made for ticking, and nothing ticks."),
+    TEXT("Gran's father, Robert, kept this clock, and courted Elizabeth from inside it. Cold "
+         "metal, and old oil. It is the silence that is strange: a room made for ticking, and "
+         "nothing ticks."),
     TEXT("The tower has a pulse again. The shadow of the pendulum crosses the floor, and comes "
          "back."),
     TEXT("Wheels turn overhead, and their shadows turn on the walls. You have to stand closer to "
