@@ -77,7 +77,7 @@ static const escape_node *way_onward(const escape_view *view) {
 
 /* The script for a role in the scene that the view shows, or null on a page. */
 static const Script *script_for(const Bot *bot, const escape_view *view, const char *puzzle_id,
-                                bool is_explorer) {
+                                int role) {
     if (is_there(see(view, "thing.1"))) {
         return &EXPLORING_SCRIPT;
     }
@@ -85,7 +85,7 @@ static const Script *script_for(const Bot *bot, const escape_view *view, const c
     if (skill == NULL || !is_there(see(view, "role")) || is_there(way_onward(view))) {
         return NULL;
     }
-    return &skill->scripts[is_explorer ? ESCAPE_EXPLORER : ESCAPE_ANALYST];
+    return &skill->scripts[role == ESCAPE_EXPLORER ? ESCAPE_EXPLORER : ESCAPE_ANALYST];
 }
 
 static bool has_dialog(const escape_view *view) {
@@ -177,8 +177,7 @@ BotMove bot_move(Bot *bot, const escape_view *view, const char *puzzle_id) {
 
     /* A loaded game may have left a photograph open in the bot's chair. */
     if (!has_dialog(view) && !mind_press(mind, see(view, "album.close"))) {
-        const Script *script =
-            script_for(bot, view, puzzle_id, see(view, "role")->value == ESCAPE_EXPLORER);
+        const Script *script = script_for(bot, view, puzzle_id, role_in(view));
         if (script != NULL) {
             follow_script(bot, script);
         } else {
@@ -195,8 +194,7 @@ BotMove bot_move(Bot *bot, const escape_view *view, const char *puzzle_id) {
 void bot_offer_replies(const Bot *bot, const escape_view *partners_view, const char *puzzle_id,
                        BotReplies *replies) {
     replies->count = 0;
-    const Script *script = script_for(bot, partners_view, puzzle_id,
-                                      see(partners_view, "role")->value != ESCAPE_EXPLORER);
+    const Script *script = script_for(bot, partners_view, puzzle_id, 1 - role_in(partners_view));
     if (script == NULL || !bot->has_scene || bot->scene != partners_view->scene ||
         is_there(see(partners_view, "album.close"))) {
         return;

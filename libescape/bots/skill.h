@@ -102,6 +102,14 @@ static inline bool has_state(const escape_node *node, uint32_t states) {
     return (node->states & states) != 0;
 }
 
+static inline int role_in(const escape_view *view) {
+    return see(view, "role")->value;
+}
+
+static inline bool is_explorer(const escape_view *view) {
+    return role_in(view) == ESCAPE_EXPLORER;
+}
+
 static inline bool is_moving(const escape_node *node) {
     return node->motion.duration_ms > 0;
 }

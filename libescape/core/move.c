@@ -1,6 +1,8 @@
 /* Checking an action against the part that it names. */
 #include "core/move.h"
 
+#include "core/dice.h"
+
 #include <escape/talk.h>
 
 bool is_on_stage(escape_point point) {
@@ -168,4 +170,13 @@ escape_result move_read(const ViewBuilder *search, const escape_action *action, 
     move->lag_ms = (int32_t)clamp(action->lag_ms, 0, GRACE_MS);
     move->target_kind = "";
     return read_value(search, action, move);
+}
+
+void move_swap_into_slot(const Move *move, uint8_t *slots, int piece_count) {
+    int slot = move->target_index + 1;
+    int displaced = slot != 0 ? position_of(slot, slots, piece_count) : -1;
+    if (displaced >= 0) {
+        slots[displaced] = slots[move->index];
+    }
+    slots[move->index] = (uint8_t)slot;
 }

@@ -41,6 +41,11 @@ void move_begin_search(ViewBuilder *search, const escape_action *action);
 
 escape_result move_read(const ViewBuilder *search, const escape_action *action, Move *move);
 
+/* Puts the piece in its target, and any that was there where the piece came from. `slots` holds
+ * each piece's slot, counting from 1; 0 is a target with no number, such as a tray, which holds
+ * many. */
+void move_swap_into_slot(const Move *move, uint8_t *slots, int piece_count);
+
 bool is_on_stage(escape_point point);
 
 static inline bool move_is(const Move *move, const char *kind) {

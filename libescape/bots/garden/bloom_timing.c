@@ -27,10 +27,6 @@ typedef struct Waker {
 } Waker;
 FITS_A_MIND(Waker);
 
-static int role_in(const escape_view *view) {
-    return see(view, "role")->value;
-}
-
 /* ---- The almanac ------------------------------------------------------------------------ */
 
 /* What a line says of the places of one flower, or of two. */

@@ -9,7 +9,7 @@ static bool hear_nothing(Mind *mind, const Phrase *phrase) {
 }
 
 static void take_ring(Mind *mind) {
-    if (mind_press(mind, see_nth(mind->view, "ring", see(mind->view, "role")->value))) {
+    if (mind_press(mind, see_nth(mind->view, "ring", role_in(mind->view)))) {
         mind_answer(mind, "Oh, look at it.");
     }
 }

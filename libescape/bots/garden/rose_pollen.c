@@ -24,10 +24,6 @@ static int visit_in(const escape_view *view) {
     return number_after(see(view, "turn")->label, 0) - 1;
 }
 
-static bool is_explorer(const escape_view *view) {
-    return see(view, "role")->value == ESCAPE_EXPLORER;
-}
-
 static bool is_own_turn(const escape_view *view) {
     return (visit_in(view) % 2 == 0) == is_explorer(view);
 }

@@ -19,10 +19,6 @@ typedef struct Pourer {
 } Pourer;
 FITS_A_MIND(Pourer);
 
-static bool is_explorer(const escape_view *view) {
-    return see(view, "role")->value == ESCAPE_EXPLORER;
-}
-
 static bool is_by_cupful(const escape_view *view) {
     return see(view, "tap")->role == ESCAPE_ROLE_BUTTON;
 }

@@ -24,10 +24,6 @@ typedef struct Trainer {
 } Trainer;
 FITS_A_MIND(Trainer);
 
-static int role_in(const escape_view *view) {
-    return see(view, "role")->value;
-}
-
 /* It is here that a miss is noticed, so that what is heard after one is not forgotten with it. */
 static Trainer *look(Mind *mind) {
     Trainer *trainer = mind_memory_for(mind, number_after(see(mind->view, "task")->label, 0));

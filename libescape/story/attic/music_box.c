@@ -117,12 +117,7 @@ static escape_result act(Turn *turn, const Move *move) {
         turn_tell_only(turn, ESCAPE_ANALYST, &WHIRRING, NO_DETAIL);
         return ESCAPE_OK;
     }
-    /* The tin has no number, so its index is one before the first spindle's. */
-    int displaced = move->target_index >= 0 ? place_on(box, move->target_index) : -1;
-    if (displaced >= 0) {
-        box->spindle_of[displaced] = box->spindle_of[move->index];
-    }
-    box->spindle_of[move->index] = (uint8_t)(move->target_index + 1);
+    move_swap_into_slot(move, box->spindle_of, GEAR_COUNT);
     turn_tell(turn, &FITTED, NO_DETAIL);
     return ESCAPE_OK;
 }

@@ -137,12 +137,7 @@ static escape_result act(Turn *turn, const Move *move) {
         turn_tell(turn, &CLASPED, NUMBER(move->index + 1));
         return ESCAPE_OK;
     }
-    /* The tray has no number, so its index is one before the first frame's. */
-    int displaced = move->target_index >= 0 ? piece_in(photos, move->target_index) : -1;
-    if (displaced >= 0) {
-        photos->frame_of[displaced] = photos->frame_of[move->index];
-    }
-    photos->frame_of[move->index] = (uint8_t)(move->target_index + 1);
+    move_swap_into_slot(move, photos->frame_of, PIECE_COUNT);
     turn_tell(turn, &PLACED, NO_DETAIL);
     return ESCAPE_OK;
 }

@@ -127,12 +127,7 @@ static escape_result act(Turn *turn, const Move *move) {
         turn_tell(turn, &POURED, NO_DETAIL);
         return ESCAPE_OK;
     }
-    /* The tray has no number, so its index is one before the first bed's. */
-    int displaced = move->target_index >= 0 ? packet_in(beds, move->target_index) : -1;
-    if (displaced >= 0) {
-        beds->bed_of[displaced] = beds->bed_of[move->index];
-    }
-    beds->bed_of[move->index] = (uint8_t)(move->target_index + 1);
+    move_swap_into_slot(move, beds->bed_of, PACKET_COUNT);
     turn_tell(turn, &SOWN, NO_DETAIL);
     return ESCAPE_OK;
 }
