@@ -7,9 +7,9 @@ enum {
 };
 
 /* Each with the things that are that colour. */
-static const char *const COLOURS[] = {"red rose pillar postbox", "yellow daisy butter",
-                                      "blue iris sky",           "white lily snow",
-                                      "pink carnation ear",      NULL};
+static const char *const COLOURS[] = {"red rose holly berries", "yellow daisy butter",
+                                      "blue iris sky",          "white lily snow",
+                                      "pink carnation blush",   NULL};
 static const char *const PLACES[POSY_COUNT] = {"upper left", "top", "upper right", "lower right",
                                                "lower left"};
 

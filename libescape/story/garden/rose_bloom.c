@@ -14,7 +14,7 @@ enum {
 static const Cue OPENING = {"rose_blooms", CUE_FELT, ESCAPE_TONE_ROSE,
                             TEXT("The rose is opening.")};
 static const Cue SLID_OUT = {"glass_rings", CUE_JOY, ESCAPE_TONE_GOLD,
-                             TEXT("A drawer slides out of the pot.")};
+                             TEXT("A drawer slides out, under the pot.")};
 static const Cue TAKEN = {"ring_taken", CUE_JOY, ESCAPE_TONE_GOLD, TEXT("{1} takes a ring.")};
 
 void rose_begin_bloom(Turn *turn) {
@@ -83,8 +83,8 @@ static void show_stage(const Look *look) {
 static void explain(const Rose *rose, Explanation explanation, Words *words) {
     (void)rose;
     if (explanation == EXPLAIN_SOLVED) {
-        WRITE(words, "The rings are dull with age, but bright inside, where they were worn. Half a "
-                     "motto runs round each. \"Together we bloom\", says one, and the other, "
+        WRITE(words, "The rings are worn thin, and still bright. Held to the light, each has half "
+                     "a motto. \"Together we bloom\", says one, and the other, "
                      "\"forever we grow\".");
     } else {
         WRITE(words, "There is nothing left to solve. When the drawer opens, take a ring each.");
@@ -96,11 +96,11 @@ static Advice advise(const Rose *rose) {
     return ADVISE_PRESS(role, "ring", role + 1);
 }
 
-static const char BRIEF[] = TEXT("It has waited a long time for this. What it has been keeping is "
-                                 "for you and {1}: take one each.");
+static const char BRIEF[] = TEXT("It has waited a long time for this. When it is open, there will "
+                                 "be something each for you and {1}.");
 
 const Stage BLOOM_STAGE = {
-    .title = TEXT("And now, watch."),
+    .title = TEXT("And now it blooms."),
     .briefs = {BRIEF, BRIEF},
     .act = act,
     .fall_due = fall_due,

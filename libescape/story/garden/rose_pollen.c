@@ -14,13 +14,11 @@ typedef struct Flower {
 } Flower;
 
 static const Flower FLOWERS[POSY_COUNT] = {
-    {TEXT("Red rose"), "posy_rose", TEXT("the colour of a pillar box"), ESCAPE_TONE_RED},
-    {TEXT("Yellow daisy"), "posy_daisy", TEXT("the colour of the butter on your toast"),
-     ESCAPE_TONE_GOLD},
+    {TEXT("Red rose"), "posy_rose", TEXT("the colour of holly berries"), ESCAPE_TONE_RED},
+    {TEXT("Yellow daisy"), "posy_daisy", TEXT("the colour of butter"), ESCAPE_TONE_GOLD},
     {TEXT("Blue iris"), "posy_iris", TEXT("the colour of the sky at noon"), ESCAPE_TONE_BLUE},
     {TEXT("White lily"), "posy_lily", TEXT("the colour of fresh snow"), ESCAPE_TONE_PAPER},
-    {TEXT("Pink carnation"), "posy_carnation", TEXT("the colour of your ears when I say so"),
-     ESCAPE_TONE_ROSE},
+    {TEXT("Pink carnation"), "posy_carnation", TEXT("the colour of a blush"), ESCAPE_TONE_ROSE},
 };
 
 typedef struct Place {
@@ -112,6 +110,12 @@ static void show_stage(const Look *look) {
 
 static void show_documents(const Look *look) {
     const Rose *rose = look->state;
+    view_add_text(look->view, "turn", ESCAPE_TONE_AMBER,
+                  SAY(look->words,
+                      sender_of(rose->visited_count) == look->role
+                          ? TEXT("Visit {1} of 5: you send the bee.")
+                          : TEXT("Visit {1} of 5: {2} sends the bee."),
+                      NUMBER(rose->visited_count + 1), VERBATIM(look->partner)));
     if (look->role == ESCAPE_ANALYST) {
         bool is_plain = look_has_assist(look, ASSIST_PLAIN_GUIDE);
         const char *sheet = look_add_sheet(look, "guide", TEXT("The bee's round"), "field_notes");
@@ -123,12 +127,6 @@ static void show_documents(const Look *look) {
                                    PHRASE(flower->name)));
         }
     }
-    view_add_text(look->view, "turn", ESCAPE_TONE_AMBER,
-                  SAY(look->words,
-                      sender_of(rose->visited_count) == look->role
-                          ? TEXT("Visit {1} of 5: you send the bee.")
-                          : TEXT("Visit {1} of 5: {2} sends the bee."),
-                      NUMBER(rose->visited_count + 1), VERBATIM(look->partner)));
 }
 
 /* ---- Hints ------------------------------------------------------------------------------ */

@@ -232,15 +232,19 @@ static void show_documents(const Look *look) {
                                                             : TEXT("{1}'s tap should give more."),
                           partner));
     }
+    if (soil->has_enough[look->role] && !soil->has_enough[1 - look->role]) {
+        view_add_text(look->view, "own_enough", ESCAPE_TONE_TEAL,
+                      SAY(look->words, "Your tap is shut. It is tried when {1} presses Enough too.",
+                          partner));
+    }
     if (soil->has_enough[1 - look->role]) {
         view_add_text(look->view, "partners_enough", ESCAPE_TONE_TEAL,
                       SAY(look->words, "{1} has said \"Enough\".", partner));
     }
     if (!look->has_extended_timing) {
-        view_add_text(
-            look->view, "drying", ESCAPE_TONE_PLAIN,
-            TEXT("Your tap runs until you shut it, and the soil loses 2 % a second. If you overdo "
-                 "it, wait, and say \"Enough\" as it sinks through the mark."));
+        view_add_text(look->view, "drying", ESCAPE_TONE_PLAIN,
+                      TEXT("Your tap runs until you shut it, and the soil loses 2 % a second. If "
+                           "you overdo it, wait, and press Enough as it sinks through the mark."));
     }
 }
 
@@ -250,10 +254,10 @@ static void explain(const Rose *rose, Explanation explanation, Words *words) {
     Blank target = NUMBER(rose->deal.target);
     if (explanation == EXPLAIN_NUDGE) {
         WRITE(words, "Take turns: one tap to half the target, and the other a little past it. The "
-                     "Analyst says \"Enough\" at once, and the Explorer when the glass is right.");
+                     "Analyst presses Enough at once, and the Explorer when the glass is right.");
     } else if (explanation == EXPLAIN_ANSWER) {
         WRITE(words,
-              "Pour by turns to {1} %, and both say \"Enough\". If it is past that, say so anyway, "
+              "Pour by turns to {1} %, and both press Enough. If it is past that, press it anyway, "
               "to drain the pot.",
               target);
     } else {
@@ -283,9 +287,9 @@ static Advice advise(const Rose *rose) {
 const Stage WATER_STAGE = {
     .title = TEXT("First, water. Light and pollen will follow."),
     .briefs = {TEXT("You can see the moisture, and {1} knows what it should be. Pour about half "
-                    "each, and both say \"Enough\" when it is right."),
+                    "each, and both press Enough when it is right."),
                TEXT("You know what the moisture should be, and {1} can see it. Pour about half "
-                    "each, and both say \"Enough\" when it is right.")},
+                    "each, and both press Enough when it is right.")},
     .act = act,
     .fall_due = fall_due,
     .show_stage = show_stage,
