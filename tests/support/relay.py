@@ -1,4 +1,4 @@
-"""A loopback proxy that is as bad as a phone's network: it lags, or goes deaf without hanging up."""
+"""A loopback proxy that lags, or stops forwarding without hanging up, as a phone's network does."""
 
 import contextlib
 import json

@@ -6,7 +6,7 @@ import itertools
 
 from support.display import LEFT, WHEEL_DOWN, WHEEL_UP
 from support.hands import on_track
-from support.window import STAGE, Window, box_of, find, holds, middle_of
+from support.window import Window, box_of, find, holds, middle_of
 
 MOST_STEPS = 120
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}

@@ -23,7 +23,7 @@ ATTIC_CLUES = (["A bicycle", "Hold the candle behind this word"],
 TOWER_CLUES = (["Arc 2: C, E, G", "Iron drags Brass", "add to it all of yours"],
                ["Arc 2: B-C, D-E", "Q: long long short long", "Take all the time"])
 CONSERVATORY_CLUES = (["Round, striped", "Fern: likes", "Trumpet: On the left", "Moisture, per"],
-                      ["Beware wax!", "Fern: drinks", "Red from 0°", "pillar box"])
+                      ["Beware wax!", "Fern: drinks", "Red from 0°", "holly berries"])
 
 
 @pytest.mark.slow

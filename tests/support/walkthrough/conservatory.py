@@ -20,8 +20,8 @@ PLANTS = [("Fern", 8, 18, 3), ("Orchid", 6, 30, 4), ("Lemon", 11, 26, 6), ("Came
 PRISMS = {"Prism 1": (-5, 150), "Prism 2": (-3, 210), "Prism 3": (2, 0)}
 # The Explorer's parent, and the Analyst's.
 CROSSES = [("Plain pink star, feathery", "Striped gold cup, round"),
-           ("Spotted blue star, round", "Striped gold star, round"),
-           ("Spotted blue cup, feathery", "Plain pink cup, round")]
+           ("Spotted blue cup, feathery", "Plain pink star, feathery"),
+           ("Spotted blue bell, round", "Spotted blue star, feathery")]
 # The leans that the Explorer ties, and the Analyst.
 HOOPS = [((0, -1, 0), (1, 1, -1)), ((1, 1, 1), (-1, -1, 0)), ((-1, -1, -1), (-1, 0, 0)),
          ((1, 1, 0), (1, 1, 0))]
@@ -202,14 +202,12 @@ def send_the_bee(explorer, analyst):
     for player in (analyst, explorer):
         player.see("Last, pollen")
         player.look("rose, pollen")
-    see_alone(analyst, explorer, "pillar box")
+    see_alone(analyst, explorer, "holly berries")
     see_alone(explorer, analyst, "Red rose")
     explorer.choose("White lily")
     explorer.see("The bee will not settle")
     for index, flower in enumerate(VISITS):
-        player = (explorer, analyst)[index % 2]
-        player.see(f"Visit {index + 1} of 5: you send")
-        player.choose(flower)
+        (explorer, analyst)[index % 2].choose(flower)
 
 
 def final_bloom(explorer, analyst, pace):
