@@ -46,12 +46,16 @@ static void give(escape_game *game, int seats, int item) {
     }
 }
 
+static void use_up(escape_game *game, int seat, int item) {
+    take_from_both(game, item);
+    game->used |= (uint16_t)(1U << item);
+    tell_both(game, &USED, seat, PHRASE(room_of(game)->items[item].name));
+}
+
 static void try_door(escape_game *game, int seat) {
     int needed = chapter_of(game)->needs;
     if (!is_way_open(game) && carries(game, seat, needed)) {
-        take_from_both(game, needed);
-        game->used |= (uint16_t)(1U << needed);
-        tell_both(game, &USED, seat, PHRASE(room_of(game)->items[needed].name));
+        use_up(game, seat, needed);
     }
     /* Whoever holds the item will use it on arriving, so the other need not come back. */
     if (is_way_open(game) || carries(game, 1 - seat, needed)) {
@@ -94,7 +98,7 @@ static escape_result combine(escape_game *game, int seat, int first, int second)
     return ESCAPE_DOES_NOT_FIT;
 }
 
-/* The right idea, too soon, should not be called wrong. */
+/* The right idea works whenever it is had. */
 static bool is_needed_later(const escape_game *game, int item, int thing) {
     const Room *room = room_of(game);
     for (int index = game->chapter + 1; index < room->chapter_count; index++) {
@@ -131,9 +135,12 @@ escape_result exploring_act(escape_game *game, const Move *move) {
         tell_seat(game, move->seat, &NEARLY, move->seat, NO_DETAIL);
         return ESCAPE_OK;
     }
+    if (is_needed_later(game, item, move->target_index)) {
+        use_up(game, move->seat, item);
+        return ESCAPE_OK;
+    }
     if (item != chapter_of(game)->needs || move->target_index != chapter_of(game)->door) {
-        return is_needed_later(game, item, move->target_index) ? ESCAPE_NOT_NOW
-                                                               : ESCAPE_DOES_NOT_FIT;
+        return ESCAPE_DOES_NOT_FIT;
     }
     look_at(game, move->seat, move->target_index);
     return ESCAPE_OK;

@@ -122,9 +122,13 @@ TEST(the_stub_and_the_matches_make_a_candle_for_both) {
         assert_true(carries(seat, "candle"));
         assert_false(carries(seat, "stub") || carries(seat, "matches"));
     }
-    /* The letters come later, so this is early and not wrong. */
-    assert_int_equal(place(0, id_by_art(0, "item", "candle"), id_by_art(0, "thing", "letters")),
-                     ESCAPE_NOT_NOW);
+    /* The letters come later, and will then need nothing more. */
+    assert_ok(place(0, id_by_art(0, "item", "candle"), id_by_art(0, "thing", "letters")));
+    assert_false(carries(1, "candle") || status().ready[0]);
+    play_until(ESCAPE_PHASE_EXPLORING, 2);
+    assert_ok(look_at(0, "letters"));
+    assert_ok(look_at(1, "letters"));
+    assert_int_equal(status().phase, ESCAPE_PHASE_PUZZLE);
 }
 
 TEST(the_moment_unfolds_over_ten_seconds) {

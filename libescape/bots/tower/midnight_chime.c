@@ -199,9 +199,11 @@ static void play(Mind *mind) {
     }
 }
 
-/* The chime ends as it began, so keeping to one bell does as well as any plan. */
+/* The chime ends as it began, with other bells between, and one such tune is as likely as another.
+ */
 static void guess(Mind *mind) {
-    if (!mind_press(mind, see(mind->view, "bell.1")) && !is_there(see(mind->view, "turn"))) {
+    const char *bell = next_note(mind->view) / 2 == 1 ? "bell.2" : "bell.1";
+    if (!mind_press(mind, see(mind->view, bell)) && !is_there(see(mind->view, "turn"))) {
         mind_press(mind, see(mind->view, "barrel"));
     }
 }

@@ -462,8 +462,8 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     case EXPLAIN_SOLVED:
         WRITE(words,
               "Overhead, the great bell beats it out across the roofs: {1} {2}. The town thought "
-              "that the clock was broken. One woman in the square had a pencil. She answered with "
-              "a lantern: long short long long, short, short short short.",
+              "that the clock was broken. One woman in the square had a pencil. She signed her "
+              "answer with a lantern: one short flash, which is E.",
               VERBATIM(telegraph->deal.words[0]), VERBATIM(telegraph->deal.words[1]));
         break;
     }

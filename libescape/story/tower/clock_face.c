@@ -328,9 +328,10 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         WRITE(words, ", and strike the hour.");
         break;
     case EXPLAIN_SOLVED:
-        WRITE(words, "For the first time in a century, the two faces agree. He had set them wrong "
-                     "on purpose, so that only someone who walked all the way round the tower "
-                     "would know the hour.");
+        WRITE(words,
+              "For the first time in a century, the two faces agree. He had set them wrong "
+              "on purpose, so that only someone who walked all the way round the tower "
+              "would know the hour. The hands settle on midnight, and wait for their chime.");
         break;
     }
 }

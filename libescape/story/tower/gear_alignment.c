@@ -287,9 +287,10 @@ static void show_stage(const Look *look) {
 static void show_documents(const Look *look) {
     const Deal *dealt = &((const Works *)look->state)->deal;
     if (look->role == ESCAPE_EXPLORER) {
-        view_add_document(look->view, "notice", TEXT("Chalked on the plate"),
-                          TEXT("Each gear turns by the hour, like a clock's hand. Some drag others "
-                               "round with them, so mind the order."));
+        view_add_document(
+            look->view, "notice", TEXT("Chalked on the plate"),
+            TEXT("A gear has twelve places, like the hours on a clock. Some drag others "
+                 "round with them, so mind the order."));
         return;
     }
     const char *sheet = look_add_sheet(look, "drawing", TEXT("The belts"), "blueprint");
@@ -357,8 +358,8 @@ const escape_puzzle GEAR_ALIGNMENT = {
     .private_roles = 1U << ESCAPE_ANALYST,
     .briefs = {TEXT("Turn each gear until its ruby meets its mark. The marks are on the back, "
                     "where {1} is standing: ask where, and which first."),
-               TEXT("You are behind the clockwork, facing {1}. The arrows mark where each ruby "
-                    "must go. Say where, and which first. Then drop the pin.")},
+               TEXT("You are behind the clockwork, facing {1}. You see a mark where each ruby must "
+                    "go. Say where, and which first. Then drop the pin.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,

@@ -91,7 +91,10 @@ static void deal(void *state, Dealer *dealer) {
     Chime *chime = state;
     for (int note = 0; note < DRAWN_COUNT; note++) {
         Dice *dice = ringer_of(note) == ESCAPE_EXPLORER ? &dealer->analyst : &dealer->explorer;
-        chime->deal.notes[note] = (uint8_t)dice_below(dice, BELL_COUNT);
+        /* A player's middle note differs from the other two, or there would be no tune. */
+        int bell = note < 2 ? dice_below(dice, BELL_COUNT)
+                            : chime->deal.notes[note - 2] + 1 + dice_below(dice, BELL_COUNT - 1);
+        chime->deal.notes[note] = (uint8_t)(bell % BELL_COUNT);
     }
 }
 

@@ -238,7 +238,7 @@ static void show_maze(const Look *look) {
                      .tone = ESCAPE_TONE_TEAL};
         show_marks(look, hook, maze->catches, false);
     }
-    if (look->role == ESCAPE_EXPLORER && look_has_assist(look, ASSIST_SCARS)) {
+    if (look->role == ESCAPE_ANALYST || look_has_assist(look, ASSIST_SCARS)) {
         Part scar = {.kind = "scar",
                      .label = TEXT("A chalk cross"),
                      .art = "cog_scar",

@@ -393,8 +393,8 @@ static void show_documents(const Look *look) {
         sees_coil
             ? TEXT("You see which way it winds: tell {1}. {1} sees its speed, and can count it out "
                    "for you to tap, or give you the number.")
-            : TEXT("Tap your key in time with the metronome, and count aloud for {1}. Or choose "
-                   "the metronome, to read its scale. {1} sees which way the spring winds.");
+            : TEXT("Tap your key in time with the metronome, and count aloud for {1}. Or press the "
+                   "metronome, to read its scale. {1} sees which way the spring winds.");
     const char *title = SAY(look->words, "Spring {1} of 3", NUMBER(spring_of(winder) + 1));
     view_add_document(look->view, "task", title, SAY(look->words, task, VERBATIM(look->partner)));
     show_partners_key(look);
