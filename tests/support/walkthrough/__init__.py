@@ -8,7 +8,7 @@ from support.walkthrough import attic, conservatory, tower
 from support.walkthrough.steps import Pace, end, leave_the_lobby
 
 # The mistakes that the Story's walkthrough makes on purpose, as the game words them.
-WRONG_VERDICTS = [*tower.WRONG_VERDICTS, *conservatory.WRONG_VERDICTS]
+WRONG_VERDICTS = [*attic.WRONG_VERDICTS, *tower.WRONG_VERDICTS, *conservatory.WRONG_VERDICTS]
 
 
 def play_the_attic(host, guest):

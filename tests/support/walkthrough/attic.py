@@ -9,6 +9,7 @@ import re
 from support.rooms import ATTIC
 from support.walkthrough.steps import begin_in, go_on, look, watch_moment
 
+WRONG_VERDICTS = ["Frame 1 springs open, and the picture slips out."]
 PICTURES = {"Two wheels": "A bicycle", "Dry, if": "An umbrella", "Platform": "A train",
             "Three tiers": "A wedding cake", "Our own": "A house", "All 88": "A piano",
             "We rocked": "A cradle", "Purring": "A cat", "It tugged": "A kite"}
