@@ -13,7 +13,7 @@ from support import engines
 from support.hands import Finger, TerminalHands
 from support.page import PHONE
 from support.server import Server
-from support.walkthrough import play_the_attic
+from support.walkthrough import leave_the_lobby, play_the_story
 
 SECONDS_TO_THINK = 1
 # Frames come at multiples of 16.7 ms, so one that is later than this has missed its turn.
@@ -60,7 +60,8 @@ def measure(folder, pixel_ratio):
 
         driver.execute_script(RECORDER)
         ben.enter("Your name", "Ben")
-        play_the_attic(ada, ben)
+        leave_the_lobby(ada, ben)
+        play_the_story(ada, ben)
         gaps = ben.read("gaps")
         for title in dict.fromkeys(title for title, _ in gaps):
             report(title, [gap for where, gap in gaps if where == title])

@@ -15,7 +15,7 @@ from pathlib import Path
 from support.client import Client
 from support.hands import TerminalHands
 from support.server import Server
-from support.walkthrough import play_the_attic
+from support.walkthrough import leave_the_lobby, play_the_story
 from support.window_hands import WindowMouse
 
 FRAME_MS = 16.7
@@ -79,7 +79,8 @@ def report_game(folder, size):
         ada = Thinker(client)
         with TerminalHands(folder / "ben", "--name", "Ben", "--join",
                            ada.match(r"\S+/join/\w+")[0]) as ben:
-            play_the_attic(ada, ben)
+            leave_the_lobby(ada, ben)
+            play_the_story(ada, ben)
         time.sleep(5)  # for the confetti
         status = Path(f"/proc/{client.process.pid}/status").read_text()
     frames = frames_in(home)
