@@ -111,3 +111,10 @@ def test_no_picture_is_left_over_and_none_is_missing_from_the_notes(escape):
     assert {name.split("--")[0] for name in PICTURES} - named == set()
     layers = {layer["art"] for notes in NOTES for layer in notes.get("layers", [])}
     assert layers - PICTURES.keys() == set()
+
+
+def test_a_paper_states_its_size_or_a_short_sheet_would_have_only_corners():
+    papers = [root for root in (ElementTree.parse(path).getroot() for path in PICTURES.values())
+              if root.get("viewBox") == "0 0 400 400"]
+    assert len(papers) >= 5
+    assert {(root.get("width"), root.get("height")) for root in papers} == {("400", "400")}

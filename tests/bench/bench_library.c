@@ -1,4 +1,5 @@
-/* Measures an action with both seats' views, a replay of the whole story, and a game's memory. See docs/performance.md. */
+/* Measures an action with both seats' views, a replay of the whole story, and a game's memory. See
+ * docs/performance.md. */
 #include "bots/proof/table.h"
 
 #include <stdio.h>
@@ -62,8 +63,8 @@ static bool measure_replay(void *memory, const escape_setup *setup, const Evenin
     int64_t start_ns = now_ns();
     length += added;
     size_t offset = 0;
-    escape_result result =
-        escape_replay_open(bytes, length, &offset, table->game, escape_game_size(NULL), &table->game);
+    escape_result result = escape_replay_open(bytes, length, &offset, table->game,
+                                              escape_game_size(NULL), &table->game);
     while (result == ESCAPE_OK && offset < length) {
         result = escape_replay_step(table->game, bytes, length, &offset);
     }

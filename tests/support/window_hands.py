@@ -384,6 +384,14 @@ class TakingTurns:
             else:
                 return
 
+    @contextlib.contextmanager
+    def holding_down(self, name):
+        """In one window, a hold stays on until it is chosen again."""
+        self.choose(name)
+        self.await_down(name)
+        yield
+        self.choose(name)
+
     def __getattr__(self, name):
         self.take_screen()
         return getattr(self.hands, name)

@@ -207,7 +207,9 @@ def send_the_bee(explorer, analyst):
     explorer.choose("White lily")
     explorer.see("The bee will not settle")
     for index, flower in enumerate(VISITS):
-        (explorer, analyst)[index % 2].choose(flower)
+        sender = (explorer, analyst)[index % 2]
+        sender.see(f"Visit {index + 1} of 5: you send")
+        sender.choose(flower)
 
 
 def final_bloom(explorer, analyst, pace):
