@@ -30,14 +30,13 @@ static Id id_of(const char *kind, int number) {
 static escape_result follow_advice(escape_game *game, int seat) {
     Advice advice = game->board.puzzle->advise(game->board.state);
     Id node = id_of(advice.kind, advice.number);
-    Id target = {""};
+    Id target = id_of(advice.target_kind != NULL ? advice.target_kind : "", advice.value);
     escape_action action = {.size = sizeof action,
                             .seat = (uint32_t)seat,
                             .scene = game->scene,
                             .verb = advice.verb,
                             .node = node.text};
     if (advice.verb == ESCAPE_VERB_PLACE) {
-        target = id_of(advice.target_kind, advice.value);
         action.value = (escape_value){.kind = ESCAPE_VALUE_NODE, .text = target.text};
     } else if (advice.text[0] != '\0') {
         action.value = (escape_value){.kind = ESCAPE_VALUE_TEXT, .text = advice.text};
