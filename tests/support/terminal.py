@@ -33,7 +33,7 @@ class Terminal:
     def __enter__(self):
         # The home folder's path may be too long for a socket.
         self.socket_folder = tempfile.TemporaryDirectory()
-        self.tmux = Tmux(f"{self.socket_folder.name}/tmux", *self.size)
+        self.tmux = None
         self.start(*self.flags)
         return self
 
@@ -45,8 +45,16 @@ class Terminal:
             finally:
                 self.tmux.close()
 
+    def renew_tmux(self):
+        """In control mode, tmux can die when a pane that has been written to is respawned."""
+        if self.tmux:
+            self.tmux.close()
+        folder = tempfile.mkdtemp(dir=self.socket_folder.name)
+        self.tmux = Tmux(f"{folder}/tmux", *self.size)
+
     def start(self, *flags):
         """The shell stays to note how the client ended. Left behind, the client stops itself."""
+        self.renew_tmux()
         settings = [f"{name}={value}" for name, value in self.environment.items()]
         (self.home / "status").unlink(missing_ok=True)
         client = shlex.join(["env", "-i", *settings, program("escape-term"), *flags])
