@@ -198,6 +198,8 @@ class Mouse(Hands):
         self.perform(self.pointer(move_to(self.place_of(name)), DOWN))
         self.await_down(name)
         yield
+        if self.kind == "mouse":  # WebKit's driver lifts no button when it clears its state
+            self.perform(self.pointer(UP))
         self.driver.execute("clearActionState")  # chromedriver drops a lone pointerUp
 
     def hold_for(self, name, lengths_ms, pause_ms):
