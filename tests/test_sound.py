@@ -16,7 +16,7 @@ SOUND = ROOT / "frontends" / "assets" / "sound"
 sys.path.insert(0, str(SOUND))
 
 from studio import master  # noqa: E402
-from studio.audio import RATE, gain, samples, seeded, times  # noqa: E402
+from studio.audio import RATE, gain, mix, samples, seeded, times  # noqa: E402
 from studio.catalogue import EFFECTS, LOOPS  # noqa: E402
 from studio.master import CHECKSUMS, checksums  # noqa: E402
 from studio.meter import measure  # noqa: E402
@@ -28,8 +28,10 @@ FRONT_END = {"highlight", "pick_up", "press", "ping", "message", "notice", "musi
 FREQUENT = {"highlight", "press", "pick_up", "dial_tick", "flame", "gear_click", "keepsake", "lamp",
             "look", "paper_slide", "look_stone", "ball_slides", "ratchet", "beat_short",
             "beat_long", "beat_heard", "watch_set", "key_turns", "look_gravel", "sow", "valve",
-            "prism_turns", "pot_chosen", "tie", "tap_opens", "tap_closes"}
-ROOMS = 3
+            "prism_turns", "pot_chosen", "tie", "tap_opens", "tap_closes", "token_chosen",
+            "token_discarded", "charm_shown", "charm_chosen", "charm_returned", "card_laid",
+            "bead_turns", "card_flips", "tuner_moves", "insect_arrives", "insect_caught"}
+ROOMS = 4
 BYTES_A_ROOM = 2_600_000
 BELLS = {"bell_owl": "F3", "bell_rook": "A3", "bell_heron": "D4", "bell_lark": "C5",
          "bell_wren": "F5", "bell_swift": "A5"}
@@ -98,6 +100,17 @@ def inharmonic_share(sound):
 def sounding_seconds(name, within):
     size = np.abs(effect(name)).max(axis=1)
     return np.flatnonzero(size > size.max() * gain(-within))[-1] / RATE
+
+
+def pulse(name):
+    """How well a loop's onsets match themselves 0.3 to 3 s later, at best, from 0 to 1."""
+    sound, start, end = loop(name)
+    frames = np.lib.stride_tricks.sliding_window_view(sound[start:end].mean(axis=1), 2048)
+    sizes = np.abs(np.fft.rfft(frames[::samples(0.01)] * np.hanning(2048))[:, :250])
+    onsets = np.diff(np.sqrt(sizes), axis=0).clip(0).sum(axis=1)
+    onsets -= np.convolve(onsets, np.ones(51) / 51, "same")
+    likeness = np.fft.irfft(np.abs(np.fft.rfft(onsets)) ** 2)
+    return likeness[30:300].max() / likeness[0]
 
 
 def test_every_event_has_a_sound_and_every_sound_an_event():
@@ -179,6 +192,26 @@ def test_each_bell_is_over_a_minor_third_above_the_last():
 
 def test_a_long_beat_lasts_three_short_ones():
     assert sounding_seconds("beat_long", within=10) > 3 * sounding_seconds("beat_short", within=10)
+
+
+@pytest.mark.parametrize("free, strict", [("parlour_games", "midnight_mechanisms"),
+                                          ("parlour", "attic")])
+def test_the_parlour_keeps_no_beat(free, strict):
+    assert pulse(free) < 0.1 < 0.3 < pulse(strict)
+
+
+def test_the_beads_cue_is_instant_and_stands_above_the_fire():
+    size = np.abs(effect("bead_near")).max(axis=1)
+    assert np.argmax(size > size.max() * gain(-6)) < samples(0.002)
+    assert measure(effect("bead_near")).true_peak > measure(loop("parlour")[0]).true_peak + 5
+
+
+@pytest.mark.parametrize("tier", ["tier_rises", "tier_falls"])
+@pytest.mark.parametrize("find", ["fragment_found", "keepsake_whole"])
+def test_rewards_together_are_hardly_louder_than_the_find_alone(tier, find):
+    reading = measure(mix(*((0, effect(name)) for name in ("token_gained", tier, find))))
+    assert reading.loudest < EFFECTS[find].level + 1.5
+    assert reading.true_peak < -6
 
 
 def test_every_response_belongs_to_a_sound():

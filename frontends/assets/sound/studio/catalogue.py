@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Callable, NamedTuple
 
-from . import ambience, bells, chimes, clockwork, foley, garden
+from . import ambience, bells, chimes, clockwork, foley, games, garden, hearth, trials
 from .audio import Audio, Random
 from .music import perform
 from .score import read_score
@@ -40,6 +40,8 @@ LOOPS = {
                                 "A cor anglais plays the waltz to a pendulum's beat."),
     "garden_at_dawn": Loop(scored("garden_at_dawn"), "music", -29,
                            "A guitar plays the waltz, among a harp's raindrops."),
+    "parlour_games": Loop(scored("parlour_games"), "music", -29,
+                          "A bassoon and a clarinet take turns at the waltz."),
     "together_we_found_it": Loop(scored("together_we_found_it"), "music", -23,
                                  "The waltz swells, with strings and a harp."),
     "attic": Loop(ambience.attic, "ambience", -38,
@@ -48,6 +50,8 @@ LOOPS = {
                   "Clocks tick and echo, each at its own pace. Wind, and far bells."),
     "conservatory": Loop(ambience.conservatory, "ambience", -38,
                          "Rain taps on the glass. Water trickles, leaves stir, and birds sing."),
+    "parlour": Loop(hearth.parlour, "ambience", -38,
+                    "A low fire crackles. A log settles, and a cat purrs."),
     "evening": Loop(ambience.evening, "ambience", -37, "A soft breeze, and crickets."),
 }
 
@@ -123,6 +127,36 @@ EFFECTS = {
     "bee": Effect(garden.bee, -32),
     "rose_blooms": Effect(garden.rose_blooms, -21),
     "ring_taken": Effect(garden.ring_taken, -25),
+    # The parlour, at every move.
+    "token_chosen": Effect(trials.token_chosen, -36),
+    "token_discarded": Effect(trials.token_discarded, -36),
+    "charm_shown": Effect(games.charm_shown, -36),
+    "charm_chosen": Effect(games.charm_chosen, -36),
+    "charm_returned": Effect(games.charm_returned, -37),
+    "card_laid": Effect(games.card_laid, -36),
+    "bead_turns": Effect(games.bead_turns, -41),
+    "card_flips": Effect(games.card_flips, -37),
+    "tuner_moves": Effect(games.tuner_moves, -41),
+    "insect_arrives": Effect(games.insect_arrives, -41),
+    "insect_caught": Effect(games.insect_caught, -35),
+    # Its games' cues, and their verdicts.
+    "case_opens": Effect(trials.case_opens, -31),
+    "reflection": Effect(trials.reflection, -29),
+    "trial_begins": Effect(trials.trial_begins, -28),
+    "ghost_passes": Effect(games.ghost_passes, -32),
+    "bead_near": Effect(games.bead_near, -26),
+    "bead_stops": Effect(games.bead_stops, -30),
+    "tuner_locks": Effect(games.tuner_locks, -27),
+    "time_runs_low": Effect(games.time_runs_low, -29),
+    "insect_slips": Effect(games.insect_slips, -32),
+    "trial_won": Effect(trials.trial_won, -25),
+    "trial_lost": Effect(trials.trial_lost, -29),
+    # Its rewards, of which three may sound at once.
+    "token_gained": Effect(trials.token_gained, -30),
+    "tier_rises": Effect(trials.tier_rises, -27),
+    "tier_falls": Effect(trials.tier_falls, -31),
+    "fragment_found": Effect(trials.fragment_found, -25),
+    "keepsake_whole": Effect(trials.keepsake_whole, -20),
     # Exploring, and help.
     "discovery": Effect(chimes.discovery, -26),
     "item_found": Effect(chimes.item_found, -25),

@@ -41,6 +41,7 @@ INSTRUMENTS = {
     "strings": Instrument(49, 0.09, True),
     "horn": Instrument(60, 0.025, True),
     "cor_anglais": Instrument(69, 0.015, True),
+    "bassoon": Instrument(70, 0.015, True),
     "clarinet": Instrument(71, 0.015, True),
     "flute": Instrument(73, 0.02, True),
 }
