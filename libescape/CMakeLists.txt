@@ -2,12 +2,21 @@
 
 add_library(escape_objects OBJECT
   core/bytes.c core/dice.c core/events.c core/fields.c core/geometry.c core/host_actions.c
-  core/move.c core/names.c core/result.c core/talk.c core/typed_text.c core/typed_time.c
-  core/view_builder.c core/view_query.c core/words.c
+  core/move.c core/names.c core/result.c core/stroke.c core/talk.c core/typed_text.c
+  core/typed_time.c core/view_builder.c core/view_query.c core/words.c
+  game/game.c game/replay.c game/save.c
+  ladder/ladder.c ladder/save.c ladder/standing.c
+  trials/cabinet.c trials/flow.c trials/game.c trials/preparing.c trials/results.c trials/save.c
+  trials/things.c trials/trial.c trials/view.c trials/word_pairs.c
+  trials/archetypes/association.c
+  trials/archetypes/memory.c
+  trials/archetypes/resource_balance.c
+  trials/archetypes/risk.c
+  trials/archetypes/signal_filter.c
+  trials/archetypes/timing.c
   story/album.c story/answer.c story/apply.c story/board.c story/catalogue.c story/clock.c
   story/exploring.c story/flow.c story/game.c story/hints.c story/ink.c story/look.c
-  story/markers.c story/notes.c story/pages.c story/presence.c story/replay.c story/save.c
-  story/view.c
+  story/markers.c story/notes.c story/pages.c story/presence.c story/save.c story/view.c
   story/attic/room.c
   story/attic/torn_photos.c
   story/attic/music_box.c

@@ -7,6 +7,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from support.trials import KINDS, Player
+
 ROOT = Path(__file__).resolve().parent.parent
 ASSETS = ROOT / "frontends" / "assets"
 PICTURES = {path.stem: path for path in (ASSETS / "art").glob("*/*.svg")}
@@ -83,6 +85,22 @@ def nodes_on_the_way(game):
     raise AssertionError(f"the answer does not solve {game.status().puzzle.id}")
 
 
+def nodes_of_trials(escape):
+    """Two losses and their hints, and then wins up to Hard and beyond, in each archetype."""
+    nodes = {}
+    player = Player(escape.Game.trials(seed=2),
+                    lambda seen: nodes.update({(node.art, node.box): node for node in seen.values()}))
+    for kind in KINDS:
+        for _ in range(2):
+            player.play(kind, wins=False)
+            player.press("again")
+            player.press("reflect")
+            player.press("again")
+        for _ in range(4):
+            player.play(kind)
+    return [node for node in nodes.values() if node.art]
+
+
 def test_all_that_is_dealt_has_a_picture_that_fits_its_box(escape):
     rooms = {puzzle.room for puzzle in escape.puzzles()}
     nodes = [node for room in rooms for node in nodes_in(escape.Game(room=room))]
@@ -90,14 +108,17 @@ def test_all_that_is_dealt_has_a_picture_that_fits_its_box(escape):
         nodes += nodes_on_the_way(escape.Game(puzzle=puzzle.id))
         for seed in range(12):
             nodes += nodes_in(escape.Game(puzzle=puzzle.id, seed=seed))
+    nodes += nodes_of_trials(escape)
     assert {node.art for node in nodes} - PICTURES.keys() - NOTED == set()
     boxes = {(node.art, *node.box[2:]) for node in nodes if node.region == "stage"}
     assert len(boxes) > 200
     for art, width, height in boxes:
         if art in PICTURES:
-            view_box = ElementTree.parse(PICTURES[art]).getroot().get("viewBox")
-            left, top, across, down = map(float, view_box.split())
-            assert (across + 2 * left, down + 2 * top) == (width, height), art
+            root = ElementTree.parse(PICTURES[art]).getroot()
+            left, top, across, down = map(float, root.get("viewBox").split())
+            stretches = root.get("preserveAspectRatio") == "none" and left == 0
+            assert stretches or across + 2 * left == width, art
+            assert down + 2 * top == height, art
 
 
 def test_no_picture_is_left_over_and_none_is_missing_from_the_notes(escape):

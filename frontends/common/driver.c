@@ -201,6 +201,9 @@ static void perform(Driver *player, const Effect *effect) {
         store_from_page(player);
         break;
     case EFFECT_LEAVE:
+        if (driver->local != NULL) {
+            local_give_up(driver->local);
+        }
         try_to_leave(player);
         break;
     case EFFECT_QUIT:
@@ -216,6 +219,7 @@ static void perform(Driver *player, const Effect *effect) {
 }
 
 static void follow_up(Driver *driver) {
+    trials_store(driver, false);
     here_follow_up(driver);
     driver_refresh(driver);
 }

@@ -133,6 +133,9 @@ static bool save_local_game(Driver *player, int slot) {
     uint8_t save[ESCAPE_SAVE_BYTES];
     size_t length = 0;
     here_catch_up(driver);
+    if (local_is_solo(driver->local)) {
+        return trials_store(driver, true);
+    }
     escape_result result = escape_game_save(local_game(driver->local), save, sizeof save, &length);
     return result == ESCAPE_OK && write_if_wanted(player, slot, save, length);
 }

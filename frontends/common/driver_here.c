@@ -13,7 +13,7 @@ enum {
 };
 
 int64_t here_clock_ms(const Driver *driver) {
-    return (int64_t)(uv_now(driver->loop) - driver->local_start_ms);
+    return driver_now_ms() - driver->local_start_ms;
 }
 
 /* ---- The recording ---------------------------------------------------------------------- */
@@ -92,7 +92,7 @@ static void begin_session(App *app, const Plan *plan) {
     char seed[SEED_TEXT_SIZE];
     plan_write_seed(plan, seed);
     app_set_seed(app, seed);
-    app_set_session(app, SESSION_LOCAL, 0);
+    app_set_session(app, plan->mode == ESCAPE_MODE_TRIALS ? SESSION_SOLO : SESSION_LOCAL, 0);
 }
 
 static void seat_companion(Driver *driver, const Plan *plan) {
@@ -114,7 +114,9 @@ void here_start(Driver *driver, const Plan *plan) {
     LocalSetup setup = {
         .plan = *plan, .settings = app_settings(driver->app), .record = record, .context = driver};
     uint8_t *save = NULL;
-    if (!driver_read_save(driver, plan, &save, &setup.save_length)) {
+    bool is_solo = plan->mode == ESCAPE_MODE_TRIALS;
+    if (is_solo ? !trials_read(driver, plan->starts_afresh, &save, &setup.save_length)
+                : !driver_read_save(driver, plan, &save, &setup.save_length)) {
         return;
     }
     setup.save = save;
@@ -125,10 +127,14 @@ void here_start(Driver *driver, const Plan *plan) {
     free(save);
     if (result != ESCAPE_OK) {
         free(memory);
-        app_set_problem(driver->app, escape_result_message(result));
+        if (is_solo && has_memory) {
+            trials_report_unreadable(driver, escape_result_message(result));
+        } else {
+            app_set_problem(driver->app, escape_result_message(result));
+        }
         return;
     }
-    driver->local_start_ms = uv_now(driver->loop);
+    driver->local_start_ms = driver_now_ms();
     driver->has_warned_of_loss = false;
     begin_session(driver->app, plan);
     if (plan->sharing != SHARING_NONE) {
@@ -160,6 +166,7 @@ void here_follow_up(Driver *driver) {
     uv_timer_stop(&driver->local_timer);
     if (driver->local != NULL && local_deadline(driver->local) != ESCAPE_NEVER) {
         int64_t wait_ms = local_deadline(driver->local) - here_clock_ms(driver);
+        uv_update_time(driver->loop);
         uv_timer_start(&driver->local_timer, wake, wait_ms > 0 ? (uint64_t)wait_ms : 0, 0);
     }
 }

@@ -12,7 +12,10 @@ enum {
 
 static void autosave(uv_timer_t *timer) {
     Driver *driver = timer->data;
-    driver_save(driver, AUTOSAVE_SLOT);
+    /* Trials is stored as it goes, and a wait for the disk could spoil a timed one. */
+    if (driver->local == NULL || !local_is_solo(driver->local)) {
+        driver_save(driver, AUTOSAVE_SLOT);
+    }
     if (driver->is_seated) {
         kept_seats_store(&driver->seat);
     }
@@ -86,6 +89,9 @@ void driver_begin(Driver *driver) {
         if (launch->name[0] != '\0') {
             online_join(driver, launch->join, true);
         }
+    } else if (launch->plays_trials) {
+        effect = app_offer_trials(driver->app, false);
+        effect.plan.seed = launch->has_seed ? launch->seed : effect.plan.seed;
     } else if (launch->creates) {
         app_offer_hosting(driver->app, &effect.plan);
         effect.kind = settings->name[0] != '\0' ? EFFECT_HOST : EFFECT_NONE;

@@ -45,9 +45,10 @@ struct Driver {
     /* For a game on this device. */
     LocalGame *local;
     Driver *companion; /* made for the first game that is shared, and then kept */
-    uint64_t local_start_ms;
+    int64_t local_start_ms;
     FILE *recording;
-    bool has_warned_of_loss; /* so the next try to leave goes, saved or not */
+    bool has_warned_of_loss;   /* so the next try to leave goes, saved or not */
+    bool has_told_of_unstored; /* progress, so that it is not said at every try */
 
     /* While online. */
     Connection *connection;
@@ -96,6 +97,14 @@ void here_stop(Driver *driver);
 int64_t here_clock_ms(const Driver *driver);
 uint32_t here_seat_of(const Driver *player);
 
+/* driver_trials.c */
+/* The stored progress for the caller to free, or null if there is none. False once the problem has
+ * been shown. */
+bool trials_read(Driver *driver, bool starts_afresh, uint8_t **save, size_t *length);
+void trials_report_unreadable(Driver *driver, const char *problem);
+/* Stores whatever is new, and may start the game again. False if it has failed. */
+bool trials_store(Driver *driver, bool may_close);
+
 /* driver_online.c */
 void online_host(Driver *driver, const Plan *plan);
 void online_open_room(Driver *driver);
@@ -105,7 +114,10 @@ void online_return(Driver *driver, const KeptTicket *kept);
 void online_stop(Driver *driver);
 void online_list_seats(Driver *driver);
 
-/* driver_timing.c: the same action, with what was measured of it. */
+/* driver_timing.c */
+/* The loop's own clock stands still while a frame is drawn, and this one does not. */
+int64_t driver_now_ms(void);
+/* The same action, with what was measured of it. */
 escape_action driver_time_action(Driver *player, escape_action action);
 
 /* driver_invitation.c */

@@ -19,9 +19,10 @@ static const char LAUNCH_HELP[] =
     "  --name NAME      your name, for this run\n"
     "  --server URL     the server to use; without one, hosting starts its own\n"
     "  --alone          play with a bot\n"
+    "  --trials         play Trials, the six games for one\n"
     "  --puzzle ID      practise one puzzle: with a bot, unless you add --create\n"
     "  --room N         play only that room of the story, in the same way\n"
-    "  --seed N         play the Remix that this number deals\n"
+    "  --seed N         play the Remix that this number deals; or deal a new player's Trials\n"
     "  --role ROLE      start as explorer or analyst\n"
     "  --record FILE    record a game on this computer, for `escape replay`\n";
 
@@ -79,6 +80,9 @@ const char *launch_read_option(Launch *launch, int option, const char *value) {
     case 'o':
         launch->record = value;
         return NULL;
+    case 't':
+        launch->plays_trials = true;
+        return NULL;
     case 'c':
         launch->creates = true;
         return NULL;
@@ -98,6 +102,11 @@ const char *launch_check(const Launch *launch) {
         return "Choose one of --create, --join and --alone.";
     }
     bool plays_otherwise = launch->creates || joins || launch->is_alone;
+    if (launch->plays_trials && (plays_otherwise || launch->sharing != SHARING_NONE ||
+                                 launch->puzzle != NULL || launch->room != 0)) {
+        return "--trials is a game of its own, so it takes none of --create, --join, --alone, "
+               "--local, --puzzle and --room.";
+    }
     if (plays_otherwise && (launch->sharing != SHARING_NONE || launch->partner[0] != '\0')) {
         return "--local and --partner are for two at this computer, so they take none of --create, "
                "--join and --alone.";

@@ -21,6 +21,7 @@ typedef struct Launch {
     bool has_seed;
     bool creates;
     bool is_alone;
+    bool plays_trials;
 } Launch;
 
 /* For a client's getopt_long table. Shared flags have small letters, and its own have capitals. */
@@ -29,7 +30,7 @@ typedef struct Launch {
         {"create", no_argument, NULL, 'c'}, {"join", required_argument, NULL, 'j'},                \
         {"alone", no_argument, NULL, 'a'}, {"puzzle", required_argument, NULL, 'p'},               \
         {"seed", required_argument, NULL, 'e'}, {"role", required_argument, NULL, 'r'},            \
-        {"room", required_argument, NULL, 'm'}, {                                                  \
+        {"room", required_argument, NULL, 'm'}, {"trials", no_argument, NULL, 't'}, {              \
         "record", required_argument, NULL, 'o'                                                     \
     }
 

@@ -6,6 +6,7 @@
 #include <escape/result.h>
 #include <escape/save.h>
 #include <escape/talk.h>
+#include <escape/trials.h>
 #include <escape/view.h>
 
 #endif

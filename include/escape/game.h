@@ -64,7 +64,8 @@ ESCAPE_API escape_result escape_puzzle_describe(const escape_puzzle *puzzle,
 
 enum {
     ESCAPE_MODE_STORY, /* the same answers every time */
-    ESCAPE_MODE_REMIX  /* answers dealt from the seeds */
+    ESCAPE_MODE_REMIX, /* answers dealt from the seeds */
+    ESCAPE_MODE_TRIALS /* six puzzles for one player: see trials.h */
 };
 
 /* When the free, automatic assists come. Hints that are asked for do not depend on it. */

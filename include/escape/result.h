@@ -43,7 +43,17 @@ enum {
     ESCAPE_DAMAGED = 32,
     ESCAPE_TOO_NEW = 33,
     ESCAPE_OTHER_RULES = 34,
-    ESCAPE_DIVERGED = 35
+    ESCAPE_DIVERGED = 35,
+
+    /* What the ladder of trials.h refuses. Their messages are written for players. */
+    ESCAPE_TRIAL_UNDER_WAY = 40,
+    ESCAPE_NO_TRIAL = 41,
+    ESCAPE_TOKEN_NOT_HELD = 42,
+    ESCAPE_TOKEN_USELESS = 43,
+    ESCAPE_TOKEN_WAITING = 44,
+    ESCAPE_TOO_FEW_FAILURES = 45,
+    ESCAPE_NO_MORE_HINTS = 46,
+    ESCAPE_TOO_LITTLE_GROWTH = 47
 };
 
 /* A constant name for programs, such as "WRONG_SCENE". Never null. */

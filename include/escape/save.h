@@ -13,7 +13,7 @@ extern "C" {
 #endif
 
 enum {
-    ESCAPE_SAVE_BYTES = 32768, /* no Story save is longer */
+    ESCAPE_SAVE_BYTES = 32768, /* no Story or Trials save is longer */
     ESCAPE_RECORD_BYTES = 1200 /* nor any one record of a replay */
 };
 

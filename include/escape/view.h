@@ -86,7 +86,7 @@ enum {
     ESCAPE_STATE_FREE = 1 << 8,       /* it is placed at a point */
     ESCAPE_STATE_COSTLY = 1 << 9,     /* ask before pressing; `text` is the question */
     ESCAPE_STATE_BLURRED = 1 << 10,   /* a clue in a photograph, sent without its content */
-    ESCAPE_STATE_MOMENTARY = 1 << 11, /* a hold that acts only while it is down */
+    ESCAPE_STATE_MOMENTARY = 1 << 11, /* it acts as it goes down, and a hold lasts no longer */
     ESCAPE_STATE_BIT_COUNT = 12
 };
 
@@ -232,10 +232,12 @@ enum {
     ESCAPE_NAMES_TONE,
     ESCAPE_NAMES_CURVE,
     ESCAPE_NAMES_REPEAT,
-    ESCAPE_NAMES_EFFECT /* by bit number */
+    ESCAPE_NAMES_EFFECT, /* by bit number */
+    ESCAPE_NAMES_TIER,
+    ESCAPE_NAMES_TOKEN /* with capitals, as in "Null Debt" */
 };
 
-/* A constant lower-case name, such as "dial" for ESCAPE_ROLE_DIAL, or null past the last. */
+/* A constant name, such as "dial" for ESCAPE_ROLE_DIAL, or null past the last. */
 ESCAPE_API const char *escape_name(uint32_t vocabulary, uint32_t number);
 
 #ifdef __cplusplus

@@ -87,7 +87,8 @@ typedef struct Plan {
     uint32_t role;               /* the player's first */
     Sharing sharing;
     Whereabouts whereabouts;
-    bool is_near; /* in the same room, so that one device is enough for the music */
+    bool starts_afresh; /* in Trials, with the stored progress set aside */
+    bool is_near;       /* in the same room, so that one device is enough for the music */
 } Plan;
 
 typedef enum EffectKind {
@@ -97,7 +98,8 @@ typedef enum EffectKind {
     EFFECT_SAY,          /* `text`, in the chat */
     EFFECT_PING,         /* at `action.value.point` */
     EFFECT_HOST,         /* open a room for `plan` */
-    EFFECT_PLAY_LOCALLY, /* start `plan` on this device: with a bot, unless it is shared */
+    EFFECT_PLAY_LOCALLY, /* start `plan` on this device: Trials, or with a bot unless it is shared
+                          */
     EFFECT_PASS,         /* hand the one window to the partner */
     EFFECT_LIFT,         /* the curtain */
     EFFECT_JOIN,         /* the code or link in `text` */
@@ -127,7 +129,8 @@ typedef enum Session {
     SESSION_OPENING,
     SESSION_KNOCKING, /* until the partner approves */
     SESSION_ONLINE,
-    SESSION_LOST
+    SESSION_LOST,
+    SESSION_SOLO /* Trials */
 } Session;
 
 typedef struct App App;
@@ -201,6 +204,12 @@ void app_offer_hosting(App *app, const Plan *plan);
 
 /* Begins a game for two at this computer, or else opens the page that asks for their names. */
 Effect app_offer_sharing(App *app, const Plan *plan);
+
+/* Gives the effect that begins Trials. */
+Effect app_offer_trials(App *app, bool starts_afresh);
+
+/* Opens the page that names progress in Trials which cannot be read, and offers a fresh start. */
+void app_set_unreadable_progress(App *app, const char *file, const char *problem);
 
 /* Whether a save holds progress, and so may take the autosave's place. A replayed room never takes
  * that of an unfinished story, as last reported with app_set_slot. */

@@ -79,7 +79,7 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
     }
 }
 
-static void show_tools(const App *app, const BotReplies *replies, ViewBuilder *view) {
+static void show_company(const App *app, const BotReplies *replies, ViewBuilder *view) {
     view->region = ESCAPE_REGION_HEADER;
     if (app->room[0] != '\0') {
         view_add_text(view, "app.room", ESCAPE_TONE_MUTED,
@@ -113,6 +113,13 @@ static void show_tools(const App *app, const BotReplies *replies, ViewBuilder *v
             sharing_show_tool(app, view);
         }
     }
+}
+
+static void show_tools(const App *app, const BotReplies *replies, ViewBuilder *view) {
+    if (app->session != SESSION_SOLO) {
+        show_company(app, replies, view);
+    }
+    view->region = ESCAPE_REGION_TOOLBAR;
     Part menu = button_part("app.menu", TEXT("Menu"), NULL);
     menu.art = "icon_menu";
     view_add(view, &menu);
@@ -173,6 +180,7 @@ const escape_view *app_compose(App *app, const escape_view *game, const BotRepli
         view.view->scene = game->scene;
         view.view->seat = game->seat;
         rooms_notice_finish(app, game);
+        solo_notice_trial(app, game);
         copy_game(app, game, &view);
         show_tools(app, replies, &view);
     }

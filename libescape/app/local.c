@@ -69,8 +69,16 @@ static void *take(char **memory, size_t size) {
 
 static escape_result open_game(LocalGame *local, const LocalSetup *setup, void *memory) {
     size_t size = escape_game_size(NULL);
+    bool is_solo = setup->plan.mode == ESCAPE_MODE_TRIALS;
     if (setup->save != NULL) {
-        return escape_game_load(setup->save, setup->save_length, memory, size, &local->game);
+        escape_result result =
+            escape_game_load(setup->save, setup->save_length, memory, size, &local->game);
+        return result == ESCAPE_OK && local_is_solo(local) != is_solo ? ESCAPE_UNKNOWN_FORMAT
+                                                                      : result;
+    }
+    if (is_solo) {
+        escape_setup trials = escape_trials_setup(setup->plan.seed);
+        return escape_game_create(&trials, memory, size, &local->game);
     }
     escape_setup game = setup->plan.mode == ESCAPE_MODE_REMIX ? escape_remix_setup(setup->plan.seed)
                                                               : escape_story_setup();
@@ -131,13 +139,17 @@ escape_result local_start(void *memory, const LocalSetup *setup, LocalGame **sta
         local->view_memory[seat] = take(&rest, escape_view_size(NULL));
     }
     local->sharing = setup->plan.sharing;
-    if (local->sharing == SHARING_NONE) {
+    if (local->sharing == SHARING_NONE && !local_is_solo(local)) {
         local->bot = bot_start(take(&rest, bot_size()), setup->plan.seed, true);
     }
     local->time_ms = local_status(local).time_ms;
     local->lead_ms = local->time_ms;
     local->bots_turn_ms = ESCAPE_NEVER;
-    take_seats(local, setup);
+    if (local_is_solo(local)) {
+        solo_begin(local);
+    } else {
+        take_seats(local, setup);
+    }
     local_follow_settings(local, setup->settings);
     company_wake(local);
     passing_begin(local);

@@ -1,4 +1,4 @@
-/* A game on this device: for one person and a bot, or for two people.
+/* A game on this device: for one person and a bot, for two people, or Trials for one.
  *
  * Its caller has a clock that starts at 0, whatever a save's says, and never stops.
  */
@@ -62,6 +62,27 @@ const escape_view *local_view(LocalGame *local, uint32_t seat, const BotReplies 
 
 /* Behind a curtain, a seat's events wait for it to be lifted. */
 bool local_next_event(LocalGame *local, uint32_t seat, escape_event *event);
+
+/* ---- Trials, whose save is the player's progress ----------------------------------------- */
+
+typedef enum StoredProgress {
+    STORED_AS_LEFT,    /* so it can be written over */
+    STORED_BY_ANOTHER, /* client, which has played since: start again from it */
+    STORED_UNREADABLE  /* so it is to be set aside first */
+} StoredProgress;
+
+bool local_is_solo(const LocalGame *local);
+
+/* Abandons a trial, if one is under way. */
+void local_give_up(LocalGame *local);
+
+/* True once a trial has begun or ended, or anything has been spent. A client that may be about to
+ * close also stores how far a trial has got. It is false in any other game. */
+bool local_has_progress_to_store(const LocalGame *local, bool may_close);
+
+/* Says what has become of the stored progress, before it is replaced. */
+StoredProgress local_examine_stored(LocalGame *local, const uint8_t *save, size_t length);
+void local_note_stored(LocalGame *local);
 
 /* ---- One window, passed back and forth --------------------------------------------------- */
 

@@ -24,6 +24,11 @@ typedef struct Passing {
     News news[ESCAPE_SEAT_COUNT];
 } Passing;
 
+typedef struct LadderBytes {
+    size_t length;
+    uint8_t bytes[ESCAPE_LADDER_SAVE_BYTES];
+} LadderBytes;
+
 struct LocalGame {
     escape_game *game;
     escape_talk *talk;
@@ -33,15 +38,16 @@ struct LocalGame {
     int64_t time_ms;
     int64_t lead_ms; /* how far the game's clock is ahead of the caller's */
 
-    Bot *bot; /* null for two people */
+    Bot *bot; /* null for two people, and in Trials */
     int64_t bots_turn_ms;
     BotReplies replies;
 
     Passing passing;
+    LadderBytes stored_ladder; /* in Trials, as it was last read or written */
 
     void (*record)(void *context, const uint8_t *bytes, size_t length);
     void *context;
-    uint8_t bytes[ESCAPE_SAVE_BYTES + ESCAPE_RECORD_BYTES];
+    _Alignas(int64_t) uint8_t bytes[ESCAPE_SAVE_BYTES + ESCAPE_RECORD_BYTES];
 };
 
 /* local.c. These ask nothing about whose turn it is, and what they do is recorded. */
@@ -55,6 +61,9 @@ void company_wake(LocalGame *local);
 void company_take_turn(LocalGame *local);
 void company_hear(LocalGame *local, const char *sentence);
 const BotReplies *company_offer_replies(LocalGame *local, const escape_view *persons_view);
+
+/* local_trials.c: opens at the home screen, or with a trial paused. */
+void solo_begin(LocalGame *local);
 
 /* local_passing.c */
 void passing_begin(LocalGame *local);

@@ -87,7 +87,9 @@ Effect menu_back(App *app) {
     }
     if (is_in_game(app)) {
         menu_open(app, app->page == PAGE_GAME_MENU ? PAGE_GAME : PAGE_GAME_MENU);
-    } else if (app->page == PAGE_ACCESSIBILITY && app->typed_code[0] != '\0') {
+        return solo_pause(app);
+    }
+    if (app->page == PAGE_ACCESSIBILITY && app->typed_code[0] != '\0') {
         menu_open(app, PAGE_INVITED);
     } else if (app->page != PAGE_NAME) {
         menu_open(app, page_before(app));
@@ -230,7 +232,7 @@ static Effect press(App *app, const escape_node *node) {
         if (is_node(node, DOORS[index].id)) {
             menu_open(app, DOORS[index].page);
             bool lists_slots = app->page == PAGE_LOAD || app->page == PAGE_SAVE;
-            return effect_of(lists_slots ? EFFECT_READ_SLOTS : EFFECT_NONE);
+            return lists_slots ? effect_of(EFFECT_READ_SLOTS) : solo_pause(app);
         }
     }
     for (int index = 0; index < COUNT_OF(REQUESTS); index++) {
@@ -240,6 +242,9 @@ static Effect press(App *app, const escape_node *node) {
     }
     if (acts_on_plan(node)) {
         return act_on_plan(app, node);
+    }
+    if (is_node(node, "app.trials") || is_node(node, "app.afresh")) {
+        return app_offer_trials(app, is_node(node, "app.afresh"));
     }
     if (is_node(node, "app.local")) {
         menu_open(app, PAGE_SHARING);

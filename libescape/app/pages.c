@@ -52,6 +52,7 @@ static void show_title(const App *app, ViewBuilder *view) {
     }
     add_button(view, "app.alone", TEXT("Try it alone"),
                TEXT("A bot takes the other chair, and chats."));
+    add_button(view, "app.trials", TEXT("Trials"), TEXT("Six quick games for one."));
     add_button(view, "app.load", TEXT("Load a saved game"), NULL);
     add_button(view, "app.settings", TEXT("Settings"), NULL);
     settings_offer_accessibility(app, view);
@@ -157,6 +158,10 @@ static const char *word_leaving(const App *app) {
 }
 
 static void show_game_menu(const App *app, ViewBuilder *view) {
+    if (app->session == SESSION_SOLO) {
+        solo_show_menu(app, view);
+        return;
+    }
     view_add_heading(view, "app.title", TEXT("Menu"));
     plan_show_seed(app, view);
     add_button(view, "app.back", TEXT("Back to the game"), NULL);
@@ -215,6 +220,9 @@ static void show_page(const App *app, ViewBuilder *view) {
         break;
     case PAGE_ACCESSIBILITY:
         settings_show_accessibility(app, view);
+        break;
+    case PAGE_UNREADABLE_PROGRESS:
+        solo_show_unreadable(view);
         break;
     case PAGE_GAME_MENU:
         show_game_menu(app, view);

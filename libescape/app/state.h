@@ -32,6 +32,7 @@ typedef enum Page {
     PAGE_LOADED,
     PAGE_SETTINGS,
     PAGE_ACCESSIBILITY,
+    PAGE_UNREADABLE_PROGRESS,
     PAGE_GAME, /* none of the app's own */
     PAGE_GAME_MENU,
     PAGE_INVITATION,
@@ -78,6 +79,7 @@ struct App {
     Session session;
     Sharing sharing;
     Curtain curtain;
+    bool is_in_trial; /* that leaving would give up */
     int attempt;
     char room[ROOM_CODE_SIZE];
     char link[LINK_SIZE];
@@ -100,7 +102,7 @@ struct App {
 
 static inline bool is_in_game(const App *app) {
     return app->session == SESSION_LOCAL || app->session == SESSION_ONLINE ||
-           app->session == SESSION_LOST;
+           app->session == SESSION_LOST || app->session == SESSION_SOLO;
 }
 
 static inline bool is_device(const App *app, DeviceKind kind) {
@@ -163,6 +165,13 @@ void sharing_show_curtain(const App *app, ViewBuilder *view);
 void sharing_recall_partner(App *app);
 Effect sharing_set_partner(App *app, const char *typed);
 Effect sharing_begin(App *app, Sharing sharing);
+
+/* solo.c */
+void solo_show_menu(const App *app, ViewBuilder *view);
+void solo_show_unreadable(ViewBuilder *view);
+void solo_notice_trial(App *app, const escape_view *game);
+/* What stops a running trial as the menu comes over it. In any other game, nothing. */
+Effect solo_pause(const App *app);
 
 /* settings.c */
 void settings_show(const App *app, ViewBuilder *view);

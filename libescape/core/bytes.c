@@ -114,9 +114,13 @@ static uint64_t hash_of(const uint8_t *bytes, size_t length) {
     return hasher.hash;
 }
 
+bool envelope_may_be(const Format *format, const uint8_t *bytes, size_t length) {
+    return memcmp(bytes, format->magic, length < MAGIC_SIZE ? length : MAGIC_SIZE) == 0;
+}
+
 escape_result envelope_open(const Format *format, const uint8_t *bytes, size_t length,
                             ByteReader *body, size_t *envelope_length) {
-    if (memcmp(bytes, format->magic, length < MAGIC_SIZE ? length : MAGIC_SIZE) != 0) {
+    if (!envelope_may_be(format, bytes, length)) {
         return ESCAPE_UNKNOWN_FORMAT;
     }
     if (length < HEADER_SIZE + CHECKSUM_SIZE) {
@@ -140,4 +144,11 @@ escape_result envelope_open(const Format *format, const uint8_t *bytes, size_t l
     *body = (ByteReader){.bytes = bytes + HEADER_SIZE, .length = body_length};
     *envelope_length = reader.offset;
     return ESCAPE_OK;
+}
+
+escape_result envelope_open_whole(const Format *format, const uint8_t *bytes, size_t length,
+                                  ByteReader *body) {
+    size_t envelope_length = 0;
+    escape_result result = envelope_open(format, bytes, length, body, &envelope_length);
+    return result == ESCAPE_OK && envelope_length != length ? ESCAPE_DAMAGED : result;
 }

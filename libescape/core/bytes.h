@@ -49,8 +49,15 @@ escape_result bytes_deliver(WriteBody *write_body, const void *subject, uint8_t 
 void envelope_write(ByteWriter *writer, const Format *format, WriteBody *write_body,
                     const void *subject);
 
+/* Whether the bytes begin with the format's magic, as far as they go. */
+bool envelope_may_be(const Format *format, const uint8_t *bytes, size_t length);
+
 /* Checks the envelope that `bytes` start with, and gives its body and its whole length. */
 escape_result envelope_open(const Format *format, const uint8_t *bytes, size_t length,
                             ByteReader *body, size_t *envelope_length);
+
+/* The same, for bytes that must hold nothing after it. */
+escape_result envelope_open_whole(const Format *format, const uint8_t *bytes, size_t length,
+                                  ByteReader *body);
 
 #endif

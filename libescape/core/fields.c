@@ -71,7 +71,7 @@ static bool is_in_range(const Field *field, uint64_t number, int64_t now_ms) {
         return number == 0 ||
                (number > (uint64_t)now_ms && number <= (uint64_t)(now_ms + field->maximum));
     default:
-        return number >= (uint64_t)field->minimum && number <= (uint64_t)field->maximum;
+        return (int64_t)number >= field->minimum && (int64_t)number <= field->maximum;
     }
 }
 
@@ -82,7 +82,8 @@ static void read_element(ByteReader *reader, const Field *field, char *element, 
                                                              : text_is_letters(element));
         return;
     }
-    uint64_t number = bytes_read(reader, field->size);
+    uint64_t number = field->minimum < 0 ? (uint64_t)bytes_read_signed(reader, field->size)
+                                         : bytes_read(reader, field->size);
     if (bytes_require(reader, is_in_range(field, number, now_ms))) {
         store(element, field->size, number);
     }

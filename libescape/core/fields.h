@@ -32,7 +32,7 @@ typedef struct Field {
             COUNT_OF(MEMBER(Type, member)), minimum, maximum                                       \
     }
 
-/* An integer or a bool that is never negative, or an array of them. */
+/* An integer or a bool, or an array of them. It is signed only if its minimum is negative. */
 #define FIELD(Type, member, minimum, maximum)                                                      \
     DESCRIBE_ONE(FIELD_KIND_NUMBER, Type, member, minimum, maximum)
 #define FIELDS(Type, member, minimum, maximum)                                                     \

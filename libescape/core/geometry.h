@@ -20,6 +20,10 @@ typedef struct Box {
     int16_t height;
 } Box;
 
+/* The box of a control in the stage's bottom row, which has room for three. */
+#define CONTROL_AT(x) ((Box){x, 813, 300, 187})
+#define WIDE_CONTROL_AT(x) ((Box){x, 813, 600, 187})
+
 /* Equal boxes in rows, starting from `first`. */
 typedef struct Grid {
     Box first;

@@ -67,6 +67,12 @@ escape_result action_check(const escape_action *action) {
     return check_value(&action->value);
 }
 
+bool action_sets_flag(const escape_action *action) {
+    const escape_value *value = &action->value;
+    return action->verb == ESCAPE_VERB_SET && value->kind == ESCAPE_VALUE_INTEGER &&
+           (value->integer == 0 || value->integer == 1);
+}
+
 void move_begin_search(ViewBuilder *search, const escape_action *action) {
     bool has_target = action->value.kind == ESCAPE_VALUE_NODE;
     view_begin_search(search, action->node, has_target ? action->value.text : NULL);
@@ -153,7 +159,7 @@ escape_result move_read(const ViewBuilder *search, const escape_action *action, 
         return ESCAPE_NO_SUCH_NODE;
     }
     if (!has_bit(part->verbs, (int)action->verb)) {
-        return ESCAPE_NOT_NOW;
+        return search->node.refusal != ESCAPE_OK ? search->node.refusal : ESCAPE_NOT_NOW;
     }
     if (action->value.kind != kind_of_value_for(part, action->verb)) {
         return ESCAPE_BAD_VALUE;

@@ -36,6 +36,9 @@ typedef struct Move {
 /* Whether an action is whole and within the limits that hold for all actions. */
 escape_result action_check(const escape_action *action);
 
+/* Whether it sets 0 or 1, as the host's switches are set. */
+bool action_sets_flag(const escape_action *action);
+
 /* Starts the search for what an action names. Describe the seat's view, then call move_read. */
 void move_begin_search(ViewBuilder *search, const escape_action *action);
 

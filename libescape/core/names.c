@@ -1,7 +1,7 @@
-/* The names by which protocols and bindings know the view's enumerations. */
+/* The names by which protocols and bindings know the library's enumerations. */
 #include "core/basics.h"
 
-#include <escape/view.h>
+#include <escape/trials.h>
 
 static const char *const REGIONS[ESCAPE_REGION_COUNT] = {"header",    "brief", "stage", "documents",
                                                          "inventory", "notes", "album", "chat",
@@ -30,6 +30,11 @@ static const char *const REPEATS[ESCAPE_REPEAT_COUNT] = {"never", "loop", "bounc
 static const char *const EFFECTS[ESCAPE_EFFECT_BIT_COUNT] = {"sound", "haptic", "particles",
                                                              "toast"};
 
+static const char *const TIERS[ESCAPE_TIER_COUNT] = {"easy", "medium", "hard"};
+
+static const char *const TOKENS[ESCAPE_TOKEN_COUNT] = {
+    "None", "Focus", "Foresight", "Null Debt", "Stabilizer", "Filter Boost", "WildSeed"};
+
 static const struct {
     const char *const *names;
     uint32_t count;
@@ -42,6 +47,8 @@ static const struct {
     [ESCAPE_NAMES_CURVE] = {CURVES, COUNT_OF(CURVES)},
     [ESCAPE_NAMES_REPEAT] = {REPEATS, COUNT_OF(REPEATS)},
     [ESCAPE_NAMES_EFFECT] = {EFFECTS, COUNT_OF(EFFECTS)},
+    [ESCAPE_NAMES_TIER] = {TIERS, COUNT_OF(TIERS)},
+    [ESCAPE_NAMES_TOKEN] = {TOKENS, COUNT_OF(TOKENS)},
 };
 
 const char *escape_name(uint32_t vocabulary, uint32_t number) {

@@ -39,6 +39,19 @@ static const Meaning MEANINGS[] = {
     {ESCAPE_OTHER_RULES, "OTHER_RULES",
      TEXT("It was recorded under other rules. Play it with the version that made it.")},
     {ESCAPE_DIVERGED, "DIVERGED", TEXT("It does not play back as it was recorded.")},
+    {ESCAPE_TRIAL_UNDER_WAY, "TRIAL_UNDER_WAY", TEXT("Finish this trial first.")},
+    {ESCAPE_NO_TRIAL, "NO_TRIAL", TEXT("The trial is over.")},
+    {ESCAPE_TOKEN_NOT_HELD, "TOKEN_NOT_HELD", TEXT("You do not have that token.")},
+    {ESCAPE_TOKEN_USELESS, "TOKEN_USELESS",
+     TEXT("That token would do nothing here, so you keep it.")},
+    {ESCAPE_TOKEN_WAITING, "TOKEN_WAITING",
+     TEXT("A fifth token is waiting. Spend or discard one of your four first.")},
+    {ESCAPE_TOO_FEW_FAILURES, "TOO_FEW_FAILURES",
+     TEXT("There is nothing to reflect on yet. The first hint needs one loss here, and the second "
+          "needs two.")},
+    {ESCAPE_NO_MORE_HINTS, "NO_MORE_HINTS", TEXT("You have both hints already.")},
+    {ESCAPE_TOO_LITTLE_GROWTH, "TOO_LITTLE_GROWTH",
+     TEXT("Reflecting costs 35 growth, and you have less. Any finished trial earns some.")},
 };
 
 static const Meaning UNKNOWN = {-1, "UNKNOWN", "This version does not know that result."};

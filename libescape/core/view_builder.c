@@ -65,6 +65,7 @@ static bool is_sought(const Sought *sought, const Part *part) {
 static void keep_found(const ViewBuilder *builder, Sought *sought, const Part *part) {
     sought->found = true;
     sought->owner = builder->owner;
+    sought->refusal = builder->refusal;
     sought->part = *part;
     if (builder->frozen) {
         sought->part.verbs = 0;
@@ -190,6 +191,11 @@ void view_add_scenery(ViewBuilder *builder, const char *kind, const char *art, B
                               .box = box,
                               .tone = ESCAPE_TONE_WOOD,
                               .states = ESCAPE_STATE_SCENERY});
+}
+
+void view_add_backdrop(ViewBuilder *builder, const char *art, const char *label) {
+    view_add_scenery(builder, "backdrop", art, (Box){0, 0, ESCAPE_STAGE_SIZE, ESCAPE_STAGE_SIZE},
+                     label);
 }
 
 const char *view_mark(ViewBuilder *builder, const char *id, uint32_t states) {

@@ -44,6 +44,7 @@ typedef struct Sought {
     int32_t number;
     bool found;
     uint8_t owner;
+    escape_result refusal;
     Part part;
 } Sought;
 
@@ -60,6 +61,8 @@ typedef struct ViewBuilder {
     bool finished;    /* their buttons have nothing more to explain */
     bool blurred;     /* their clues are withheld */
     int64_t clock_ms; /* the time now, on the clock that their motions use */
+    /* Why they refuse a verb that they do not take, where ESCAPE_NOT_NOW would say too little. */
+    escape_result refusal;
 
     bool has_no_last; /* the last part was left out */
 
@@ -86,6 +89,9 @@ void view_add_heading(ViewBuilder *builder, const char *kind, const char *text);
 void view_add_document(ViewBuilder *builder, const char *kind, const char *title, const char *body);
 void view_add_scenery(ViewBuilder *builder, const char *kind, const char *art, Box box,
                       const char *label);
+
+/* The first part of a stage. */
+void view_add_backdrop(ViewBuilder *builder, const char *art, const char *label);
 
 /* Adds to the states of an earlier part, and returns its label. */
 const char *view_mark(ViewBuilder *builder, const char *id, uint32_t states);

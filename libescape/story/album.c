@@ -6,18 +6,18 @@ static const Cue TAKEN = {"photo_taken", CUE_TOLD, ESCAPE_TONE_SILVER,
 
 static const char *const PEN_NAMES[] = {TEXT("Red pen"), TEXT("Highlighter"), TEXT("Eraser")};
 
-static void take_photo(escape_game *game, int seat) {
+static void take_photo(Story *game, int seat) {
     game->photos[game->photo_count++] = (Photo){game->board, game->played_ms, (uint8_t)seat};
     tell_both(game, &TAKEN, seat, NUMBER(game->photo_count));
 }
 
-static void erase(escape_game *game, int photo, const escape_point *points, uint32_t count) {
+static void erase(Story *game, int photo, const escape_point *points, uint32_t count) {
     if (game->has_ink) {
         ink_erase(game->ink, photo, points, count);
     }
 }
 
-static escape_result draw(escape_game *game, const Player *player, const Move *move) {
+static escape_result draw(Story *game, const Player *player, const Move *move) {
     uint8_t photo = (uint8_t)(player->open_photo - 1);
     if (player->pen == PEN_ERASER) {
         erase(game, photo, move->points, move->point_count);
@@ -30,7 +30,7 @@ static escape_result draw(escape_game *game, const Player *player, const Move *m
                     move->points);
 }
 
-escape_result album_act(escape_game *game, const Move *move) {
+escape_result album_act(Story *game, const Move *move) {
     Player *player = &game->players[move->seat];
     if (move_is(move, "canvas")) {
         return draw(game, player, move);
@@ -49,7 +49,7 @@ escape_result album_act(escape_game *game, const Move *move) {
     return ESCAPE_OK;
 }
 
-void album_show_camera(const escape_game *game, ViewBuilder *view) {
+void album_show_camera(const Story *game, ViewBuilder *view) {
     const char *refusal = NULL;
     if (game->phase == ESCAPE_PHASE_EXPLORING) {
         refusal = TEXT("The film is for puzzles.");
@@ -67,13 +67,13 @@ void album_show_camera(const escape_game *game, ViewBuilder *view) {
                 .verbs = refusal == NULL ? CAN(PRESS) : 0});
 }
 
-static const char *caption_of(const escape_game *game, int index, Words *words) {
+static const char *caption_of(const Story *game, int index, Words *words) {
     const Photo *photo = &game->photos[index];
     return SAY(words, "Photo {1}, by {2} at {3}", NUMBER(index + 1),
                VERBATIM(name_of(game, photo->taker)), DURATION(photo->taken_ms));
 }
 
-void album_show_list(const escape_game *game, int seat, ViewBuilder *view) {
+void album_show_list(const Story *game, int seat, ViewBuilder *view) {
     for (int index = 0; index < game->photo_count; index++) {
         bool is_open = game->players[seat].open_photo == index + 1;
         view_add(view, &(Part){.kind = "photo",
@@ -88,7 +88,7 @@ void album_show_list(const escape_game *game, int seat, ViewBuilder *view) {
 }
 
 /* A sharp picture of the clues would end the conversation, so it waits for the baseline time. */
-static bool is_developing(const escape_game *game, const Photo *photo) {
+static bool is_developing(const Story *game, const Photo *photo) {
     const Board *board = &game->board;
     return photo->board.puzzle == board->puzzle && !board->solved &&
            board->elapsed_ms < board->puzzle->baseline_ms;
@@ -108,7 +108,7 @@ static void show_developing(const Board *board, ViewBuilder *view) {
     view_run_value(view, 0, baseline_ms, 0);
 }
 
-static void show_drawing_tools(const escape_game *game, int seat, ViewBuilder *view) {
+static void show_drawing_tools(const Story *game, int seat, ViewBuilder *view) {
     const Player *player = &game->players[seat];
     int index = player->open_photo - 1;
     view_add_heading(view, "album.caption", caption_of(game, index, &view->words));
@@ -135,8 +135,8 @@ static void show_drawing_tools(const escape_game *game, int seat, ViewBuilder *v
                            .verbs = CAN(PRESS)});
 }
 
-static void show_as_taken(const escape_game *game, const Photo *photo,
-                          void (*show)(const Look *look), ViewBuilder *view) {
+static void show_as_taken(const Story *game, const Photo *photo, void (*show)(const Look *look),
+                          ViewBuilder *view) {
     Look look = board_look(&photo->board, &game->terms, photo->taker,
                            name_of(game, 1 - photo->taker), view);
     view->frozen = true;
@@ -146,7 +146,7 @@ static void show_as_taken(const escape_game *game, const Photo *photo,
     view->frozen = is_stopped(game);
 }
 
-void album_show_photo(const escape_game *game, int seat, ViewBuilder *view) {
+void album_show_photo(const Story *game, int seat, ViewBuilder *view) {
     int index = game->players[seat].open_photo - 1;
     const Photo *photo = &game->photos[index];
 

@@ -27,13 +27,13 @@ static Id id_of(const char *kind, int number) {
 }
 
 /* The move is made as the player would make it, so advice can do nothing that they could not. */
-static escape_result follow_advice(escape_game *game, int seat) {
+static escape_result follow_advice(Story *game, int seat) {
     Advice advice = game->board.puzzle->advise(game->board.state);
     Id node = id_of(advice.kind, advice.number);
     Id target = id_of(advice.target_kind != NULL ? advice.target_kind : "", advice.value);
     escape_action action = {.size = sizeof action,
                             .seat = (uint32_t)seat,
-                            .scene = game->scene,
+                            .scene = game->head.scene,
                             .verb = advice.verb,
                             .node = node.text};
     if (advice.verb == ESCAPE_VERB_PLACE) {
@@ -43,10 +43,10 @@ static escape_result follow_advice(escape_game *game, int seat) {
     } else if (advice.verb == ESCAPE_VERB_SET) {
         action.value = (escape_value){.kind = ESCAPE_VALUE_INTEGER, .integer = advice.value};
     }
-    return escape_game_apply(game, &action);
+    return escape_game_apply(&game->head, &action);
 }
 
-escape_result answer_act(escape_game *game, const Move *move) {
+escape_result answer_act(Story *game, const Move *move) {
     if (move_is(move, "answer.move")) {
         return follow_advice(game, move->seat);
     }
@@ -55,7 +55,7 @@ escape_result answer_act(escape_game *game, const Move *move) {
     return ESCAPE_OK;
 }
 
-void answer_show_tool(const escape_game *game, ViewBuilder *view) {
+void answer_show_tool(const Story *game, ViewBuilder *view) {
     const Board *board = &game->board;
     if (game->phase == ESCAPE_PHASE_PUZZLE && board_offers_answer(board) && !board->answer_shown) {
         view_add(view, &(Part){.kind = "tools.answer",
@@ -70,7 +70,7 @@ void answer_show_tool(const escape_game *game, ViewBuilder *view) {
 }
 
 /* The button stays where it is between moves, so that it keeps the keyboard's focus. */
-static void show_next_move(const escape_game *game, int seat, ViewBuilder *view) {
+static void show_next_move(const Story *game, int seat, ViewBuilder *view) {
     const Board *board = &game->board;
     Part button = {.kind = "answer.move",
                    .role = ESCAPE_ROLE_BUTTON,
@@ -92,7 +92,7 @@ static void show_next_move(const escape_game *game, int seat, ViewBuilder *view)
     view_add(view, &button);
 }
 
-void answer_show(const escape_game *game, int seat, ViewBuilder *view) {
+void answer_show(const Story *game, int seat, ViewBuilder *view) {
     const Board *board = &game->board;
     if (board->answer_shown) {
         board->puzzle->explain(board->state, EXPLAIN_ANSWER, &view->words);

@@ -159,8 +159,7 @@ Look board_look(const Board *board, const Terms *terms, int seat, const char *pa
 
 void board_show_stage(const Look *look) {
     const escape_puzzle *puzzle = look->board->puzzle;
-    view_add_scenery(look->view, "backdrop", puzzle->backdrop,
-                     (Box){0, 0, ESCAPE_STAGE_SIZE, ESCAPE_STAGE_SIZE}, puzzle->title);
+    view_add_backdrop(look->view, puzzle->backdrop, puzzle->title);
     puzzle->show_stage(look);
 }
 

@@ -9,35 +9,35 @@ static const Cue NEARLY = {
     TEXT("The right idea, but it needs putting together with something first.")};
 static const Cue DISCOVERED = {"discovery", CUE_TOLD, ESCAPE_TONE_VIOLET, TEXT("{1} noticed: {2}")};
 
-static const Chapter *chapter_of(const escape_game *game) {
+static const Chapter *chapter_of(const Story *game) {
     return &room_of(game)->chapters[game->chapter];
 }
 
-static bool is_way_open(const escape_game *game) {
+static bool is_way_open(const Story *game) {
     return chapter_of(game)->needs == NO_ITEM || has_bit(game->used, chapter_of(game)->needs);
 }
 
-static bool carries(const escape_game *game, int seat, int item) {
+static bool carries(const Story *game, int seat, int item) {
     return has_bit(game->players[seat].pockets, item);
 }
 
-static bool has_either_seen(const escape_game *game, int thing) {
+static bool has_either_seen(const Story *game, int thing) {
     return has_bit(game->players[0].seen | game->players[1].seen, thing);
 }
 
-static bool can_reach(const escape_game *game, int seat, const Thing *thing) {
+static bool can_reach(const Story *game, int seat, const Thing *thing) {
     return thing->out_of_reach == NULL || seat == game->board.explorer;
 }
 
 /* ---- Acting ----------------------------------------------------------------------------- */
 
-static void take_from_both(escape_game *game, int item) {
+static void take_from_both(Story *game, int item) {
     for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         game->players[seat].pockets &= (uint16_t) ~(1U << item);
     }
 }
 
-static void give(escape_game *game, int seats, int item) {
+static void give(Story *game, int seats, int item) {
     game->found |= (uint16_t)(1U << item);
     for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         if (has_bit((uint32_t)seats, seat)) {
@@ -46,13 +46,13 @@ static void give(escape_game *game, int seats, int item) {
     }
 }
 
-static void use_up(escape_game *game, int seat, int item) {
+static void use_up(Story *game, int seat, int item) {
     take_from_both(game, item);
     game->used |= (uint16_t)(1U << item);
     tell_both(game, &USED, seat, PHRASE(room_of(game)->items[item].name));
 }
 
-static void try_door(escape_game *game, int seat) {
+static void try_door(Story *game, int seat) {
     int needed = chapter_of(game)->needs;
     if (!is_way_open(game) && carries(game, seat, needed)) {
         use_up(game, seat, needed);
@@ -63,7 +63,7 @@ static void try_door(escape_game *game, int seat) {
     }
 }
 
-static void look_at(escape_game *game, int seat, int index) {
+static void look_at(Story *game, int seat, int index) {
     const Room *room = room_of(game);
     const Thing *thing = &room->things[index];
     tell_seat(game, seat, room->footstep, seat, NO_DETAIL);
@@ -82,7 +82,7 @@ static void look_at(escape_game *game, int seat, int index) {
     }
 }
 
-static escape_result combine(escape_game *game, int seat, int first, int second) {
+static escape_result combine(Story *game, int seat, int first, int second) {
     const Room *room = room_of(game);
     for (int index = 0; index < room->recipe_count; index++) {
         const Recipe *recipe = &room->recipes[index];
@@ -99,7 +99,7 @@ static escape_result combine(escape_game *game, int seat, int first, int second)
 }
 
 /* The right idea works whenever it is had. */
-static bool is_needed_later(const escape_game *game, int item, int thing) {
+static bool is_needed_later(const Story *game, int item, int thing) {
     const Room *room = room_of(game);
     for (int index = game->chapter + 1; index < room->chapter_count; index++) {
         if (room->chapters[index].needs == item && room->chapters[index].door == thing) {
@@ -109,7 +109,7 @@ static bool is_needed_later(const escape_game *game, int item, int thing) {
     return false;
 }
 
-static bool is_half_of_what_is_needed(const escape_game *game, int item, int thing) {
+static bool is_half_of_what_is_needed(const Story *game, int item, int thing) {
     const Room *room = room_of(game);
     for (int index = 0; index < room->recipe_count * room->chapter_count; index++) {
         const Recipe *recipe = &room->recipes[index / room->chapter_count];
@@ -122,7 +122,7 @@ static bool is_half_of_what_is_needed(const escape_game *game, int item, int thi
     return false;
 }
 
-escape_result exploring_act(escape_game *game, const Move *move) {
+escape_result exploring_act(Story *game, const Move *move) {
     if (move_is(move, "thing")) {
         look_at(game, move->seat, move->index);
         return ESCAPE_OK;
@@ -148,7 +148,7 @@ escape_result exploring_act(escape_game *game, const Move *move) {
 
 /* ---- Showing ---------------------------------------------------------------------------- */
 
-static bool can_make_what_is_needed(const escape_game *game, int seat) {
+static bool can_make_what_is_needed(const Story *game, int seat) {
     const Room *room = room_of(game);
     for (int index = 0; index < room->recipe_count; index++) {
         const Recipe *recipe = &room->recipes[index];
@@ -160,7 +160,7 @@ static bool can_make_what_is_needed(const escape_game *game, int seat) {
     return false;
 }
 
-const char *exploring_brief(const escape_game *game, int seat, Words *words) {
+const char *exploring_brief(const Story *game, int seat, Words *words) {
     const Chapter *chapter = chapter_of(game);
 
     if (game->players[seat].is_ready) {
@@ -180,7 +180,7 @@ const char *exploring_brief(const escape_game *game, int seat, Words *words) {
 }
 
 /* Whether the thing's puzzle has been solved. */
-static bool is_done_with(const escape_game *game, int thing) {
+static bool is_done_with(const Story *game, int thing) {
     for (int chapter = 0; chapter < game->chapter; chapter++) {
         if (room_of(game)->chapters[chapter].door == thing) {
             return true;
@@ -189,7 +189,7 @@ static bool is_done_with(const escape_game *game, int thing) {
     return false;
 }
 
-static void show_thing(const escape_game *game, int seat, int index, ViewBuilder *view) {
+static void show_thing(const Story *game, int seat, int index, ViewBuilder *view) {
     const Thing *thing = &room_of(game)->things[index];
     Part part = {.kind = "thing",
                  .number = index + 1,
@@ -216,7 +216,7 @@ static void show_thing(const escape_game *game, int seat, int index, ViewBuilder
     view_add(view, &part);
 }
 
-static void show_story(const escape_game *game, int seat, ViewBuilder *view) {
+static void show_story(const Story *game, int seat, ViewBuilder *view) {
     const Room *room = room_of(game);
     int looking_at = game->players[seat].looking_at;
     if (looking_at == 0) {
@@ -243,7 +243,7 @@ static void show_story(const escape_game *game, int seat, ViewBuilder *view) {
 }
 
 /* Whoever is being waited for is told so, and whoever waits is told why. */
-static void show_partner(const escape_game *game, int seat, ViewBuilder *view) {
+static void show_partner(const Story *game, int seat, ViewBuilder *view) {
     const Player *partner = &game->players[1 - seat];
     Blank name = VERBATIM(name_of(game, 1 - seat));
     if (partner->is_ready) {
@@ -256,7 +256,7 @@ static void show_partner(const escape_game *game, int seat, ViewBuilder *view) {
     }
 }
 
-void exploring_show(const escape_game *game, int seat, ViewBuilder *view) {
+void exploring_show(const Story *game, int seat, ViewBuilder *view) {
     const Room *room = room_of(game);
     view->region = ESCAPE_REGION_STAGE;
     view_add(view, &(Part){.kind = "backdrop",
@@ -276,7 +276,7 @@ void exploring_show(const escape_game *game, int seat, ViewBuilder *view) {
     show_partner(game, seat, view);
 }
 
-static Part item_part(const escape_game *game, int index) {
+static Part item_part(const Story *game, int index) {
     const Item *item = &room_of(game)->items[index];
     return (Part){.kind = "item",
                   .number = index,
@@ -288,7 +288,7 @@ static Part item_part(const escape_game *game, int index) {
 }
 
 /* The player's own items, and then those that only the partner has. */
-void exploring_show_pockets(const escape_game *game, int seat, ViewBuilder *view) {
+void exploring_show_pockets(const Story *game, int seat, ViewBuilder *view) {
     uint32_t own = game->players[seat].pockets;
     uint32_t partners = game->players[1 - seat].pockets & ~own;
     int item_count = (own | partners) != 0 ? room_of(game)->item_count : 0;
@@ -313,7 +313,7 @@ void exploring_show_pockets(const escape_game *game, int seat, ViewBuilder *view
     }
 }
 
-void exploring_show_discoveries(const escape_game *game, ViewBuilder *view) {
+void exploring_show_discoveries(const Story *game, ViewBuilder *view) {
     const Room *room = room_of(game);
     for (int index = 0; index < room->thing_count; index++) {
         const Thing *thing = &room->things[index];

@@ -9,9 +9,9 @@ static const Cue SWAPPED = {"roles_swapped", CUE_TOLD, ESCAPE_TONE_TEAL,
 static const Cue ROOM_COMPLETE = {"room_complete", CUE_JOY, ESCAPE_TONE_GOLD,
                                   TEXT("{2} has given up its secret.")};
 
-static void enter(escape_game *game, uint8_t phase) {
+static void enter(Story *game, uint8_t phase) {
     game->phase = phase;
-    game->scene++;
+    game->head.scene++;
     game->moment_ms = 0;
     for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         Player *player = &game->players[seat];
@@ -24,11 +24,11 @@ static void enter(escape_game *game, uint8_t phase) {
     }
 }
 
-void flow_begin(escape_game *game) {
+void flow_begin(Story *game) {
     enter(game, game->is_practice ? ESCAPE_PHASE_PUZZLE : ESCAPE_PHASE_EXPLORING);
 }
 
-static void enter_chapter(escape_game *game, int chapter) {
+static void enter_chapter(Story *game, int chapter) {
     int explorer = 1 - game->board.explorer;
     game->chapter = (uint8_t)chapter;
     board_deal(&game->board, room_of(game)->chapters[chapter].puzzle, &game->terms, explorer);
@@ -37,7 +37,7 @@ static void enter_chapter(escape_game *game, int chapter) {
     tell_seat(game, 1 - explorer, &SWAPPED, explorer, PHRASE(TEXT("Analyst")));
 }
 
-static void leave_solved_puzzle(escape_game *game) {
+static void leave_solved_puzzle(Story *game) {
     if (game->is_practice) {
         enter(game, ESCAPE_PHASE_ENDED);
     } else if (game->chapter + 1 < room_of(game)->chapter_count) {
@@ -48,7 +48,7 @@ static void leave_solved_puzzle(escape_game *game) {
     }
 }
 
-static void leave_room(escape_game *game) {
+static void leave_room(Story *game) {
     game->found = 0;
     game->used = 0;
     game->hint_count = 0;
@@ -69,19 +69,19 @@ static void leave_room(escape_game *game) {
     enter_chapter(game, 0);
 }
 
-static bool is_moment_playing(const escape_game *game) {
+static bool is_moment_playing(const Story *game) {
     return game->phase == ESCAPE_PHASE_MOMENT && game->moment_ms < moment_length_ms(game);
 }
 
 /* A wish to skip is not a wish to leave the room, so it is forgotten when the moment ends. */
-static void end_moment(escape_game *game) {
+static void end_moment(Story *game) {
     game->moment_ms = (uint16_t)moment_length_ms(game);
     for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         game->players[seat].wants_skip = false;
     }
 }
 
-static void go_on(escape_game *game) {
+static void go_on(Story *game) {
     switch (game->phase) {
     case ESCAPE_PHASE_LOBBY:
         flow_begin(game);
@@ -100,7 +100,7 @@ static void go_on(escape_game *game) {
     }
 }
 
-void flow_settle(escape_game *game) {
+void flow_settle(Story *game) {
     const Player *players = game->players;
     if (game->phase == ESCAPE_PHASE_PUZZLE && game->board.solved) {
         game->solved_count++;
@@ -117,25 +117,25 @@ void flow_settle(escape_game *game) {
 }
 
 /* A moment that is being told stays at the same point of its story. */
-void flow_set_timing(escape_game *game, bool is_extended) {
+void flow_set_timing(Story *game, bool is_extended) {
     int old_length_ms = moment_length_ms(game);
     game->terms.has_extended_timing = is_extended;
     game->moment_ms = (uint16_t)(game->moment_ms * moment_length_ms(game) / old_length_ms);
 }
 
-int64_t flow_wait_ms(const escape_game *game) {
+int64_t flow_wait_ms(const Story *game) {
     return is_moment_playing(game) ? beat_length_ms(game) - game->moment_ms % beat_length_ms(game)
                                    : ESCAPE_NEVER;
 }
 
-void flow_get_ready(escape_game *game, int seat) {
+void flow_get_ready(Story *game, int seat) {
     if (!game->players[seat].is_ready && !game->players[1 - seat].is_ready) {
         tell_seat(game, 1 - seat, &READY, seat, NO_DETAIL);
     }
     game->players[seat].is_ready = true;
 }
 
-escape_result flow_act(escape_game *game, const Move *move) {
+escape_result flow_act(Story *game, const Move *move) {
     if (move_is(move, "skip")) {
         game->players[move->seat].wants_skip = true;
     } else {

@@ -1,10 +1,18 @@
-/* Setting a game up, and reporting on it to the host. */
+/* Setting a Story up, and reporting on it to the host. */
 #include "core/typed_text.h"
 #include "story/state.h"
 
+#include <escape/talk.h>
+
+enum {
+    /* A fully drawn photograph, a full chat, and all else that can be shown with them. */
+    VIEW_NODE_LIMIT = INK_STROKE_LIMIT + ESCAPE_CHAT_MESSAGES + 142,
+    VIEW_TEXT_BYTES = 56 * 1024
+};
+
 static const char *const STOCK_NAMES[ESCAPE_SEAT_COUNT] = {"Player 1", "Player 2"};
 
-const char *name_of(const escape_game *game, int seat) {
+const char *name_of(const Story *game, int seat) {
     const char *name = game->players[seat].name;
     return name[0] != '\0' ? name : STOCK_NAMES[seat];
 }
@@ -23,21 +31,10 @@ escape_setup escape_remix_setup(uint64_t seed) {
     return setup;
 }
 
-size_t escape_game_size(const escape_setup *setup) {
-    return escape_game_least_size(setup) + sizeof(Ink);
-}
-
-size_t escape_game_least_size(const escape_setup *setup) {
-    (void)setup; /* Story and Remix take the same */
-    return sizeof(escape_game);
-}
-
-escape_result escape_game_resize(escape_game *game, size_t size) {
-    if (game == NULL) {
-        return ESCAPE_BAD_ARGUMENT;
-    }
-    bool has_ink = size >= escape_game_size(NULL);
-    if (size < sizeof *game || (game->has_ink && !has_ink && game->ink->stroke_count > 0)) {
+escape_result story_resize(escape_game *head, size_t size) {
+    Story *game = (Story *)head;
+    bool has_ink = size >= STORY_MODE.full_size;
+    if (game->has_ink && !has_ink && game->ink->stroke_count > 0) {
         return ESCAPE_NEEDS_MEMORY;
     }
     if (has_ink && !game->has_ink) {
@@ -46,13 +43,6 @@ escape_result escape_game_resize(escape_game *game, size_t size) {
     }
     game->has_ink = has_ink;
     return ESCAPE_OK;
-}
-
-static bool is_setup(const escape_setup *setup) {
-    return setup != NULL && setup->size == sizeof *setup && setup->mode <= ESCAPE_MODE_REMIX &&
-           setup->assists <= ESCAPE_ASSISTS_NEVER && setup->first_explorer < ESCAPE_SEAT_COUNT &&
-           setup->lobby <= 1 && setup->extended_timing <= 1 &&
-           (setup->room == 0 || (setup->room <= ROOM_COUNT && setup->puzzle == NULL));
 }
 
 static const escape_puzzle *first_puzzle(const escape_setup *setup) {
@@ -69,13 +59,9 @@ static escape_result read_names(const escape_setup *setup, char names[][ESCAPE_N
     return result;
 }
 
-escape_result escape_game_create(const escape_setup *setup, void *memory, size_t size,
-                                 escape_game **game) {
-    if (!is_setup(setup) || !is_aligned(memory) || game == NULL) {
+static escape_result create(const escape_setup *setup, void *memory, size_t size) {
+    if (setup->room > ROOM_COUNT || (setup->room != 0 && setup->puzzle != NULL)) {
         return ESCAPE_BAD_ARGUMENT;
-    }
-    if (size < escape_game_least_size(setup)) {
-        return ESCAPE_NEEDS_MEMORY;
     }
     char names[ESCAPE_SEAT_COUNT][ESCAPE_NAME_BYTES + 1];
     escape_result result = read_names(setup, names);
@@ -83,7 +69,8 @@ escape_result escape_game_create(const escape_setup *setup, void *memory, size_t
         return result;
     }
 
-    escape_game *created = memset(memory, 0, sizeof *created);
+    Story *created = memset(memory, 0, sizeof *created);
+    created->head.mode = &STORY_MODE;
     created->terms = (Terms){
         .seeds = {setup->role_seeds[0], setup->role_seeds[1], setup->shared_seed},
         .mode = (uint8_t)setup->mode,
@@ -105,26 +92,22 @@ escape_result escape_game_create(const escape_setup *setup, void *memory, size_t
         }
         flow_begin(created);
     }
-    *game = created;
-    return escape_game_resize(created, size);
+    return story_resize(&created->head, size);
 }
 
-int32_t escape_game_next_event(escape_game *game, uint32_t seat, const escape_language *language,
-                               escape_event *event) {
-    if (game == NULL || seat >= ESCAPE_SEAT_COUNT || event == NULL ||
-        event->size != sizeof *event) {
-        return 0;
-    }
+static bool next_event(escape_game *head, int seat, const escape_language *language,
+                       escape_event *event) {
+    Story *game = (Story *)head;
     Event taken;
-    if (!events_take(&game->events, (int)seat, &taken)) {
-        return 0;
+    if (!events_take(&game->events, seat, &taken)) {
+        return false;
     }
     event_describe(&taken, name_of(game, taken.actor), language, event);
     hints_complete_event(game, &taken, language, event);
-    return 1;
+    return true;
 }
 
-static uint32_t count_puzzles(const escape_game *game) {
+static uint32_t count_puzzles(const Story *game) {
     if (game->is_practice) {
         return 1;
     }
@@ -135,16 +118,11 @@ static uint32_t count_puzzles(const escape_game *game) {
     return (uint32_t)count;
 }
 
-escape_result escape_game_status(const escape_game *game, escape_status *status) {
-    if (game == NULL || status == NULL || status->size != sizeof *status) {
-        return ESCAPE_BAD_ARGUMENT;
-    }
+static void report(const escape_game *head, escape_status *status) {
+    const Story *game = (const Story *)head;
     *status = (escape_status){
-        .size = sizeof *status,
         .mode = game->terms.mode,
         .phase = game->phase,
-        .scene = game->scene,
-        .time_ms = game->time_ms,
         .played_ms = game->played_ms,
         .paused = is_stopped(game),
         .explorer = game->board.explorer,
@@ -163,5 +141,30 @@ escape_result escape_game_status(const escape_game *game, escape_status *status)
         status->ready[seat] = game->players[seat].is_ready || game->players[seat].wants_skip;
         memcpy(status->names[seat], game->players[seat].name, sizeof status->names[seat]);
     }
-    return ESCAPE_OK;
 }
+
+static const char *name_seat(const escape_game *head, int seat) {
+    return name_of((const Story *)head, seat);
+}
+
+const Mode STORY_MODE = {
+    .seat_count = ESCAPE_SEAT_COUNT,
+    .least_size = sizeof(Story),
+    .full_size = sizeof(Story) + sizeof(Ink),
+    .view_node_limit = VIEW_NODE_LIMIT,
+    .view_text_bytes = VIEW_TEXT_BYTES,
+    .save_format = {"ETSV", 1},
+    .create = create,
+    .load = story_load,
+    .write = story_write,
+    .resize = story_resize,
+    .deadline = story_deadline,
+    .pass_time = story_pass_time,
+    .settle = story_settle,
+    .show = story_show,
+    .act = story_act,
+    .act_for_host = presence_apply,
+    .next_event = next_event,
+    .report = report,
+    .name_of = name_seat,
+};

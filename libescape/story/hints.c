@@ -21,7 +21,7 @@ static int next_tier(const Board *board) {
     return (int)least(greatest(board->hint_tier + 1, earned), EXPLAIN_NEARLY_ALL);
 }
 
-escape_result hints_act(escape_game *game, const Move *move) {
+escape_result hints_act(Story *game, const Move *move) {
     Board *board = &game->board;
     board->hint_tier = (uint8_t)next_tier(board);
     game->hints[game->hint_count++] = *board;
@@ -37,8 +37,8 @@ static const char *explained(const Board *board, Explanation explanation, Words 
 
 /* A hint is too long to wait in the ring of events, so its event holds only its index, and the
  * caption is written when that is taken. */
-void hints_complete_event(const escape_game *game, const Event *taken,
-                          const escape_language *language, escape_event *event) {
+void hints_complete_event(const Story *game, const Event *taken, const escape_language *language,
+                          escape_event *event) {
     int index = taken->detail.number;
     if (taken->cue != &HINTED || index >= game->hint_count) {
         return;
@@ -49,7 +49,7 @@ void hints_complete_event(const escape_game *game, const Event *taken,
     explained(&game->hints[index], game->hints[index].hint_tier, &words);
 }
 
-void hints_show_tools(const escape_game *game, ViewBuilder *view) {
+void hints_show_tools(const Story *game, ViewBuilder *view) {
     const Board *board = &game->board;
     if (game->phase != ESCAPE_PHASE_PUZZLE) {
         return;
@@ -72,7 +72,7 @@ void hints_show_tools(const escape_game *game, ViewBuilder *view) {
 }
 
 /* A toast is soon gone, so this puzzle's hint also stays in sight. */
-void hints_show_latest(const escape_game *game, ViewBuilder *view) {
+void hints_show_latest(const Story *game, ViewBuilder *view) {
     if (game->board.hint_tier == 0 || game->hint_count == 0 || game->board.answer_shown) {
         return;
     }
@@ -84,7 +84,7 @@ void hints_show_latest(const escape_game *game, ViewBuilder *view) {
                            .tone = ESCAPE_TONE_AMBER});
 }
 
-void hints_show_notes(const escape_game *game, ViewBuilder *view) {
+void hints_show_notes(const Story *game, ViewBuilder *view) {
     for (int index = game->hint_count - 1; index >= 0; index--) {
         const Board *hint = &game->hints[index];
         Part part = {.kind = "hint",

@@ -2,7 +2,7 @@
 #ifndef STORY_INK_H
 #define STORY_INK_H
 
-#include "core/bytes.h"
+#include "core/stroke.h"
 #include "core/view_builder.h"
 
 #include <escape/game.h>
@@ -43,9 +43,5 @@ void ink_show(const Ink *ink, int photo, ViewBuilder *view);
  */
 void ink_write(ByteWriter *writer, const Ink *ink);
 int ink_read(ByteReader *reader, Ink *ink, int photo_count);
-
-/* One stroke's points, as saves and replays hold them. */
-void stroke_write(ByteWriter *writer, const escape_point *points, uint32_t count);
-uint32_t stroke_read(ByteReader *reader, escape_point points[ESCAPE_STROKE_POINTS]);
 
 #endif

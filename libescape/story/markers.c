@@ -22,7 +22,7 @@ static bool is_within_reach(int gap) {
 }
 
 /* Marking a marked place clears it, and a fourth marker takes the place of the oldest. */
-escape_result markers_act(escape_game *game, const Move *move) {
+escape_result markers_act(Story *game, const Move *move) {
     Player *player = &game->players[move->seat];
     for (int index = 0; index < player->marker_count; index++) {
         if (is_within_reach(player->marker_x[index] - move->point.x) &&
@@ -41,7 +41,7 @@ escape_result markers_act(escape_game *game, const Move *move) {
     return ESCAPE_OK;
 }
 
-void markers_show(const escape_game *game, int seat, ViewBuilder *view) {
+void markers_show(const Story *game, int seat, ViewBuilder *view) {
     for (int owner = 0; owner < ESCAPE_SEAT_COUNT; owner++) {
         const Player *player = &game->players[owner];
         for (int index = 0; index < player->marker_count; index++) {

@@ -2,7 +2,7 @@
 #include "core/typed_text.h"
 #include "story/state.h"
 
-escape_result notes_act(escape_game *game, const Move *move) {
+escape_result notes_act(Story *game, const Move *move) {
     Player *player = &game->players[move->seat];
     if (move_is(move, "tools.note")) {
         text_store(player->notes[player->note_count++], sizeof player->notes[0], move->text);
@@ -16,7 +16,7 @@ escape_result notes_act(escape_game *game, const Move *move) {
     return ESCAPE_OK;
 }
 
-void notes_show(const escape_game *game, int seat, ViewBuilder *view) {
+void notes_show(const Story *game, int seat, ViewBuilder *view) {
     const Player *player = &game->players[seat];
     for (int index = 0; index < player->note_count; index++) {
         view_add(view, &(Part){.kind = "note",

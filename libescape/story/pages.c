@@ -2,7 +2,7 @@
 #include "story/state.h"
 
 /* A button that takes effect when both players have pressed theirs. */
-static void show_agreement(const escape_game *game, int seat, const char *kind, const char *label,
+static void show_agreement(const Story *game, int seat, const char *kind, const char *label,
                            bool is_pressed, ViewBuilder *view) {
     Part button = {.kind = kind,
                    .role = ESCAPE_ROLE_BUTTON,
@@ -25,7 +25,7 @@ static void show_picture(const char *art, const char *label, ViewBuilder *view) 
     view_add_scenery(view, "picture", art, (Box){0}, label);
 }
 
-static void show_partners_chair(const escape_game *game, int seat, ViewBuilder *view) {
+static void show_partners_chair(const Story *game, int seat, ViewBuilder *view) {
     const Player *partner = &game->players[1 - seat];
     if (!partner->is_present) {
         view_add_text(view, "waiting", ESCAPE_TONE_AMBER, TEXT("Your partner is not here yet."));
@@ -36,7 +36,7 @@ static void show_partners_chair(const escape_game *game, int seat, ViewBuilder *
                   SAY(&view->words, news, VERBATIM(name_of(game, 1 - seat))));
 }
 
-void pages_show_lobby(const escape_game *game, int seat, ViewBuilder *view) {
+void pages_show_lobby(const Story *game, int seat, ViewBuilder *view) {
     view_add_heading(view, "title",
                      game->is_practice ? game->board.puzzle->title : room_of(game)->title);
     show_picture(room_of(game)->way_in_art, room_of(game)->way_in, view);
@@ -53,7 +53,7 @@ void pages_show_lobby(const escape_game *game, int seat, ViewBuilder *view) {
                    view);
 }
 
-void pages_show_solved(const escape_game *game, int seat, ViewBuilder *view) {
+void pages_show_solved(const Story *game, int seat, ViewBuilder *view) {
     const Board *board = &game->board;
     board->puzzle->explain(board->state, EXPLAIN_SOLVED, &view->words);
     const char *epilogue = words_finish(&view->words);
@@ -73,7 +73,7 @@ static void show_moments_picture(const Room *room, int beat, ViewBuilder *view) 
                            .states = ESCAPE_STATE_SCENERY});
 }
 
-void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view) {
+void pages_show_moment(const Story *game, int seat, ViewBuilder *view) {
     const Room *room = room_of(game);
     const Player *player = &game->players[seat];
     view_add_heading(view, "title", room->moment_title);
@@ -101,7 +101,7 @@ void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view) {
     show_agreement(game, seat, "continue", TEXT("Continue"), player->is_ready, view);
 }
 
-void pages_show_ending(const escape_game *game, ViewBuilder *view) {
+void pages_show_ending(const Story *game, ViewBuilder *view) {
     Words *words = &view->words;
     bool is_story_over = !game->is_practice && game->room == ROOM_COUNT - 1;
     view_add_heading(view, "ending", TEXT("Together We Found It"));

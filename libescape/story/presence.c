@@ -23,16 +23,16 @@ static const Cue REFUSED = {"visitor_refused", CUE_QUIET, ESCAPE_TONE_MUTED,
 static const Cue LEAVING = {"save_and_leave", CUE_QUIET, ESCAPE_TONE_MUTED,
                             TEXT("Until next time.")};
 
-static bool are_both_present(const escape_game *game) {
+static bool are_both_present(const Story *game) {
     return game->players[0].is_present && game->players[1].is_present;
 }
 
 /* In the lobby and after the ending there is nothing to stop. */
-static bool is_under_way(const escape_game *game) {
+static bool is_under_way(const Story *game) {
     return game->phase != ESCAPE_PHASE_LOBBY && game->phase != ESCAPE_PHASE_ENDED;
 }
 
-static void release_holds(escape_game *game, int seat) {
+static void release_holds(Story *game, int seat) {
     for (int count = 0; count < HOLD_LIMIT && game->phase == ESCAPE_PHASE_PUZZLE; count++) {
         ViewBuilder search;
         view_begin_search(&search, "", NULL);
@@ -50,7 +50,7 @@ static void release_holds(escape_game *game, int seat) {
     }
 }
 
-static void set_presence(escape_game *game, int seat, bool is_present) {
+static void set_presence(Story *game, int seat, bool is_present) {
     Player *player = &game->players[seat];
     if (is_present != player->is_present) {
         const Cue *arrival = game->phase == ESCAPE_PHASE_LOBBY ? &JOINED : &RETURNED;
@@ -60,7 +60,7 @@ static void set_presence(escape_game *game, int seat, bool is_present) {
     }
     player->is_present = is_present;
     if (!is_present) {
-        player->left_ms = game->time_ms;
+        player->left_ms = game->head.time_ms;
         release_holds(game, seat);
     }
 }
@@ -74,7 +74,7 @@ static escape_result set_name(char name[ESCAPE_NAME_BYTES + 1], const char *type
     return result;
 }
 
-static escape_result set_visitor(escape_game *game, const char *typed) {
+static escape_result set_visitor(Story *game, const char *typed) {
     if (typed[0] != '\0') {
         return set_name(game->visitor, typed);
     }
@@ -82,13 +82,13 @@ static escape_result set_visitor(escape_game *game, const char *typed) {
     return ESCAPE_OK;
 }
 
-escape_result presence_apply(escape_game *game, const escape_action *action) {
+escape_result presence_apply(escape_game *head, const escape_action *action) {
+    Story *game = (Story *)head;
     static const char *const NAMES[] = {"name.0", "name.1"};
     static const char *const PRESENCES[] = {"presence.0", "presence.1"};
     const escape_value *value = &action->value;
     bool sets_text = action->verb == ESCAPE_VERB_SET && value->kind == ESCAPE_VALUE_TEXT;
-    bool sets_flag = action->verb == ESCAPE_VERB_SET && value->kind == ESCAPE_VALUE_INTEGER &&
-                     (value->integer == 0 || value->integer == 1);
+    bool sets_flag = action_sets_flag(action);
 
     if (strcmp(action->node, "visitor") == 0) {
         return sets_text ? set_visitor(game, value->text) : ESCAPE_BAD_VALUE;
@@ -113,12 +113,12 @@ escape_result presence_apply(escape_game *game, const escape_action *action) {
     return ESCAPE_NO_SUCH_NODE;
 }
 
-static bool has_been_gone(const escape_game *game, int seat, int64_t span_ms) {
+static bool has_been_gone(const Story *game, int seat, int64_t span_ms) {
     const Player *player = &game->players[seat];
-    return !player->is_present && game->time_ms - player->left_ms >= span_ms;
+    return !player->is_present && game->head.time_ms - player->left_ms >= span_ms;
 }
 
-void presence_settle(escape_game *game) {
+void presence_settle(Story *game) {
     /* With no empty chair a knock is moot, and must not come back when somebody next leaves. */
     if (are_both_present(game) && game->visitor[0] != '\0') {
         set_visitor(game, "");
@@ -131,7 +131,7 @@ void presence_settle(escape_game *game) {
     }
 }
 
-int64_t presence_deadline(const escape_game *game) {
+int64_t presence_deadline(const Story *game) {
     int64_t deadline_ms = ESCAPE_NEVER;
     for (int seat = 0; seat < ESCAPE_SEAT_COUNT && is_under_way(game); seat++) {
         const Player *player = &game->players[seat];
@@ -146,7 +146,7 @@ int64_t presence_deadline(const escape_game *game) {
     return deadline_ms;
 }
 
-escape_result presence_act(escape_game *game, const Move *move) {
+escape_result presence_act(Story *game, const Move *move) {
     int seat = move->seat;
     if (move_is(move, "tools.pause") || move_is(move, "pause.resume")) {
         game->is_paused = move_is(move, "tools.pause");
@@ -177,7 +177,7 @@ static void add_button(ViewBuilder *view, const char *kind, const char *label) {
         &(Part){.kind = kind, .role = ESCAPE_ROLE_BUTTON, .label = label, .verbs = CAN(PRESS)});
 }
 
-static void show_visitor(const escape_game *game, int seat, ViewBuilder *view) {
+static void show_visitor(const Story *game, int seat, ViewBuilder *view) {
     view_add_heading(view, "visitor.title", TEXT("A knock at the door"));
     view_add_text(view, "visitor.question", ESCAPE_TONE_PLAIN,
                   SAY(&view->words,
@@ -189,7 +189,7 @@ static void show_visitor(const escape_game *game, int seat, ViewBuilder *view) {
     add_button(view, "visitor.admit", TEXT("Yes, let them in"));
 }
 
-static void show_waiting(const escape_game *game, int seat, ViewBuilder *view) {
+static void show_waiting(const Story *game, int seat, ViewBuilder *view) {
     view_add_heading(view, "pause.title", TEXT("Paused"));
     view_add_text(view, "waiting", ESCAPE_TONE_PLAIN,
                   SAY(&view->words, "The game goes on by itself when {1} is here.",
@@ -199,7 +199,7 @@ static void show_waiting(const escape_game *game, int seat, ViewBuilder *view) {
     }
 }
 
-void presence_show_dialog(const escape_game *game, int seat, ViewBuilder *view) {
+void presence_show_dialog(const Story *game, int seat, ViewBuilder *view) {
     if (game->visitor[0] != '\0' && !are_both_present(game)) {
         show_visitor(game, seat, view);
     } else if (is_stopped(game) && !are_both_present(game)) {

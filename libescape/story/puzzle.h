@@ -128,10 +128,6 @@ struct escape_puzzle {
 #define FITS_A_BOARD(Type)                                                                         \
     _Static_assert(sizeof(Type) <= PUZZLE_STATE_BYTES, #Type " does not fit in a board")
 
-/* The box of a control in the stage's bottom row, which has room for three. */
-#define CONTROL_AT(x) ((Box){x, 813, 300, 187})
-#define WIDE_CONTROL_AT(x) ((Box){x, 813, 600, 187})
-
 #define WRONG_CUE(caption)                                                                         \
     { "wrong", CUE_JOLT, ESCAPE_TONE_RED, caption }
 

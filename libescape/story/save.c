@@ -1,9 +1,5 @@
-/* Saves, and the hash, which is of the same bytes. */
+/* The body of a Story's save. */
 #include "story/state.h"
-
-#include <escape/save.h>
-
-static const Format SAVE_FORMAT = {"ETSV", 1};
 
 static const Field TERMS_FIELDS[] = {
     SEED_FIELDS(Terms, seeds),
@@ -14,24 +10,24 @@ static const Field TERMS_FIELDS[] = {
 };
 
 static const Field GAME_FIELDS[] = {
-    FIELD(escape_game, time_ms, 0, ESCAPE_TIME_LIMIT_MS),
-    FIELD(escape_game, played_ms, 0, ESCAPE_TIME_LIMIT_MS),
-    FIELD(escape_game, scene, 0, UINT32_MAX),
-    FIELD(escape_game, hints_used, 0, UINT16_MAX),
-    FIELD(escape_game, moment_ms, 0, EXTENDED_MOMENT_MS),
-    FIELD(escape_game, phase, 0, ESCAPE_PHASE_ENDED),
-    FIELD(escape_game, room, 0, UINT8_MAX),
-    FIELD(escape_game, chapter, 0, UINT8_MAX),
-    FIELD(escape_game, solved_count, 0, UINT8_MAX),
-    FIELD(escape_game, is_practice, 0, 1),
-    FIELD(escape_game, is_one_room, 0, 1),
-    FIELD(escape_game, is_paused, 0, 1),
-    FIELD(escape_game, is_waiting, 0, 1),
-    TEXT_FIELD(escape_game, visitor),
-    FIELD(escape_game, found, 0, UINT16_MAX),
-    FIELD(escape_game, used, 0, UINT16_MAX),
-    FIELD(escape_game, hint_count, 0, HINTS_PER_ROOM),
-    FIELD(escape_game, photo_count, 0, PHOTO_LIMIT),
+    FIELD(Story, head.time_ms, 0, ESCAPE_TIME_LIMIT_MS),
+    FIELD(Story, played_ms, 0, ESCAPE_TIME_LIMIT_MS),
+    FIELD(Story, head.scene, 0, UINT32_MAX),
+    FIELD(Story, hints_used, 0, UINT16_MAX),
+    FIELD(Story, moment_ms, 0, EXTENDED_MOMENT_MS),
+    FIELD(Story, phase, 0, ESCAPE_PHASE_ENDED),
+    FIELD(Story, room, 0, UINT8_MAX),
+    FIELD(Story, chapter, 0, UINT8_MAX),
+    FIELD(Story, solved_count, 0, UINT8_MAX),
+    FIELD(Story, is_practice, 0, 1),
+    FIELD(Story, is_one_room, 0, 1),
+    FIELD(Story, is_paused, 0, 1),
+    FIELD(Story, is_waiting, 0, 1),
+    TEXT_FIELD(Story, visitor),
+    FIELD(Story, found, 0, UINT16_MAX),
+    FIELD(Story, used, 0, UINT16_MAX),
+    FIELD(Story, hint_count, 0, HINTS_PER_ROOM),
+    FIELD(Story, photo_count, 0, PHOTO_LIMIT),
     END_OF_FIELDS,
 };
 
@@ -60,8 +56,8 @@ static const Field PHOTO_FIELDS[] = {
     END_OF_FIELDS,
 };
 
-static void write_game(ByteWriter *writer, const void *subject) {
-    const escape_game *game = subject;
+void story_write(ByteWriter *writer, const void *subject) {
+    const Story *game = subject;
     fields_write(writer, TERMS_FIELDS, &game->terms);
     fields_write(writer, GAME_FIELDS, game);
     for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
@@ -78,25 +74,7 @@ static void write_game(ByteWriter *writer, const void *subject) {
     ink_write(writer, game->has_ink ? game->ink : NULL);
 }
 
-void save_write(ByteWriter *writer, const void *game) {
-    envelope_write(writer, &SAVE_FORMAT, write_game, game);
-}
-
-escape_result escape_game_save(const escape_game *game, uint8_t *buffer, size_t capacity,
-                               size_t *length) {
-    return bytes_deliver(save_write, game, buffer, capacity, length);
-}
-
-uint64_t escape_game_hash(const escape_game *game) {
-    if (game == NULL) {
-        return 0;
-    }
-    ByteWriter hasher = bytes_writer(NULL, 0);
-    write_game(&hasher, game);
-    return hasher.hash;
-}
-
-static void read_all_but_ink(ByteReader *reader, escape_game *game) {
+static void read_all_but_ink(ByteReader *reader, Story *game) {
     fields_read(reader, TERMS_FIELDS, &game->terms, 0);
     fields_read(reader, GAME_FIELDS, game, 0);
     for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
@@ -113,18 +91,18 @@ static void read_all_but_ink(ByteReader *reader, escape_game *game) {
     }
 }
 
-static bool is_player_sound(const escape_game *game, const Player *player) {
+static bool is_player_sound(const Story *game, const Player *player) {
     for (int index = 0; index < NOTE_LIMIT; index++) {
         if ((player->notes[index][0] != '\0') != (index < player->note_count)) {
             return false;
         }
     }
-    return player->left_ms <= game->time_ms && player->open_photo <= game->photo_count &&
+    return player->left_ms <= game->head.time_ms && player->open_photo <= game->photo_count &&
            player->looking_at <= room_of(game)->thing_count &&
            (!player->wants_skip || game->phase == ESCAPE_PHASE_MOMENT);
 }
 
-static bool is_game_sound(const escape_game *game) {
+static bool is_game_sound(const Story *game) {
     const Room *room = room_of(game);
     if (room == NULL || game->chapter >= room->chapter_count ||
         game->moment_ms > moment_length_ms(game) ||
@@ -133,45 +111,28 @@ static bool is_game_sound(const escape_game *game) {
     }
     bool should_be_solved = game->phase >= ESCAPE_PHASE_SOLVED;
     return game->board.puzzle == room->chapters[game->chapter].puzzle &&
-           game->board.solved == should_be_solved && game->played_ms <= game->time_ms &&
+           game->board.solved == should_be_solved && game->played_ms <= game->head.time_ms &&
            game->board.elapsed_ms <= game->played_ms && is_player_sound(game, &game->players[0]) &&
            is_player_sound(game, &game->players[1]);
 }
 
-escape_result save_measure(const uint8_t *bytes, size_t length, size_t *save_length) {
-    ByteReader body;
-    return envelope_open(&SAVE_FORMAT, bytes, length, &body, save_length);
-}
-
-escape_result escape_game_load(const uint8_t *save, size_t length, void *memory, size_t size,
-                               escape_game **game) {
-    if (save == NULL || !is_aligned(memory) || game == NULL) {
-        return ESCAPE_BAD_ARGUMENT;
-    }
-    ByteReader reader;
-    size_t envelope_length = 0;
-    escape_result result = envelope_open(&SAVE_FORMAT, save, length, &reader, &envelope_length);
-    if (result != ESCAPE_OK) {
-        return result;
-    }
-
+escape_result story_load(ByteReader *reader, void *memory, size_t size) {
     /* The ink is too large for the stack, so it is read twice: to check it, and then to keep it. */
-    escape_game scratch;
+    Story scratch;
     memset(&scratch, 0, sizeof scratch);
-    read_all_but_ink(&reader, &scratch);
-    ByteReader at_ink = reader;
-    int stroke_count = ink_read(&reader, NULL, scratch.photo_count);
-    if (reader.failed || reader.offset != reader.length || envelope_length != length ||
-        !is_game_sound(&scratch)) {
+    scratch.head.mode = &STORY_MODE;
+    read_all_but_ink(reader, &scratch);
+    ByteReader at_ink = *reader;
+    int stroke_count = ink_read(reader, NULL, scratch.photo_count);
+    if (reader->failed || reader->offset != reader->length || !is_game_sound(&scratch)) {
         return ESCAPE_DAMAGED;
     }
-    if (size < (stroke_count > 0 ? escape_game_size(NULL) : escape_game_least_size(NULL))) {
+    if (size < (stroke_count > 0 ? STORY_MODE.full_size : STORY_MODE.least_size)) {
         return ESCAPE_NEEDS_MEMORY;
     }
 
-    escape_game *loaded = memcpy(memory, &scratch, sizeof scratch);
-    escape_game_resize(loaded, size);
+    Story *loaded = memcpy(memory, &scratch, sizeof scratch);
+    story_resize(&loaded->head, size);
     ink_read(&at_ink, loaded->has_ink ? loaded->ink : NULL, loaded->photo_count);
-    *game = loaded;
     return ESCAPE_OK;
 }

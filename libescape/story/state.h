@@ -6,6 +6,7 @@
 #ifndef STORY_STATE_H
 #define STORY_STATE_H
 
+#include "core/mode.h"
 #include "story/board.h"
 #include "story/ink.h"
 #include "story/room.h"
@@ -57,11 +58,10 @@ typedef struct Photo {
     uint8_t taker;
 } Photo;
 
-struct escape_game {
+typedef struct Story {
+    escape_game head;
     Terms terms;
-    int64_t time_ms;
     int64_t played_ms;
-    uint32_t scene;
     uint16_t hints_used;
     uint16_t moment_ms;
     uint8_t phase;
@@ -89,100 +89,100 @@ struct escape_game {
     bool has_ink; /* whether the host's memory goes on far enough for it */
 
     Ink ink[];
-};
+} Story;
 
-static inline const Room *room_of(const escape_game *game) {
+static inline const Room *room_of(const Story *game) {
     return room_at(game->room);
 }
 
-static inline bool is_stopped(const escape_game *game) {
+static inline bool is_stopped(const Story *game) {
     return game->is_paused || game->is_waiting;
 }
 
-static inline int moment_length_ms(const escape_game *game) {
+static inline int moment_length_ms(const Story *game) {
     return game->terms.has_extended_timing ? EXTENDED_MOMENT_MS : MOMENT_MS;
 }
 
-static inline int beat_length_ms(const escape_game *game) {
+static inline int beat_length_ms(const Story *game) {
     return moment_length_ms(game) / BEAT_COUNT;
 }
 
 /* A seat's name, or a stock one while it is empty. */
-const char *name_of(const escape_game *game, int seat);
+const char *name_of(const Story *game, int seat);
 
-static inline void tell_both(escape_game *game, const Cue *cue, int actor, Blank detail) {
+static inline void tell_both(Story *game, const Cue *cue, int actor, Blank detail) {
     events_add(&game->events, cue, BOTH_SEATS, actor, detail);
 }
 
-static inline void tell_seat(escape_game *game, int seat, const Cue *cue, int actor, Blank detail) {
+static inline void tell_seat(Story *game, int seat, const Cue *cue, int actor, Blank detail) {
     events_add(&game->events, cue, 1 << seat, actor, detail);
 }
 
-/* view.c: everything that the seat sees, but for talk. */
-void game_show(const escape_game *game, int seat, ViewBuilder *view);
-
-/* clock.c: does whatever has become due, after an action or a step of time. */
-void game_settle(escape_game *game);
-
-/* save.c: a save as part of a longer file. */
-void save_write(ByteWriter *writer, const void *game);
-escape_result save_measure(const uint8_t *bytes, size_t length, size_t *save_length);
+/* What STORY_MODE is made of, from view.c, apply.c, clock.c, save.c and game.c. */
+void story_show(const escape_game *head, int seat, ViewBuilder *view);
+escape_result story_act(escape_game *head, const Move *move);
+int64_t story_deadline(const escape_game *head);
+void story_pass_time(escape_game *head, int64_t span_ms);
+void story_settle(escape_game *head);
+void story_write(ByteWriter *writer, const void *subject);
+escape_result story_load(ByteReader *reader, void *memory, size_t size);
+escape_result story_resize(escape_game *head, size_t size);
 
 /* flow.c: the lobby, and going from one phase to the next together. */
-void flow_begin(escape_game *game);
-void flow_settle(escape_game *game);
-void flow_get_ready(escape_game *game, int seat);
-void flow_set_timing(escape_game *game, bool is_extended);
-int64_t flow_wait_ms(const escape_game *game);
-escape_result flow_act(escape_game *game, const Move *move);
+void flow_begin(Story *game);
+void flow_settle(Story *game);
+void flow_get_ready(Story *game, int seat);
+void flow_set_timing(Story *game, bool is_extended);
+int64_t flow_wait_ms(const Story *game);
+escape_result flow_act(Story *game, const Move *move);
 
 /* pages.c: what the flow shows. */
-void pages_show_lobby(const escape_game *game, int seat, ViewBuilder *view);
-void pages_show_solved(const escape_game *game, int seat, ViewBuilder *view);
-void pages_show_moment(const escape_game *game, int seat, ViewBuilder *view);
-void pages_show_ending(const escape_game *game, ViewBuilder *view);
+void pages_show_lobby(const Story *game, int seat, ViewBuilder *view);
+void pages_show_solved(const Story *game, int seat, ViewBuilder *view);
+void pages_show_moment(const Story *game, int seat, ViewBuilder *view);
+void pages_show_ending(const Story *game, ViewBuilder *view);
 
 /* exploring.c: the room between puzzles, and the players' pockets. */
-const char *exploring_brief(const escape_game *game, int seat, Words *words);
-void exploring_show(const escape_game *game, int seat, ViewBuilder *view);
-void exploring_show_pockets(const escape_game *game, int seat, ViewBuilder *view);
-void exploring_show_discoveries(const escape_game *game, ViewBuilder *view);
-escape_result exploring_act(escape_game *game, const Move *move);
+const char *exploring_brief(const Story *game, int seat, Words *words);
+void exploring_show(const Story *game, int seat, ViewBuilder *view);
+void exploring_show_pockets(const Story *game, int seat, ViewBuilder *view);
+void exploring_show_discoveries(const Story *game, ViewBuilder *view);
+escape_result exploring_act(Story *game, const Move *move);
 
 /* hints.c: hints that are asked for. */
-void hints_show_tools(const escape_game *game, ViewBuilder *view);
-void hints_show_latest(const escape_game *game, ViewBuilder *view);
-void hints_show_notes(const escape_game *game, ViewBuilder *view);
-void hints_complete_event(const escape_game *game, const Event *taken,
-                          const escape_language *language, escape_event *event);
-escape_result hints_act(escape_game *game, const Move *move);
+void hints_show_tools(const Story *game, ViewBuilder *view);
+void hints_show_latest(const Story *game, ViewBuilder *view);
+void hints_show_notes(const Story *game, ViewBuilder *view);
+void hints_complete_event(const Story *game, const Event *taken, const escape_language *language,
+                          escape_event *event);
+escape_result hints_act(Story *game, const Move *move);
 
 /* answer.c: the way through for a pair who are stuck. */
-void answer_show_tool(const escape_game *game, ViewBuilder *view);
-void answer_show(const escape_game *game, int seat, ViewBuilder *view);
-escape_result answer_act(escape_game *game, const Move *move);
+void answer_show_tool(const Story *game, ViewBuilder *view);
+void answer_show(const Story *game, int seat, ViewBuilder *view);
+escape_result answer_act(Story *game, const Move *move);
 
 /* notes.c */
-void notes_show(const escape_game *game, int seat, ViewBuilder *view);
-escape_result notes_act(escape_game *game, const Move *move);
+void notes_show(const Story *game, int seat, ViewBuilder *view);
+escape_result notes_act(Story *game, const Move *move);
 
 /* markers.c */
-void markers_show(const escape_game *game, int seat, ViewBuilder *view);
+void markers_show(const Story *game, int seat, ViewBuilder *view);
 void markers_show_tool(ViewBuilder *view);
-escape_result markers_act(escape_game *game, const Move *move);
+escape_result markers_act(Story *game, const Move *move);
 
 /* album.c: photographs. */
-void album_show_camera(const escape_game *game, ViewBuilder *view);
-void album_show_list(const escape_game *game, int seat, ViewBuilder *view);
-void album_show_photo(const escape_game *game, int seat, ViewBuilder *view);
-escape_result album_act(escape_game *game, const Move *move);
+void album_show_camera(const Story *game, ViewBuilder *view);
+void album_show_list(const Story *game, int seat, ViewBuilder *view);
+void album_show_photo(const Story *game, int seat, ViewBuilder *view);
+escape_result album_act(Story *game, const Move *move);
 
 /* presence.c: coming, going and pausing. */
-escape_result presence_apply(escape_game *game, const escape_action *action);
-void presence_settle(escape_game *game);
-int64_t presence_deadline(const escape_game *game);
+escape_result presence_apply(escape_game *head, const escape_action *action);
+void presence_settle(Story *game);
+int64_t presence_deadline(const Story *game);
 void presence_show_tool(ViewBuilder *view);
-void presence_show_dialog(const escape_game *game, int seat, ViewBuilder *view);
-escape_result presence_act(escape_game *game, const Move *move);
+void presence_show_dialog(const Story *game, int seat, ViewBuilder *view);
+escape_result presence_act(Story *game, const Move *move);
 
 #endif

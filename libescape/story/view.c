@@ -1,11 +1,7 @@
 /* Putting a seat's view together from the parts of the rules. */
-#include "core/talk.h"
 #include "story/state.h"
 
 enum {
-    /* A fully drawn photograph, a full chat, and all else that can be shown with them. */
-    VIEW_NODE_LIMIT = INK_STROKE_LIMIT + ESCAPE_CHAT_MESSAGES + 142,
-    VIEW_TEXT_BYTES = 56 * 1024,
     /* The clock's motion is one long run, so that its node does not change from view to view. */
     CLOCK_RUN_SECONDS = 2000000
 };
@@ -17,7 +13,7 @@ static void begin_part(ViewBuilder *view, uint8_t region, Owner owner) {
     view->owner = (uint8_t)owner;
 }
 
-static void show_header(const escape_game *game, int seat, ViewBuilder *view) {
+static void show_header(const Story *game, int seat, ViewBuilder *view) {
     const Room *room = room_of(game);
     begin_part(view, ESCAPE_REGION_HEADER, OWNER_FLOW);
     view_add_heading(view, "title",
@@ -43,7 +39,7 @@ static void show_header(const escape_game *game, int seat, ViewBuilder *view) {
     view_run_value(view, 0, CLOCK_RUN_SECONDS * SECOND_MS, CLOCK_RUN_SECONDS);
 }
 
-static const char *brief_of(const escape_game *game, int seat, Words *words) {
+static const char *brief_of(const Story *game, int seat, Words *words) {
     const Board *board = &game->board;
     if (game->players[seat].open_photo != 0) {
         return TEXT("This is a photograph, and you can both draw on it. Close it to go back.");
@@ -58,7 +54,7 @@ static const char *brief_of(const escape_game *game, int seat, Words *words) {
     }
 }
 
-static void show_brief(const escape_game *game, int seat, ViewBuilder *view) {
+static void show_brief(const Story *game, int seat, ViewBuilder *view) {
     int role = board_role_of(&game->board, seat);
     begin_part(view, ESCAPE_REGION_BRIEF, OWNER_FLOW);
     view_add(view, &(Part){.kind = "role",
@@ -71,7 +67,7 @@ static void show_brief(const escape_game *game, int seat, ViewBuilder *view) {
     view_add_text(view, "brief", ESCAPE_TONE_PLAIN, brief_of(game, seat, &view->words));
 }
 
-static void show_puzzle(const escape_game *game, int seat, ViewBuilder *view) {
+static void show_puzzle(const Story *game, int seat, ViewBuilder *view) {
     const escape_puzzle *puzzle = game->board.puzzle;
     Look look = board_look(&game->board, &game->terms, seat, name_of(game, 1 - seat), view);
     bool is_solved = game->phase == ESCAPE_PHASE_SOLVED;
@@ -95,7 +91,7 @@ static void show_puzzle(const escape_game *game, int seat, ViewBuilder *view) {
     hints_show_latest(game, view);
 }
 
-static void show_scene(const escape_game *game, int seat, ViewBuilder *view) {
+static void show_scene(const Story *game, int seat, ViewBuilder *view) {
     if (game->players[seat].open_photo != 0) {
         view->owner = OWNER_ALBUM;
         album_show_photo(game, seat, view);
@@ -111,7 +107,7 @@ static void show_scene(const escape_game *game, int seat, ViewBuilder *view) {
     markers_show(game, seat, view);
 }
 
-static void show_belongings(const escape_game *game, int seat, ViewBuilder *view) {
+static void show_belongings(const Story *game, int seat, ViewBuilder *view) {
     begin_part(view, ESCAPE_REGION_INVENTORY, OWNER_EXPLORING);
     exploring_show_pockets(game, seat, view);
     begin_part(view, ESCAPE_REGION_NOTES, OWNER_NOTES);
@@ -122,7 +118,7 @@ static void show_belongings(const escape_game *game, int seat, ViewBuilder *view
     album_show_list(game, seat, view);
 }
 
-static void show_toolbar(const escape_game *game, int seat, ViewBuilder *view) {
+static void show_toolbar(const Story *game, int seat, ViewBuilder *view) {
     begin_part(view, ESCAPE_REGION_TOOLBAR, OWNER_HINTS);
     hints_show_tools(game, view);
     view->owner = OWNER_ANSWER;
@@ -137,7 +133,8 @@ static void show_toolbar(const escape_game *game, int seat, ViewBuilder *view) {
     presence_show_tool(view);
 }
 
-void game_show(const escape_game *game, int seat, ViewBuilder *view) {
+void story_show(const escape_game *head, int seat, ViewBuilder *view) {
+    const Story *game = (const Story *)head;
     view->frozen = is_stopped(game);
     begin_part(view, ESCAPE_REGION_MENU, OWNER_FLOW);
     switch (game->phase) {
@@ -161,34 +158,4 @@ void game_show(const escape_game *game, int seat, ViewBuilder *view) {
     view->frozen = false;
     begin_part(view, ESCAPE_REGION_DIALOG, OWNER_PRESENCE);
     presence_show_dialog(game, seat, view);
-}
-
-size_t escape_view_size(const escape_game *game) {
-    (void)game; /* Story and Remix take the same */
-    return view_memory_size(VIEW_NODE_LIMIT, VIEW_TEXT_BYTES);
-}
-
-escape_result escape_game_view(const escape_game *game, const escape_view_request *request,
-                               void *memory, size_t size, const escape_view **view) {
-    if (game == NULL || request == NULL || request->size != sizeof *request ||
-        request->seat >= ESCAPE_SEAT_COUNT || !is_aligned(memory) || view == NULL) {
-        return ESCAPE_BAD_ARGUMENT;
-    }
-    ViewBuilder builder;
-    if (!view_begin(&builder, memory, size, VIEW_NODE_LIMIT, request->language)) {
-        return ESCAPE_NEEDS_MEMORY;
-    }
-    builder.view->time_ms = game->time_ms;
-    builder.view->scene = game->scene;
-    builder.view->seat = request->seat;
-    game_show(game, (int)request->seat, &builder);
-    if (request->talk != NULL) {
-        const char *const names[] = {name_of(game, 0), name_of(game, 1)};
-        talk_show(request->talk, (int)request->seat, names, &builder);
-    }
-    if (builder.words.overflowed) {
-        return ESCAPE_NEEDS_MEMORY;
-    }
-    *view = builder.view;
-    return ESCAPE_OK;
 }

@@ -52,11 +52,12 @@ escape_result held_game_load(HeldGame *held, const uint8_t *save, size_t length)
         return ESCAPE_NEEDS_MEMORY;
     }
     escape_result result;
+    escape_game *loaded = NULL;
     do {
-        escape_game *loaded = NULL;
         result = escape_game_load(save, length, held->game, held->game_size, &loaded);
     } while (result == ESCAPE_NEEDS_MEMORY && enlarge_game_memory(held));
-    return result;
+    /* A room has two seats, and Trials has one. */
+    return escape_trials_ladder(loaded) != NULL ? ESCAPE_UNKNOWN_FORMAT : result;
 }
 
 escape_result held_game_apply(HeldGame *held, const escape_action *action) {

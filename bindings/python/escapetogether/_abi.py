@@ -95,6 +95,7 @@ _FUNCTIONS: dict[str, list[Any]] = {
     "puzzle_describe": [c_int32, c_void_p, POINTER(PuzzleInfo)],
     "story_setup": [Setup],
     "remix_setup": [Setup, c_uint64],
+    "trials_setup": [Setup, c_uint64],
     "game_size": [c_size_t, POINTER(Setup)],
     "game_create": [c_int32, POINTER(Setup), c_void_p, c_size_t, POINTER(c_void_p)],
     "game_advance": [c_int32, c_void_p, c_int64],

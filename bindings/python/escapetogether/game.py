@@ -42,7 +42,7 @@ class Status:
     puzzle_count: int
     attempts: int
     extended_timing: bool
-    puzzle: Puzzle
+    puzzle: Optional[Puzzle]
     names: tuple[str, ...]
 
 
@@ -109,10 +109,22 @@ class Game:
             raise ValueError("a game has two seats")
         for seat, name in enumerate(names):
             setup.names[seat] = encoded(name)
+        self._create(setup)
+
+    def _create(self, setup: _abi.Setup) -> None:
         self._memory = _abi.block(library().escape_game_size(None))
         self._game = ctypes.c_void_p()
         _check(library().escape_game_create(byref(setup), self._memory, sizeof(self._memory),
                                             byref(self._game)))
+
+    @classmethod
+    def trials(cls, seed: int = 0, extended_timing: bool = False) -> "Game":
+        """A new player's Trials, which is for seat 0 alone. Its save is their whole progress."""
+        setup = library().escape_trials_setup(fitted(seed, c_uint64))
+        setup.extended_timing = bool(extended_timing)
+        game = cls.__new__(cls)
+        game._create(setup)
+        return game
 
     @classmethod
     def load(cls, save: bytes) -> "Game":
@@ -139,17 +151,19 @@ class Game:
         time_ms = int(library().escape_game_deadline(self._game))
         return None if time_ms == _abi.NEVER else time_ms
 
-    def act(self, seat: int, node: str, verb: str, value: Value = None) -> None:
+    def act(self, seat: int, node: str, verb: str, value: Value = None, lag_ms: int = 0) -> None:
         """Applies a verb that the seat's view offers on a node, in the present scene.
 
         The value is a number, text, a target's id, a point (x, y), or a list of points.
+        `lag_ms` is how long ago the player saw what they acted on.
         """
         verbs = _abi.names(_abi.NAMES_VERB)
         if verb not in verbs:
             raise ValueError(f"{verb!r} is not one of the verbs: {', '.join(verbs)}")
         action = _abi.Action(size=sizeof(_abi.Action), seat=fitted(seat, c_uint32),
                              scene=self.status().scene, verb=verbs.index(verb),
-                             node=encoded(node), value=_value_for(verb, value))
+                             node=encoded(node), value=_value_for(verb, value),
+                             lag_ms=fitted(lag_ms, c_int32))
         _check(library().escape_game_apply(self._game, byref(action)))
 
     def view(self, seat: int) -> View:
@@ -176,5 +190,6 @@ class Game:
         _check(library().escape_game_status(self._game, byref(status)))
         return Status(_PHASES[status.phase], status.scene, status.time_ms, status.explorer,
                       status.solved_count, status.puzzle_count, status.attempts,
-                      bool(status.extended_timing), _describe(status.puzzle),
+                      bool(status.extended_timing),
+                      _describe(status.puzzle) if status.puzzle else None,
                       tuple(name.value.decode() for name in status.names))

@@ -1,5 +1,6 @@
 /* Replays: a save to start from, the actions with their times, and the hash to arrive at. */
-#include "story/state.h"
+#include "core/stroke.h"
+#include "game/modes.h"
 
 #include <escape/save.h>
 

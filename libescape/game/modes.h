@@ -1,0 +1,13 @@
+/* The modes that a game can be in, and their saves as parts of a longer file. */
+#ifndef GAME_MODES_H
+#define GAME_MODES_H
+
+#include "core/mode.h"
+
+/* Null past the last. */
+const Mode *mode_at(int index);
+
+void save_write(ByteWriter *writer, const void *game);
+escape_result save_measure(const uint8_t *bytes, size_t length, size_t *save_length);
+
+#endif
