@@ -1,6 +1,6 @@
 // Fills the folder that the server serves: node build.js MODULE.wasm FOLDER
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { argv } from "node:process";
 import { fileURLToPath } from "node:url";
 
@@ -38,6 +38,17 @@ async function gatherNotes() {
     }
   }
   return JSON.stringify(lists.flat());
+}
+
+/** The names of the pictures that Trials can show, the soonest needed first. */
+async function gatherTrialsPictures() {
+  /** @type {unknown} */
+  const folders = JSON.parse(await readFile(join(ASSETS, "trials_art.json"), "utf8"));
+  const files = await artFiles(".svg");
+  return [folders]
+    .flat()
+    .flatMap((folder) => files.filter((file) => basename(dirname(file)) === folder))
+    .map((file) => basename(file, ".svg"));
 }
 
 /**
@@ -86,6 +97,7 @@ await build({
   target: ["chrome90", "firefox88", "safari15"],
   define: {
     VIEW_BOXES: JSON.stringify(await gatherPictures(join(folder, "art"))),
+    TRIALS_PICTURES: JSON.stringify(await gatherTrialsPictures()),
     CATALOGUE: await gatherNotes(),
   },
   external: ["/static/*"],

@@ -1,4 +1,4 @@
-/* A game with the bot, which runs in the page. */
+/* A game that runs in the page: one with the bot, or Trials. */
 #include "web/bridge/bridge.h"
 
 #include "json/base64.h"
@@ -11,17 +11,19 @@ LocalGame *alone_game(void) {
     return local;
 }
 
-const char *bridge_start_alone(const uint8_t *save, size_t length) {
-    LocalSetup setup = {.plan = *play_plan(),
-                        .settings = app_settings(menus_app()),
-                        .save = save,
-                        .save_length = length};
+const char *alone_start(const Plan *plan, const uint8_t *save, size_t length) {
+    LocalSetup setup = {
+        .plan = *plan, .settings = app_settings(menus_app()), .save = save, .save_length = length};
     if (local_memory == NULL) {
         local_memory = memory_keep(local_size());
     }
     local = NULL;
     escape_result result = local_start(local_memory, &setup, &local);
     return result == ESCAPE_OK ? NULL : escape_result_message(result);
+}
+
+const char *bridge_start_alone(const uint8_t *save, size_t length) {
+    return alone_start(play_plan(), save, length);
 }
 
 void bridge_stop_alone(void) {

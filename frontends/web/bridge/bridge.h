@@ -47,7 +47,7 @@ EXPORTED void bridge_set_points(const escape_point *points, uint32_t count);
 
 const escape_view *received_view(void);
 
-/* ---- alone.c: a game with the bot -------------------------------------------------------- */
+/* ---- alone.c: a game that runs in the page ----------------------------------------------- */
 
 /* Starts the plan of the last effect, or else the save. Gives null, or what went wrong. */
 EXPORTED const char *bridge_start_alone(const uint8_t *save, size_t length);
@@ -62,8 +62,22 @@ EXPORTED const char *bridge_take_events(void);
 /* The game as it stands, in base64. */
 EXPORTED const char *bridge_save(void);
 
-/* Null unless a game with the bot is being played. */
+/* Null unless such a game is being played. */
 LocalGame *alone_game(void);
+const char *alone_start(const Plan *plan, const uint8_t *save, size_t length);
+
+/* ---- trials.c: the game in the page, when that is Trials ---------------------------------- */
+
+/* Goes on from the stored progress, if there is any. Gives null, or what is wrong with it. */
+EXPORTED const char *bridge_start_trials(const uint8_t *save, size_t length);
+EXPORTED void bridge_set_unreadable_progress(const char *name, const char *problem);
+
+/* app/local.h says what each of these does. */
+EXPORTED void bridge_pause(void);
+EXPORTED void bridge_give_up(void);
+EXPORTED bool bridge_has_progress_to_store(bool may_close);
+EXPORTED StoredProgress bridge_examine_stored(const uint8_t *save, size_t length);
+EXPORTED void bridge_note_stored(void);
 
 /* ---- menus.c: what the page reports to the app ------------------------------------------- */
 
@@ -103,7 +117,7 @@ EXPORTED const char *bridge_compose(void);
 /* When the player made the next gesture, on the page's clock, and how old the screen will be. */
 EXPORTED void bridge_time_gesture(double input_ms, int32_t lag_ms);
 
-/* Each of these three gives an effect. One on a game with the bot has been performed already. */
+/* Each of these three gives an effect. One on a game in the page has been performed already. */
 EXPORTED const char *bridge_activate(const char *id);
 EXPORTED const char *bridge_back(void);
 EXPORTED const char *bridge_apply(const char *id, uint32_t verb, uint32_t kind, int32_t integer,

@@ -132,10 +132,13 @@ static const char *answer_with(Effect effect) {
     effect = alone_game() != NULL ? perform_alone(alone_game(), effect) : check_text(effect);
     JsonWriter *writer = answer_begin();
     json_begin_object(writer);
-    json_string_field(writer, "kind", EFFECT_NAMES[effect.kind]);
+    bool is_trials = effect.kind == EFFECT_PLAY_LOCALLY && effect.plan.mode == ESCAPE_MODE_TRIALS;
+    json_string_field(writer, "kind", is_trials ? "play_trials" : EFFECT_NAMES[effect.kind]);
     json_string_field(writer, "text", effect.text);
     json_integer_field(writer, "number", effect.number);
-    if (effect.kind == EFFECT_HOST || effect.kind == EFFECT_PLAY_LOCALLY) {
+    if (is_trials) {
+        json_integer_field(writer, "starts_afresh", effect.plan.starts_afresh);
+    } else if (effect.kind == EFFECT_HOST || effect.kind == EFFECT_PLAY_LOCALLY) {
         plan = effect.plan;
         write_plan(writer);
     } else if (effect.kind == EFFECT_ACT || effect.kind == EFFECT_PING) {

@@ -86,6 +86,10 @@ export function hasPicture(name: string | undefined): name is string {
   return name !== undefined && Object.prototype.hasOwnProperty.call(PICTURES, name);
 }
 
+export function pictureNames(): string[] {
+  return Object.keys(PICTURES);
+}
+
 export function notesOn(name: string | undefined): ArtNotes {
   return NOTES.get(name ?? "") ?? {};
 }
@@ -133,15 +137,4 @@ export function backdropOf(view: View): ViewNode {
   const isBackdrop = (node: ViewNode): boolean =>
     node.role === "image" && is(node, "scenery") && layersOf(node.art).length > 0;
   return nodes.find(isBackdrop) ?? USUAL_BACKDROP;
-}
-
-/** Brings every picture into the browser's cache, one at a time, so that a scene arrives whole. */
-export function fetchPicturesAhead(): void {
-  const fetchAll = async (): Promise<void> => {
-    for (const name of Object.keys(PICTURES)) {
-      await (await fetch(addressOf(name))).blob();
-    }
-  };
-  // Each is asked for again when it is shown.
-  fetchAll().catch(() => undefined);
 }

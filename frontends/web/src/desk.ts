@@ -2,7 +2,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
-import { nodesIn, type Point } from "./core/view";
+import { isSolo, nodesIn, type Point } from "./core/view";
 import type { Driver } from "./driver/driver";
 
 /** The stage over the rest, or beside one column, or between two. */
@@ -63,12 +63,13 @@ export class Desk {
 
   /** Whether the drawer has a column of its own, and so is always open. */
   hasDrawerColumn(): boolean {
-    return this.now.layout === "between" && nodesIn(this.driver.view, "menu").length === 0;
+    const { view } = this.driver;
+    return this.now.layout === "between" && nodesIn(view, "menu").length === 0 && !isSolo(view);
   }
 
   /** The drawer that can be seen. */
   openDrawer(): Drawer | undefined {
-    const { drawer } = this.now;
+    const drawer = isSolo(this.driver.view) ? undefined : this.now.drawer;
     return this.hasDrawerColumn() && (drawer ?? "inventory") === "inventory" ? "chat" : drawer;
   }
 

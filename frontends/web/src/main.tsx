@@ -1,9 +1,10 @@
 // Starting: the module, the driver, and everything that watches them.
 import { render } from "preact";
 
-import { fetchPicturesAhead } from "./art";
+import { fetchPicturesAhead, holdTrialsPictures } from "./ahead";
 import { App } from "./core/app";
 import { Module } from "./core/module";
+import { isSolo } from "./core/view";
 import { Desk } from "./desk";
 import { Driver } from "./driver/driver";
 import { askAddress } from "./driver/rooms";
@@ -45,6 +46,9 @@ function open(driver: Driver, root: Element): void {
     attention.follow();
     scanner.follow();
     feedback.follow();
+    if (isSolo(driver.view)) {
+      void holdTrialsPictures();
+    }
   };
   // What follows a drawing may ask for another, which then waits its turn.
   let owed = 0;

@@ -1,5 +1,5 @@
 // Fitting the page to the window, to the player's settings and to the device.
-import { find } from "./core/view";
+import { find, isSolo } from "./core/view";
 import type { Desk, Layout } from "./desk";
 
 const TEXT_SCALES = [0.88, 1, 1.2];
@@ -47,6 +47,7 @@ export class Surroundings {
     classList.toggle("patterns", settings.colour_patterns === 1);
     classList.toggle("dyslexic", settings.dyslexic_font === 1);
     classList.toggle("captions", settings.caption_sounds === 1);
+    classList.toggle("solo", isSolo(view));
     classList.toggle("still", this.desk.isStill());
     this.keepAwake(find(view, "app.menu") !== undefined);
   }

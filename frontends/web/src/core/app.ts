@@ -1,16 +1,18 @@
-// The library's app, in the page's own types: menus, gestures, focus and play with the bot.
+// The library's app, in the page's own types: menus, gestures, focus, and games in the page.
 import type { Module } from "./module";
 import type { Action, GameEvent, Point, Value, Verb, View, ViewNode } from "./view";
 
 // Each of these lists is in the order of its enumeration in C.
 const VOCABULARIES = ["region", "role", "verb", "state", "tone", "curve", "repeat"] as const;
 const VALUE_KINDS = ["none", "integer", "point", "node", "text", "stroke"] as const;
-const SESSIONS = ["none", "alone", "opening", "knocking", "online", "lost"] as const;
+const SESSIONS = ["none", "alone", "opening", "knocking", "online", "lost", "solo"] as const;
+const STORED = ["as_left", "by_another", "unreadable"] as const;
 const REACHES = ["this_computer", "home", "anywhere"] as const;
 const DIRECTIONS = ["up", "down", "left", "right"] as const;
 
 type Vocabulary = (typeof VOCABULARIES)[number];
 export type Session = (typeof SESSIONS)[number];
+export type StoredProgress = (typeof STORED)[number];
 export type Reach = (typeof REACHES)[number];
 export type Direction = (typeof DIRECTIONS)[number];
 
@@ -55,6 +57,7 @@ export type Effect =
   | { kind: "refuse" | "say" | "join"; text: string }
   | { kind: "return" | "save" | "export"; number: number }
   | { kind: "host" | "play_alone"; plan: Plan }
+  | { kind: "play_trials"; starts_afresh: number }
   | { kind: "act"; action: Action }
   | { kind: "ping"; action: { value: Point } };
 
@@ -174,7 +177,7 @@ export class App {
     }
   }
 
-  // ---- A game with the bot ----
+  // ---- A game in the page ----
 
   /** Starts the plan of the last effect, or the save. Returns what went wrong, if anything did. */
   startAlone(save?: Uint8Array): string | undefined {
@@ -198,6 +201,38 @@ export class App {
   /** In base64. */
   save(): string {
     return this.module.callForText("bridge_save") ?? "";
+  }
+
+  // ---- Trials ----
+
+  /** Returns what is wrong with the stored progress, if anything is. */
+  startTrials(save?: Uint8Array): string | undefined {
+    return this.module.callForText("bridge_start_trials", save ?? null, save?.length ?? 0);
+  }
+
+  setUnreadableProgress(name: string, problem: string): void {
+    this.module.call("bridge_set_unreadable_progress", name, problem);
+  }
+
+  /** This and giveUp do nothing unless a trial is under way. */
+  pause(): void {
+    this.module.call("bridge_pause");
+  }
+
+  giveUp(): void {
+    this.module.call("bridge_give_up");
+  }
+
+  hasProgressToStore(mayClose: boolean): boolean {
+    return this.module.call("bridge_has_progress_to_store", Number(mayClose)) !== 0;
+  }
+
+  examineStored(save: Uint8Array): StoredProgress {
+    return STORED[this.module.call("bridge_examine_stored", save, save.length)] ?? "unreadable";
+  }
+
+  noteStored(): void {
+    this.module.call("bridge_note_stored");
   }
 
   // ---- Drawing and playing ----

@@ -157,6 +157,17 @@ export function nodesIn(view: View, region: Region): ViewNode[] {
   return view.nodes.filter((node) => node.region === region);
 }
 
+/** Whether it is a game for one, which has no chat, pockets, notes or album. */
+export function isSolo(view: View): boolean {
+  return find(view, "app.menu") !== undefined && find(view, "app.talk") === undefined;
+}
+
+/** Whether a game for one is being played at this moment, and so could be paused. */
+export function isRunning(view: View): boolean {
+  const pause = find(view, "tools.pause");
+  return isSolo(view) && pause !== undefined && isUsable(pause);
+}
+
 /** What the player has picked up. */
 export function carried(view: View): ViewNode | undefined {
   return view.nodes.find((node) => node.role === "piece" && is(node, "selected"));

@@ -7,7 +7,17 @@ import {
   type Plan,
   type Settings,
 } from "../core/app";
-import type { GameEvent, Point, Value, Verb, View } from "../core/view";
+import {
+  type GameEvent,
+  isRunning,
+  isUsable,
+  nodesIn,
+  type Point,
+  type Value,
+  type Verb,
+  type View,
+} from "../core/view";
+import { LocalClock } from "./clock";
 import { isInvitedNear, Online } from "./online";
 import { Progress } from "./progress";
 import { type Address, watchTunnel } from "./rooms";
@@ -15,6 +25,7 @@ import { download, fromBase64, LONGEST_SAVE, Saves } from "./saves";
 import { keptSeats, type Seat, seatOfThisTab } from "./seats";
 import { lasting, thisTab } from "./storage";
 import { InputClock } from "./timing";
+import { TrialsProgress } from "./trials";
 
 const AUTOSAVE_MS = 30_000;
 
@@ -29,12 +40,14 @@ export class Driver {
   private readonly online: Online;
   private readonly saves: Saves;
   private readonly progress: Progress;
+  private readonly trials: TrialsProgress;
   private readonly inputClock = new InputClock();
   private offeredSeats: Seat[] = [];
   /** The game's clock, less the page's. */
   private clockLeadMs = 0;
-  private aloneSinceMs: number | undefined;
-  private aloneTimer = 0;
+  /** There is one while a game runs in the page. */
+  private clock: LocalClock | undefined;
+  private isInTrials = false;
   /** Of the Remix that is being played with the bot, so that a reload can show it again. */
   private aloneSeed: unknown;
   private readonly slotsToSave = new Set<number>();
@@ -45,6 +58,7 @@ export class Driver {
     this.settings = app.settings();
     this.saves = new Saves(app);
     this.progress = new Progress(app);
+    this.trials = new TrialsProgress(app, (tone, caption) => this.tell(tone, caption));
     this.online = new Online(app, {
       changed: () => this.refresh(),
       received: (view) => (this.clockLeadMs = view.time_ms - performance.now()),
@@ -67,12 +81,14 @@ export class Driver {
     const read = this.app.readRoomCode(typed ?? "");
     const code = "code" in read ? read.code : typed;
     const seat = seatOfThisTab();
-    const { save, seed } = thisTab.readRecord("playing");
+    const { save, seed, trials } = thisTab.readRecord("playing");
     if (seat && (code === undefined || code === seat.room)) {
       this.online.resume(seat);
     } else if (code !== undefined) {
       this.app.offerRoom(code);
       this.app.setProblem("problem" in read ? read.problem : "");
+    } else if (trials === true) {
+      this.startTrials(false);
     } else if (typeof save === "string") {
       this.startAlone(fromBase64(save).slice(0, LONGEST_SAVE), seed);
     }
@@ -93,6 +109,13 @@ export class Driver {
   timeMs(): number {
     const isStopped = this.online.connection?.link === "retrying";
     return isStopped ? this.view.time_ms : performance.now() + this.clockLeadMs;
+  }
+
+  /** Call this before a frame, which may come ahead of a timer that is due. */
+  catchUp(): void {
+    if (this.clock?.isOverdue()) {
+      this.settle();
+    }
   }
 
   /** Whether the partner, in the same room, has the music. */
@@ -134,17 +157,21 @@ export class Driver {
   private watchPage(): void {
     const wake = (): void => this.online.connection?.wake();
     const keepUp = (): void => {
-      this.save(AUTOSAVE_SLOT);
-      this.online.keep();
+      if (!this.isInTrials) {
+        this.save(AUTOSAVE_SLOT);
+        this.online.keep();
+      }
     };
+    const goAway = (): void => (this.isInTrials ? this.stepAwayFromTrials() : keepUp());
+    const comeBack = (): void => (this.isInTrials ? this.comeBackToTrials() : wake());
     const autosave = (): void => {
       keepUp();
       setTimeout(autosave, AUTOSAVE_MS);
     };
     setTimeout(autosave, AUTOSAVE_MS);
     addEventListener("online", wake);
-    addEventListener("pagehide", keepUp);
-    document.addEventListener("visibilitychange", () => (document.hidden ? keepUp() : wake()));
+    addEventListener("pagehide", goAway);
+    document.addEventListener("visibilitychange", () => (document.hidden ? goAway() : comeBack()));
   }
 
   private takeAddress(address: Address): void {
@@ -162,31 +189,20 @@ export class Driver {
     if (problem) {
       this.tell("amber", `This room can be replayed only until the page is closed, as ${problem}.`);
     }
-    if (this.aloneSinceMs !== undefined) {
-      this.clockLeadMs = this.view.time_ms - performance.now();
+    if (this.clock) {
+      this.clockLeadMs = this.view.time_ms - this.clock.reachedMs;
     }
     for (const watcher of this.viewWatchers) {
       watcher();
     }
   }
 
-  private advanceAlone(): void {
-    clearTimeout(this.aloneTimer);
-    if (this.aloneSinceMs === undefined) {
-      return;
-    }
-    const clockMs = performance.now() - this.aloneSinceMs;
-    const deadlineMs = this.app.advance(clockMs);
-    if (deadlineMs !== undefined) {
-      this.aloneTimer = window.setTimeout(() => this.settle(), Math.ceil(deadlineMs - clockMs));
-    }
-  }
-
   /** Events follow the view that they belong to, as they do from a server. */
   private settle(): void {
-    this.advanceAlone();
+    this.clock?.advance();
+    this.storeTrials(false);
     this.refresh();
-    for (const event of this.aloneSinceMs !== undefined ? this.app.takeEvents() : []) {
+    for (const event of this.clock ? this.app.takeEvents() : []) {
       this.passEvent(event);
     }
   }
@@ -205,19 +221,21 @@ export class Driver {
 
   private gesture(make: () => Effect): void {
     const inputMs = this.inputClock.inputMs();
-    const tripMs = this.online.connection?.roundTrip.estimateMs;
-    this.app.timeGesture(inputMs, tripMs === undefined ? 0 : tripMs + performance.now() - inputMs);
-    this.advanceAlone();
-    this.perform(make());
+    const tripMs = this.online.connection?.roundTrip.estimateMs ?? 0;
+    this.clock?.advance();
+    const waitedMs = (this.clock?.reachedMs ?? performance.now()) - inputMs;
+    this.app.timeGesture(inputMs, Math.max(tripMs + waitedMs, 0));
+    const effect = make();
+    this.perform(effect);
     this.settle();
+    if (effect.kind === "refuse" && !this.showsVerdict()) {
+      this.tell("amber", effect.text);
+    }
   }
 
   private perform(effect: Effect): void {
     const { connection } = this.online;
     switch (effect.kind) {
-      case "refuse":
-        this.tell("amber", effect.text);
-        break;
       case "act":
         if (!connection?.act(effect.action)) {
           this.tell("red", "The server has not caught up. Wait a moment.");
@@ -234,6 +252,9 @@ export class Driver {
       case "host":
       case "play_alone":
         this.start(effect.kind, effect.plan);
+        break;
+      case "play_trials":
+        this.startTrials(effect.starts_afresh === 1);
         break;
       case "join":
         this.online.join(effect.text);
@@ -259,6 +280,7 @@ export class Driver {
       case "leave":
         this.leave();
         break;
+      case "refuse":
       case "none":
         break;
     }
@@ -303,7 +325,7 @@ export class Driver {
       this.app.setProblem(problem);
       return;
     }
-    this.aloneSinceMs = performance.now();
+    this.clock = new LocalClock(this.app, () => this.settle());
     this.aloneSeed = seed;
     this.app.setSeed(seed);
     this.app.setSession("alone");
@@ -311,14 +333,23 @@ export class Driver {
   }
 
   private leave(): void {
-    if (this.aloneSinceMs !== undefined) {
+    if (this.isInTrials) {
+      this.app.giveUp();
+      this.trials.store(true);
+    } else if (this.clock) {
       const save = this.app.save();
       if (this.app.isWorthKeeping(fromBase64(save))) {
         this.storeAsked(AUTOSAVE_SLOT, save);
       }
-      this.app.stopAlone();
-      this.aloneSinceMs = undefined;
     }
+    this.endSession();
+  }
+
+  private endSession(): void {
+    this.app.stopAlone();
+    this.clock?.stop();
+    this.clock = undefined;
+    this.isInTrials = false;
     this.online.stop();
     this.slotsToSave.clear();
     this.leavesOnceSaved = false;
@@ -326,6 +357,49 @@ export class Driver {
     history.replaceState(null, "", "/");
     this.app.setSession("none");
     this.offerWhatIsKept();
+  }
+
+  // ---- Trials ----
+
+  private startTrials(startsAfresh: boolean): void {
+    this.isInTrials = this.trials.open(startsAfresh);
+    if (this.isInTrials) {
+      this.clock = new LocalClock(this.app, () => this.settle());
+      this.app.setSession("solo");
+      thisTab.writeRecord("playing", { trials: true });
+      history.replaceState(null, "", "/");
+    }
+  }
+
+  private storeTrials(mayClose: boolean): void {
+    if (this.isInTrials && !this.trials.store(mayClose)) {
+      this.followOtherTab();
+    }
+  }
+
+  private followOtherTab(): void {
+    this.endSession();
+    this.startTrials(false);
+    this.tell("amber", "You have played Trials in another tab, and this one has now caught up.");
+  }
+
+  private stepAwayFromTrials(): void {
+    this.clock?.advance();
+    this.app.pause();
+    this.storeTrials(true);
+    this.settle();
+  }
+
+  private comeBackToTrials(): void {
+    if (this.trials.isBehind()) {
+      this.followOtherTab();
+      this.settle();
+    }
+  }
+
+  /** A hand that was still busy as its trial ended need not be told that it is too late. */
+  private showsVerdict(): boolean {
+    return this.isInTrials && !isRunning(this.view) && !nodesIn(this.view, "stage").some(isUsable);
   }
 
   // ---- Saves ----
@@ -348,7 +422,7 @@ export class Driver {
 
   private save(slot: number): void {
     this.slotsToSave.add(slot);
-    if (this.aloneSinceMs !== undefined) {
+    if (this.clock) {
       const save = this.app.save();
       thisTab.write("playing", JSON.stringify({ version: 1, save, seed: this.aloneSeed }));
       this.takeSave(save);

@@ -48,7 +48,7 @@ export class Saves {
     const key = `saves/${nameOf(slot)}`;
     const before = this.read(slot);
     if (before && (before.length > LONGEST_SAVE || !this.app.canOpen(before))) {
-      const problem = lasting.write(`${key}.kept-${Date.now()}`, lasting.read(key) ?? "");
+      const problem = lasting.copyAside(key);
       if (problem) {
         return problem;
       }

@@ -1,7 +1,7 @@
 // The browser's storage, which may be full, blocked, or hold anything at all.
 
 const PREFIX = "escape-together/";
-const VERSION = 1;
+export const VERSION = 1;
 
 export class Shelf {
   /** The area is asked for at each use, as even naming it throws when storage is blocked. */
@@ -24,6 +24,12 @@ export class Shelf {
       const isFull = error instanceof DOMException && /quota/i.test(error.name);
       return `this browser's storage is ${isFull ? "full" : "blocked"}`;
     }
+  }
+
+  /** Keeps what cannot be read under a key of its own. Returns why that failed, if it did. */
+  copyAside(key: string): string | undefined {
+    const text = this.read(key);
+    return text === undefined ? undefined : this.write(`${key}.kept-${Date.now()}`, text);
   }
 
   remove(key: string): void {

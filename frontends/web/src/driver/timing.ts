@@ -8,7 +8,7 @@ export class InputClock {
 
   constructor() {
     for (const input of INPUTS) {
-      addEventListener(input, (event) => (this.last = event), true);
+      addEventListener(input, (event) => (this.last = event.isTrusted ? event : this.last), true);
     }
   }
 

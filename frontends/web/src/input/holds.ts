@@ -1,5 +1,5 @@
-// Things that act only while they are down: under a finger or the mouse, or under a key.
-import { can, find, isMomentary, nodesIn, type ViewNode } from "../core/view";
+// Things that act as they go down, or only while they are down: under a finger or the mouse, or under a key.
+import { can, find, is, isMomentary, nodesIn, type ViewNode } from "../core/view";
 import { type Desk, idOf } from "../desk";
 import { spendClick } from "./clicks";
 
@@ -21,12 +21,18 @@ export function watchHolds(desk: Desk): void {
   const held = new Map<number | string, string>();
 
   const hold = (holder: number | string, node: ViewNode | undefined): boolean => {
+    // A button that is not ready says so now, or the click at its end might come when it is.
+    if (node?.role === "button" && is(node, "momentary") && !isMomentary(node)) {
+      held.set(holder, node.id);
+      driver.activate(node.id);
+      return true;
+    }
     if (!node || !isMomentary(node)) {
       return false;
     }
     const isDown = [...held.values()].includes(node.id);
     held.set(holder, node.id);
-    if (!isDown) {
+    if (!isDown || node.role === "button") {
       driver.apply(node.id, "hold");
     }
     return true;

@@ -1,6 +1,6 @@
 // The keys that work anywhere. Tab, Enter and Space are the browser's own.
 import type { Direction } from "../core/app";
-import { can, carried, centreOf, find, is, nodesIn } from "../core/view";
+import { can, carried, centreOf, find, is, isSolo, nodesIn } from "../core/view";
 import { type Desk, type Drawer, elementOf, idOf } from "../desk";
 import { DRAWERS } from "../screen/drawer";
 import { chosenDial, takeTool } from "../screen/toolbar";
@@ -87,7 +87,7 @@ function useShortcut(desk: Desk, key: string): boolean {
   const drawer = (Object.keys(DRAWERS) as Drawer[]).find((name) => DRAWERS[name].key === key);
   const isPlaying = dialog.length === 0 && nodesIn(view, "header").length > 0;
   const focused = find(view, idOf(document.activeElement));
-  if (drawer && (isPlaying || node)) {
+  if (drawer && !isSolo(view) && (isPlaying || node)) {
     openDrawer(desk, drawer);
   } else if (
     node &&

@@ -46,7 +46,7 @@ class Hands {
       this.fingers.clear();
     }
     // A finger that holds a thing down is no part of a pinch or a long press.
-    if (cameFrom(event, ".is-momentary.is-usable")) {
+    if (cameFrom(event, ".is-momentary:is(.is-usable, .role-button)")) {
       return;
     }
     this.fingers.set(event.pointerId, start);

@@ -1,5 +1,6 @@
 // Playing with one switch. A frame steps through the parts of the screen, then through the rows of
 // the part that is chosen, then through the things in the row.
+import { isSolo, isUsable, nodesIn } from "../core/view";
 import { cameFrom, type Desk } from "../desk";
 
 const STEP_MS = 1200;
@@ -10,6 +11,8 @@ const LONGEST_ROW = 6;
 const ROUNDS = 2;
 const STOPS = "button, input, [role=spinbutton], [role=slider], .scrolls";
 const HELD_DOWN = ".is-momentary.is-usable[aria-pressed=true]";
+/** It must be pressed at the right moment, which cannot wait for the frame to come round. */
+const TRIGGER = ".role-button.is-momentary.is-usable";
 
 /** A thing to use, or several to choose among. */
 type Stop = HTMLElement | Stop[];
@@ -49,6 +52,10 @@ function inRows(elements: HTMLElement[]): Stop[] {
 function gather(): Stop[] {
   const all = (selector: string): HTMLElement[] =>
     Array.from(document.querySelectorAll<HTMLElement>(selector));
+  const triggers = all(TRIGGER).filter(isStop);
+  if (triggers.length > 0) {
+    return triggers;
+  }
   const only = all("[data-scan-only]");
   const parts =
     only.length > 0 ? only : [...new Set([...all("[data-scan-first]"), ...all("[data-scan]")])];
@@ -73,6 +80,7 @@ export class Scanner {
   private timer = 0;
   private pace = 0;
   private holdTimer = 0;
+  private wasStageUsable = false;
 
   constructor(private readonly desk: Desk) {
     this.frame.className = "scan-frame";
@@ -87,7 +95,12 @@ export class Scanner {
     const isStale = !this.stops
       .flatMap(elementsOf)
       .every((element) => element.isConnected && !element.closest("[inert]"));
-    if (pace !== this.pace || (pace > 0 && isStale)) {
+    // When a trial's stage opens or shuts, the frame has no time to finish its round.
+    const { view } = this.desk.driver;
+    const isStageUsable = isSolo(view) && nodesIn(view, "stage").some(isUsable);
+    const hasStageChanged = isStageUsable !== this.wasStageUsable;
+    this.wasStageUsable = isStageUsable;
+    if (pace !== this.pace || (pace > 0 && (isStale || hasStageChanged))) {
       this.pace = pace;
       this.enter(undefined);
     }

@@ -9,12 +9,13 @@ import {
   figureAt,
   find,
   is,
+  isSolo,
   isUsable,
   nodesIn,
   type Point,
   type ViewNode,
 } from "../core/view";
-import { elementOf, useDesk } from "../desk";
+import { type Desk, elementOf, useDesk } from "../desk";
 import { classes, Icon } from "./parts";
 
 const MARGIN = 8;
@@ -64,16 +65,31 @@ function Floating({ over, under, ...attributes }: FloatingProps): JSX.Element {
   return <div ref={box} {...attributes} />;
 }
 
+function hasAside(node: ViewNode): boolean {
+  return node.text !== undefined && node.role !== "field" && !is(node, "costly");
+}
+
 function Naming({ node }: { node: ViewNode }): JSX.Element {
-  const hasAside = node.text !== undefined && node.role !== "field" && !is(node, "costly");
   return (
     <>
       <strong>
         {node.label} {node.key !== undefined && <kbd>{node.key}</kbd>}
       </strong>
-      {hasAside && <span class="aside">{node.text}</span>}
+      {hasAside(node) && <span class="aside">{node.text}</span>}
     </>
   );
+}
+
+function needsTip({ driver: { view }, usesKeys }: Desk, node: ViewNode): boolean {
+  const { label, glyph } = notesOn(node.art);
+  if (isSolo(view) && node.region === "stage") {
+    // In a trial it would cover what must be watched. Elsewhere it has to add something.
+    const saysMore = !label || (hasAside(node) && node.text !== node.glyph);
+    return saysMore && find(view, "tools.pause") === undefined;
+  }
+  // What has its name written on it, and can be used, needs no more under the mouse. One who holds a
+  // thing down is watching what lies around it, and so is spared its name with the keys too.
+  return !((label ?? glyph?.font) && isUsable(node) && (!usesKeys || is(node, "momentary")));
 }
 
 /** It repeats the thing's own label, so a screen reader is spared it. */
@@ -81,14 +97,9 @@ export function Tip(): JSX.Element | null {
   const desk = useDesk();
   const node = find(desk.driver.view, desk.now.tip);
   const box = elementOf(node?.id)?.getBoundingClientRect();
-  // What has its name written on it, and can be used, needs no more under the mouse. One who holds a
-  // thing down is watching what lies around it, and so is spared its name with the keys too.
-  const { label, glyph } = notesOn(node?.art);
-  const isPlain =
-    node && (label ?? glyph?.font) && isUsable(node) && (!desk.usesKeys || is(node, "momentary"));
   const isCovered =
     desk.now.pressed !== undefined || nodesIn(desk.driver.view, "dialog").length > 0;
-  if (!node || !box || isPlain || isCovered || node === carried(desk.driver.view)) {
+  if (!node || !box || !needsTip(desk, node) || isCovered || node === carried(desk.driver.view)) {
     return null;
   }
   return (
@@ -112,6 +123,9 @@ export function PressMenu(): JSX.Element | null {
   }
   const figure = figureAt(view, pressed.place);
   const tools = nodesIn(view, "toolbar").filter((node) => is(node, "free"));
+  if (!figure && tools.length === 0) {
+    return null;
+  }
   const use = (id: string): void => {
     desk.arrange({ pressed: undefined });
     desk.driver.apply(id, "place", pressed.place);

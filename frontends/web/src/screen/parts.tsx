@@ -1,6 +1,6 @@
 // Small pieces that the page and the stage both use.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import { addressOf, placementOf } from "../art";
 import { hasEnded, moves, poseAt, type ViewNode } from "../core/view";
@@ -46,7 +46,8 @@ export function useValue(node: ViewNode, stepMs?: number): number {
   const { driver } = useDesk();
   const timeMs = driver.timeMs();
   const [, setFrame] = useState(0);
-  useEffect(() => {
+  // A plain effect would run after the next frame, and so miss every other one.
+  useLayoutEffect(() => {
     if (!node.motion || !moves(node, "value") || hasEnded(node.motion, timeMs)) {
       return undefined;
     }
@@ -56,7 +57,10 @@ export function useValue(node: ViewNode, stepMs?: number): number {
       const timer = setTimeout(next, stepMs - sinceStepMs + 1);
       return () => clearTimeout(timer);
     }
-    const request = requestAnimationFrame(next);
+    const request = requestAnimationFrame(() => {
+      next();
+      driver.catchUp();
+    });
     return () => cancelAnimationFrame(request);
   });
   return poseAt(node, timeMs).value;

@@ -2,7 +2,7 @@
 import type { ButtonHTMLAttributes, JSX } from "preact";
 
 import { notesOn } from "../art";
-import { find, is, isUsable, nodesIn, type View, type ViewNode } from "../core/view";
+import { find, is, isSolo, isUsable, nodesIn, type View, type ViewNode } from "../core/view";
 import { type Desk, type Drawer, useDesk } from "../desk";
 import { useSwipe } from "../input/swipe";
 import { DRAWERS } from "./drawer";
@@ -101,7 +101,8 @@ export function Toolbar(): JSX.Element {
   const desk = useDesk();
   const { layout, showsMoreTools = false } = desk.now;
   const swipe = useSwipe(() => desk.arrange({ drawer: "inventory" }));
-  const isSmall = layout !== "between";
+  // A game for one has no drawers, and so room for all its tools.
+  const isSmall = layout !== "between" && !isSolo(desk.driver.view);
   const tools = nodesIn(desk.driver.view, "toolbar").filter(({ role }) => role !== "field");
   const putAway = tools.filter(({ id }) => isSmall && !ALWAYS_AT_HAND.includes(id));
   const draw = (node: ViewNode): JSX.Element => <NodeTool key={node.id} node={node} />;

@@ -5,6 +5,7 @@ import {
   carried,
   type GameEvent,
   is,
+  isRunning,
   markOf,
   nodesIn,
   type View,
@@ -68,6 +69,9 @@ export class Feedback {
         showsNumberPad: false,
         drawer: desk.hasDrawerColumn() || isWriting() ? desk.now.drawer : undefined,
       });
+    }
+    if (before && isRunning(before) && !isRunning(view)) {
+      desk.arrange({ toasts: [] });
     }
     if (before && carried(view) && carried(view)?.id !== carried(before)?.id) {
       this.cue("pick_up");
@@ -161,7 +165,9 @@ export class Feedback {
 
   /** An answer to what the player has just done goes ahead of those that wait. */
   private toast(news: Omit<Toast, "number">, isAnswer = false): void {
-    const others = this.desk.now.toasts.filter(({ text }) => text !== news.text);
+    // In a trial, what was said of the last moment would mislead in this one.
+    const earlier = isRunning(this.desk.driver.view) ? [] : this.desk.now.toasts;
+    const others = earlier.filter(({ text }) => text !== news.text);
     const toast = { ...news, number: ++this.toastCount };
     // Room is made by dropping what has waited longest, and never what is being read.
     const kept = [...others.slice(0, 1), ...others.slice(1).slice(2 - MOST_TOASTS)];

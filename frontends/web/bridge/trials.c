@@ -1,0 +1,31 @@
+/* Trials: beginning it, and what the page must know to keep its progress. */
+#include "web/bridge/bridge.h"
+
+const char *bridge_start_trials(const uint8_t *save, size_t length) {
+    Plan plan = app_offer_trials(menus_app(), false).plan;
+    return alone_start(&plan, save, length);
+}
+
+void bridge_set_unreadable_progress(const char *name, const char *problem) {
+    app_set_unreadable_progress(menus_app(), name, problem);
+}
+
+void bridge_pause(void) {
+    local_pause(alone_game(), local_first_seat(alone_game()));
+}
+
+void bridge_give_up(void) {
+    local_give_up(alone_game());
+}
+
+bool bridge_has_progress_to_store(bool may_close) {
+    return local_has_progress_to_store(alone_game(), may_close);
+}
+
+StoredProgress bridge_examine_stored(const uint8_t *save, size_t length) {
+    return local_examine_stored(alone_game(), save, length);
+}
+
+void bridge_note_stored(void) {
+    local_note_stored(alone_game());
+}
