@@ -6,8 +6,9 @@ pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET GLOBAL
 # The tests link these again, with a virtual controller and touch screen.
 add_library(escape_window OBJECT
   client.c description.c desk.c main.c routing.c sharing.c window.c
-  input/attention.c input/commands.c input/drafts.c input/hand.c input/intents.c input/keyboard.c
-  input/line.c input/pads.c input/scanner.c input/sketch.c input/targets.c input/turning.c
+  input/age.c input/attention.c input/commands.c input/drafts.c input/hand.c input/intents.c
+  input/keyboard.c input/line.c input/pads.c input/scanner.c input/sketch.c input/targets.c
+  input/turning.c
   paint/art.c paint/canvas.c paint/easel.c paint/easing.c paint/exhibits.c paint/gallery.c
   paint/output_gpu.c paint/output_software.c
   paint/palette.c paint/picture_store.c paint/pixels.c paint/shapes.c paint/text.c

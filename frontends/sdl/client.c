@@ -15,10 +15,17 @@ static Desk *first_desk(Client *client) {
     return &client->players[0].desk;
 }
 
+static void tick(uv_timer_t *timer);
+
+/* A view that has come by itself is not left to wait for the next poll. */
 static void take_change(void *context) {
     Player *player = context;
+    uv_timer_t *timer = &player->client->timer;
     player->desk.is_changed = true;
     canvas_wake_in(player->desk.canvas, 0);
+    if (uv_is_active((uv_handle_t *)timer) && uv_timer_get_due_in(timer) > 1) {
+        uv_timer_start(timer, tick, 1, 0);
+    }
 }
 
 static void take_event(void *context, const escape_event *event) {
@@ -90,13 +97,15 @@ static void tick(uv_timer_t *timer) {
     Client *client = timer->data;
     sharing_follow(client);
     SDL_Event event;
+    input_clock_begin_poll(&client->input_clock);
     while (!client->is_quitting && SDL_PollEvent(&event)) {
         routing_take(client, &event);
         sharing_follow(client);
     }
     bool is_seen = is_in_sight(&client->windows[0]) || is_in_sight(&client->windows[1]);
-    bool is_busy =
-        pads_keep_time(&client->pads) || uv_now(client->loop) < client->input_ms + BUSY_FOR_MS;
+    bool is_busy = pads_keep_time(&client->pads) ||
+                   uv_now(client->loop) < client->input_ms + BUSY_FOR_MS ||
+                   desk_trigger(client->windows[0].desk) != NULL;
     uint64_t wait_ms = is_seen ? IDLE_POLL_MS : HIDDEN_POLL_MS;
     wait_ms = is_busy ? BUSY_POLL_MS : wait_ms;
     tell_problem(client);
@@ -157,6 +166,7 @@ static void play(Client *client) {
     client->timer.data = client;
     uv_timer_start(&client->timer, tick, 0, 0);
     SDL_StopTextInput();
+    input_clock_start(&client->input_clock);
     driver_begin(first_desk(client)->driver);
     uv_run(client->loop, UV_RUN_DEFAULT);
 
@@ -185,6 +195,7 @@ static void finish_loop(Client *client) {
     uv_run(client->loop, UV_RUN_DEFAULT);
     uv_loop_close(client->loop);
 }
+
 static void close_client(Client *client) {
     sound_hush(client->house.sound, true);
     pads_close(&client->pads);

@@ -2,6 +2,7 @@
 #ifndef SDL_CLIENT_H
 #define SDL_CLIENT_H
 
+#include "sdl/input/age.h"
 #include "sdl/input/pads.h"
 #include "sdl/window.h"
 
@@ -30,6 +31,7 @@ typedef struct Client {
     Window windows[ESCAPE_SEAT_COUNT];
     Sharing sharing;
     Pads pads;
+    InputClock input_clock;
 
     /* The first finger down, and the second. */
     SDL_FingerID fingers[2];

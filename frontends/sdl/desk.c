@@ -20,8 +20,36 @@ void desk_open(Desk *desk, House *house, Canvas *canvas) {
     desk->particles.density = 1;
 }
 
+bool desk_is_solo(const Desk *desk) {
+    return node_of(desk, "app.menu") != NULL && node_of(desk, "app.talk") == NULL;
+}
+
+bool desk_is_in_trial(const Desk *desk) {
+    return desk_is_solo(desk) && node_of(desk, "tools.pause") != NULL;
+}
+
+bool desk_is_racing(const Desk *desk) {
+    return desk_is_in_trial(desk) && node_of(desk, "tools.pause")->verbs != 0;
+}
+
+void desk_look_away(Desk *desk) {
+    if (desk_is_racing(desk)) {
+        driver_pause(desk->driver);
+    }
+}
+
+const escape_node *desk_trigger(const Desk *desk) {
+    FOR_EACH_IN(node, view_of(desk), ESCAPE_REGION_STAGE) {
+        if (node_is_trigger(node) && node->verbs != 0) {
+            return node;
+        }
+    }
+    return NULL;
+}
+
 bool desk_has_drawer_column(const Desk *desk) {
-    return desk->is_wide && !view_has_region(view_of(desk), ESCAPE_REGION_MENU);
+    return desk->is_wide && !view_has_region(view_of(desk), ESCAPE_REGION_MENU) &&
+           !desk_is_solo(desk);
 }
 
 Drawer desk_open_drawer(const Desk *desk) {
@@ -85,6 +113,9 @@ void desk_follow_view(Desk *desk) {
     }
     if (node_of(desk, desk->aiming) == NULL) {
         desk->aiming[0] = '\0';
+    }
+    if (desk_is_solo(desk)) {
+        desk->drawer = DRAWER_SHUT;
     }
     drafts_follow_view(desk);
     feedback_follow_view(desk);

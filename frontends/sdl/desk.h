@@ -147,6 +147,24 @@ static inline float stage_unit(const Desk *desk) {
     return desk->staging.square.width / ESCAPE_STAGE_SIZE;
 }
 
+/* Whether it is a game for one, which has no chat, notes or album. */
+bool desk_is_solo(const Desk *desk);
+
+/* Whether it is at a trial, running or stopped; and whether that runs, so nothing may be late. */
+bool desk_is_in_trial(const Desk *desk);
+bool desk_is_racing(const Desk *desk);
+
+/* The player cannot see the stage, so such a clock is stopped. */
+void desk_look_away(Desk *desk);
+
+/* A button whose instant is what counts, whether or not it can be pressed now. */
+static inline bool node_is_trigger(const escape_node *node) {
+    return node->role == ESCAPE_ROLE_BUTTON && node_is(node, ESCAPE_STATE_MOMENTARY);
+}
+
+/* The one on the stage that can be pressed now, or null. */
+const escape_node *desk_trigger(const Desk *desk);
+
 /* Whether the drawer has a column of its own, and so is always open. */
 bool desk_has_drawer_column(const Desk *desk);
 Drawer desk_open_drawer(const Desk *desk);

@@ -44,6 +44,9 @@ static void take_window_event(Client *client, Window *window, uint8_t kind) {
     }
     window->is_hidden =
         (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+    if (window->is_hidden || kind == SDL_WINDOWEVENT_FOCUS_LOST) {
+        desk_look_away(desk);
+    }
     canvas_wake_in(&window->canvas, 0);
 }
 
@@ -241,11 +244,12 @@ void routing_take(Client *client, const SDL_Event *event) {
         event->type >= SDL_CONTROLLERAXISMOTION && event->type <= SDL_CONTROLLERDEVICEREMOVED;
     int64_t id = window_id_of(event);
     Window *window = id >= 0 ? window_with(client, (uint32_t)id) : NULL;
+    uint32_t happened_ms = input_clock_time_of(&client->input_clock, event);
     if (is_aimed(event, window)) {
         catch_up(client);
     }
     Driver *driver = client->windows[0].desk->driver;
-    driver_set_input_age(driver, SDL_GetTicks() - event->common.timestamp);
+    driver_set_input_age(driver, input_clock_now_ms() - happened_ms);
     Desk *desk = NULL;
     if (event->type == SDL_QUIT) {
         driver_quit(driver);

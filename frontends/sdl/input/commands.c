@@ -3,10 +3,21 @@
 
 static const float MOST_ZOOM = 3;
 
+/* A press that comes a moment too soon or too late for a timed game is not worth a complaint. */
+static bool is_mistimed(const Desk *desk, const escape_node *node) {
+    if (node == NULL || node->region != ESCAPE_REGION_STAGE || node->verbs != 0) {
+        return false;
+    }
+    return node_is_trigger(node) || (desk_is_in_trial(desk) && !desk_is_racing(desk));
+}
+
 void command_send_number(Desk *desk, const char *id, uint32_t verb, int32_t number) {
     char kept[ESCAPE_ID_SIZE];
     keep_id(kept, id);
     const escape_node *node = node_of(desk, id);
+    if (is_mistimed(desk, node)) {
+        return;
+    }
     if (node != NULL && node->region == ESCAPE_REGION_STAGE) {
         keep_id(desk->dial, id);
     } else {
@@ -34,8 +45,15 @@ void command_take_tool(Desk *desk, const char *id) {
     keep_id(desk->aiming, is_aimed && !is_same_id(desk->aiming, kept) ? kept : "");
     if (is_aimed) {
         attention_return_to_play(desk);
-    } else {
+    } else if (!is_mistimed(desk, node)) {
         driver_activate(desk->driver, kept);
+    }
+}
+
+void command_show_keys(Desk *desk, bool is_shown) {
+    desk->shows_keys = is_shown;
+    if (is_shown) {
+        desk_look_away(desk);
     }
 }
 
@@ -55,7 +73,7 @@ static void open_drawer(Desk *desk, Drawer drawer) {
 
 static void activate(Desk *desk, const char *id) {
     const escape_node *node = node_of(desk, id);
-    if (node == NULL) {
+    if (node == NULL || is_mistimed(desk, node)) {
         return;
     }
     uint8_t region = node->region;
@@ -175,7 +193,7 @@ void command_perform(Desk *desk, Target target) {
         desk->staging.zoom = 1;
         break;
     case COMMAND_SHOW_KEYS:
-        desk->shows_keys = !desk->shows_keys;
+        command_show_keys(desk, !desk->shows_keys);
         break;
     default:
         break;

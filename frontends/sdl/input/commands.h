@@ -26,4 +26,6 @@ void command_go_back(Desk *desk);
 /* Scales the stage by `factor`, and carries what was under `from` to `to`. */
 void command_zoom(Desk *desk, Spot from, Spot to, float factor);
 
+void command_show_keys(Desk *desk, bool is_shown);
+
 #endif

@@ -32,7 +32,10 @@ static void begin_press(Desk *desk, const Target *target) {
     hand->pressed = target != NULL ? *target : (Target){.command = COMMAND_NOTHING};
     hand->start = hand->at;
     hand->start_ms = SDL_GetTicks64();
-    hand->is_spent = false;
+    /* A trigger acts as it goes down or not at all, even if it has woken by the time it is let go.
+     */
+    const escape_node *node = node_of(desk, hand->pressed.id);
+    hand->is_spent = node != NULL && node_is_trigger(node);
     hand->turning = (Turning){.steps = 0};
     hand->may_be_long = pressed_can(desk, ESCAPE_VERB_HOLD) ||
                         (desk->means == MEANS_TOUCH && hand->pressed.part == PART_STAGE);

@@ -121,7 +121,7 @@ void intent_begin(Desk *desk, Intent intent) {
         }
         break;
     case INTENT_PASS:
-        desk->shows_keys = node_of(desk, "app.pass") == NULL && !desk->shows_keys;
+        command_show_keys(desk, node_of(desk, "app.pass") == NULL && !desk->shows_keys);
         use_tool(desk, node_of(desk, "app.pass"));
         break;
     case INTENT_NONE:

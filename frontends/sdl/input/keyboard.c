@@ -1,6 +1,7 @@
 /* Which key means what. */
 #include "sdl/input/keyboard.h"
 
+#include "sdl/input/commands.h"
 #include "sdl/input/intents.h"
 
 /* Keys are named by their place, so that the halves are the same in every country's layout. */
@@ -98,7 +99,7 @@ static void press(Desk *desk, const SDL_KeyboardEvent *event) {
     Intent intent = intent_of(desk->keys, key);
     bool is_plain = (key->mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) == 0;
     if (key->sym == SDLK_F1) {
-        desk->shows_keys = !desk->shows_keys;
+        command_show_keys(desk, !desk->shows_keys);
         return;
     }
     if ((types_on_keys(desk) && type(desk, event)) || !is_plain ||

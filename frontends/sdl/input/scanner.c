@@ -5,6 +5,9 @@ enum {
     STEP_MS = 1200,
     HOLD_TO_START_MS = 3000,
     LONGEST_ROW = 6,
+    /* A slider with more notches than this is not pressed along, but started and stopped. */
+    MOST_NOTCHES_TO_PRESS = 30,
+    SWEEP_MS = 150,
     ROUNDS = 2 /* with no press, after which the frame goes back out */
 };
 
@@ -70,6 +73,13 @@ static void gather_part(const Desk *desk, int part, Choices *choices) {
 static void gather(const Desk *desk, Choices *choices) {
     choices->count = 0;
     choices->key = key_with_number(0, view_of(desk)->scene);
+    /* A frame that wandered would be elsewhere when the moment came. */
+    const escape_node *trigger = desk_trigger(desk);
+    const Target *only = trigger != NULL ? targets_of_node(desk, trigger->id) : NULL;
+    if (only != NULL) {
+        choices->list[choices->count++] = (Choice){only, 1, 0, only->area};
+        return;
+    }
     for (int part = 0; part < PART_COUNT; part++) {
         if (desk->scanner.depth == DEPTH_PARTS || desk->scanner.part == part) {
             gather_part(desk, part, choices);
@@ -122,6 +132,31 @@ bool scanner_frame(Desk *desk, Area *area) {
     return choice != NULL;
 }
 
+static int notches_to_sweep(const Target *target, const escape_node *node) {
+    bool is_long = node != NULL && target->command == COMMAND_SLIDE &&
+                   (int64_t)node->maximum - node->minimum > MOST_NOTCHES_TO_PRESS;
+    return is_long ? (int)least((int64_t)node->maximum - node->minimum, INT16_MAX) : 0;
+}
+
+static void end_sweep(Scanner *scanner) {
+    scanner->sweep_left = 0;
+    scanner->used[0] = '\0';
+    scanner->steps++;
+    scanner->stepped_ms = SDL_GetTicks64();
+}
+
+/* After one whole round it is back where it began, and the frame goes on. */
+static void sweep_on(Desk *desk) {
+    Scanner *scanner = &desk->scanner;
+    const Target *slider = targets_of_node(desk, scanner->used);
+    if (slider != NULL && slider->is_stop) {
+        command_perform(desk, *slider);
+    }
+    if (slider == NULL || !slider->is_stop || --scanner->sweep_left == 0) {
+        end_sweep(scanner);
+    }
+}
+
 bool scanner_take_press(Desk *desk) {
     Scanner *scanner = &desk->scanner;
     if (comfort_of(desk, COMFORT_SINGLE_SWITCH) == 0) {
@@ -129,6 +164,10 @@ bool scanner_take_press(Desk *desk) {
         scanner->is_held = desk->keys == KEYS_ALL;
         scanner->held_ms = SDL_GetTicks64();
         return false;
+    }
+    if (scanner->sweep_left > 0) {
+        end_sweep(scanner);
+        return true;
     }
     Choices choices;
     const Choice *choice = current(desk, &choices);
@@ -141,6 +180,7 @@ bool scanner_take_press(Desk *desk) {
                              target.command == COMMAND_SCROLL ||
                              (node != NULL && node_is_momentary(node));
         keep_id(scanner->used, target.id);
+        scanner->sweep_left = notches_to_sweep(&target, node);
         scanner->stepped_ms = SDL_GetTicks64();
         scanner->choices = is_used_again ? scanner->choices : 0;
         desk->hand.at = area_centre(target.area);
@@ -177,6 +217,10 @@ static void step_on(Desk *desk) {
     }
 }
 
+static uint64_t time_to_step(const Desk *desk) {
+    return desk_allow(desk, desk->scanner.sweep_left > 0 ? SWEEP_MS : STEP_MS);
+}
+
 void scanner_keep_time(Desk *desk) {
     Scanner *scanner = &desk->scanner;
     uint64_t now_ms = SDL_GetTicks64();
@@ -189,11 +233,10 @@ void scanner_keep_time(Desk *desk) {
         }
     }
     if (comfort_of(desk, COMFORT_SINGLE_SWITCH) != 0) {
-        uint64_t step_ms = desk_allow(desk, STEP_MS);
-        if (now_ms - scanner->stepped_ms >= step_ms) {
-            step_on(desk);
+        if (now_ms - scanner->stepped_ms >= time_to_step(desk)) {
+            (scanner->sweep_left > 0 ? sweep_on : step_on)(desk);
             scanner->stepped_ms = now_ms;
         }
-        canvas_wake_in(desk->canvas, scanner->stepped_ms + step_ms - now_ms);
+        canvas_wake_in(desk->canvas, scanner->stepped_ms + time_to_step(desk) - now_ms);
     }
 }

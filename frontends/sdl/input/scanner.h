@@ -21,6 +21,7 @@ typedef struct Scanner {
     Key choices; /* when they change, it starts again */
     bool is_held;
     uint64_t held_ms;
+    int sweep_left;            /* how many more notches the slider in `used` will move by itself */
     char used[ESCAPE_ID_SIZE]; /* the node that was chosen, until the frame leaves it */
 } Scanner;
 

@@ -77,6 +77,7 @@ static void free_picture(void *memory) {
 static void add_picture(Art *art, const char *folder, const char *file) {
     Picture *picture = g_new0(Picture, 1);
     picture->name = g_strndup(file, strlen(file) - strlen(".svg"));
+    picture->folder = g_quark_from_string(folder);
     picture->path = g_build_filename(folder, file, NULL);
     if (!read_view_box(picture->path, &picture->view_box)) {
         picture->is_broken = true;

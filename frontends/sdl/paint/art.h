@@ -16,6 +16,7 @@ enum {
 typedef struct Picture {
     char *name;
     char *path;
+    GQuark folder;
     Area view_box;
     bool is_broken; /* found when it was drawn; it then counts as missing */
 } Picture;

@@ -14,6 +14,7 @@ typedef struct Exhibit {
     uint64_t asked_ms;
     uint64_t arrived_ms;
     uint64_t wanted_frame;
+    uint64_t expected_frame; /* the last in which it was thought likely to be wanted soon */
     uint64_t shown_frame;
 } Exhibit;
 
@@ -25,6 +26,9 @@ typedef struct Gallery {
 
 /* The exhibit for this sitting, which is asked for if it is new. */
 Exhibit *exhibit_want(Gallery *gallery, Picture *picture, Sitting sitting);
+
+/* The same for one that is not wanted yet. It is painted when nothing else waits. */
+void exhibit_expect(Gallery *gallery, Picture *picture, Sitting sitting);
 
 /* It, if it is ready; or else the latest of the same picture that is; or else null. */
 Exhibit *exhibit_or_stand_in(const Gallery *gallery, Exhibit *wanted);

@@ -51,7 +51,7 @@ void gallery_close(Canvas *canvas) {
     g_clear_pointer(&canvas->gallery, g_free);
 }
 
-Exhibit *exhibit_want(Gallery *gallery, Picture *picture, Sitting sitting) {
+static Exhibit *find_or_add(Gallery *gallery, Picture *picture, Sitting sitting) {
     Exhibit *exhibit = NULL;
     for (unsigned index = 0; exhibit == NULL && index < gallery->exhibits->len; index++) {
         Exhibit *each = exhibit_at(gallery, index);
@@ -65,8 +65,17 @@ Exhibit *exhibit_want(Gallery *gallery, Picture *picture, Sitting sitting) {
         *exhibit = (Exhibit){picture, sitting, .asked_ms = gallery->canvas->now_ms};
         g_ptr_array_add(gallery->exhibits, exhibit);
     }
+    return exhibit;
+}
+
+Exhibit *exhibit_want(Gallery *gallery, Picture *picture, Sitting sitting) {
+    Exhibit *exhibit = find_or_add(gallery, picture, sitting);
     exhibit->wanted_frame = gallery->canvas->frame_number;
     return exhibit;
+}
+
+void exhibit_expect(Gallery *gallery, Picture *picture, Sitting sitting) {
+    find_or_add(gallery, picture, sitting)->expected_frame = gallery->canvas->frame_number;
 }
 
 Exhibit *exhibit_or_stand_in(const Gallery *gallery, Exhibit *wanted) {
@@ -151,6 +160,18 @@ static bool is_lacking(const Gallery *gallery, const Exhibit *exhibit) {
            exhibit->finish != FINISH_SHARP;
 }
 
+/* One at a time, so that there is a painter free for whatever is wanted meanwhile. */
+static void paint_ahead(Gallery *gallery) {
+    for (unsigned index = 0; gallery->studio->quick_count == 0 && index < gallery->exhibits->len;
+         index++) {
+        Exhibit *exhibit = exhibit_at(gallery, index);
+        if (exhibit->expected_frame == gallery->canvas->frame_number &&
+            exhibit->finish == FINISH_NONE) {
+            start_job(gallery, exhibit);
+        }
+    }
+}
+
 /* The roughest are seen to first, so that all of a scene sharpens together. */
 static void start_jobs(Gallery *gallery) {
     Studio *studio = gallery->studio;
@@ -173,13 +194,15 @@ static void start_jobs(Gallery *gallery) {
     if (roughest != NULL && studio->slow_count == 0) {
         start_job(gallery, roughest);
     }
+    paint_ahead(gallery);
 }
 
 /* ---- Letting go ------------------------------------------------------------------------- */
 
 static bool is_in_use(const Gallery *gallery, const Exhibit *exhibit) {
     uint64_t frame = gallery->canvas->frame_number;
-    return exhibit->wanted_frame == frame || exhibit->shown_frame == frame;
+    return exhibit->wanted_frame == frame || exhibit->shown_frame == frame ||
+           exhibit->expected_frame == frame;
 }
 
 /* Gives the one that has been out of sight for longest, if there are too many such. */

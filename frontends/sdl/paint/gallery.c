@@ -74,6 +74,22 @@ void gallery_draw(Canvas *canvas, Picture *picture, Area box, Treatment treatmen
     }
 }
 
+void gallery_expect_neighbours(Canvas *canvas, const Picture *picture, float unit) {
+    GHashTableIter pictures;
+    g_hash_table_iter_init(&pictures, canvas->gallery->studio->art->pictures);
+    for (void *each = NULL; picture != NULL && g_hash_table_iter_next(&pictures, NULL, &each);) {
+        Picture *neighbour = each;
+        Area view = neighbour->view_box;
+        Area box = {0, 0, (view.width + 2 * view.x) * unit, (view.height + 2 * view.y) * unit};
+        if (neighbour->folder == picture->folder && !neighbour->is_broken &&
+            fmaxf(view.width, view.height) < ESCAPE_STAGE_SIZE) {
+            Area spread = spread_of(neighbour, box);
+            exhibit_expect(canvas->gallery, neighbour,
+                           sitting_for(spread, spread, TREATMENT_PLAIN));
+        }
+    }
+}
+
 void gallery_draw_icon(Canvas *canvas, const char *name, Area box, Colour colour) {
     Manner manner = {.tint = colour, .fade = 1 - (float)colour_channel(colour, 3) / 255};
     Picture *picture = art_picture(canvas->gallery->studio->art, name);

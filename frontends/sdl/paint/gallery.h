@@ -30,6 +30,10 @@ bool gallery_is_complete(const Canvas *canvas);
 /* `box` is the node's, and the picture reaches past it by its own margins. It may be null. */
 void gallery_draw(Canvas *canvas, Picture *picture, Area box, Treatment treatment, Manner manner);
 
+/* Has the other things in this picture's folder painted, with `unit` pixels to each of their own,
+ * so that one which is shown for only a moment is there from its first frame. */
+void gallery_expect_neighbours(Canvas *canvas, const Picture *picture, float unit);
+
 void gallery_draw_icon(Canvas *canvas, const char *name, Area box, Colour colour);
 
 /* Its corners keep their shape, and are `border` wide. False if it is not ready. */

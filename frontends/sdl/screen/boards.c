@@ -62,22 +62,42 @@ void letters_draw(Desk *desk) {
 
 /* ---- The keys --------------------------------------------------------------------------- */
 
+/* The games in which a key is of use. */
+typedef enum KeyUse {
+    USED_ALWAYS,
+    USED_BY_TWO,
+    USED_IN_ONE_WINDOW,
+    USED_SOLO
+} KeyUse;
+
 static const struct KeyHelp {
     const char *purpose;
     const char *keys[3]; /* by KeyShare; null where there is none */
     const char *button;
+    KeyUse use;
 } KEY_HELP[] = {
-    {"Move, or turn a dial", {"Arrows", "W A S D", "Arrows"}, "Pad or stick"},
-    {"Choose", {"Enter or Space", "Space", "Enter"}, "A"},
-    {"Go back, or the menu", {"Esc", "Q", "Backspace"}, "B, or Start"},
-    {"Tools, chat, pockets", {"Tab or F6", "E", "L"}, "Shoulders"},
-    {"Point", {"G", "F", "P"}, "X"},
-    {"Talk", {"T", NULL, NULL}, "Y"},
-    {"Read on", {"Page Down", NULL, NULL}, "Right stick"},
-    {"Pass the screen", {"X", NULL, NULL}, "Back"},
-    {"Full screen", {"F11", "F11", "F11"}, ""},
-    {"These keys", {"F1", "F1", "F1"}, ""},
+    {"Move, or turn a dial", {"Arrows", "W A S D", "Arrows"}, "Pad or stick", USED_BY_TWO},
+    {"Move, or set a slider", {"Arrows", NULL, NULL}, "Pad or stick", USED_SOLO},
+    {"Choose", {"Enter or Space", "Space", "Enter"}, "A", USED_ALWAYS},
+    {"Choose at once", {"The key on it", NULL, NULL}, "", USED_SOLO},
+    {"Pause a trial", {"P", NULL, NULL}, "Start", USED_SOLO},
+    {"Go back, or the menu", {"Esc", "Q", "Backspace"}, "B, or Start", USED_ALWAYS},
+    {"Tools, chat, pockets", {"Tab or F6", "E", "L"}, "Shoulders", USED_BY_TWO},
+    {"Tools", {"Tab or F6", NULL, NULL}, "Shoulders", USED_SOLO},
+    {"Point", {"G", "F", "P"}, "X", USED_BY_TWO},
+    {"Talk", {"T", NULL, NULL}, "Y", USED_BY_TWO},
+    {"Read on", {"Page Down", NULL, NULL}, "Right stick", USED_ALWAYS},
+    {"Pass the screen", {"X", NULL, NULL}, "Back", USED_IN_ONE_WINDOW},
+    {"Full screen", {"F11", "F11", "F11"}, "", USED_ALWAYS},
+    {"These keys", {"F1", "F1", "F1"}, "", USED_ALWAYS},
 };
+
+static bool is_of_use(const Desk *desk, KeyUse use) {
+    if (use == USED_IN_ONE_WINDOW) {
+        return driver_sharing(desk->driver) == SHARING_ONE_WINDOW;
+    }
+    return use == USED_ALWAYS || (use == USED_SOLO) == desk_is_solo(desk);
+}
 
 static float draw_help_row(Desk *desk, const char *const cells[3], Area area, Type type) {
     static const float SHARES[] = {0.42F, 0.32F, 0.26F};
@@ -102,9 +122,7 @@ static float write_keys(const Flow *flow, const escape_node *none, Area area) {
     area.y += draw_help_row(desk, (const char *[]){"", "Keyboard", "Controller"}, area,
                             type_caption(desk));
     for (const struct KeyHelp *help = KEY_HELP; help < KEY_HELP + COUNT_OF(KEY_HELP); help++) {
-        bool is_passing = strcmp(help->button, "Back") == 0;
-        if (help->keys[desk->keys] != NULL &&
-            (!is_passing || driver_sharing(desk->driver) == SHARING_ONE_WINDOW)) {
+        if (help->keys[desk->keys] != NULL && is_of_use(desk, help->use)) {
             const char *cells[] = {help->purpose, help->keys[desk->keys], help->button};
             area.y += draw_help_row(desk, cells, area, (Type){rems(desk, 0.96F), .colour = CREAM});
         }

@@ -102,7 +102,9 @@ static void draw_between_columns(Desk *desk) {
     draw_reading(desk, cut_right(&left, width));
     right = cut_left(&right, width);
     toolbar_draw(desk, &right);
-    drawer_draw(desk, right);
+    if (desk_has_drawer_column(desk)) {
+        drawer_draw(desk, right);
+    }
 }
 
 static void draw_beside_column(Desk *desk) {

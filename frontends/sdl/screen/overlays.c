@@ -1,6 +1,8 @@
 /* What floats over everything: the focus, a thing's name, what is dragged, toasts and captions. */
 #include "sdl/screen/screen.h"
 
+#include "sdl/stage/stage.h"
+
 enum {
     TIP_MS = 400,
     TOAST_MS = 300,
@@ -57,6 +59,11 @@ static bool names_itself(const Desk *desk, const escape_node *node) {
     const Art *art = &desk->house->art;
     bool is_written = art_writing(art, node->art, "label", &writing) ||
                       (art_writing(art, node->art, "glyph", &writing) && writing.is_by_hand);
+    /* In Trials nearly everything is labelled, and is worth a tip only for what its text adds. */
+    if (desk_is_solo(desk)) {
+        return is_written && (node->text[0] == '\0' || strcmp(node->text, node->glyph) == 0 ||
+                              (node_is(node, ESCAPE_STATE_COSTLY) && node->verbs != 0));
+    }
     return is_written && node->verbs != 0 &&
            (!desk_uses_focus(desk) || node_is(node, ESCAPE_STATE_MOMENTARY));
 }
@@ -71,6 +78,10 @@ static void draw_tip(Desk *desk) {
     /* It would cover what the pockets say of the thing in the hand, or a drawing. */
     if ((node->region == ESCAPE_REGION_INVENTORY && view_carried(view_of(desk)) != NULL) ||
         (node->region == ESCAPE_REGION_STAGE && node_of(desk, "canvas") != NULL)) {
+        return;
+    }
+    /* In a trial it would cover what is to be watched, and then the verdict. */
+    if (node->region == ESCAPE_REGION_STAGE && desk_is_in_trial(desk)) {
         return;
     }
     /* It waits a moment, so that a mouse that is only passing is not followed by names. */
@@ -115,8 +126,12 @@ static void draw_dragged(Desk *desk) {
     Picture *picture = art_picture_of(&desk->house->art, node);
     gallery_draw(desk->canvas, picture, box, TREATMENT_PLAIN,
                  (Manner){.growth = 0.08F, .angle = -3});
+    Writing writing;
     if (picture == NULL) {
         draw_ring(desk, box, BRIGHT_GOLD);
+    } else if (node->region == ESCAPE_REGION_STAGE &&
+               art_writing(&desk->house->art, node->art, "label", &writing)) {
+        writing_draw(desk, box, writing, node->label);
     }
 }
 
@@ -137,8 +152,8 @@ static void draw_toast(Desk *desk, const Toast *toast) {
     Area area = area_about(area_centre(room), size.width + lead + rems(desk, 1.8F),
                            size.height + rems(desk, 0.6F));
     area.y = rems(desk, 0.25F);
-    float opacity =
-        part_arrive(desk, key_with_number(key_of(text), (int64_t)toast->made_ms), TOAST_MS, &area);
+    Key key = key_with_number(key_of(text), (int64_t)toast->made_ms);
+    float opacity = toast->is_call ? canvas->opacity : part_arrive(desk, key, TOAST_MS, &area);
     shape_plate(canvas, area, floating_plate(desk, colour_of_tone(toast->tone), rems(desk, 1)),
                 (Manner){0});
     area = area_inset(area, rems(desk, 0.9F), rems(desk, 0.3F));

@@ -10,16 +10,20 @@ enum {
 /* A page in the middle of a game keeps the chat and the menu within reach. */
 static void draw_corner(Desk *desk) {
     const escape_node *menu = node_of(desk, "app.menu");
+    bool has_chat = node_of(desk, "app.talk") != NULL;
     float touch = touch_size(desk);
-    Area area = {rems(desk, 0.4F), rems(desk, 0.4F), (menu != NULL ? 3.0F : 1.0F) * touch, touch};
+    int count = has_chat + (menu != NULL) + 1;
+    Area area = {rems(desk, 0.4F), rems(desk, 0.4F), (float)count * touch, touch};
     desk->targets.part = PART_TOOLS;
     shape_plate(desk->canvas, area, (Plate){PANEL, .corner = corner_of(desk)}, (Manner){0});
-    if (menu != NULL) {
+    if (has_chat) {
         Area chat = cut_left(&area, touch);
         part_icon_button(desk, targets_add(desk, chat, COMMAND_FLIP_DRAWER, DRAWER_CHAT, "Chat"),
                          "icon_chat");
         part_badge(desk, (Spot){area_centre(chat).x + rems(desk, 0.2F), chat.y},
                    desk->feedback.unread_count);
+    }
+    if (menu != NULL) {
         part_icon_button(desk,
                          targets_add_node(desk, cut_left(&area, touch), COMMAND_ACTIVATE, menu),
                          "icon_menu");

@@ -81,17 +81,24 @@ void toolbar_draw(Desk *desk, Area *column) {
     FOR_EACH_IN(node, view_of(desk), ESCAPE_REGION_TOOLBAR) {
         count += is_tool(node);
     }
-    int rows = (count + TOOLS_TO_A_ROW - 1) / TOOLS_TO_A_ROW + (desk->is_wide ? 0 : 1);
+    bool has_drawers = !desk->is_wide && !desk_is_solo(desk);
+    int rows = (count + TOOLS_TO_A_ROW - 1) / TOOLS_TO_A_ROW + has_drawers;
     float height = roundf(fmaxf(points(desk, 48), rems(desk, 2.7F)));
     float padding = desk->is_wide ? roundf(rems(desk, 0.25F)) : 0;
     Area bar = (desk->is_wide ? cut_top : cut_bottom)(column, (float)rows * height + 2 * padding);
     (desk->is_wide ? cut_top : cut_bottom)(column, roundf(rems(desk, 0.4F)));
     desk->targets.part = PART_TOOLS;
-    part_panel(desk, bar, PANEL);
+    /* No more tools will come to a game for one, so no room is kept for them. */
+    Area ground = bar;
+    if (desk_is_solo(desk) && count < TOOLS_TO_A_ROW) {
+        cut_left(&ground, roundf((bar.width - 2 * padding) / TOOLS_TO_A_ROW *
+                                 (float)(TOOLS_TO_A_ROW - count)));
+    }
+    part_panel(desk, ground, PANEL);
     bar = area_inset(bar, padding, padding);
 
-    Area drawers = cut_top(&bar, desk->is_wide ? 0 : height);
-    for (int drawer = 0; !desk->is_wide && drawer < DRAWER_COUNT; drawer++) {
+    Area drawers = cut_top(&bar, has_drawers ? height : 0);
+    for (int drawer = 0; has_drawers && drawer < DRAWER_COUNT; drawer++) {
         draw_drawer_tool(desk, (Drawer)drawer, cut_left(&drawers, bar.width / DRAWER_COUNT));
     }
     FOR_EACH_IN(node, view_of(desk), ESCAPE_REGION_TOOLBAR) {

@@ -77,8 +77,12 @@ void feedback_answer(Desk *desk, const escape_event *event) {
         Toast toast = {.tone = (uint8_t)event->tone};
         g_strlcpy(toast.text, event->caption, sizeof toast.text);
         keep_id(toast.picture, json_text(response, "picture", ""));
-        toasts_add(desk, toast,
-                   strcmp(event->name, "notice") == 0 || strcmp(event->name, "wrong") == 0);
+        bool is_answer = strcmp(event->name, "notice") == 0 || strcmp(event->name, "wrong") == 0;
+        if (!is_answer && desk_is_racing(desk)) {
+            toasts_call(desk, toast);
+        } else {
+            toasts_add(desk, toast, is_answer);
+        }
     } else if (has_sound) {
         toasts_caption(desk, event->caption);
     }
@@ -171,6 +175,9 @@ void feedback_follow_view(Desk *desk) {
         feedback_cue(desk, "pick_up");
     }
     keep_id(feedback->carried, carried != NULL ? carried->id : "");
+    if (!desk_is_racing(desk)) {
+        toasts_drop_calls(desk);
+    }
     follow_chat(desk);
     follow_pings(desk);
     /* Behind the curtain, the view has nothing of a game that goes on. */

@@ -50,6 +50,20 @@ void toasts_begin_scene(Desk *desk) {
     }
 }
 
+void toasts_drop_calls(Desk *desk) {
+    for (int index = desk->toasts.count - 1; index >= 0; index--) {
+        if (desk->toasts.list[index].is_call) {
+            remove_at(&desk->toasts, index);
+        }
+    }
+}
+
+void toasts_call(Desk *desk, Toast toast) {
+    toasts_drop_calls(desk);
+    toast.is_call = true;
+    toasts_add(desk, toast, true);
+}
+
 void toasts_drop_messages(Desk *desk) {
     for (int index = desk->toasts.count - 1; index >= 0; index--) {
         if (desk->toasts.list[index].speaker[0] != '\0') {
@@ -69,8 +83,8 @@ const Toast *toasts_shown(Desk *desk) {
         Toast *first = &toasts->list[0];
         first->shown_ms = first->shown_ms != 0 ? first->shown_ms : now_ms;
         /* It has less time if more wait. */
-        uint64_t end_ms =
-            first->shown_ms + time_to_read(desk, first->text) / (uint64_t)toasts->count;
+        uint64_t span_ms = time_to_read(desk, first->text) / (uint64_t)toasts->count;
+        uint64_t end_ms = first->shown_ms + (first->is_call ? TOAST_MS : span_ms);
         if (now_ms < end_ms) {
             canvas_wake_in(desk->canvas, end_ms - now_ms);
             return first;

@@ -17,6 +17,7 @@ typedef struct Toast {
     char picture[ESCAPE_ID_SIZE];
     uint8_t tone;
     bool outlasts_scene;
+    bool is_call;
     uint64_t made_ms;
     uint64_t shown_ms; /* 0 until it has been */
 } Toast;
@@ -31,6 +32,11 @@ typedef struct Toasts {
 
 /* An answer to what the player has just done goes ahead of those that wait. */
 void toasts_add(Desk *desk, Toast toast, bool is_answer);
+
+/* What is true only for a moment is shown at once, in place of the last such, and does not linger.
+ */
+void toasts_call(Desk *desk, Toast toast);
+void toasts_drop_calls(Desk *desk);
 
 /* The window's own answer. */
 void toasts_tell(Desk *desk, uint8_t tone, const char *text);

@@ -72,6 +72,13 @@ static bool is_words_alone(const Art *art, const escape_node *node) {
            (writing.is_by_hand || (is_to_read && !art_writing(art, node->art, "label", &writing)));
 }
 
+/* A thing needs no picture of its own if its notes list layers, and all of those are there. */
+static bool is_made_of_others(const Art *art, const escape_node *node) {
+    ArtLayer layers[LAYER_LIMIT];
+    const cJSON *listed = cJSON_GetObjectItem(art_notes(art, node->art), "layers");
+    return listed != NULL && art_layers(art, node, layers) == cJSON_GetArraySize(listed);
+}
+
 static Figure pose(Desk *desk, const escape_node *node) {
     Canvas *canvas = desk->canvas;
     Key key = key_with_number(key_of(node->id), view_of(desk)->scene);
@@ -83,7 +90,8 @@ static Figure pose(Desk *desk, const escape_node *node) {
                      .value = now.value,
                      .build = fittings_build_of(desk, node)};
     figure.is_hovered = add_targets(desk, &figure);
-    figure.is_plain = figure.picture == NULL && !is_words_alone(&desk->house->art, node);
+    figure.is_plain = figure.picture == NULL && !is_words_alone(&desk->house->art, node) &&
+                      !is_made_of_others(&desk->house->art, node);
     if (figure.is_plain) {
         art_note_absence(&desk->house->art, node);
     }

@@ -3,6 +3,10 @@
 
 #include "sdl/screen/screen.h"
 
+enum {
+    BACKDROP_PATIENCE_MS = 400
+};
+
 static bool is_figure(const escape_node *node) {
     return node->role != ESCAPE_ROLE_POINTER && node->role != ESCAPE_ROLE_CANVAS &&
            !node_is_ink(node);
@@ -72,7 +76,14 @@ void stage_draw(Desk *desk, Area frame) {
         backdrop_draw(desk, backdrop, true);
     }
     particles_draw(desk, true);
-    scene_reveal(desk, key_with_number(key_of(backdrop->art), view_of(desk)->scene), is_ready);
+    Key scene = key_with_number(key_of(backdrop->art), view_of(desk)->scene);
+    if (desk_is_racing(desk)) {
+        gallery_expect_neighbours(desk->canvas, art_picture(&desk->house->art, backdrop->art),
+                                  stage_unit(desk));
+        is_ready = is_ready || ease_in(desk->canvas, key_with_text(scene, "patience"),
+                                       BACKDROP_PATIENCE_MS) >= 1;
+    }
+    scene_reveal(desk, scene, is_ready);
     draw_role(desk, ESCAPE_ROLE_PATH, marks_draw_ink);
     draw_role(desk, ESCAPE_ROLE_CANVAS, marks_draw_canvas);
     draw_role(desk, ESCAPE_ROLE_POINTER, marks_draw_pointer);

@@ -26,7 +26,7 @@ static Type type_of(const Desk *desk, Writing writing) {
                   style, .leading = 1};
 }
 
-/* Lines after the first are what hidden ink adds. */
+/* In handwriting, lines after the first are what hidden ink adds. */
 static Type later_type(Type type) {
     Colour colour = type.colour == INK ? HIDDEN_INK : colour_of_tone(ESCAPE_TONE_VIOLET);
     return (Type){type.size * 0.92F, colour, type.style & ~(uint32_t)TEXT_HAND, .leading = 1};
@@ -78,7 +78,7 @@ void writing_draw(Desk *desk, Area box, Writing writing, const char *text) {
         cut_top(&area, area.width * 0.22F);
         writing.is_light = writing.is_light || tag == NULL;
     }
-    size_t length = strcspn(text, "\n");
+    size_t length = writing.is_by_hand ? strcspn(text, "\n") : strlen(text);
     char *first = g_strndup(text, length);
     write_lines(desk, area, writing, first, text + length + (text[length] != '\0'));
     g_free(first);
