@@ -76,6 +76,8 @@ static void word_keys_for(const Terminal *terminal, const escape_node *node, cha
     } else if (node_can(node, ESCAPE_VERB_STEP) && node_steps_across(node) &&
                node->region == ESCAPE_REGION_STAGE) {
         snprintf(wording, WORDING_BYTES, "←→: change  ↑↓: move on");
+    } else if (activation != NULL && node_is_trigger(node)) {
+        snprintf(wording, WORDING_BYTES, "Enter or Space, at the right moment");
     } else if (activation != NULL) {
         snprintf(wording, WORDING_BYTES, "Enter: %s", activation);
     }
@@ -151,7 +153,7 @@ static void draw_key(Terminal *terminal, Rect *line, int key, const char *name,
 static void draw_tool(Terminal *terminal, Rect *line, char key) {
     const escape_view *view = view_of(terminal);
     for (uint32_t index = 0; index < view->node_count; index++) {
-        if (view->nodes[index].key == key) {
+        if (view->nodes[index].key == key && view->nodes[index].region != ESCAPE_REGION_STAGE) {
             draw_key(terminal, line, key, NULL, view->nodes[index].label);
         }
     }
@@ -178,6 +180,13 @@ static void draw_play_keys(Terminal *terminal, Rect line) {
              is_in_panel   ? "Back"
              : is_carrying ? "Put down"
                            : "Menu");
+    if (view_is_solo(view_of(terminal))) {
+        const escape_node *pause = escape_view_find(view_of(terminal), "tools.pause");
+        if (pause != NULL && pause->verbs != 0) {
+            draw_tool(terminal, &line, pause->key);
+        }
+        return;
+    }
     draw_tool(terminal, &line, 'a');
     draw_tool(terminal, &line, 'h');
     draw_key(terminal, &line, LOG_KEY, NULL, "Chat log");

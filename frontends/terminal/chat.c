@@ -168,7 +168,9 @@ void chat_draw(Terminal *terminal, Rect rect) {
                                     (Style){.tone = (uint8_t)toast->tone, .is_bold = true});
         rect.row += rows;
         rect.height -= rows;
-        terminal->is_animated |= terminal->toasts.count > 1;
+        if (terminal->toasts.count > 1) {
+            terminal_want_frame(terminal, FRAME_MS);
+        }
     }
     Backlog backlog;
     gather(terminal, &backlog);

@@ -10,8 +10,19 @@ typedef struct Figure {
     Rect rect;
     Style style;
     bool has_sprite;
-    Sprite sprite;
+    Sprite sprite; /* all zero if it has none */
 } Figure;
+
+/* stage.c */
+Rect stage_rect_of(const Terminal *terminal, const escape_node *node, const escape_pose *pose);
+
+/* stage_sprites.c */
+void figure_draw_sprite(const Terminal *terminal, const Figure *figure);
+bool figure_has_key_in_words(const Figure *figure);
+
+/* stage_tracks.c. A band's rectangle has the columns of the track that it lies along. */
+void figure_draw_indicator(Terminal *terminal, const Figure *figure);
+Rect figure_band_rect(const Terminal *terminal, const Figure *figure);
 
 /* stage_roles.c: what has no sprite. */
 void figure_draw_by_role(const Figure *figure);

@@ -9,7 +9,6 @@
 enum {
     SCROLL_ROWS = 8,
     ROUND_TRIP_LIMIT_MS = 1000,
-    KEY_REPEAT_MS = 100, /* a key that is kept down comes again sooner than this */
     REDRAW_KEY = 'L' & 0x1F
 };
 
@@ -139,7 +138,7 @@ static bool take_while_typing(Terminal *terminal, int key) {
 
 /* A player will try to hold a key down on what is momentary, and that must not make it chatter. */
 static bool is_key_repeating(Terminal *terminal, const escape_node *node) {
-    if (!node_is_momentary(node)) {
+    if (!node_is_momentary(node) || node_is_trigger(node)) {
         return false;
     }
     uint64_t since_ms = uv_now(terminal->loop) - terminal->flipped_ms;
@@ -152,7 +151,8 @@ static bool is_key_repeating(Terminal *terminal, const escape_node *node) {
 }
 
 void keys_activate(Terminal *terminal, const escape_node *node) {
-    if (node == NULL || is_key_repeating(terminal, node)) {
+    if (node == NULL || view_is_resting(view_of(terminal), node) ||
+        is_key_repeating(terminal, node)) {
         return;
     }
     if (node->role == ESCAPE_ROLE_FIELD && node->verbs != 0) {
@@ -171,6 +171,9 @@ void keys_activate(Terminal *terminal, const escape_node *node) {
 }
 
 static void set_number(Terminal *terminal, const escape_node *node, uint32_t verb, int number) {
+    if (view_is_resting(view_of(terminal), node)) {
+        return;
+    }
     driver_apply(terminal->driver,
                  (escape_action){.node = node->id,
                                  .verb = verb,
@@ -285,8 +288,8 @@ static bool take_node_key(Terminal *terminal, const escape_node *focused, int ke
 }
 
 static void take_shortcut(Terminal *terminal, const escape_node *focused, int key) {
-    if ((terminal->focus.layer < LAYER_MENU && take_panel_key(terminal, key)) ||
-        take_node_key(terminal, focused, key)) {
+    bool has_panels = terminal->focus.layer < LAYER_MENU && !view_is_solo(view_of(terminal));
+    if ((has_panels && take_panel_key(terminal, key)) || take_node_key(terminal, focused, key)) {
         return;
     }
     if (isdigit(key)) {
@@ -330,7 +333,9 @@ static void take_command(Terminal *terminal, int key) {
     if (key == '\t' || key == KEY_BTAB) {
         move_focus(terminal, key == '\t' ? DIRECTION_NEXT : DIRECTION_PREVIOUS);
     } else if (key == '\r' || key == ' ') {
-        keys_activate(terminal, node);
+        if (!trigger_take_key(terminal, node)) {
+            keys_activate(terminal, node);
+        }
     } else if (key == KEY_ESCAPE) {
         go_back(terminal);
     } else if (key == KEY_NPAGE || key == KEY_PPAGE) {

@@ -39,15 +39,31 @@ static const char HELP[] = "Arrows, Tab   move between things; or click them\n"
                            "In the picture:  ▸ you   ♥ your partner   ! pointed at\n"
                            "                 x marker   * worth a look   ✓ done   ● chosen";
 
+static const char SOLO_HELP[] = "Arrows, Tab   move between things; or click them\n"
+                                "Enter, Space  use, pick up, or put down\n"
+                                "[b], [1]      a key in brackets uses that thing at once\n"
+                                "Left, Right   move a slider; or click or drag along it\n"
+                                "p             pause a trial, or give it up\n"
+                                "PgUp, PgDn    scroll the panel on the right\n"
+                                "Esc           go back, or open the menu: settings, leave\n"
+                                "\n"
+                                "In the picture:  ▸ you   * worth a look   ? wrong\n"
+                                "                 ✓ done   ● chosen";
+
 static void add_region(Terminal *terminal, uint8_t region) {
     const escape_view *view = view_of(terminal);
     for (uint32_t index = 0; index < view->node_count; index++) {
         const escape_node *node = &view->nodes[index];
         bool is_reply = region == ESCAPE_REGION_CHAT && node->role == ESCAPE_ROLE_BUTTON;
-        bool is_backdrop = region == ESCAPE_REGION_STAGE && node_is(node, ESCAPE_STATE_SCENERY);
+        bool is_backdrop = region == ESCAPE_REGION_STAGE && node_is(node, ESCAPE_STATE_SCENERY) &&
+                           node->role != ESCAPE_ROLE_GAUGE;
         if (node->region == region && !is_reply && !is_backdrop) {
             terminal->listing.time_ms = driver_time_ms(terminal->driver);
             listing_add_node(&terminal->listing, node);
+            if (node->role == ESCAPE_ROLE_GAUGE &&
+                node_is_moving(node, terminal->listing.time_ms)) {
+                terminal_want_frame(terminal, FRAME_MS);
+            }
         }
     }
 }
@@ -149,7 +165,8 @@ static void draw_overlay(Terminal *terminal, Rect area) {
     listing_begin(&terminal->listing, width, GROUND_PANEL, true);
     if (terminal->shows_help) {
         listing_add_heading(&terminal->listing, "Keys");
-        listing_add_text(&terminal->listing, HELP, ESCAPE_TONE_PAPER);
+        listing_add_text(&terminal->listing, view_is_solo(view_of(terminal)) ? SOLO_HELP : HELP,
+                         ESCAPE_TONE_PAPER);
     } else {
         add_region(terminal, ESCAPE_REGION_DIALOG);
     }

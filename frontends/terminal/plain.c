@@ -3,6 +3,8 @@
  */
 #include "terminal/plain.h"
 
+#include "terminal/questions.h"
+
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -13,6 +15,7 @@
 
 enum {
     TURN_MS = 50,
+    QUICK_TURN_MS = 5, /* while there is a button for which the moment matters */
     LONGEST_WAIT_MS = 30 * 1000,
     COMMAND_BYTES = 1024
 };
@@ -30,6 +33,18 @@ static const char HELP[] =
     "wait TEXT              in a script: wait up to 30 seconds for these words to be in view\n"
     "quit";
 
+static const char SOLO_HELP[] =
+    "Name a thing by a few words of its label, or by the id in its brackets.\n"
+    "THING                  press it\n"
+    "Enter alone            press a button for which the moment matters\n"
+    "put THING on PLACE     move it\n"
+    "set THING to VALUE     move a slider; raise THING and lower THING go by one\n"
+    "pause                  stop a trial, or give it up\n"
+    "look                   hear everything again; otherwise you hear only changes\n"
+    "back                   go back, or open the menu\n"
+    "wait TEXT              in a script: wait up to 30 seconds for these words to be in view\n"
+    "quit";
+
 typedef struct Plain {
     uv_loop_t *loop;
     Driver *driver;
@@ -40,19 +55,44 @@ typedef struct Plain {
     size_t length; /* COMMAND_BYTES once a line has proved too long */
     char awaited[COMMAND_BYTES];
     uint64_t gives_up_ms;
+    bool is_solo;
+    bool has_been_solo;
+    bool had_trigger;
     int status;
 } Plain;
+
+/* Each piece of advice is given as the need for it begins. */
+static void advise(Plain *plain) {
+    const escape_view *view = driver_view(plain->driver);
+    const escape_node *trigger = view_trigger(view);
+    plain->is_solo = view_is_solo(view);
+    if (plain->is_solo && !plain->has_been_solo &&
+        !driver_settings(plain->driver)->comforts[COMFORT_EXTENDED_TIMING]) {
+        plain_print("To play by ear, turn on Extended timing in the menu's Settings.");
+    }
+    if (trigger != NULL && !plain->had_trigger) {
+        printf("Enter alone presses %s.\n", trigger->label);
+        fflush(stdout);
+    }
+    plain->has_been_solo |= plain->is_solo;
+    plain->had_trigger = trigger != NULL;
+    uv_timer_set_repeat(&plain->timer, trigger != NULL ? QUICK_TURN_MS : TURN_MS);
+}
 
 static void speak(void *context) {
     Plain *plain = context;
     plain_speak(&plain->spoken, driver_view(plain->driver), driver_time_ms(plain->driver), false);
+    advise(plain);
 }
 
+/* With no partner and no picture, nothing else would tell what a press has done. */
 static void take_event(void *context, const escape_event *event) {
-    const Plain *plain = context;
-    if ((event->effects & ESCAPE_EFFECT_TOAST) != 0 ||
+    Plain *plain = context;
+    uint32_t told = ESCAPE_EFFECT_TOAST | (plain->is_solo ? ESCAPE_EFFECT_HAPTIC : 0);
+    if ((event->effects & told) != 0 ||
         driver_settings(plain->driver)->comforts[COMFORT_CAPTIONS]) {
         plain_print(event->caption);
+        snprintf(plain->spoken.news, sizeof plain->spoken.news, "%s", event->caption);
     }
 }
 
@@ -64,7 +104,7 @@ static void obey(Plain *plain, char *command) {
     if (strcasecmp(command, "quit") == 0) {
         quit(plain);
     } else if (strcasecmp(command, "help") == 0 || strcmp(command, "?") == 0) {
-        plain_print(HELP);
+        plain_print(plain->is_solo ? SOLO_HELP : HELP);
     } else if (strcasecmp(command, "look") == 0) {
         plain_speak(&plain->spoken, driver_view(plain->driver), driver_time_ms(plain->driver),
                     true);

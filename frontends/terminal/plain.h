@@ -11,6 +11,7 @@ enum {
 /* What has been said of the view, so that only changes are said again. */
 typedef struct Spoken {
     uint32_t page;
+    char news[ESCAPE_CAPTION_SIZE]; /* what has been told of the change that is next to be said */
     uint32_t count;
     uint64_t lines[SPOKEN_LIMIT]; /* hashes */
 } Spoken;

@@ -1,6 +1,8 @@
 /* Typed commands, as gestures. A thing is named by its id, or by enough of its label. */
 #include "terminal/plain.h"
 
+#include "terminal/questions.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,9 +36,15 @@ static char *split_at(char *text, const char *const *words) {
     return NULL;
 }
 
+static bool is_key_of(const escape_node *node, const char *name) {
+    return node->region == ESCAPE_REGION_STAGE && node->key != '\0' &&
+           node->key == tolower((unsigned char)name[0]) && name[1] == '\0';
+}
+
 /* 0 if it is not meant at all. A dialog comes first, then an exact name, then what can be used. */
 static int likeness(const escape_node *node, const char *name) {
-    bool is_exact = strcasecmp(node->id, name) == 0 || strcasecmp(node->label, name) == 0;
+    bool is_exact = strcasecmp(node->id, name) == 0 || strcasecmp(node->label, name) == 0 ||
+                    is_key_of(node, name);
     bool is_usable = node->verbs != 0 || (node->states & ESCAPE_STATE_TARGET) != 0;
     bool is_thing =
         is_usable || node->role == ESCAPE_ROLE_BUTTON ||
@@ -174,6 +182,8 @@ void plain_obey(Driver *driver, char *command) {
         driver_back(driver);
     } else if (command[0] != '\0') {
         obey_press(driver, command);
+    } else if (view_trigger(driver_view(driver)) != NULL) {
+        driver_activate(driver, view_trigger(driver_view(driver))->id);
     }
     fflush(stdout);
 }

@@ -1,7 +1,7 @@
 /* A view as lines of text. */
 #include "terminal/plain.h"
 
-#include "app/nodes.h"
+#include "terminal/questions.h"
 #include "terminal/text.h"
 
 #include <stdio.h>
@@ -128,6 +128,18 @@ static bool was_said(const Spoken *spoken, uint64_t line) {
     return false;
 }
 
+/* A thing that the news has just named needs no second line, but for what more there is to it. */
+static void say_node(const Spoken *spoken, const escape_view *view, const escape_node *node,
+                     int64_t time_ms) {
+    char line[LINE_BYTES];
+    word_node(node, time_ms, line);
+    bool is_named = node->role == ESCAPE_ROLE_IMAGE && view_is_solo(view) &&
+                    strstr(spoken->news, node->label) != NULL;
+    if (!is_named || node->text[0] != '\0') {
+        plain_print(is_named ? node->text : line);
+    }
+}
+
 void plain_speak(Spoken *spoken, const escape_view *view, int64_t time_ms, bool says_all) {
     Spoken now = {.page = page_of(view)};
     bool is_new_page = now.page != spoken->page;
@@ -155,8 +167,7 @@ void plain_speak(Spoken *spoken, const escape_view *view, int64_t time_ms, bool 
             printf("%s:\n", REGION_NAMES[node->region]);
         }
         last_region = node->region;
-        word_node(node, time_ms, line);
-        plain_print(line);
+        say_node(spoken, view, node, time_ms);
     }
     *spoken = now;
 }

@@ -20,6 +20,10 @@ enum {
 static const char REPORT_DRAGS[] = "\033[?1002h";
 static const char IGNORE_DRAGS[] = "\033[?1002l";
 
+static const char REPORT_FOCUS[] = "\033[?1004h";
+static const char IGNORE_FOCUS[] = "\033[?1004l";
+static const char ASK_POSITION[] = "\033[6n";
+
 /* A terminal that knows this mode shows a frame only once it is whole. Others pass over it. */
 static const char BEGIN_FRAME[] = "\033[?2026h";
 static const char END_FRAME[] = "\033[?2026l";
@@ -44,7 +48,7 @@ static struct {
     bool has_colour;
     bool is_rich;
     bool has_mouse;
-    bool takes_modes; /* it speaks ANSI, and so would not print a mode that it does not know */
+    bool takes_modes;
     int cursor_column;
     int cursor_row; /* -1 while hidden */
 } screen;
@@ -108,19 +112,33 @@ bool screen_open(bool wants_colour, bool wants_mouse) {
     mouseinterval(0);
     screen.has_mouse =
         wants_mouse && mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL) != 0;
-    refresh();
-    if (screen.has_mouse) {
-        send_mode(REPORT_DRAGS);
-    }
+    screen_enter();
     return true;
 }
 
-void screen_close(void) {
+void screen_enter(void) {
+    refresh();
+    send_mode(REPORT_FOCUS);
+    if (screen.has_mouse) {
+        send_mode(REPORT_DRAGS);
+    }
+}
+
+void screen_leave(void) {
+    send_mode(IGNORE_FOCUS);
     if (screen.has_mouse) {
         send_mode(IGNORE_DRAGS);
     }
     endwin();
+}
+
+void screen_close(void) {
+    screen_leave();
     delscreen(screen.curses);
+}
+
+bool screen_takes_modes(void) {
+    return screen.takes_modes;
 }
 
 void screen_resize(void) {
@@ -149,12 +167,15 @@ void screen_place_cursor(int column, int row) {
     screen.cursor_row = row;
 }
 
-void screen_end_frame(void) {
+void screen_end_frame(bool asks_position) {
     bool shows_cursor = move(screen.cursor_row, screen.cursor_column) == OK;
     leaveok(stdscr, !shows_cursor);
     send_mode(BEGIN_FRAME);
     curs_set(shows_cursor ? 1 : 0);
     refresh();
+    if (asks_position) {
+        send_mode(ASK_POSITION);
+    }
     send_mode(END_FRAME);
 }
 

@@ -31,6 +31,13 @@ typedef struct Style {
 bool screen_open(bool wants_colour, bool wants_mouse);
 void screen_close(void);
 
+/* To a shell and back, while the job is stopped. */
+void screen_leave(void);
+void screen_enter(void);
+
+/* Whether it speaks ANSI, and so would not print a mode or a question that it does not know. */
+bool screen_takes_modes(void);
+
 /* Takes on the window's new size. */
 void screen_resize(void);
 
@@ -39,7 +46,9 @@ bool screen_has_grounds(void);
 
 Rect screen_rect(void);
 void screen_begin_frame(void);
-void screen_end_frame(void);
+
+/* May also ask where the cursor is, which a terminal answers once it has had the whole frame. */
+void screen_end_frame(bool asks_position);
 
 /* Shows the text cursor there, for this frame. */
 void screen_place_cursor(int column, int row);

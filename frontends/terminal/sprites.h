@@ -4,15 +4,39 @@
 
 #include "terminal/screen.h"
 
+/* A place that an option gives, from the corner of the node's box. */
+typedef struct Spot {
+    bool is_set;
+    int column;
+    int row;
+    int width;
+    int height;
+} Spot;
+
+typedef enum Fill {
+    FILL_NONE,
+    FILL_BOX,
+    FILL_BAND
+} Fill;
+
 typedef struct Sprite {
     Run options;
     const char *art;
     int width;
     int height;
     int label_rows; /* beneath it, for the node's label */
-    bool places_glyph;
-    int glyph_column;
-    int glyph_row;
+    Spot corner;
+    Spot words;
+    Spot glyph;
+    Spot key;
+    Spot number;
+    bool hides_glyph;
+    bool is_on_top;
+    Fill fill;
+    Run indicator; /* the name of a sprite that runs along the track */
+    Spot track;
+    int span_start; /* the track's ends in stage units, from the box's left */
+    int span_end;
     Run hand_line; /* these two are one character each, or empty if it has no hand */
     Run hand_tip;
     Run tinted[ESCAPE_TONE_COUNT]; /* the characters that are drawn in each tone */
@@ -27,6 +51,9 @@ bool sprite_find_for(const escape_node *node, Sprite *sprite);
 Run sprite_first_character(const Sprite *sprite);
 
 uint8_t sprite_tone_of(const Sprite *sprite, Run character, uint8_t usual);
+
+/* Repeats a line's first character all along a row. */
+void sprite_fill_row(const Sprite *sprite, int line, Rect row, Style style);
 
 /* Spaces are see-through. */
 void sprite_draw_row(const Sprite *sprite, int line, int column, int row, Style style);

@@ -1,17 +1,11 @@
 /* Drawing the stage: each node by its sprite if it has one, and otherwise by its role. */
 #include "terminal/figure.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     PULSE_MS = 600,
-    SHAKE_MS = 150,
-    WORDING_BYTES = 256,
-    /* A sprite cannot be turned, so one that is tilted by between these leans by a column. */
-    LEAST_TILT = 4,
-    MOST_TILT = 45
+    SHAKE_MS = 150
 };
 
 static int to_cells(int64_t units, int cells) {
@@ -24,7 +18,7 @@ escape_point stage_point_at(int column, int row) {
                           (int16_t)((2 * row + 1) * ESCAPE_STAGE_SIZE / (2 * STAGE_ROWS))};
 }
 
-static Rect rect_of(const Terminal *terminal, const escape_node *node, const escape_pose *pose) {
+Rect stage_rect_of(const Terminal *terminal, const escape_node *node, const escape_pose *pose) {
     int column = to_cells(pose->x, STAGE_COLUMNS);
     int row = smaller(to_cells(pose->y, STAGE_ROWS), STAGE_ROWS - 1);
     return (Rect){terminal->stage.column + column, terminal->stage.row + row,
@@ -32,60 +26,16 @@ static Rect rect_of(const Terminal *terminal, const escape_node *node, const esc
                   larger(to_cells((int64_t)pose->y + node->height, STAGE_ROWS) - row, 1)};
 }
 
-/* ---- By sprite -------------------------------------------------------------------------- */
-
 static bool is_hand_alone(const Figure *figure) {
     return figure->has_sprite && figure->sprite.hand_tip.length > 0 && figure->sprite.height == 0 &&
            figure->node->verbs == 0;
 }
 
-static int lean_of(const Figure *figure) {
-    int32_t tilt = figure->pose.rotation;
-    bool leans = figure->sprite.hand_tip.length == 0 && !node_is_stepped(figure->node) &&
-                 abs(tilt) >= LEAST_TILT && abs(tilt) <= MOST_TILT;
-    return !leans ? 0 : tilt > 0 ? -1 : 1;
-}
-
-static void draw_placed_glyph(const Figure *figure) {
-    const Sprite *sprite = &figure->sprite;
-    Rect rect = figure->rect;
-    Style style = figure->style;
-    style.is_bold = true;
-    /* On a labelled thing it is a tag, and must stand out from the art around it. */
-    style.is_inverse = sprite->label_rows > 0 && figure->node->glyph[0] != '\0';
-    char tag[WORDING_BYTES];
-    snprintf(tag, sizeof tag, style.is_inverse ? "[%s]" : "%s", figure->node->glyph);
-    /* A long one starts further left. */
-    Run line = {tag, strcspn(tag, "\n")};
-    int column = larger(smaller(sprite->glyph_column, rect.width - run_width(line)), 0);
-    screen_put(rect.column + column, rect.row + sprite->glyph_row, line, rect.width - column,
-               style);
-}
-
-static void draw_sprite(const Terminal *terminal, const Figure *figure) {
-    const Sprite *sprite = &figure->sprite;
-    Rect rect = figure->rect;
-    int art_rows = rect.height - sprite->label_rows;
-    int column = rect.column + (rect.width - sprite->width + 1) / 2 + lean_of(figure);
-    int top = rect.row + larger(art_rows - sprite->height + 1, 0) / 2;
-    for (int line = 0; line < smaller(sprite->height, art_rows); line++) {
-        sprite_draw_row(sprite, line, column, top + line, figure->style);
-    }
-    Rect label = {rect.column + 1, rect.row + art_rows, rect.width - 1, sprite->label_rows};
-    figure_draw_lines(label, figure->node->label, figure->style);
-    if (sprite->hand_tip.length > 0) {
-        figure_draw_hand(terminal->stage, figure);
-    }
-    (sprite->places_glyph ? draw_placed_glyph : figure_draw_glyph)(figure);
-}
-
-/* ---- Putting it together ---------------------------------------------------------------- */
-
 static Figure figure_of(Terminal *terminal, const escape_node *node) {
     bool may_move = !driver_settings(terminal->driver)->comforts[COMFORT_LESS_MOTION];
     int64_t time_ms = driver_time_ms(terminal->driver);
     Figure figure = {node, node_pose_shown(node, time_ms, may_move), .style = {.tone = node->tone}};
-    figure.rect = rect_of(terminal, node, &figure.pose);
+    figure.rect = stage_rect_of(terminal, node, &figure.pose);
     figure.has_sprite = sprite_find_for(node, &figure.sprite);
     /* A hand's box is mostly empty, and its tip is what is looked at. */
     if (is_hand_alone(&figure)) {
@@ -106,9 +56,10 @@ static Figure figure_of(Terminal *terminal, const escape_node *node) {
     if (node_is(node, ESCAPE_STATE_SELECTED)) {
         figure.style.tone = ESCAPE_TONE_TEAL;
     }
-    terminal->is_animated |=
-        (node_is_moving(node, time_ms) && (may_move || node_runs_value(node))) ||
-        (may_move && node_is(node, ESCAPE_STATE_GLOWING | ESCAPE_STATE_SHAKING));
+    if ((node_is_moving(node, time_ms) && (may_move || node_runs_value(node))) ||
+        (may_move && node_is(node, ESCAPE_STATE_GLOWING | ESCAPE_STATE_SHAKING))) {
+        terminal_want_frame(terminal, FRAME_MS);
+    }
     return figure;
 }
 
@@ -131,9 +82,11 @@ static void draw_signs(const Figure *figure) {
         strchr(node->glyph, '\n') == NULL) {
         screen_print(rect.column + rect.width - 1, rect.row, sign_of(node), 1, style);
     }
-    if (node->key != '\0' && node->verbs != 0) {
-        screen_print(rect.column + 1, rect.row + rect.height - 1,
-                     (char[]){'[', node->key, ']', '\0'}, rect.width - 1, style);
+    if (node->key != '\0' && node->verbs != 0 && !figure_has_key_in_words(figure)) {
+        Spot spot = figure->sprite.key;
+        spot = spot.is_set ? spot : (Spot){.column = 1, .row = rect.height - 1};
+        screen_print(rect.column + spot.column, rect.row + spot.row,
+                     (char[]){'[', node->key, ']', '\0'}, rect.width - spot.column, style);
     }
 }
 
@@ -153,7 +106,7 @@ static void draw_figure(Terminal *terminal, const Figure *figure) {
     if (node_is(node, ESCAPE_STATE_BLURRED)) {
         screen_fill(rect_inside(figure->rect, 1, 0), "░", figure->style);
     } else if (figure->has_sprite) {
-        draw_sprite(terminal, figure);
+        figure_draw_sprite(terminal, figure);
     } else if (node->role != ESCAPE_ROLE_CANVAS) {
         figure_draw_by_role(figure);
     }
@@ -180,9 +133,16 @@ static void draw_overlays(Terminal *terminal, const escape_node *node) {
         Rect cell = stage_cell_at(terminal->stage, node->x, node->y);
         style.is_inverse = true;
         screen_print(cell.column, cell.row, node->glyph, 1, style);
-    } else if (node_has_progress(node) && node->width > 0 && !node_is(node, ESCAPE_STATE_BLURRED)) {
+    } else if (node->width > 0 && !node_is(node, ESCAPE_STATE_BLURRED)) {
         Figure figure = figure_of(terminal, node);
-        figure_draw_progress(&figure);
+        if (figure.sprite.is_on_top) {
+            figure_draw_sprite(terminal, &figure);
+        }
+        if (figure.sprite.indicator.length > 0) {
+            figure_draw_indicator(terminal, &figure);
+        } else if (node_has_progress(node)) {
+            figure_draw_progress(&figure);
+        }
     }
 }
 

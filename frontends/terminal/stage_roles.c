@@ -120,11 +120,15 @@ bool stage_value_at(const escape_node *node, Rect rect, int column, bool is_drag
                     int32_t *value) {
     Sprite sprite;
     Rect track = rect_inside(rect, TRACK_MARGIN, 0);
+    if (sprite_find_for(node, &sprite)) {
+        track.column = rect.column + sprite.track.column;
+        track.width = sprite.track.is_set ? sprite.track.width : 0;
+    }
     if (is_dragged) {
         column = larger(smaller(column, track.column + track.width - 1), track.column);
     }
     if (node->role != ESCAPE_ROLE_SLIDER || rect.height < BOX_ROWS || track.width < 2 ||
-        sprite_find_for(node, &sprite) || !rect_holds(track, column, track.row)) {
+        !rect_holds(track, column, track.row)) {
         return false;
     }
     int64_t range = (int64_t)node->maximum - node->minimum;

@@ -9,16 +9,16 @@
 #include <unistd.h>
 
 enum {
-    FRAME_MS = 100,
     QUIET_FRAME_MS = 500 /* for the clock, and for toasts to fade */
 };
 
-static const int SIGNALS[] = {SIGWINCH, SIGINT, SIGTERM, SIGHUP};
+static const int SIGNALS[] = {SIGWINCH, SIGINT, SIGTERM, SIGHUP, SIGTSTP};
 
 typedef struct Client {
     Terminal terminal;
     uv_poll_t input;
     uv_timer_t frame_timer;
+    uv_timer_t input_timer; /* for an Escape that may yet prove to be the start of an answer */
     uv_signal_t signals[sizeof SIGNALS / sizeof SIGNALS[0]];
     bool is_quitting;
 } Client;
@@ -45,13 +45,15 @@ static void draw_frame(uv_timer_t *timer) {
     Terminal *terminal = &((Client *)timer->data)->terminal;
     terminal->now_ms = uv_now(terminal->loop);
     terminal->frame_number++;
-    terminal->is_animated = false;
+    terminal->next_frame_ms = QUIET_FRAME_MS;
+    trigger_follow_clock(terminal);
     announce_pings(terminal);
     keys_follow_view(terminal);
     screen_begin_frame();
     layout_draw(terminal);
-    screen_end_frame();
-    uv_timer_start(timer, draw_frame, terminal->is_animated ? FRAME_MS : QUIET_FRAME_MS, 0);
+    bool is_in_game = view_has_region(view_of(terminal), ESCAPE_REGION_STAGE);
+    screen_end_frame(is_in_game && input_begin_question(&terminal->input));
+    uv_timer_start(timer, draw_frame, (uint64_t)terminal->next_frame_ms, 0);
 }
 
 static void ask_for_frame(void *context) {
@@ -80,42 +82,62 @@ static void quit(void *context) {
     uv_stop(client->terminal.loop);
 }
 
-/* Curses passes on a sequence that it does not know byte by byte, and those would act as keys. */
-static int next_key(void) {
-    int key = getch();
-    while (key == KEY_ESCAPE) {
-        int second = getch();
-        if (second != '[' && second != 'O') {
-            if (second != ERR) {
-                ungetch(second);
-            }
-            break;
-        }
-        do {
-            key = getch();
-        } while (key != ERR && key < '@');
-        key = getch();
+/* With a partner, even a bot, a look at another window is no reason to stop. */
+static void look_away(Terminal *terminal) {
+    if (view_is_solo(view_of(terminal))) {
+        driver_pause(terminal->driver);
     }
-    return key;
+}
+
+static void take_key(Client *client, int key) {
+    Terminal *terminal = &client->terminal;
+    keys_follow_view(terminal);
+    driver_set_input_age(terminal->driver, input_lag_ms(&terminal->input));
+    keys_take(terminal, key);
+    driver_set_input_age(terminal->driver, 0);
+    /* The next key may be a click, or depend on the layout. */
+    if (!editor_is_open(&terminal->editor)) {
+        draw_frame(&client->frame_timer);
+    }
+    ask_for_frame(client);
+}
+
+static void take_keys(uv_timer_t *timer) {
+    Client *client = timer->data;
+    Input *input = &client->terminal.input;
+    for (int key = input_next_key(input); key != ERR && !client->is_quitting;
+         key = input_next_key(input)) {
+        if (key == LOOKED_AWAY_KEY) {
+            look_away(&client->terminal);
+        } else if (!mouse_read_report(key)) {
+            take_key(client, key);
+        }
+    }
+    if (input->state == INPUT_AFTER_ESCAPE) {
+        uv_timer_start(timer, take_keys, FRAME_MS, 0);
+    }
 }
 
 static void take_input(uv_poll_t *input, int status, int events) {
     Client *client = input->data;
     if (status < 0 || (events & UV_DISCONNECT) != 0) {
         quit(client);
-        return;
+    } else {
+        take_keys(&client->input_timer);
     }
-    keys_follow_view(&client->terminal);
-    for (int key = next_key(); key != ERR && !client->is_quitting; key = next_key()) {
-        if (mouse_read_report(key)) {
-            continue;
-        }
-        keys_take(&client->terminal, key);
-        /* The next key may be a click, or depend on the layout. */
-        if (!editor_is_open(&client->terminal.editor)) {
-            draw_frame(&client->frame_timer);
-        }
-    }
+}
+
+/* Gives the terminal back as it was found, and returns when the job is continued. */
+static void suspend(uv_signal_t *handle, uv_signal_cb callback) {
+    Client *client = handle->data;
+    look_away(&client->terminal);
+    input_settle(&client->terminal.input);
+    screen_leave();
+    uv_signal_stop(handle);
+    raise(SIGTSTP);
+    uv_signal_start(handle, callback, SIGTSTP);
+    screen_enter();
+    screen_resize();
     ask_for_frame(client);
 }
 
@@ -123,6 +145,8 @@ static void take_signal(uv_signal_t *handle, int number) {
     if (number == SIGWINCH) {
         screen_resize();
         ask_for_frame(handle->data);
+    } else if (number == SIGTSTP) {
+        suspend(handle, take_signal);
     } else if (number == SIGINT) {
         driver_quit(((Client *)handle->data)->terminal.driver);
     } else {
@@ -133,6 +157,8 @@ static void take_signal(uv_signal_t *handle, int number) {
 static void watch(Client *client, uv_loop_t *loop) {
     uv_timer_init(loop, &client->frame_timer);
     client->frame_timer.data = client;
+    uv_timer_init(loop, &client->input_timer);
+    client->input_timer.data = client;
     for (size_t index = 0; index < sizeof SIGNALS / sizeof SIGNALS[0]; index++) {
         uv_signal_init(loop, &client->signals[index]);
         client->signals[index].data = client;
@@ -149,6 +175,7 @@ static void watch(Client *client, uv_loop_t *loop) {
 static void stop_watching(Client *client) {
     uv_close((uv_handle_t *)&client->input, NULL);
     uv_close((uv_handle_t *)&client->frame_timer, NULL);
+    uv_close((uv_handle_t *)&client->input_timer, NULL);
     for (size_t index = 0; index < sizeof SIGNALS / sizeof SIGNALS[0]; index++) {
         uv_close((uv_handle_t *)&client->signals[index], NULL);
     }
@@ -185,7 +212,9 @@ int terminal_run(const Launch *launch, bool wants_colour, bool wants_mouse) {
         return EXIT_FAILURE;
     }
     mouse_claim_reports();
+    input_claim_reports();
     int status = play(client, launch);
+    input_settle(&client->terminal.input);
     screen_close();
     free(client);
     return status;

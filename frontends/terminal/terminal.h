@@ -6,15 +6,18 @@
 #include "app/nodes.h"
 #include "common/driver.h"
 #include "terminal/editor.h"
+#include "terminal/input.h"
 #include "terminal/listing.h"
+#include "terminal/questions.h"
 #include "terminal/toasts.h"
 
 enum {
     STAGE_COLUMNS = 50,
     STAGE_ROWS = 16,
     HIT_LIMIT = 256,
+    FRAME_MS = 100,      /* while something moves */
+    KEY_REPEAT_MS = 100, /* a key that is kept down comes again sooner than this */
     /* Keys, and things to click, that belong to the terminal and to no node. */
-    KEY_ESCAPE = 27,
     NOTES_KEY = 'n',
     ALBUM_KEY = 'o',
     LOG_KEY = 'l',
@@ -49,9 +52,18 @@ typedef struct Reading {
     bool is_read;
 } Reading;
 
+/* The key that presses a momentary button. */
+typedef struct Trigger {
+    uint64_t last_key_ms;
+    bool was_for_trigger;
+    char doubted[ESCAPE_ID_SIZE]; /* the button, while that key may be the first of its repeats */
+} Trigger;
+
 typedef struct Terminal {
     uv_loop_t *loop;
     Driver *driver;
+    Input input;
+    Trigger trigger;
     Focus focus;
     Editor editor;
     Toasts toasts;
@@ -85,7 +97,7 @@ typedef struct Terminal {
     Rect spare_panel; /* what the documents leave empty */
     uint64_t now_ms;
     uint64_t frame_number;
-    bool is_animated; /* something in the last frame moves faster than the clock */
+    int next_frame_ms; /* how soon after this one */
     Listing listing;
 } Terminal;
 
@@ -95,6 +107,10 @@ static inline const escape_view *view_of(const Terminal *terminal) {
 
 static inline const escape_node *focused_node(Terminal *terminal) {
     return focus_follow(&terminal->focus, view_of(terminal));
+}
+
+static inline void terminal_want_frame(Terminal *terminal, int within_ms) {
+    terminal->next_frame_ms = smaller(terminal->next_frame_ms, within_ms);
 }
 
 /* terminal.c: runs until the player quits, and gives the exit status. */
@@ -137,6 +153,10 @@ void keys_step(Terminal *terminal, const escape_node *node, int steps);
 void keys_set(Terminal *terminal, const escape_node *node, int32_t value);
 void keys_leave_field(Terminal *terminal);
 void keys_use_tool(Terminal *terminal, const escape_node *tool, escape_point place);
+
+/* trigger.c: true if Enter or Space, on this node or on none, needs nothing more done. */
+bool trigger_take_key(Terminal *terminal, const escape_node *node);
+void trigger_follow_clock(Terminal *terminal);
 
 /* mouse.c */
 void mouse_claim_reports(void);

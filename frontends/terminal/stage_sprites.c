@@ -1,0 +1,117 @@
+/* Drawing a thing by its sprite, with the words and numbers that the sprite has places for. */
+#include "terminal/figure.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    WORDING_BYTES = 256,
+    /* A sprite cannot be turned, so one that is tilted by between these leans by a column. */
+    LEAST_TILT = 4,
+    MOST_TILT = 45
+};
+
+static int lean_of(const Figure *figure) {
+    int32_t tilt = figure->pose.rotation;
+    bool leans = figure->sprite.hand_tip.length == 0 && !node_is_stepped(figure->node) &&
+                 abs(tilt) >= LEAST_TILT && abs(tilt) <= MOST_TILT;
+    return !leans ? 0 : tilt > 0 ? -1 : 1;
+}
+
+static Rect rect_at(const Figure *figure, Spot spot) {
+    return (Rect){figure->rect.column + spot.column, figure->rect.row + spot.row, spot.width,
+                  spot.height};
+}
+
+static void draw_art(const Figure *figure) {
+    const Sprite *sprite = &figure->sprite;
+    Rect rect = figure->rect;
+    int art_rows = rect.height - sprite->label_rows;
+    Rect art = {rect.column + (rect.width - sprite->width + 1) / 2,
+                rect.row + larger(art_rows - sprite->height + 1, 0) / 2, sprite->width,
+                smaller(sprite->height, art_rows)};
+    if (sprite->corner.is_set) {
+        art = rect_at(figure, sprite->corner);
+        art.height = sprite->height;
+    }
+    for (int line = 0; line < art.height; line++) {
+        sprite_draw_row(sprite, line, art.column + lean_of(figure), art.row + line, figure->style);
+    }
+    Rect label = {rect.column + 1, rect.row + art_rows, rect.width - 1, sprite->label_rows};
+    figure_draw_lines(label, figure->node->label, figure->style);
+}
+
+static void draw_filled(const Figure *figure, Rect rect) {
+    for (int row = 0; row < rect.height && figure->sprite.height > 0; row++) {
+        sprite_fill_row(&figure->sprite, row % figure->sprite.height, rect_row(rect, row),
+                        figure->style);
+    }
+}
+
+static void draw_placed_glyph(const Figure *figure) {
+    const Sprite *sprite = &figure->sprite;
+    Rect rect = figure->rect;
+    Style style = figure->style;
+    style.is_bold = true;
+    /* On a labelled thing it is a tag, and must stand out from the art around it. */
+    style.is_inverse = sprite->label_rows > 0 && figure->node->glyph[0] != '\0';
+    char tag[WORDING_BYTES];
+    snprintf(tag, sizeof tag, style.is_inverse ? "[%s]" : "%s", figure->node->glyph);
+    /* A long one starts further left. */
+    Run line = {tag, strcspn(tag, "\n")};
+    int column = larger(smaller(sprite->glyph.column, rect.width - run_width(line)), 0);
+    screen_put(rect.column + column, rect.row + sprite->glyph.row, line, rect.width - column,
+               style);
+}
+
+bool figure_has_key_in_words(const Figure *figure) {
+    const escape_node *node = figure->node;
+    return figure->sprite.words.is_set && !figure->sprite.key.is_set && node->key != '\0' &&
+           node->verbs != 0 && tolower((unsigned char)node->label[0]) == node->key;
+}
+
+/* On one row they have a space on each side if there is room, to part them from the art. */
+static void draw_words(const Figure *figure) {
+    const char *label = figure->node->label;
+    Rect rect = rect_at(figure, figure->sprite.words);
+    char wording[WORDING_BYTES];
+    if (figure_has_key_in_words(figure)) {
+        snprintf(wording, sizeof wording, "[%c]%s", label[0], label + 1);
+    } else {
+        bool is_spaced = rect.height == 1 && run_width(run_of(label)) + 2 <= rect.width;
+        snprintf(wording, sizeof wording, is_spaced ? " %s " : "%s", label);
+    }
+    figure_draw_lines(rect, wording, figure->style);
+}
+
+static void draw_number(const Figure *figure) {
+    char number[WORDING_BYTES];
+    Style style = figure->style;
+    style.is_bold = true;
+    snprintf(number, sizeof number, "%d", figure->pose.value);
+    figure_draw_lines(rect_at(figure, figure->sprite.number), number, style);
+}
+
+void figure_draw_sprite(const Terminal *terminal, const Figure *figure) {
+    const Sprite *sprite = &figure->sprite;
+    if (sprite->fill == FILL_NONE) {
+        draw_art(figure);
+    } else {
+        draw_filled(figure,
+                    sprite->fill == FILL_BAND ? figure_band_rect(terminal, figure) : figure->rect);
+    }
+    if (sprite->words.is_set) {
+        draw_words(figure);
+    }
+    if (sprite->number.is_set) {
+        draw_number(figure);
+    }
+    if (sprite->hand_tip.length > 0) {
+        figure_draw_hand(terminal->stage, figure);
+    }
+    if (!sprite->hides_glyph) {
+        (sprite->glyph.is_set ? draw_placed_glyph : figure_draw_glyph)(figure);
+    }
+}
