@@ -20,15 +20,19 @@ REDRAW_KEY = "C-l"
 
 
 class Terminal:
-    """Use it in a `with`. Each has a tmux server, and a home folder, of its own."""
+    """Use it in a `with`. Each has a tmux server, and a home folder, of its own.
 
-    def __init__(self, home, *flags, size=(80, 24), **environment):
+    `through` is a command that runs the client, and stands between it and tmux.
+    """
+
+    def __init__(self, home, *flags, size=(80, 24), through=(), **environment):
         self.home = Path(home)
         self.home.mkdir(parents=True, exist_ok=True)
         self.size = size
         self.environment = {"HOME": str(self.home), "LANG": "C.UTF-8", "TERM": "tmux-256color",
                             **environment}
         self.flags = flags
+        self.through = through
 
     def __enter__(self):
         # The home folder's path may be too long for a socket.
@@ -59,8 +63,8 @@ class Terminal:
         (self.home / "status").unlink(missing_ok=True)
         client = shlex.join(["env", "-i", *settings, program("escape-term"), *flags])
         script = f"echo $$ >pid; exec {client} 2>errors"
-        self.tmux.run("respawn-pane", "-k", "-c", str(self.home),
-                      f"timeout --foreground 1200 sh -c {shlex.quote(script)}; echo $? >status")
+        command = shlex.join(["timeout", "--foreground", "1200", *self.through, "sh", "-c", script])
+        self.tmux.run("respawn-pane", "-k", "-c", str(self.home), f"{command}; echo $? >status")
         frames = self.tmux.frames
         self.until(lambda: self.tmux.frames > frames or self.has_ended(), "the first screen")
 
