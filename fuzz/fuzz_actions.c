@@ -1,7 +1,9 @@
 /* Reads the input as a set-up and then a list of things that happen: any verb and value on any
  * node, a host's actions, waits, replay records, chat for the bots, and the bots' own moves, which
- * carry it into the later puzzles. */
+ * carry it into the later puzzles. The game is Story, Remix, or Trials at any tier. */
 #include "playing.h"
+
+#include "library/rigging.h"
 
 enum {
     HAPPENING_LIMIT = 100,
@@ -65,18 +67,20 @@ static escape_value take_value(Input *input, const escape_view *view) {
 static void act(Table *table, Input *input, uint32_t seat) {
     static const char *const HOSTS_NODES[] = {"name.0",     "name.1",  "presence.0",
                                               "presence.1", "visitor", "extended_timing"};
-    const escape_view *view = table_view(table, seat % ESCAPE_SEAT_COUNT);
+    const escape_view *view = table_view(table, seat % table_seat_count(table));
     escape_action action = {.size = sizeof action, .seat = seat, .scene = view->scene};
     action.node = seat == ESCAPE_HOST ? HOSTS_NODES[take(input, 1) % 6] : take_id(input, view);
     action.verb = take(input, 1) % (ESCAPE_VERB_COUNT + 1);
     action.value = take_value(input, view);
+    action.lag_ms = action.value.kind == ESCAPE_VALUE_NONE ? (int32_t)take(input, 1) * 2 : 0;
     apply_checked(table, &action);
 }
 
 static void act_as_offered(Table *table, Input *input) {
     uint64_t dice = take(input, 2);
     Step step;
-    if (step_at_random(&dice, table_view(table, dice % 2), ALL_REGIONS, &step)) {
+    if (step_at_random(&dice, table_view(table, dice % table_seat_count(table)), ALL_REGIONS,
+                       &step)) {
         escape_action action = step_action(&step);
         apply_checked(table, &action);
     }
@@ -102,21 +106,27 @@ static void happen(Table *table, Input *input) {
         escape_game_advance(table->game, table_status(table).time_ms + take(input, 3));
     } else if (kind == 5) {
         escape_replay_step(table->game, input->bytes, input->size, &input->offset);
-    } else if (kind == 6) {
+    } else if (kind == 6 && table_seat_count(table) > 1) {
         chat(table, input);
     } else {
         for (uint32_t rounds = take(input, 1) % 16; rounds > 0; rounds--) {
-            table_play_round(table);
+            play_round(table, rounds);
         }
     }
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Input input = {data, size, 0};
-    uint32_t seed = take(&input, 1);
-    uint32_t terms = take(&input, 1);
+static Table *set_up_trials(uint32_t seed, uint32_t terms, uint32_t puzzle) {
+    escape_setup setup = escape_trials_setup(seed);
+    setup.extended_timing = terms >> 6 & 1;
+    Table *table = fresh_table(&setup);
+    rig_game(table->game, (Rig){(int)(puzzle % KIND_COUNT), puzzle / KIND_COUNT % ESCAPE_TIER_COUNT,
+                                terms % 3, terms / 3 % ESCAPE_TOKEN_COUNT});
+    return table;
+}
+
+static Table *set_up_story(uint32_t seed, uint32_t terms, uint32_t puzzle) {
     escape_setup setup = seed == 0 ? escape_story_setup() : escape_remix_setup(seed);
-    setup.puzzle = escape_puzzle_at(take(&input, 1));
+    setup.puzzle = escape_puzzle_at(puzzle);
     setup.assists = terms % 3;
     setup.first_explorer = terms >> 2 & 1;
     setup.lobby = terms >> 3 & 1;
@@ -124,6 +134,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Table *table = fresh_table(&setup);
     bot_start(table->bots[0], seed, (terms >> 4 & 1) != 0);
     bot_start(table->bots[1], seed, (terms >> 5 & 1) != 0);
+    return table;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Input input = {data, size, 0};
+    uint32_t seed = take(&input, 1);
+    uint32_t terms = take(&input, 1);
+    Table *table = (terms >> 7 != 0 ? set_up_trials : set_up_story)(seed, terms, take(&input, 1));
     for (int count = 1; count <= HAPPENING_LIMIT && input.offset < size; count++) {
         happen(table, &input);
         if (count % INSPECT_EVERY == 0) {

@@ -1,4 +1,5 @@
-/* Loads the input as a save, with its length and checksum repaired, and plays whatever loads. */
+/* Loads the input as a save, with its length and checksum repaired, and plays whatever loads: a
+ * game, or a ladder by itself. */
 #include "playing.h"
 
 #include <stdlib.h>
@@ -26,15 +27,57 @@ static uint64_t repair(uint8_t *save, size_t size) {
     return checksum;
 }
 
+/* A save of Trials ends with its ladder's, which has an envelope of its own. */
+static void repair_ladder_within(uint8_t *save, size_t size) {
+    size_t end = size - CHECKSUM_BYTES;
+    for (size_t start = HEADER_BYTES; start + HEADER_BYTES + CHECKSUM_BYTES <= end; start++) {
+        if (memcmp(save + start, "ETLD", 4) == 0) {
+            repair(save + start, end - start);
+            return;
+        }
+    }
+}
+
+static void climb(const uint8_t *save, size_t size, uint64_t dice) {
+    static const escape_ladder_kind KINDS[] = {
+        {.size = sizeof KINDS[0], .id = "risk", .tokens = {UINT32_MAX, UINT32_MAX, UINT32_MAX}},
+        {.size = sizeof KINDS[0], .id = "sums"}};
+    static const escape_ladder_setup SETUP = {
+        .size = sizeof SETUP, .kind_count = 2, .kinds = KINDS};
+    static int64_t memory[ESCAPE_LADDER_SAVE_BYTES];
+    static uint8_t again[ESCAPE_LADDER_SAVE_BYTES];
+    escape_ladder *ladder = NULL;
+    if (escape_ladder_load(&SETUP, save, size, memory, sizeof memory, &ladder) != ESCAPE_OK) {
+        return;
+    }
+    for (int round = 0; round < ROUND_COUNT; round++) {
+        escape_trial_terms terms = {.size = sizeof terms};
+        escape_trial_result result = {.size = sizeof result};
+        uint32_t token = roll_below(&dice, ESCAPE_TOKEN_COUNT);
+        escape_ladder_report(ladder, roll_below(&dice, 3), (int32_t)roll_below(&dice, UINT32_MAX),
+                             &result);
+        escape_ladder_reflect(ladder, roll_below(&dice, 2));
+        escape_ladder_discard(ladder, roll_below(&dice, ESCAPE_TOKEN_COUNT));
+        escape_ladder_begin(ladder, roll_below(&dice, 2), round % 2 == 0 ? token : 0, token,
+                            &terms);
+        size_t length = 0;
+        require(escape_ladder_save(ladder, again, sizeof again, &length) == ESCAPE_OK &&
+                    escape_ladder_load(&SETUP, again, length, memory, sizeof memory, &ladder) ==
+                        ESCAPE_OK,
+                "the ladder did not come back from its save");
+    }
+}
+
 static void play(Table *table, uint64_t dice) {
     inspect(table);
     for (uint32_t round = 0; round < ROUND_COUNT; round++) {
         Step step;
-        if (step_at_random(&dice, table_view(table, round % 2), ALL_REGIONS, &step)) {
+        if (step_at_random(&dice, table_view(table, round % table_seat_count(table)), ALL_REGIONS,
+                           &step)) {
             escape_action action = step_action(&step);
             apply_checked(table, &action);
         }
-        table_play_round(table);
+        play_round(table, round + 1);
     }
     inspect(table);
     escape_game_advance(table->game, ESCAPE_TIME_LIMIT_MS);
@@ -54,7 +97,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (save == NULL) {
         abort();
     }
-    uint64_t checksum = repair(memcpy(save, data, size), size);
+    repair_ladder_within(memcpy(save, data, size), size);
+    uint64_t checksum = repair(save, size);
+    climb(save, size, checksum);
     uint64_t before = escape_game_hash(table->game);
     if (escape_game_load(save, size, table->game, game_size, &table->game) == ESCAPE_OK) {
         play(table, checksum);

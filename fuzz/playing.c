@@ -1,6 +1,7 @@
 /* The properties that the library's fuzzers check. */
 #include "playing.h"
 
+#include "bots/trials/player.h"
 #include "library/well_formed.h"
 
 #include <stdio.h>
@@ -35,8 +36,24 @@ void apply_checked(Table *table, const escape_action *action) {
             "a refused action changed the game");
 }
 
+void play_round(Table *table, uint64_t seed) {
+    SoloPlayer player = {.ability = MIDDLING_PLAYER,
+                         .game = table->game,
+                         .view_memory = table->view_memory,
+                         .dice = {seed}};
+    if (table_seat_count(table) > 1) {
+        table_play_round(table);
+    } else if (seed % 4 != 0) {
+        solo_wait_for_change(&player);
+    } else if (solo_is_playing(&player)) {
+        solo_play_trial(&player);
+    } else {
+        solo_play_round(&player);
+    }
+}
+
 void inspect(Table *table) {
-    for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+    for (uint32_t seat = 0; seat < table_seat_count(table); seat++) {
         const char *fault = fault_in_view(table_view(table, seat));
         require(fault == NULL, fault);
         escape_event event = {.size = sizeof event};

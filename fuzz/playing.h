@@ -15,7 +15,10 @@ Table *fresh_table(const escape_setup *setup);
 /* Applies an action, which must change nothing if it is refused. */
 void apply_checked(Table *table, const escape_action *action);
 
-/* Both views must be well formed, and the game must come back from its save unchanged. */
+/* Story's bots take a turn, or in Trials a simulated player watches or plays a while. */
+void play_round(Table *table, uint64_t seed);
+
+/* Each seat's view must be well formed, and the game must come back from its save unchanged. */
 void inspect(Table *table);
 
 #endif

@@ -88,8 +88,8 @@ def nodes_on_the_way(game):
 def nodes_of_trials(escape):
     """Two losses and their hints, and then wins up to Hard and beyond, in each archetype."""
     nodes = {}
-    player = Player(escape.Game.trials(seed=2),
-                    lambda seen: nodes.update({(node.art, node.box): node for node in seen.values()}))
+    player = Player(escape.Game.trials(seed=2), lambda seen: nodes.update(
+        {(node.art, node.box): node for node in seen.values()}))
     for kind in KINDS:
         for _ in range(2):
             player.play(kind, wins=False)

@@ -1,5 +1,6 @@
 """The escape tool, as it is used from a shell."""
 
+import json
 import os
 import re
 import subprocess
@@ -52,6 +53,44 @@ def test_each_seed_deals_its_own_remix_every_time():
     assert all(re.fullmatch("solved 18/18 hash [0-9a-f]{16}", line) for line in lines)
     assert len(set(lines)) == 3
     assert last_line("demo", "--seed=1") == lines[1]
+
+
+def trials(*arguments):
+    result = run("demo", "--mode", "trials", *arguments)
+    assert (result.returncode, result.stderr) == (0, "")
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_the_trials_demo_keeps_the_ladders_rules_and_wins_about_two_in_three():
+    lines = trials("--rounds", "600", "--seed", "7")
+    tokens = ["Focus", "Foresight", "Null Debt", "Stabilizer", "Filter Boost", "WildSeed"]
+    tiers, runs, repeats, last_won = {}, {}, 0, None
+    for number, line in enumerate(lines):
+        kind, won = line["puzzle_type"], line["success"]
+        tier = tiers.get(kind, 0)
+        repeats = repeats + 1 if last_won == kind else 0
+        growth = (100, 150, 210)[tier] * (100 - 10 * min(repeats, 5) if won else 35) // 100
+        assert line["fragment"] in (([0], [1], [1, 2])[tier] if won else [0])
+        assert line == {"success": won, "puzzle_type": kind, "growth_reward": growth,
+                        "tier": ("easy", "medium", "hard")[tier], "fragment": line["fragment"],
+                        "token": tokens[number % 6], "hint_used": False}
+        last_won = kind if won else None
+        runs[kind] = runs.get(kind, "") + "LW"[won]
+        tiers[kind] = tier + runs[kind].endswith(("W", "WW", "never")[tier])
+        tiers[kind] -= tier > 0 and runs[kind].endswith("LL")
+        runs[kind] *= tiers[kind] == tier
+    assert len(lines) == 600
+    assert len({(line["puzzle_type"], line["tier"]) for line in lines}) == 18
+    assert 0.6 < sum(line["success"] for line in lines) / 600 < 0.73
+
+
+def test_the_trials_demo_follows_its_seed_and_can_be_replayed(tmp_path):
+    path = tmp_path / "trials.replay"
+    lines = trials("--seed", "3", "--record", path)
+    assert len(lines) == 20
+    assert trials("--seed=3", "--rounds=5") == lines[:5]
+    assert trials("--seed", "4") != lines
+    assert re.fullmatch(r"trials 20 growth \d+ hash [0-9a-f]{16}", last_line("replay", path))
 
 
 def test_prove_prints_a_row_of_figures_for_each_puzzle():
@@ -112,6 +151,11 @@ def test_files_that_cannot_be_opened_are_named(tmp_path):
     (["demo", "--seed", "-1"], "not '-1'"),
     (["demo", "--seed", "1x"], "not '1x'"),
     (["demo", "--seed", str(2**64)], "whole number"),
+    (["demo", "--mode", "nook"], "story, remix or trials, not 'nook'"),
+    (["demo", "--mode", "story", "--seed", "1"], "the same every time"),
+    (["demo", "--rounds", "5"], "--rounds needs '--mode trials'"),
+    (["demo", "--mode", "trials", "--rounds", "0"], "from 1 to 100000"),
+    (["demo", "--mode", "trials", "--rounds", "20001", "--record", "x"], "at most 20000"),
     (["prove", "--deals", "0"], "from 1 to 100000"),
     (["prove", "--deals="], "from 1 to 100000"),
     (["prove", "--puzzle", "maze"], "an id that 'escape list' prints, not 'maze'"),

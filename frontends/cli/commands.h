@@ -5,14 +5,19 @@
 #include <escape/escape.h>
 
 #include <stdbool.h>
+#include <stdio.h>
 
 enum {
     EXIT_USAGE = 2
 };
 
 typedef struct Options {
+    bool has_mode;
     bool has_seed;
+    bool has_rounds;
+    uint32_t mode;
     uint64_t seed;
+    int round_count;
     int deal_count;
     const escape_puzzle *puzzle; /* the one to check, or null for all */
     const char *path;            /* the recording to write or to read, or null */
@@ -22,6 +27,16 @@ int command_list(const Options *options);
 int command_demo(const Options *options);
 int command_prove(const Options *options);
 int command_replay(const Options *options);
+
+/* Each returns whether its game was played to the end. The recording may be null. */
+bool demo_story(const Options *options, FILE *recording);
+bool demo_trials(const Options *options, FILE *recording);
+
+/* These do nothing without a recording. */
+typedef escape_result WriteGame(const escape_game *game, uint8_t *buffer, size_t capacity,
+                                size_t *length);
+void record_game(FILE *recording, const escape_game *game, WriteGame *write);
+void record_action(FILE *recording, int64_t time_ms, const escape_action *action);
 
 /* Memory, or the end of the program. */
 void *allocate(size_t size);

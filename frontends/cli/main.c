@@ -8,10 +8,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     DEFAULT_DEALS = 100,
-    MOST_DEALS = 100000
+    MOST_DEALS = 100000,
+    DEFAULT_ROUNDS = 20,
+    MOST_ROUNDS = 100000,
+    MOST_RECORDED_ROUNDS = 20000, /* which leaves a recording well under what `replay` opens */
+    FLAG_LIMIT = 4
 };
 
 static const char USAGE[] =
@@ -19,6 +24,9 @@ static const char USAGE[] =
     "\n"
     "  list                             print each puzzle's id\n"
     "  demo [--seed N] [--record FILE]  watch two bots play Story, or the Remix of a seed\n"
+    "  demo --mode trials [--rounds N] [--seed N] [--record FILE]\n"
+    "                                   a bot plays Trials, and prints a line of JSON for each\n"
+    "                                   (from 1 to 100000 rounds; the default is 20)\n"
     "  prove [--deals N] [--puzzle ID]  check that each puzzle needs two players who talk\n"
     "                                   (N is from 1 to 100000; the default is 100)\n"
     "  replay FILE                      play a recording back, and check its hash\n"
@@ -28,13 +36,13 @@ static const char USAGE[] =
 typedef struct Command {
     const char *name;
     int (*run)(const Options *options);
-    const char *flags[2];
+    const char *flags[FLAG_LIMIT];
     bool needs_file;
 } Command;
 
 static const Command COMMANDS[] = {
     {"list", command_list, {NULL}, false},
-    {"demo", command_demo, {"--seed", "--record"}, false},
+    {"demo", command_demo, {"--seed", "--record", "--mode", "--rounds"}, false},
     {"prove", command_prove, {"--deals", "--puzzle"}, false},
     {"replay", command_replay, {NULL}, true},
 };
@@ -72,6 +80,12 @@ void *allocate(size_t size) {
 void print_outcome(const escape_game *game) {
     escape_status status = {.size = sizeof status};
     escape_game_status(game, &status);
+    escape_ladder_progress progress = {.size = sizeof progress};
+    if (escape_ladder_status(escape_trials_ladder(game), &progress) == ESCAPE_OK) {
+        printf("trials %" PRIu32 " growth %" PRIu32 " hash %016" PRIx64 "\n", progress.trial_count,
+               progress.growth, escape_game_hash(game));
+        return;
+    }
     printf("solved %" PRIu32 "/%" PRIu32 " hash %016" PRIx64 "\n", status.solved_count,
            status.puzzle_count, escape_game_hash(game));
 }
@@ -86,7 +100,36 @@ int command_list(const Options *options) {
     return EXIT_SUCCESS;
 }
 
+static bool read_mode(const char *value, Options *options) {
+    static const char *const MODES[] = {[ESCAPE_MODE_STORY] = "story",
+                                        [ESCAPE_MODE_REMIX] = "remix",
+                                        [ESCAPE_MODE_TRIALS] = "trials"};
+    for (uint32_t mode = 0; mode < sizeof MODES / sizeof MODES[0]; mode++) {
+        if (strcasecmp(value, MODES[mode]) == 0) {
+            options->has_mode = true;
+            options->mode = mode;
+            return true;
+        }
+    }
+    return refuse("--mode takes story, remix or trials, not", value);
+}
+
+static bool read_count(const char *value, uint64_t most, int *count) {
+    uint64_t number = 0;
+    bool is_count = terms_read_number(value, &number) && number >= 1 && number <= most;
+    *count = is_count ? (int)number : 0;
+    return is_count;
+}
+
 static bool read_flag(const char *flag, const char *value, Options *options) {
+    if (strcmp(flag, "--mode") == 0) {
+        return read_mode(value, options);
+    }
+    if (strcmp(flag, "--rounds") == 0) {
+        options->has_rounds = true;
+        return read_count(value, MOST_ROUNDS, &options->round_count) ||
+               refuse("--rounds takes a whole number from 1 to 100000, not", value);
+    }
     if (strcmp(flag, "--record") == 0) {
         options->path = value;
         return true;
@@ -101,18 +144,30 @@ static bool read_flag(const char *flag, const char *value, Options *options) {
         return options->puzzle != NULL ||
                refuse("--puzzle takes an id that 'escape list' prints, not", value);
     }
-    uint64_t count = 0;
-    if (!terms_read_number(value, &count) || count < 1 || count > MOST_DEALS) {
-        return refuse("--deals takes a whole number from 1 to 100000, not", value);
+    return read_count(value, MOST_DEALS, &options->deal_count) ||
+           refuse("--deals takes a whole number from 1 to 100000, not", value);
+}
+
+/* A seed with no mode asks for its Remix. */
+static bool settle_mode(Options *options) {
+    if (options->has_seed && !options->has_mode) {
+        options->mode = ESCAPE_MODE_REMIX;
     }
-    options->deal_count = (int)count;
-    return true;
+    if (options->has_seed && options->mode == ESCAPE_MODE_STORY) {
+        return refuse("Story is the same every time, so --seed does not go with", "--mode story");
+    }
+    if (options->path != NULL && options->round_count > MOST_RECORDED_ROUNDS) {
+        return refuse("at most 20000 rounds fit a recording, so ask for fewer or leave out",
+                      "--record");
+    }
+    return !options->has_rounds || options->mode == ESCAPE_MODE_TRIALS ||
+           refuse("--rounds needs", "--mode trials");
 }
 
 /* The command's flag that an argument is, as "--flag" or "--flag=VALUE"; or null. */
 static const char *flag_of(const Command *command, const char *argument) {
     size_t length = strcspn(argument, "=");
-    for (int index = 0; index < 2 && command->flags[index] != NULL; index++) {
+    for (int index = 0; index < FLAG_LIMIT && command->flags[index] != NULL; index++) {
         const char *flag = command->flags[index];
         if (strlen(flag) == length && strncmp(flag, argument, length) == 0) {
             return flag;
@@ -146,8 +201,8 @@ static bool read_options(const Command *command, char **arguments, Options *opti
 }
 
 static int run(const Command *command, char **arguments) {
-    Options options = {.deal_count = DEFAULT_DEALS};
-    if (!read_options(command, arguments, &options)) {
+    Options options = {.deal_count = DEFAULT_DEALS, .round_count = DEFAULT_ROUNDS};
+    if (!read_options(command, arguments, &options) || !settle_mode(&options)) {
         return EXIT_USAGE;
     }
     int status = command->run(&options);

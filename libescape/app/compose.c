@@ -10,8 +10,8 @@ enum {
     ATTEMPTS_BEFORE_MENU = 5
 };
 
-static bool is_modal(const App *app) {
-    return app->page != PAGE_GAME || app->confirming[0] != '\0' || app->session == SESSION_LOST;
+static bool is_covered(const App *app) {
+    return app->page != PAGE_GAME || app->session == SESSION_LOST;
 }
 
 /* While something is carried, the places that it can go are all that can be chosen. */
@@ -47,7 +47,7 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
         if (view->view->node_count >= APP_NODE_LIMIT - OWN_NODE_LIMIT) {
             return;
         }
-        if (node.region == ESCAPE_REGION_DIALOG && is_modal(app)) {
+        if (node.region == ESCAPE_REGION_DIALOG && is_covered(app)) {
             continue;
         }
         if (carried != NULL) {
@@ -73,7 +73,7 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
             plan_show_seed(app, view);
         }
     }
-    if (escape_view_find(game, "ending") != NULL && !is_modal(app)) {
+    if (escape_view_find(game, "ending") != NULL && !is_covered(app)) {
         view->region = ESCAPE_REGION_MENU;
         add_button(view, "app.leave", TEXT("Back to the menu"), NULL);
     }
@@ -142,7 +142,7 @@ static void show_lost_link(const App *app, ViewBuilder *view) {
     }
 }
 
-/* The question is about a node of the view so far, which may be one of a page's own. */
+/* The question is about a node of the view so far, and takes the place of any dialog. */
 static void show_confirmation(App *app, ViewBuilder *view) {
     const escape_node *asked = escape_view_find(view->view, app->confirming);
     if (asked == NULL || asked->verbs == 0) {
@@ -150,9 +150,13 @@ static void show_confirmation(App *app, ViewBuilder *view) {
         return;
     }
     escape_node question = *asked;
-    while (view->nodes[view->view->node_count - 1].region == ESCAPE_REGION_DIALOG) {
-        view->view->node_count--;
+    uint32_t kept_count = 0;
+    for (uint32_t index = 0; index < view->view->node_count; index++) {
+        if (view->nodes[index].region != ESCAPE_REGION_DIALOG) {
+            view->nodes[kept_count++] = view->nodes[index];
+        }
     }
+    view->view->node_count = kept_count;
     view->region = ESCAPE_REGION_DIALOG;
     show_question(&question, view);
 }
@@ -164,7 +168,8 @@ static void drop_stale_gestures(App *app, const escape_view *game) {
     if (has_moved_on || carried == NULL || (carried->states & ESCAPE_STATE_DONE) != 0) {
         app->carried[0] = '\0';
     }
-    if (has_moved_on) {
+    /* With no game, a question is about a page's own button. */
+    if (has_moved_on && game != NULL) {
         app->confirming[0] = '\0';
     }
 }

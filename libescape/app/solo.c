@@ -1,6 +1,8 @@
 /* The app's part in Trials: the way in, its menu, and progress that cannot be opened. */
 #include "app/state.h"
 
+#include <string.h>
+
 Effect app_offer_trials(App *app, bool starts_afresh) {
     Plan plan = {.mode = ESCAPE_MODE_TRIALS,
                  .seed = dice_next(&app->luck),
@@ -12,6 +14,10 @@ Effect app_offer_trials(App *app, bool starts_afresh) {
 void app_set_unreadable_progress(App *app, const char *file, const char *problem) {
     Words words = {.memory = app->problem, .capacity = sizeof app->problem};
     app->page = PAGE_UNREADABLE_PROGRESS;
+    /* That message would have the player choose another file. */
+    if (strcmp(problem, escape_result_message(ESCAPE_UNKNOWN_FORMAT)) == 0) {
+        problem = TEXT("It holds something other than progress in Trials.");
+    }
     SAY(&words, "{1} cannot be opened. {2}", VERBATIM(file), PHRASE(problem));
 }
 

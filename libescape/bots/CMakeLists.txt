@@ -24,3 +24,10 @@ add_library(escape_proof STATIC
   proof/alone.c proof/dead_end.c proof/leak.c proof/proof.c proof/step.c proof/table.c)
 target_link_libraries(escape_proof PUBLIC escape_bots escape_json_writer)
 escape_portable(escape_proof)
+
+# A simulated person who plays Trials.
+add_library(escape_solo_player STATIC
+  trials/association.c trials/memory.c trials/player.c trials/resource_balance.c trials/risk.c
+  trials/signal_filter.c trials/timing.c)
+target_link_libraries(escape_solo_player PUBLIC escape_bots)
+escape_portable(escape_solo_player)

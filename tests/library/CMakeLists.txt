@@ -1,12 +1,17 @@
 # The library's rules, its properties, the bots and the checks.
 
-add_library(library_test_support STATIC company.c keepsake.c support.c well_formed.c)
+add_library(trials_rigging STATIC rigging.c)
+target_include_directories(trials_rigging PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(trials_rigging PUBLIC escape_solo_player)
+target_compile_options(trials_rigging PRIVATE -fno-strict-aliasing)
+
+add_library(library_test_support STATIC company.c keepsake.c parlour.c support.c well_formed.c)
 target_include_directories(library_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(library_test_support PUBLIC escape_proof PkgConfig::CMOCKA)
+target_link_libraries(library_test_support PUBLIC escape_proof trials_rigging PkgConfig::CMOCKA)
 
 foreach(subject attic bot_hearing bot_replies bot_restraint bot_wording checks fairness flow
-                garden garden_bots help presence properties riddles saves story talk tools tower
-                tower_bots views)
+                garden garden_bots help ladder presence properties riddles saves story talk tools
+                tower tower_bots trials trials_balance trials_flow trials_timed views)
   escape_test(test_${subject} SOURCES test_${subject}.c LIBRARIES library_test_support)
 endforeach()
 
@@ -14,7 +19,9 @@ target_sources(test_checks PRIVATE safe.c)
 target_compile_options(test_checks PRIVATE -fno-strict-aliasing)
 
 set(FIXTURES ${CMAKE_CURRENT_SOURCE_DIR}/fixtures)
-target_compile_definitions(test_saves PRIVATE FIXTURES="${FIXTURES}")
+foreach(subject ladder saves trials_flow)
+  target_compile_definitions(test_${subject} PRIVATE FIXTURES="${FIXTURES}")
+endforeach()
 
 # docs/formats.md says when each of these may be run.
 add_executable(write_fixture write_fixture.c)
@@ -26,5 +33,9 @@ add_custom_target(pin_save
   COMMAND write_fixture > ${SEEDS}/everything
   COMMAND sh -c "for id in $($0 list); do $1 $id > $2/$id; done"
           $<TARGET_FILE:escape_tool> $<TARGET_FILE:write_fixture> ${SEEDS}
+  COMMAND write_fixture trials > ${FIXTURES}/trials-v1.save
+  COMMAND write_fixture ladder > ${FIXTURES}/ladder-v1.save
+  COMMAND sh -c "for kind in trials ladder 1 2 3 4 5 6; do $0 $kind > $1/solo_$kind; done"
+          $<TARGET_FILE:write_fixture> ${SEEDS}
   DEPENDS escape_tool write_fixture VERBATIM)
 add_custom_target(pin_demo COMMAND escape_tool demo | tail -n 1 > ${FIXTURES}/demo.txt)

@@ -1,7 +1,7 @@
 /* A game with something of everything in it. */
 #include "library/keepsake.h"
 
-#include "library/support.h"
+#include "library/parlour.h"
 
 void play_keepsake_game(void) {
     static const escape_point LINE[] = {{1, 2}, {300, 400}, {1000, 1000}};
@@ -24,4 +24,19 @@ void play_keepsake_game(void) {
     assert_ok(mark(1, 250, 750));
     assert_ok(press(1, "photo.4"));
     assert_ok(draw(1, LINE, 3));
+}
+
+void play_keepsake_trials(void) {
+    start(escape_trials_setup(1942));
+    SoloPlayer player = seat_player(WEAK_PLAYER);
+    for (int round = 0; round < 60; round++) {
+        assert_true(solo_play_round(&player));
+    }
+    solo_open_case(&player, BALANCE_KIND);
+    assert_ok(press(0, "reflect"));
+    assert_ok(press(0, "again"));
+    assert_ok(press(0, "token.1"));
+    assert_ok(press(0, "begin"));
+    wait_ms(SECONDS(3));
+    assert_ok(set(0, "slider.2", 7));
 }

@@ -6,4 +6,7 @@
  * and a marker, so that its save has every kind of field. */
 void play_keepsake_game(void);
 
+/* The same for Trials, which it leaves in the middle of a trial. */
+void play_keepsake_trials(void);
+
 #endif

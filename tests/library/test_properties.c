@@ -1,16 +1,20 @@
-/* What must hold of any game, tried on seeded walks through every puzzle and the whole Story. A
- * walk mixes the bots' progress with random actions, long waits, and players coming and going. */
+/* What must hold of any game, tried on seeded walks through every puzzle, the whole Story, and
+ * each tier of each trial. A walk mixes the bots' progress with random actions, long waits, and
+ * players coming and going. */
+#include "library/rigging.h"
 #include "library/support.h"
 #include "library/well_formed.h"
 
 enum {
     SEED_COUNT = 6,
+    TRIALS_WALKS = 2 * KIND_COUNT * ESCAPE_TIER_COUNT,
     PRACTICE_STEPS = 120,
     STORY_STEPS = 700
 };
 
 typedef struct Walk {
     escape_setup setup;
+    Rig rig; /* in Trials */
     int count;
     uint64_t last_hash;
     Step steps[STORY_STEPS + 2];
@@ -58,6 +62,65 @@ static void wander(Walk *walk) {
     wait_ms(roll_below(&dice, 2) * (int64_t)roll_below(&dice, SECONDS(2)));
 }
 
+static SoloPlayer solo_player(void) {
+    return (SoloPlayer){.ability = MIDDLING_PLAYER,
+                        .game = table->game,
+                        .view_memory = table->view_memory,
+                        .dice = {roll_below(&dice, UINT32_MAX)}};
+}
+
+static void wander_alone(Walk *walk) {
+    uint32_t chance = roll_below(&dice, 100);
+    SoloPlayer player = solo_player();
+    player.acted = keep_action;
+    player.context = walk;
+    Step step;
+    if (chance < 2) {
+        set_presence(walk, 0, false);
+    } else if (chance < 4) {
+        wait_ms(roll_below(&dice, MINUTES(3)));
+    } else if (chance < 10) {
+        solo_play_trial(&player);
+    } else if (chance < 20) {
+        solo_press(&player, "begin", NOTHING);
+    } else if (step_at_random(&dice, table_view(table, 0),
+                              chance < 35 || status().paused ? ALL_REGIONS : PUZZLE_REGIONS,
+                              &step)) {
+        keep_step(walk, &step);
+    } else {
+        /* A step that changes nothing, so that what is only watched is tried too. */
+        set_presence(walk, 0, true);
+    }
+    wait_ms(roll_below(&dice, 2) * (int64_t)roll_below(&dice, SECONDS(2)));
+}
+
+static void start_walk(const Walk *walk) {
+    start(walk->setup);
+    if (walk->setup.mode == ESCAPE_MODE_TRIALS) {
+        rig_game(table->game, walk->rig);
+    }
+}
+
+static void make_trials_walk(Walk *walk, uint32_t seed) {
+    dice = seed;
+    walk->setup = escape_trials_setup(seed);
+    walk->setup.extended_timing = seed % 5 == 0;
+    walk->rig = (Rig){(int)(seed % KIND_COUNT), seed / KIND_COUNT % ESCAPE_TIER_COUNT,
+                      roll_below(&dice, ESCAPE_HINT_LEVELS + 1), seed % ESCAPE_TOKEN_COUNT};
+    walk->count = 0;
+    start_walk(walk);
+    SoloPlayer player = solo_player();
+    player.acted = keep_action;
+    player.context = walk;
+    solo_press(&player, "token", 0);
+    solo_press(&player, "begin", NOTHING);
+    while (walk->count < PRACTICE_STEPS) {
+        wander_alone(walk);
+    }
+    set_presence(walk, 0, true);
+    walk->last_hash = hash();
+}
+
 static void make_walk(Walk *walk, const escape_puzzle *puzzle, uint64_t seed) {
     dice = seed;
     walk->setup = seed == 0 ? escape_story_setup() : escape_remix_setup(seed);
@@ -77,19 +140,27 @@ static void make_walk(Walk *walk, const escape_puzzle *puzzle, uint64_t seed) {
     walk->last_hash = hash();
 }
 
-/* Starts each walk's game afresh, and has `take` take each step of it. */
+/* Starts a walk's game afresh, and has `take` take each step of it. */
+static void retrace(const Walk *walk, void (*take)(const Step *step)) {
+    assert_true(walk->count > 10);
+    start_walk(walk);
+    for (int step = 0; step < walk->count; step++) {
+        take(&walk->steps[step]);
+    }
+    assert_int_equal(hash(), walk->last_hash);
+}
+
 static void for_each_step(void (*take)(const Step *step)) {
     static Walk walk;
     for (uint32_t index = 0; index == 0 || escape_puzzle_at(index - 1) != NULL; index++) {
         for (uint64_t seed = 0; seed < SEED_COUNT; seed++) {
             make_walk(&walk, escape_puzzle_at(index), seed);
-            assert_true(walk.count > 10);
-            start(walk.setup);
-            for (int step = 0; step < walk.count; step++) {
-                take(&walk.steps[step]);
-            }
-            assert_int_equal(hash(), walk.last_hash);
+            retrace(&walk, take);
         }
+    }
+    for (uint32_t seed = 0; seed < TRIALS_WALKS; seed++) {
+        make_trials_walk(&walk, seed);
+        retrace(&walk, take);
     }
 }
 
@@ -112,7 +183,7 @@ static const char *nodes_of(const escape_game *game, uint32_t seat) {
 }
 
 static void assert_looks_the_same(const escape_game *other) {
-    for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+    for (uint32_t seat = 0; seat < table_seat_count(table); seat++) {
         assert_string_equal(nodes_of(table->game, seat), nodes_of(other, seat));
     }
     assert_int_equal(escape_game_deadline(table->game), escape_game_deadline(other));
@@ -158,7 +229,7 @@ static void take_after_spoilt_copies(const Step *step) {
     assert_ok(escape_game_advance(table->game, step->time_ms));
     for (int count = 0; count < 6; count++) {
         Step spoilt = *step;
-        const escape_view *view = table_view(table, roll_below(&dice, ESCAPE_SEAT_COUNT));
+        const escape_view *view = table_view(table, roll_below(&dice, table_seat_count(table)));
         const char *any_id = view->nodes[roll_below(&dice, view->node_count)].id;
         memcpy(count % 2 == 0 ? spoilt.node : spoilt.text, any_id, strlen(any_id) + 1);
         spoilt.action.seat = count == 1 ? view->seat : spoilt.action.seat;
@@ -184,7 +255,7 @@ static uint32_t phases_seen;
 static void take_and_inspect(const Step *step) {
     take_plainly(step);
     phases_seen |= 1U << status().phase;
-    for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+    for (uint32_t seat = 0; seat < table_seat_count(table); seat++) {
         const char *fault = fault_in_view(table_view(table, seat));
         assert_string_equal(fault != NULL ? fault : "", "");
         escape_event event = {.size = sizeof event};
@@ -225,12 +296,19 @@ static void take_and_sometimes_finish(const Step *step) {
         return;
     }
     const escape_game *before = clone_game();
-    assert_ok(set(ESCAPE_HOST, "presence.0", 1));
-    assert_ok(set(ESCAPE_HOST, "presence.1", 1));
+    for (uint32_t seat = 0; seat < table_seat_count(table); seat++) {
+        assert_ok(set(ESCAPE_HOST, seat == 0 ? "presence.0" : "presence.1", 1));
+    }
     if (status().paused) {
         assert_ok(press(0, "pause.resume"));
     }
-    play_until(ESCAPE_PHASE_ENDED, status().puzzle_count);
+    if (status().mode == ESCAPE_MODE_TRIALS) {
+        SoloPlayer player = solo_player();
+        solo_play_trial(&player);
+        assert_true(solo_play_round(&player));
+    } else {
+        play_until(ESCAPE_PHASE_ENDED, status().puzzle_count);
+    }
     memcpy(table->game, before, escape_game_size(NULL));
 }
 

@@ -1,7 +1,7 @@
-/* Writes a save to standard output: the one that the tests keep or, given a puzzle's id, a seed
- * for the fuzzer. See docs/formats.md. */
+/* Writes a save to standard output: one that the tests keep ("story", "trials" or "ladder"), or a
+ * seed for the fuzzer, given a puzzle's id or an archetype's number. See docs/formats.md. */
 #include "library/keepsake.h"
-#include "library/support.h"
+#include "library/parlour.h"
 
 #include <stdio.h>
 
@@ -9,16 +9,30 @@ enum {
     OPENING_ROUNDS = 4
 };
 
-int main(int count, char **arguments) {
-    static Bytes saved;
-    if (count > 1) {
-        start_practice(arguments[1]);
+static void play(const char *subject) {
+    if (strcmp(subject, "story") == 0) {
+        play_keepsake_game();
+    } else if (strcmp(subject, "trials") == 0 || strcmp(subject, "ladder") == 0) {
+        play_keepsake_trials();
+    } else if (escape_puzzle_find(subject) == NULL) {
+        begin_trial((Rig){subject[0] - '1', ESCAPE_TIER_HARD, 2, ESCAPE_TOKEN_NONE}, 1);
+        wait_ms(SECONDS(4));
+    } else {
+        start_practice(subject);
         for (int round = 0; round < OPENING_ROUNDS; round++) {
             table_play_round(table);
         }
-    } else {
-        play_keepsake_game();
     }
+}
+
+int main(int count, char **arguments) {
+    static Bytes saved;
+    const char *subject = count > 1 ? arguments[1] : "story";
+    play(subject);
     save(&saved);
+    if (strcmp(subject, "ladder") == 0) {
+        escape_ladder_save(escape_trials_ladder(table->game), saved.bytes, sizeof saved.bytes,
+                           &saved.length);
+    }
     return fwrite(saved.bytes, 1, saved.length, stdout) != saved.length;
 }

@@ -120,10 +120,10 @@ class Player:
             self.game.act(0, slider.id, "set", aim)
 
     def play_signal_filter(self, wins):
-        last = None
+        wanted, last = self.nodes()["wanted"].label, None
         while wins and self.is_playing():
             for insect in self.each("insect"):
-                is_true = insect.label == self.nodes()["wanted"].label and "paper" not in insect.text
+                is_true = insect.label == wanted and "paper" not in insect.text
                 last = (insect.id, last[1] + 1 if last and last[0] == insect.id else 0)
                 # A visit has three deadlines, and by the third a changeling has changed.
                 if is_true and last[1] == 2:

@@ -58,6 +58,7 @@ def test_control_characters_in_chat_do_not_reach_the_terminal(tmp_path):
     (["--name", " "], "Type something"),
     (["--name", "x" * 65], "too long"),
     (["--create", "--join", "ABCD"], "Choose one of"),
+    (["--trials", "--alone"], "a game of its own"),
     (["--create", "--record", "x"], "games with a bot"),
     (["--role", "cook"], "explorer or analyst"),
     (["ABCD"], "--join CODE"),

@@ -1,12 +1,16 @@
 """Creating and joining rooms, and the other routes."""
 
+import base64
 import re
 import socket
+from pathlib import Path
 
 import pytest
 
 from support.player import Room
 from support.server import Server
+
+TRIALS_SAVE = (Path(__file__).parents[1] / "library" / "fixtures" / "trials-v1.save").read_bytes()
 
 
 def create(server, **order):
@@ -78,6 +82,7 @@ def test_a_name_is_shown_as_typed(server, name):
     ({"player_name": "Ada", "profile": {"play_style": {"hint_preference": 1}}}, "hint_preference"),
     ({"player_name": "Ada", "save": "*"}, "base64"),
     ({"player_name": "Ada", "save": "bm90IGEgc2F2ZSBhdCBhbGwsIGJ1dCBsb25n"}, "not this kind"),
+    ({"player_name": "Ada", "save": base64.b64encode(TRIALS_SAVE).decode()}, "not this kind"),
 ], ids=lambda value: repr(value)[:40])
 def test_a_bad_request_names_its_cause(server, body, cause):
     status, answer = server.request("POST", "/api/rooms", body)

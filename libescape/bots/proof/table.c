@@ -23,6 +23,10 @@ escape_result table_start(void *memory, const escape_setup *setup, const Skill *
     return escape_game_create(setup, rest, escape_game_size(NULL), &started->game);
 }
 
+uint32_t table_seat_count(const Table *table) {
+    return escape_trials_ladder(table->game) != NULL ? 1 : ESCAPE_SEAT_COUNT;
+}
+
 escape_status table_status(const Table *table) {
     escape_status status = {.size = sizeof status};
     escape_game_status(table->game, &status);

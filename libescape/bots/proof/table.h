@@ -37,6 +37,9 @@ size_t table_size(void);
 escape_result table_start(void *memory, const escape_setup *setup, const Skill *skill,
                           Table **table);
 
+/* Two, unless the game on it is Trials. */
+uint32_t table_seat_count(const Table *table);
+
 escape_status table_status(const Table *table);
 
 /* A seat's view, which lasts until the table is next used. */

@@ -142,12 +142,13 @@ static void deal(Trial *trial, Dice *dice) {
         desk->card_columns[card] = (uint8_t)column;
     }
 
+    /* The first two pairs are the ones with distractors, so each hint takes a doubt away. */
     if (trial->hint_level >= 1 && spare_count > 0) {
         desk->struck = cards[count] + 1;
     }
     if (trial->hint_level >= 2) {
-        desk->locked = cards[count - 1] + 1;
-        desk->envelope_of[desk->locked - 1] = envelopes[count - 1] + 1;
+        desk->locked = cards[1] + 1;
+        desk->envelope_of[desk->locked - 1] = envelopes[1] + 1;
     }
 }
 

@@ -227,7 +227,7 @@ static const char *word_news(const Trial *trial, Words *words) {
     const Memory *memory = memory_in(trial);
     int turn = turn_on_show(trial);
     if (trial_is_over(trial)) {
-        return trial->verdict == VERDICT_WON ? TEXT("All in order") : TEXT("The true order:");
+        return trial->verdict == VERDICT_WON ? TEXT("All in order") : TEXT("What you picked");
     }
     if (is_hidden(trial)) {
         return TEXT("Your turn");

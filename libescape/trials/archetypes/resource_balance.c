@@ -16,7 +16,8 @@ enum {
     NEAREST_START = 10,
     FURTHEST_START = 20,
     STEADY_MS = SECOND_MS,
-    DRIFT_MS = 1500, /* for each notch */
+    DRIFT_MS = 1500,         /* for each notch */
+    DRIFT_WHILE_SETTING = 2, /* the notches that the first hint allows for each slider to come */
     HINT_HOLDS_MS = 8 * SECOND_MS,
     WARNING_MS = 5 * SECOND_MS,
     SCALE_LEFT = 140,
@@ -34,7 +35,9 @@ static const Grid SLIDERS = {{50, 187, 900, 187}, 1, 0, 250};
 static const Cue MOVES = {"tuner_moves", CUE_QUIET, ESCAPE_TONE_MUTED, TEXT("A slider ticks.")};
 static const Cue CLEAR = {"tuner_locks", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("{2} comes clear.")};
 static const Cue HURRY = {"time_runs_low", CUE_QUIET, ESCAPE_TONE_AMBER,
-                          TEXT("Five seconds are left.")};
+                          TEXT("{2} seconds are left.")};
+static const Cue HURRY_ALOUD = {"time_runs_low", CUE_TOLD, ESCAPE_TONE_AMBER,
+                                TEXT("{2} seconds are left.")};
 
 typedef struct Balance {
     int64_t steady_ends_ms; /* while all three are in their bands */
@@ -83,11 +86,31 @@ static int lift_of(const Trial *trial) {
     return trial->tier == ESCAPE_TIER_EASY ? 0 : LIFT;
 }
 
-/* Whether a slider would be in its band after so many more lifts. */
-static bool fits_after(const Trial *trial, int slider, int lift_count) {
+static int64_t first_drift_ms(const Trial *trial) {
+    int32_t still_ms = trial->hint_level >= 2 ? HINT_HOLDS_MS : 0;
+    return trial_lead_ms(trial) + trial_paced_ms(trial, still_ms + DRIFT_MS);
+}
+
+static int drifted(const Balance *balance, int slider, int notch, int notch_count) {
+    return (int)clamp(balance->starts[slider], notch - notch_count, notch + notch_count);
+}
+
+/* Where a slider would be once so many others have been taken up and set. */
+static int notch_after(const Trial *trial, int slider, int lift_count) {
     const Balance *balance = balance_in(trial);
-    int64_t notch = least(balance->notches[slider] + lift_count * lift_of(trial), TOP_NOTCH);
-    return apart(notch, balance->targets[slider]) <= reach_of(trial);
+    bool creeps = trial_is_unsteady(trial) &&
+                  trial->elapsed_ms + trial_paced_ms(trial, DRIFT_MS) >= first_drift_ms(trial);
+    int notch = balance->notches[slider];
+    for (int lift = 0; lift < lift_count; lift++) {
+        notch = (int)least(notch + lift_of(trial), TOP_NOTCH);
+        notch = drifted(balance, slider, notch, creeps ? DRIFT_WHILE_SETTING : 0);
+    }
+    return notch;
+}
+
+static bool fits_after(const Trial *trial, int slider, int lift_count) {
+    int notch = notch_after(trial, slider, lift_count);
+    return apart(notch, balance_in(trial)->targets[slider]) <= reach_of(trial);
 }
 
 static int count_bits(uint32_t sliders) {
@@ -129,8 +152,8 @@ static Advice advise(const Trial *trial) {
     while (!has_bit(best, slider)) {
         slider++;
     }
-    int aim = balance->targets[slider] - (count_bits(best) - 1) * lift_of(trial);
-    return (Advice){slider, balance->notches[slider] < aim};
+    return (Advice){slider,
+                    notch_after(trial, slider, count_bits(best) - 1) < balance->targets[slider]};
 }
 
 /* ---- Time ------------------------------------------------------------------------------- */
@@ -139,9 +162,8 @@ static int64_t ends_ms(const Trial *trial) {
     return trial_lead_ms(trial) + trial_paced_ms(trial, TIERS[trial->tier].limit_ms);
 }
 
-static int64_t first_drift_ms(const Trial *trial) {
-    int32_t still_ms = trial->hint_level >= 2 ? HINT_HOLDS_MS : 0;
-    return trial_lead_ms(trial) + trial_paced_ms(trial, still_ms + DRIFT_MS);
+static int32_t warning_ms(const Trial *trial) {
+    return trial_paced_ms(trial, WARNING_MS);
 }
 
 static bool is_sound(const Trial *trial) {
@@ -152,7 +174,7 @@ static bool is_sound(const Trial *trial) {
 static int64_t deadline(const Trial *trial) {
     int64_t due_ms = trial_sooner(trial, ESCAPE_NEVER, ends_ms(trial) + GRACE_MS);
     due_ms = trial_sooner(trial, due_ms, trial_lead_ms(trial));
-    due_ms = trial_sooner(trial, due_ms, ends_ms(trial) - WARNING_MS);
+    due_ms = trial_sooner(trial, due_ms, ends_ms(trial) - warning_ms(trial));
     due_ms = trial_sooner(trial, due_ms, balance_in(trial)->steady_ends_ms);
     if (trial_is_unsteady(trial)) {
         int32_t every_ms = trial_paced_ms(trial, DRIFT_MS);
@@ -183,13 +205,13 @@ static void meet_deadline(Trial *trial, Events *events) {
     if (trial_is_unsteady(trial) && drifting_ms >= 0 &&
         drifting_ms % trial_paced_ms(trial, DRIFT_MS) == 0) {
         for (int slider = 0; slider < SLIDER_COUNT; slider++) {
-            int notch = balance->notches[slider];
             balance->notches[slider] =
-                (uint8_t)clamp(balance->starts[slider], notch - 1, notch + 1);
+                (uint8_t)drifted(balance, slider, balance->notches[slider], 1);
         }
     }
-    if (trial->elapsed_ms == ends_ms(trial) - WARNING_MS) {
-        tell(events, &HURRY, NO_DETAIL);
+    if (trial->elapsed_ms == ends_ms(trial) - warning_ms(trial)) {
+        tell(events, trial->has_extended_timing ? &HURRY_ALOUD : &HURRY,
+             NUMBER(warning_ms(trial) / SECOND_MS));
     }
     judge(trial);
 }
@@ -287,7 +309,11 @@ static void review(const Trial *trial, Words *words) {
     const Balance *balance = balance_in(trial);
     if (trial->verdict == VERDICT_WON) {
         int64_t spare_ms = greatest(ends_ms(trial) - trial->elapsed_ms + STEADY_MS, 0);
-        WRITE(words, "All three came clear, with {1} to spare.", DURATION(spare_ms));
+        WRITE(words,
+              spare_ms < 2 * (int64_t)SECOND_MS
+                  ? TEXT("All three came clear, just in time.")
+                  : TEXT("All three came clear, with {1} seconds to spare."),
+              NUMBER(spare_ms / SECOND_MS));
         return;
     }
     WRITE(words, "Time ran out.");
