@@ -70,7 +70,7 @@ const NOTES = new Map<string, ArtNotes>(
 );
 
 /** Shown behind a page that names no picture. */
-const USUAL_BACKDROP: ViewNode = {
+export const USUAL_BACKDROP: ViewNode = {
   id: "",
   role: "image",
   region: "menu",

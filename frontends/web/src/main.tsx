@@ -1,10 +1,9 @@
 // Starting: the module, the driver, and everything that watches them.
 import { render } from "preact";
 
-import { fetchPicturesAhead, holdTrialsPictures } from "./ahead";
+import { Forerunner } from "./ahead";
 import { App } from "./core/app";
 import { Module } from "./core/module";
-import { isSolo } from "./core/view";
 import { Desk } from "./desk";
 import { Driver } from "./driver/driver";
 import { askAddress } from "./driver/rooms";
@@ -26,19 +25,6 @@ function turnAway(reason: string): void {
   document.querySelector("#doorstep")?.classList.add("is-shut");
 }
 
-/** Whether the player has asked their browser to fetch no more than it must. */
-function savesData(): boolean {
-  return (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
-}
-
-function firstGesture(): Promise<Event> {
-  return new Promise((resolve) => {
-    for (const gesture of ["pointerdown", "keydown"]) {
-      addEventListener(gesture, resolve, { once: true, capture: true });
-    }
-  });
-}
-
 function open(driver: Driver, root: Element): void {
   const draw = (): void => {
     surroundings.follow();
@@ -46,9 +32,7 @@ function open(driver: Driver, root: Element): void {
     attention.follow();
     scanner.follow();
     feedback.follow();
-    if (isSolo(driver.view)) {
-      void holdTrialsPictures();
-    }
+    forerunner.follow();
   };
   // What follows a drawing may ask for another, which then waits its turn.
   let owed = 0;
@@ -69,6 +53,7 @@ function open(driver: Driver, root: Element): void {
   const attention = new Attention(desk);
   const scanner = new Scanner(desk);
   const feedback = new Feedback(desk);
+  const forerunner = new Forerunner(() => driver.view);
   watchClicks();
   watchDrags(desk);
   watchHolds(desk);
@@ -77,9 +62,6 @@ function open(driver: Driver, root: Element): void {
   driver.watchEvents((event) => feedback.answer(event));
   surroundings.fit();
   redraw();
-  if (!savesData()) {
-    void firstGesture().then(fetchPicturesAhead);
-  }
 }
 
 async function start(): Promise<void> {

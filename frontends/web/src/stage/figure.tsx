@@ -65,6 +65,8 @@ function Face({ node }: NodeProps): JSX.Element {
       {label && (
         <Written writing={label} text={isPlain ? (node.glyph ?? node.label) : node.label} />
       )}
+      {/* The two are read as separate words. */}
+      {label && notes.glyph && " "}
       {notes.glyph && node.glyph !== undefined && (
         <Written writing={notes.glyph} text={node.glyph} />
       )}
@@ -74,7 +76,7 @@ function Face({ node }: NodeProps): JSX.Element {
           <Icon name="icon_check" />
         </span>
       )}
-      {node.key !== undefined && isUsable(node) && <kbd aria-hidden="true">{node.key}</kbd>}
+      {node.key !== undefined && isUsable(node) && <kbd aria-hidden="true" data-key={node.key} />}
     </span>
   );
 }

@@ -8,6 +8,7 @@ import {
   centreOf,
   find,
   is,
+  isUsable,
   markOf,
   nodesIn,
   type Point,
@@ -101,6 +102,7 @@ export function Stage(): JSX.Element {
           "stage",
           canvas && "is-photo",
           isZoomed && "is-zoomed",
+          figures.some(isUsable) && "is-in-play",
           carried(view) && "is-carrying",
         )}
         role="group"
