@@ -1,5 +1,5 @@
-"""What the window costs with no GPU: its first frame, its frames in a whole game, its memory, and
-its processor time at rest.
+"""What the window costs with no GPU: its first frame, its frames in a whole game, its memory,
+its processor time at rest, and its promptness in Trials.
 
 Run from the project's folder:  PYTHONPATH=tests ESCAPE_BIN=build/release/bin python3 THIS_FILE
 """
@@ -16,12 +16,14 @@ from support.client import Client
 from support.hands import TerminalHands
 from support.server import Server
 from support.walkthrough import leave_the_lobby, play_the_story
+from support.window import find
 from support.window_hands import WindowMouse
 
 FRAME_MS = 16.7
 SECONDS_TO_THINK = 1
 SECONDS_AT_REST = 10
 STARTS = 5
+BEAD_SECONDS = 14.3
 
 
 class Thinker(WindowMouse):
@@ -30,10 +32,10 @@ class Thinker(WindowMouse):
         super().choose(name)
 
 
-def window(home, size, *flags):
-    """Motion and sound are on."""
+def window(home, size, *flags, **settings):
+    """Motion and sound are on, unless the settings say not."""
     return Client(home, "--frame-times", str(home / "frames"), *flags, size=size, screen=size,
-                  settings={"name": "Ada"})
+                  settings={"name": "Ada", **settings})
 
 
 def frames_in(home):
@@ -111,8 +113,44 @@ def report_rest(folder, size):
         report("Minimised")
 
 
+def report_bead(folder, size):
+    """All six passes, with an empty picture cache."""
+    for title, is_still in (("The bead", False), ("With less motion", True)):
+        with window(folder / title, size, "--trials", reduce_motion=is_still) as client:
+            ada = Thinker(client)
+            for step in ("Timing", "Begin"):
+                ada.choose(step)
+            ada.target("Stop")
+            start_ms = time.time() * 1000
+            time.sleep(BEAD_SECONDS)
+        frames = [frame for frame in frames_in(folder / title)
+                  if 0 <= frame[0] - start_ms <= 1000 * BEAD_SECONDS]
+        report_frames(title, [took for _, took, _ in frames])
+        gaps = [later[0] - earlier[0] for earlier, later in zip(frames, frames[1:])]
+        print(f"  from frame to frame: median {statistics.median(gaps):.0f}, 99th percentile"
+              f" {statistics.quantiles(gaps, n=100)[-1]:.0f}, longest {max(gaps)} ms")
+
+
+def report_insects(folder, size):
+    """Only the backdrop is in the cache, so a frame that is not sharp lacks the insect."""
+    for _ in range(2):
+        with window(folder / "insects", size, "--trials") as client:
+            ada = Thinker(client)
+            for step in ("Signal Filter", "Begin"):
+                ada.choose(step)
+            ada.target("Catch")
+            ada.until(lambda pane: not find(pane, "Catch"), "the verdict")
+    is_painted = {}
+    for frame in client.frames:
+        for target in frame["windows"][0]["targets"]:
+            if target.get("id", "").startswith("insect."):
+                is_painted.setdefault(target["label"], frame["windows"][0]["sharp"])
+    print(f"Of {len(is_painted)} kinds of insect, {sum(is_painted.values())} were painted in the"
+          " frame in which they first came")
+
+
 if __name__ == "__main__":
     chosen_size = tuple(map(int, sys.argv[1].split("x"))) if sys.argv[1:] else (1280, 720)
     with tempfile.TemporaryDirectory() as scratch:
-        for part in (report_starts, report_game, report_rest):
+        for part in (report_starts, report_game, report_rest, report_bead, report_insects):
             part(Path(scratch), chosen_size)

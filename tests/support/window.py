@@ -28,9 +28,10 @@ def words_of(pane):
 
 
 def find(pane, name, is_usable=True):
-    """The target with this name, or else the first whose name starts so."""
+    """The target with this name or id, or else the first whose name starts so."""
     targets = [target for target in pane["targets"] if target["usable"] or not is_usable]
-    return next((target for target in targets if target["label"] == name), None) or next(
+    named = (target for target in targets if name in (target["label"], target.get("id")))
+    return next(named, None) or next(
         (target for target in targets if target["label"].startswith(name)), None)
 
 

@@ -80,6 +80,11 @@ static void gather(const Desk *desk, Choices *choices) {
         choices->list[choices->count++] = (Choice){only, 1, 0, only->area};
         return;
     }
+    /* At a verdict there is only the menu, which a late press must not open. */
+    if (desk_is_in_trial(desk) && !desk_is_racing(desk) &&
+        !view_has_region(view_of(desk), ESCAPE_REGION_DIALOG)) {
+        return;
+    }
     for (int part = 0; part < PART_COUNT; part++) {
         if (desk->scanner.depth == DEPTH_PARTS || desk->scanner.part == part) {
             gather_part(desk, part, choices);

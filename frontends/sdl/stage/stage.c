@@ -77,7 +77,7 @@ void stage_draw(Desk *desk, Area frame) {
     }
     particles_draw(desk, true);
     Key scene = key_with_number(key_of(backdrop->art), view_of(desk)->scene);
-    if (desk_is_racing(desk)) {
+    if (desk_is_in_trial(desk)) {
         gallery_expect_neighbours(desk->canvas, art_picture(&desk->house->art, backdrop->art),
                                   stage_unit(desk));
         is_ready = is_ready || ease_in(desk->canvas, key_with_text(scene, "patience"),
