@@ -308,9 +308,7 @@ const Archetype RISK = {
                    "over as a loss.")},
     .hints = {TEXT("You are told of a severe loss, and where the worst lies."),
               TEXT("Two cards have a note of their worth, to within a quarter.")},
-    .token_effects = {[ESCAPE_TOKEN_NULL_DEBT] =
-                          TEXT("A losing card takes no growth, and does not count toward a lower "
-                               "tier."),
+    .token_effects = {[ESCAPE_TOKEN_NULL_DEBT] = TEXT("A losing card costs no growth and no tier."),
                       [ESCAPE_TOKEN_FILTER_BOOST] = TEXT("There is no bluff.")},
     .advice = TEXT("Judge a card by how bad it can be. A high \"at most\" promises nothing, and at "
                    "Hard a sure gain is too good to be true."),
