@@ -11,9 +11,14 @@ static escape_point corner_in(const Grid *grid, int index) {
     return (escape_point){box.x, box.y};
 }
 
-/* The one in hand, and those before it for as long as their pictures differ. */
+/* One that is whole stays on show until the next has a fragment. */
+static uint32_t newest_keepsake(uint32_t fragments) {
+    return fragments > 0 ? (fragments - 1) / ESCAPE_KEEPSAKE_FRAGMENTS : 0;
+}
+
+/* The newest, and enough before it to show every picture whole. */
 static uint32_t count_keepsakes_to_see(uint32_t fragments) {
-    return (uint32_t)least(fragments / ESCAPE_KEEPSAKE_FRAGMENTS, keepsake_picture_count()) + 1;
+    return (uint32_t)least(newest_keepsake(fragments), keepsake_picture_count()) + 1;
 }
 
 static void show_cases(const Trials *game, ViewBuilder *view) {
@@ -31,13 +36,13 @@ static void show_cases(const Trials *game, ViewBuilder *view) {
 
 static void show_keepsake(const Trials *game, uint32_t fragments, ViewBuilder *view) {
     uint32_t count = count_keepsakes_to_see(fragments);
-    uint32_t back = game->keepsakes_back % count;
-    uint32_t number = fragments / ESCAPE_KEEPSAKE_FRAGMENTS - back;
+    uint32_t number = newest_keepsake(fragments) - game->keepsakes_back % count;
+    uint32_t found = fragments - number * ESCAPE_KEEPSAKE_FRAGMENTS;
     add_keepsake(view, number, fragments, (escape_point){5, 562}, count > 1);
     add_sign(view, "fragments", (escape_point){20, 937},
-             back > 0 ? SAY(&view->words, "Keepsake {1}", NUMBER(number + 1))
-                      : SAY(&view->words, "Fragments {1} of 9",
-                            NUMBER(fragments % ESCAPE_KEEPSAKE_FRAGMENTS)));
+             found >= ESCAPE_KEEPSAKE_FRAGMENTS
+                 ? SAY(&view->words, "Keepsake {1}", NUMBER(number + 1))
+                 : SAY(&view->words, "Fragments {1} of 9", NUMBER(found)));
 }
 
 static void show_tokens(const escape_ladder_progress *progress, ViewBuilder *view) {

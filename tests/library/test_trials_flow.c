@@ -102,7 +102,7 @@ TEST(the_result_says_what_changed_and_why) {
 }
 
 TEST(nine_fragments_make_a_keepsake_which_can_be_looked_at_again) {
-    start(escape_trials_setup(1));
+    start(escape_trials_setup(2));
     while (progress().fragments < 9) {
         assert_null(heard(0, "keepsake_whole"));
         play(BALANCE_KIND, true);
@@ -110,6 +110,10 @@ TEST(nine_fragments_make_a_keepsake_which_can_be_looked_at_again) {
     assert_non_null(heard(0, "keepsake_whole"));
     assert_string_equal(node(0, "keepsake")->label, "Keepsake 1: The picnic");
     assert_int_equal(count_of("gap."), 0);
+    assert_ok(press(0, "home"));
+    assert_int_equal(progress().fragments, 9);
+    assert_string_equal(node(0, "fragments")->label, "Keepsake 1");
+    play(BALANCE_KIND, true);
     assert_ok(press(0, "home"));
     assert_string_equal(node(0, "keepsake")->art, "memento_2");
     assert_int_equal(count_of("gap."), 18 - progress().fragments);
