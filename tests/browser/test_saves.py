@@ -6,26 +6,9 @@ import json
 import pytest
 
 from support import rooms
+from support.page import BLOCK_STORAGE, FILL_STORAGE
 from support.plain import play
 from support.server import until
-
-FILL_STORAGE = """(() => {
-  for (let size = 2 ** 20, count = 0; size >= 1; ) {
-    try {
-      localStorage.setItem(count++, "x".repeat(size));
-    } catch {
-      size /= 2;
-    }
-  }
-})()"""
-BLOCK_STORAGE = """
-for (const name of ["localStorage", "sessionStorage"]) {
-  Object.defineProperty(window, name, {
-    get() {
-      throw new DOMException("Access is denied for this document.", "SecurityError");
-    },
-  });
-}"""
 
 
 def save_in(player, slot):

@@ -195,8 +195,13 @@ class Mouse(Hands):
 
     @contextlib.contextmanager
     def holding_down(self, name):
-        self.perform(self.pointer(move_to(self.place_of(name)), DOWN))
-        self.await_down(name)
+        with self.pressing(self.place_of(name)):
+            self.await_down(name)
+            yield
+
+    @contextlib.contextmanager
+    def pressing(self, point):
+        self.perform(self.pointer(move_to(point), DOWN))
         yield
         if self.kind == "mouse":  # WebKit's driver lifts no button when it clears its state
             self.perform(self.pointer(UP))
@@ -308,6 +313,14 @@ class Switch(Hands):
         self.strike(("keyUp", " "))
         self.presses += 1
 
+    def turn_on_in_settings(self):
+        """Spares the three seconds of holding."""
+        self.read("scanner.takeClock()")
+        for name in ("Accessibility", "One switch"):
+            self.read("control(given[0]).focus()", name)
+            self.press(Keys.ENTER)
+        self.choose("Back")
+
     def seconds_spent(self):
         """Watching the frame move, and half a step to answer it with each press."""
         return self.read("scanner.waitedMs + given[0] * scanner.paceMs / 2", self.presses) / 1000
@@ -334,6 +347,33 @@ class Switch(Hands):
     def turn(self, number, value):
         for _ in range(value):
             self.choose(f"Dial {number}")
+
+
+class UnhurriedSwitch(Hands):
+    """Waits for the frame in real time, and presses no more than three times a second."""
+
+    def frame(self, name):
+        """Goes into whatever holds it, until the frame is on it alone."""
+        while self.until("control(given[0])?.hasAttribute('data-scanned') &&"
+                         "all('[data-scanned]').length", name) > 1:
+            self.push()
+
+    def push(self):
+        self.press(" ")
+        time.sleep(1 / 3)
+
+    def choose(self, name):
+        self.frame(name)
+        self.push()
+
+    def poise(self, name):
+        self.frame(name)
+        return self.push
+
+    def set_slider(self, name, value, lowest, highest):
+        self.choose(name)
+        while self.read("control(given[0])?.ariaValueNow", name) not in (str(value), None):
+            self.push()
 
 
 class TerminalHands(Terminal):

@@ -19,6 +19,24 @@ CALM = {"reduce_motion": 1, "music_volume": 0, "ambience_volume": 0, "effects_vo
 PROBE = (Path(__file__).parent / "probe.js").read_text()
 IN_SCOPE = "const { all, one, nameOf, words, says, control, middleOf, aim, scanner } = probe;"
 
+FILL_STORAGE = """(() => {
+  for (let size = 2 ** 20, count = 0; size >= 1; ) {
+    try {
+      localStorage.setItem(count++, "x".repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+})()"""
+BLOCK_STORAGE = """
+for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, {
+    get() {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    },
+  });
+}"""
+
 
 class Page:
     """Expressions are JavaScript. They see probe.js's functions, and their arguments as `given`."""

@@ -75,7 +75,7 @@ export function Written({ writing, text }: { writing: Writing; text: string }): 
         {!isTag && first}
         {rest.map((line) => (
           <span key={line} class="later-line">
-            {line}
+            {` ${line}`}
           </span>
         ))}
       </span>
