@@ -21,6 +21,23 @@ FREEZE = """(() => {
 HOLDS_THE_LAST_PICTURE = "performance.getEntriesByName(`${origin}/static/art/wanted_card.svg`)[0]"
 SET_ASIDE = """Object.keys(localStorage).filter((key) => key.includes("/trials.kept-"))
     .map((key) => localStorage.getItem(key))"""
+# A picture that is loaded ahead is made with no size. These never arrive, so no more are asked for.
+LOAD_NOTHING_AHEAD = """
+window.Image = new Proxy(Image, { construct: (Real, size) => (size[0] ? new Real(...size) : {}) });
+"""
+
+
+def seat_lightly(seat, server, hands):
+    """Loading every picture of Trials would take longer than the test."""
+    player = seat(hands, path=None, name="Ada")
+    player.run_first(LOAD_NOTHING_AHEAD)
+    player.visit(server.url)
+    return player
+
+
+@pytest.fixture
+def ada(seat, server):
+    return seat_lightly(seat, server, Mouse)
 
 
 def under_way(escape, kind):
@@ -52,13 +69,13 @@ def test_a_win_needs_no_server_and_is_found_again(phone, server, escape):
 
 
 @pytest.mark.parametrize("hands", [Mouse, Switch])
-def test_the_bell_rings_as_it_goes_down_at_what_was_seen(seat, escape, hands):
+def test_the_bell_rings_as_it_goes_down_at_what_was_seen(seat, server, escape, hands):
     rehearsal = under_way(escape, "timing")
     left, _, width, _ = rehearsal.nodes()["window"].box
     while rehearsal.nodes()["bead"].value + 50 < left + width // 2:
         rehearsal.wait()
     rehearsal.game.advance(rehearsal.game.status().time_ms + INPUTS_AGE_MS)
-    ada = seat(hands, name="Ada")
+    ada = seat_lightly(seat, server, hands)
     if hands is Switch:
         ada.turn_on_in_settings()
     open_trials(ada, rehearsal.game.save())
