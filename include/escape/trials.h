@@ -85,7 +85,8 @@ ESCAPE_API escape_result escape_ladder_save(const escape_ladder *ladder, uint8_t
 
 /* Opens a save at the beginning of `memory`, which is left alone if that fails. The bytes need
  * not be trusted. The kinds may have changed since: a new one starts at Easy, and one that is no
- * longer declared is kept for later saves. ESCAPE_OTHER_RULES if they are too many together. */
+ * longer declared is kept for later saves, though a trial of it that was under way is called
+ * off. ESCAPE_OTHER_RULES if the kinds are too many together. */
 ESCAPE_API escape_result escape_ladder_load(const escape_ladder_setup *setup, const uint8_t *save,
                                             size_t length, void *memory, size_t size,
                                             escape_ladder **ladder);

@@ -24,7 +24,22 @@ static bool is_occupied(const escape_view *view, const escape_node *node) {
     return false;
 }
 
+/* A button that must be pressed at just the right moment, until its trial is over; or null. */
+static const escape_node *find_trigger(const escape_view *view) {
+    FOR_EACH_IN(node, view, ESCAPE_REGION_STAGE) {
+        if (node->role == ESCAPE_ROLE_BUTTON && node_is(node, ESCAPE_STATE_MOMENTARY) &&
+            node_is(node, ESCAPE_STATE_PRIMARY)) {
+            return node;
+        }
+    }
+    return NULL;
+}
+
 static bool can_rest_in_play(const escape_view *view, const escape_node *node) {
+    /* A stray arrow key must not leave that press with nothing under it. */
+    if (find_trigger(view) != NULL) {
+        return node == find_trigger(view);
+    }
     if (node->region != ESCAPE_REGION_STAGE) {
         return (node->verbs != 0 || node->role == ESCAPE_ROLE_BUTTON) &&
                (node->region == ESCAPE_REGION_DOCUMENTS || node->region == ESCAPE_REGION_INVENTORY);

@@ -88,6 +88,14 @@ static uint8_t read_rung(ByteReader *reader, escape_ladder *ladder) {
     return (uint8_t)(place + 1);
 }
 
+/* Nobody can finish a trial whose kind is gone. It counts for nothing, and its token comes back. */
+static void call_off_trial(escape_ladder *ladder) {
+    int place = position_of(ESCAPE_TOKEN_NONE, ladder->tokens, COUNT_OF(ladder->tokens));
+    ladder->tokens[place] = ladder->spent_token;
+    ladder->spent_token = ESCAPE_TOKEN_NONE;
+    ladder->playing = 0;
+}
+
 static escape_result read_body(ByteReader *reader, escape_ladder *ladder) {
     fields_read(reader, LADDER_FIELDS, ladder, 0);
     int count = (int)bytes_read(reader, 1);
@@ -107,7 +115,13 @@ static escape_result read_body(ByteReader *reader, escape_ladder *ladder) {
     }
     ladder->playing = places[ladder->playing];
     ladder->last_won = places[ladder->last_won];
-    return is_sound(ladder) ? ESCAPE_OK : ESCAPE_DAMAGED;
+    if (!is_sound(ladder)) {
+        return ESCAPE_DAMAGED;
+    }
+    if (ladder->playing > ladder->kind_count) {
+        call_off_trial(ladder);
+    }
+    return ESCAPE_OK;
 }
 
 escape_result escape_ladder_load(const escape_ladder_setup *setup, const uint8_t *save,

@@ -63,7 +63,7 @@ static void show_welcome(ViewBuilder *view) {
     view_add_document(
         view, "welcome", TEXT("Gran's games cabinet"),
         TEXT("Six games for one, and none takes more than a minute. Wins lift each from Easy to "
-             "Hard. Win or lose, you earn growth and a token. Tokens help in one trial, and "
+             "Hard. Even a loss brings a token and some growth. Tokens help in one trial, and "
              "growth buys hints that stay."));
 }
 

@@ -135,6 +135,9 @@ escape_result trials_act(escape_game *head, const Move *move) {
         return cabinet_act(game, move);
     case SCENE_PREPARING:
         return preparing_act(game, move);
+    case SCENE_VERDICT:
+        show_result(game);
+        return ESCAPE_OK;
     default:
         return act_in_trial(game, move);
     }

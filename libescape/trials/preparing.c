@@ -114,19 +114,12 @@ static uint32_t hint_level_for(const Trials *game, const escape_kind_standing *s
 
 static void show_terms(const Trials *game, const escape_kind_standing *standing,
                        ViewBuilder *view) {
-    const Archetype *archetype = archetype_at(game->kind);
     Words *words = &view->words;
-    Sheet sheet = add_sheet(view, "terms", name_tier(standing->tier));
-    if (game->chosen_place != 0) {
-        add_line(sheet, "spent", 0,
-                 SAY(words, "{1}: {2}", PHRASE(name_token(game->chosen_effect)),
-                     PHRASE(describe_token(game->chosen_effect, archetype))));
-    }
-    add_line(sheet, "tier", 0, archetype->tiers[standing->tier]);
-    for (int level = 0; level < (int)hint_level_for(game, standing); level++) {
-        add_line(sheet, "hint", level + 1,
-                 SAY(words, "Hint: {1}", PHRASE(archetype->hints[level])));
-    }
+    Trial coming = {.kind = game->kind,
+                    .tier = (uint8_t)standing->tier,
+                    .hint_level = (uint8_t)hint_level_for(game, standing),
+                    .token = game->chosen_effect};
+    Sheet sheet = trials_show_terms(&coming, view);
     WRITE(words,
           standing->monotony_percent == 0
               ? TEXT("A win earns {1} growth. ")

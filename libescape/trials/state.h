@@ -76,6 +76,9 @@ void trials_show_brief(ViewBuilder *view, const char *brief);
 /* A trial's stage, on its backdrop. */
 void trials_show_stage(const Trial *trial, ViewBuilder *view);
 
+/* A sheet with its tier, token and hints, for which it need not have been dealt. */
+Sheet trials_show_terms(const Trial *trial, ViewBuilder *view);
+
 /* cabinet.c: the home screen. */
 void cabinet_show(const Trials *game, ViewBuilder *view);
 escape_result cabinet_act(Trials *game, const Move *move);

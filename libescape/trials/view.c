@@ -28,20 +28,21 @@ void trials_show_stage(const Trial *trial, ViewBuilder *view) {
     view->refusal = ESCAPE_OK;
 }
 
-static void show_terms(const Trial *trial, ViewBuilder *view) {
+Sheet trials_show_terms(const Trial *trial, ViewBuilder *view) {
     const Archetype *archetype = archetype_at(trial->kind);
     view->region = ESCAPE_REGION_DOCUMENTS;
     Sheet sheet = add_sheet(view, "terms", name_tier(trial->tier));
     add_line(sheet, "tier", 0, archetype->tiers[trial->tier]);
+    if (trial->token != ESCAPE_TOKEN_NONE) {
+        add_line(sheet, "spent", 0,
+                 SAY(&view->words, "But with {1}: {2}", PHRASE(name_token(trial->token)),
+                     PHRASE(describe_token(trial->token, archetype))));
+    }
     for (int level = 0; level < trial->hint_level; level++) {
         add_line(sheet, "hint", level + 1,
                  SAY(&view->words, "Hint: {1}", PHRASE(archetype->hints[level])));
     }
-    if (trial->token != ESCAPE_TOKEN_NONE) {
-        add_line(sheet, "spent", 0,
-                 SAY(&view->words, "{1}: {2}", PHRASE(name_token(trial->token)),
-                     PHRASE(describe_token(trial->token, archetype))));
-    }
+    return sheet;
 }
 
 static void show_pause_tool(bool can_pause, ViewBuilder *view) {
@@ -77,11 +78,26 @@ static void show_pause(ViewBuilder *view) {
 
 static const char *brief_of(const Trial *trial, Words *words) {
     const Archetype *archetype = archetype_at(trial->kind);
+    if (trial_is_over(trial)) {
+        return TEXT("This is how it ended. The result is on its way.");
+    }
     if (archetype->question == NULL) {
         return archetype->brief;
     }
     const char *question = archetype->question(trial, words);
     return SAY(words, "{1} {2}", VERBATIM(question), PHRASE(archetype->brief));
+}
+
+/* Extended timing leaves it up for long enough that some will want to go on. */
+static void show_verdict(const Trial *trial, ViewBuilder *view) {
+    results_show_review(trial, results_title(trial), view);
+    if (trial->has_extended_timing) {
+        view_add(view, &(Part){.kind = "onward",
+                               .role = ESCAPE_ROLE_BUTTON,
+                               .label = TEXT("Continue"),
+                               .key = 'c',
+                               .verbs = CAN(PRESS)});
+    }
 }
 
 /* A pause hides the stage, or it would be a way to look for longer. */
@@ -96,9 +112,9 @@ static void show_trial(const Trials *game, ViewBuilder *view) {
         trials_show_stage(trial, view);
     }
     if (trial_is_over(trial)) {
-        results_show_review(trial, results_title(trial), view);
+        show_verdict(trial, view);
     } else {
-        show_terms(trial, view);
+        trials_show_terms(trial, view);
     }
     show_pause_tool(!game->is_paused && !trial_is_over(trial), view);
     if (game->is_paused) {

@@ -1,5 +1,8 @@
 /* The themes of Association. Check a new word against every prompt of its theme: it may fit only
- * its own, in any of its meanings. */
+ * its own, in any of its meanings.
+ *
+ * Players' progress holds places in these lists. Mend a word where it stands, and add at the end:
+ * never remove or reorder a theme or a pair, or take a synonym away. */
 #include "trials/word_pairs.h"
 
 #include "core/basics.h"

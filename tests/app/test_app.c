@@ -153,6 +153,24 @@ static void the_arrows_reach_every_control_of_every_puzzle(void **state) {
     }
 }
 
+static void no_arrow_takes_the_focus_from_a_timed_button(void **state) {
+    (void)state;
+    static const Settings SETTINGS = {.name = "Ada"};
+    LocalSetup setup = {.plan = {.mode = ESCAPE_MODE_TRIALS}, .settings = &SETTINGS};
+    Desk desk = {.app = app_start(test_malloc(app_size()), &SETTINGS)};
+    assert_int_equal(local_start(test_malloc(local_size()), &setup, &desk.local), ESCAPE_OK);
+    app_set_session(desk.app, SESSION_SOLO, 0);
+    refresh(&desk);
+    activate(&desk, "case.6");
+    activate(&desk, "begin");
+    Focus focus = focus_start();
+    for (Direction direction = DIRECTION_UP; direction <= DIRECTION_PREVIOUS; direction++) {
+        focus_move(&focus, desk.view, direction);
+        assert_string_equal(focus_follow(&focus, desk.view)->id, "catch");
+    }
+    get_up(&desk);
+}
+
 static void assert_ids_differ(const escape_view *view) {
     for (uint32_t index = 0; index < view->node_count; index++) {
         assert_ptr_equal(escape_view_find(view, view->nodes[index].id), &view->nodes[index]);
@@ -193,6 +211,7 @@ int main(void) {
         cmocka_unit_test(what_is_costly_is_asked_about_first),
         cmocka_unit_test(a_lost_link_freezes_the_game_and_in_time_offers_the_menu),
         cmocka_unit_test(the_arrows_reach_every_control_of_every_puzzle),
+        cmocka_unit_test(no_arrow_takes_the_focus_from_a_timed_button),
         cmocka_unit_test(whatever_is_offered_is_accepted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

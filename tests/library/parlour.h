@@ -10,7 +10,7 @@ enum {
     MEDIUM = ESCAPE_TIER_MEDIUM,
     HARD = ESCAPE_TIER_HARD,
     LEAD_MS = 1500,       /* before a timed trial sets off */
-    PINNED_GROWTH = 7648, /* in the fixtures */
+    PINNED_GROWTH = 6334, /* in the fixtures */
     DEAL_COUNT = 40       /* on which a rule of dealing is tried */
 };
 

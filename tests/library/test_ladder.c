@@ -414,6 +414,18 @@ TEST(kinds_may_be_reordered_added_and_dropped_and_none_is_forgotten) {
     assert_int_equal(standing(MAZES).tier, HARD);
 }
 
+TEST(a_trial_of_a_kind_that_is_gone_is_called_off_and_its_token_returned) {
+    static Bytes saved;
+    create();
+    earn(FORESIGHT);
+    assert_ok(begin(MAZES, FORESIGHT));
+    store(&saved);
+    assert_ok(reopen(&(escape_ladder_setup){sizeof SETUP, 1, KINDS, 0}, &saved));
+    assert_false(now().is_under_way);
+    assert_int_equal(now().trial_count, 2);
+    assert_ok(begin(SUMS, FORESIGHT));
+}
+
 TEST(the_most_kinds_with_the_longest_ids_fit_a_save_and_one_more_is_refused) {
     static Bytes saved;
     static char ids[ESCAPE_LADDER_KINDS][ESCAPE_ID_SIZE];
@@ -486,6 +498,7 @@ int main(void) {
         cmocka_unit_test(a_setup_needs_ids_that_differ_and_can_be_printed),
         cmocka_unit_test(a_save_comes_back_byte_for_byte_even_in_a_trial),
         cmocka_unit_test(kinds_may_be_reordered_added_and_dropped_and_none_is_forgotten),
+        cmocka_unit_test(a_trial_of_a_kind_that_is_gone_is_called_off_and_its_token_returned),
         cmocka_unit_test(the_most_kinds_with_the_longest_ids_fit_a_save_and_one_more_is_refused),
         cmocka_unit_test(a_damaged_save_is_named_and_changes_nothing),
         cmocka_unit_test(a_save_of_version_1_opens_whole),

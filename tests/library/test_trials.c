@@ -316,6 +316,7 @@ TEST(risk_deals_true_ranges_then_a_trap_then_a_bluff_and_a_gain_wins) {
 
 TEST(risks_hints_tell_of_a_severe_loss_and_estimate_two_cards_to_a_quarter) {
     int harmless_count = 0;
+    int off_centre_count = 0;
     for (uint32_t seed = 0; seed < 3 * DEAL_COUNT; seed++) {
         Card cards[3];
         int warned[2] = {0};
@@ -327,11 +328,15 @@ TEST(risks_hints_tell_of_a_severe_loss_and_estimate_two_cards_to_a_quarter) {
         for (const Card *card = cards; card < cards + 3; card++) {
             assert_true(warned[0] != 0 ? cards[warned[0] - 1].value <= severe
                                        : card->value > severe);
-            int quarter = (abs(card->value) + 3) / 4;
-            assert_true(!card->has_note || (card->noted[0] == card->value - quarter &&
-                                            card->noted[1] == card->value + quarter));
+            if (card->has_note) {
+                int middle = (card->noted[0] + card->noted[1]) / 2;
+                assert_int_equal(card->noted[1] - middle, (abs(middle) + 3) / 4);
+                assert_true(card->noted[0] <= card->value && card->value <= card->noted[1]);
+                off_centre_count += middle != card->value;
+            }
         }
     }
+    assert_true(off_centre_count > 2 * DEAL_COUNT);
     assert_in_range(harmless_count, 1, DEAL_COUNT - 1);
 }
 

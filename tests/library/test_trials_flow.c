@@ -258,6 +258,17 @@ TEST(extended_timing_triples_the_next_trial_and_says_what_is_shown) {
     assert_int_equal(wait_for_change(), 900 * 3 * 5 / 4);
 }
 
+TEST(the_longer_verdict_of_extended_timing_can_be_left_early) {
+    prepare_trial((Rig){RISK_KIND, EASY, 0, 0}, 1);
+    assert_ok(set(ESCAPE_HOST, "extended_timing", 1));
+    assert_ok(press(0, "begin"));
+    assert_ok(press(0, "card.1"));
+    assert_int_equal(escape_game_deadline(table->game), 6600);
+    assert_ok(press(0, "onward"));
+    assert_true(shows(0, "outcome"));
+    assert_int_equal(escape_game_deadline(table->game), ESCAPE_NEVER);
+}
+
 TEST(a_damaged_save_is_named_and_changes_nothing) {
     static Bytes saved;
     static Bytes spoilt;
@@ -303,6 +314,7 @@ int main(void) {
         cmocka_unit_test(giving_up_is_a_loss_with_no_growth_and_no_token),
         cmocka_unit_test(a_player_who_goes_leaves_a_trial_paused_and_anything_else_for_home),
         cmocka_unit_test(extended_timing_triples_the_next_trial_and_says_what_is_shown),
+        cmocka_unit_test(the_longer_verdict_of_extended_timing_can_be_left_early),
         cmocka_unit_test(a_damaged_save_is_named_and_changes_nothing),
         cmocka_unit_test(a_save_of_version_1_opens_whole),
     };

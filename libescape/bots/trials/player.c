@@ -122,7 +122,7 @@ bool solo_reads_tier(const escape_view *view, const char *tier) {
 }
 
 bool solo_reads_token(const escape_view *view, const char *token) {
-    return strncmp(see(view, "spent")->label, token, strlen(token)) == 0;
+    return strstr(see(view, "spent")->label, token) != NULL;
 }
 
 int solo_read_numbers(const char *text, int numbers[2]) {

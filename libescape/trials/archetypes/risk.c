@@ -13,7 +13,8 @@ enum {
     SEVERE_LOSS = -40,
     HARD_STAKES = 2,
     MOST_AT_STAKE = 300,
-    ESTIMATE_PERCENT = 25
+    ESTIMATE_PERCENT = 25,
+    MOST_ERROR_PERCENT = 18 /* of an estimate, so that the range around it holds the truth */
 };
 
 typedef enum Nature {
@@ -57,6 +58,7 @@ typedef struct Risk {
     int16_t values[CARD_COUNT];
     int16_t leasts[CARD_COUNT]; /* the range, as the card's back has it */
     int16_t mosts[CARD_COUNT];
+    int16_t estimates[CARD_COUNT]; /* for the second hint: a card is within a quarter of its own */
     uint8_t natures[CARD_COUNT];
     uint8_t shown[CARD_COUNT];
     uint8_t unestimated; /* the card that the second hint leaves out */
@@ -68,6 +70,7 @@ static const Field FIELD_LIST[] = {
     FIELDS(Risk, values, -MOST_AT_STAKE, MOST_AT_STAKE),
     FIELDS(Risk, leasts, -MOST_AT_STAKE, MOST_AT_STAKE),
     FIELDS(Risk, mosts, -MOST_AT_STAKE, MOST_AT_STAKE),
+    FIELDS(Risk, estimates, -MOST_AT_STAKE, MOST_AT_STAKE),
     FIELDS(Risk, natures, NATURE_GOOD, NATURE_BLUFF),
     FIELDS(Risk, shown, SHOWN_BOTH, SHOWN_MOST),
     FIELD(Risk, unestimated, 0, CARD_COUNT - 1),
@@ -142,9 +145,15 @@ static bool deal_hand(Trial *trial, Dice *dice) {
 }
 
 static void deal(Trial *trial, Dice *dice) {
+    Risk *risk = (Risk *)trial->state;
     while (!deal_hand(trial, dice)) {
     }
-    ((Risk *)trial->state)->unestimated = (uint8_t)dice_below(dice, CARD_COUNT);
+    for (int card = 0; card < CARD_COUNT; card++) {
+        int error_percent = dice_below(dice, 2 * MOST_ERROR_PERCENT + 1) - MOST_ERROR_PERCENT;
+        risk->estimates[card] =
+            (int16_t)(risk->values[card] + risk->values[card] * error_percent / 100);
+    }
+    risk->unestimated = (uint8_t)dice_below(dice, CARD_COUNT);
 }
 
 static bool is_sound(const Trial *trial) {
@@ -220,11 +229,15 @@ static void add_note(int card, const char *words, ViewBuilder *view) {
     view_add(view, &part);
 }
 
-static const char *word_estimate(int value, Words *words) {
-    int margin = ((int)apart(value, 0) * ESTIMATE_PERCENT + 99) / 100;
-    Blank least = VERBATIM(with_sign(words, value - margin));
-    Blank most = VERBATIM(with_sign(words, value + margin));
-    return SAY(words, "{1} to {2}", least, most);
+static const char *word_range(int least, int most, Words *words) {
+    Blank from = VERBATIM(with_sign(words, least));
+    Blank to = VERBATIM(with_sign(words, most));
+    return SAY(words, "{1} to {2}", from, to);
+}
+
+static const char *word_estimate(int estimate, Words *words) {
+    int margin = ((int)apart(estimate, 0) * ESTIMATE_PERCENT + 99) / 100;
+    return word_range(estimate - margin, estimate + margin, words);
 }
 
 /* Once a card is turned over, its note recalls what its back said. */
@@ -237,10 +250,12 @@ static void show_card(const Trial *trial, int card, ViewBuilder *view) {
     describe_back(risk, card, &part, &view->words);
     const char *note = NULL;
     if (trial_is_over(trial)) {
-        note = part.label;
+        note = risk->shown[card] == SHOWN_BOTH
+                   ? word_range(risk->leasts[card], risk->mosts[card], &view->words)
+                   : part.label;
         describe_face(trial, card, &part, &view->words);
     } else if (trial->hint_level >= 2 && card != risk->unestimated) {
-        note = word_estimate(risk->values[card], &view->words);
+        note = word_estimate(risk->estimates[card], &view->words);
     }
     view_add(view, &part);
     if (note != NULL) {
@@ -311,7 +326,7 @@ const Archetype RISK = {
     .token_effects = {[ESCAPE_TOKEN_NULL_DEBT] = TEXT("A losing card costs no growth and no tier."),
                       [ESCAPE_TOKEN_FILTER_BOOST] = TEXT("There is no bluff.")},
     .advice = TEXT("Judge a card by how bad it can be. A high \"at most\" promises nothing, and at "
-                   "Hard a sure gain is too good to be true."),
+                   "Hard a sure gain is usually too good to be true."),
     .fields = FIELD_LIST,
     .deal = deal,
     .is_sound = is_sound,
