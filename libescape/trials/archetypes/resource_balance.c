@@ -86,9 +86,9 @@ static int lift_of(const Trial *trial) {
     return trial->tier == ESCAPE_TIER_EASY ? 0 : LIFT;
 }
 
-static int64_t first_drift_ms(const Trial *trial) {
-    int32_t still_ms = trial->hint_level >= 2 ? HINT_HOLDS_MS : 0;
-    return trial_lead_ms(trial) + trial_paced_ms(trial, still_ms + DRIFT_MS);
+/* Each notch is lost a whole DRIFT_MS after this, or after the last. */
+static int64_t drift_starts_ms(const Trial *trial) {
+    return trial_lead_ms(trial) + trial_paced_ms(trial, trial->hint_level >= 2 ? HINT_HOLDS_MS : 0);
 }
 
 static int drifted(const Balance *balance, int slider, int notch, int notch_count) {
@@ -98,8 +98,7 @@ static int drifted(const Balance *balance, int slider, int notch, int notch_coun
 /* Where a slider would be once so many others have been taken up and set. */
 static int notch_after(const Trial *trial, int slider, int lift_count) {
     const Balance *balance = balance_in(trial);
-    bool creeps = trial_is_unsteady(trial) &&
-                  trial->elapsed_ms + trial_paced_ms(trial, DRIFT_MS) >= first_drift_ms(trial);
+    bool creeps = trial_is_unsteady(trial) && trial->elapsed_ms >= drift_starts_ms(trial);
     int notch = balance->notches[slider];
     for (int lift = 0; lift < lift_count; lift++) {
         notch = (int)least(notch + lift_of(trial), TOP_NOTCH);
@@ -178,7 +177,7 @@ static int64_t deadline(const Trial *trial) {
     due_ms = trial_sooner(trial, due_ms, balance_in(trial)->steady_ends_ms);
     if (trial_is_unsteady(trial)) {
         int32_t every_ms = trial_paced_ms(trial, DRIFT_MS);
-        due_ms = least(due_ms, trial_next_beat_ms(trial, first_drift_ms(trial), every_ms));
+        due_ms = least(due_ms, trial_next_beat_ms(trial, drift_starts_ms(trial), every_ms));
     }
     return due_ms;
 }
@@ -201,8 +200,8 @@ static void judge(Trial *trial) {
 
 static void meet_deadline(Trial *trial, Events *events) {
     Balance *balance = (Balance *)trial->state;
-    int64_t drifting_ms = trial->elapsed_ms - first_drift_ms(trial);
-    if (trial_is_unsteady(trial) && drifting_ms >= 0 &&
+    int64_t drifting_ms = trial->elapsed_ms - drift_starts_ms(trial);
+    if (trial_is_unsteady(trial) && drifting_ms > 0 &&
         drifting_ms % trial_paced_ms(trial, DRIFT_MS) == 0) {
         for (int slider = 0; slider < SLIDER_COUNT; slider++) {
             balance->notches[slider] =
