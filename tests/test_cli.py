@@ -93,14 +93,16 @@ def test_the_trials_demo_follows_its_seed_and_can_be_replayed(tmp_path):
     assert re.fullmatch(r"trials 20 growth \d+ hash [0-9a-f]{16}", last_line("replay", path))
 
 
-def test_prove_prints_a_row_of_figures_for_each_puzzle():
-    result = run("prove", "--deals", "10")
+@pytest.mark.parametrize("deals", [2, pytest.param(10, marks=pytest.mark.slow)])
+def test_prove_prints_a_row_of_figures_for_each_puzzle(deals):
+    result = run("prove", "--deals", str(deals))
     rows = [line.split() for line in result.stdout.splitlines()[2:]]
     assert result.returncode == 0
     assert [row[0] for row in rows] == PUZZLES
     for row in rows:
         by_talking, waited, muddled, verdict = row[1], *row[-3:]
-        assert (by_talking, waited, muddled, verdict) == ("11/11", "11/11", "11/11", "ok"), row
+        assert {by_talking, waited, muddled} == {f"{deals + 1}/{deals + 1}"}, row
+        assert verdict == "ok", row
 
 
 def test_prove_takes_one_puzzle():

@@ -31,6 +31,8 @@ FREQUENT = {"highlight", "press", "pick_up", "dial_tick", "flame", "gear_click",
             "prism_turns", "pot_chosen", "tie", "tap_opens", "tap_closes", "token_chosen",
             "token_discarded", "charm_shown", "charm_chosen", "charm_returned", "card_laid",
             "bead_turns", "card_flips", "tuner_moves", "insect_arrives", "insect_caught"}
+# The shortest loop of each kind.
+QUICK_LOOPS = ("together_we_found_it", "evening")
 ROOMS = 4
 BYTES_A_ROOM = 2_600_000
 BELLS = {"bell_owl": "F3", "bell_rook": "A3", "bell_heron": "D4", "bell_lark": "C5",
@@ -147,7 +149,8 @@ def test_a_change_is_seen_as_stale(tmp_path, file):
     assert checksums(copy) != checksums(SOUND)
 
 
-@pytest.mark.parametrize("name", LOOPS)
+@pytest.mark.parametrize("name", [
+    pytest.param(name, marks=() if name in QUICK_LOOPS else pytest.mark.slow) for name in LOOPS])
 def test_a_loop_is_level_and_seamless(name):
     sound, start, end = loop(name)
     assert not level_faults(sound[start:end], "integrated", LOOPS[name].level)

@@ -1,10 +1,13 @@
 import contextlib
+from pathlib import Path
 
 import pytest
 
 from support import engines
 from support.hands import Finger, Mouse
 from support.page import CALM, DESKTOP, PHONE
+from support.quick_art import copy_with_quick_art
+from support.server import Server, program
 
 
 @pytest.fixture(scope="session")
@@ -21,9 +24,18 @@ def browser_number():
         yield numbered
 
 
+@pytest.fixture(scope="session")
+def quick_pages(tmp_path_factory):
+    pages = Path(program("escape-server")).parents[1] / "share" / "escape-together" / "web"
+    return copy_with_quick_art(pages, tmp_path_factory.mktemp("quick") / "web")
+
+
 @pytest.fixture
-def server(fresh_server):
-    return fresh_server
+def server(request, tmp_path, quick_pages):
+    """It has the game's own backdrops only for a test that is marked `slow` or `real_art`."""
+    has_art = any(map(request.node.get_closest_marker, ("slow", "real_art")))
+    with Server(tmp_path, *([] if has_art else ["--web", quick_pages])) as running:
+        yield running
 
 
 @pytest.fixture

@@ -174,7 +174,7 @@ def test_corrupt_storage_is_passed_over_and_a_damaged_save_is_kept(ada, terminal
     ada.see_dial(1, 6)
 
 
-@pytest.mark.parametrize("state", ["full", "blocked"])
+@pytest.mark.parametrize("state", ["full", pytest.param("blocked", marks=pytest.mark.slow)])
 def test_without_storage_there_is_a_message_and_the_game_goes_on(seat, server, tmp_path, state):
     ada = seat(path=None)
     if state == "blocked":

@@ -8,8 +8,9 @@ from support.hands import Finger, Mouse
 from support.page import DESKTOP, NARROWEST
 
 MOST_FIRST_BYTES = 500_000
-LAYOUTS = pytest.mark.parametrize("hands, size", [(Mouse, DESKTOP), (Finger, NARROWEST)],
-                                  ids=["desktop", "phone"])
+LAYOUTS = pytest.mark.parametrize("hands, size", [
+    pytest.param(Mouse, DESKTOP, id="desktop", marks=pytest.mark.slow),
+    pytest.param(Finger, NARROWEST, id="phone")])
 
 
 def tour(player, *steps):
@@ -128,6 +129,7 @@ def test_an_unsupported_browser_is_told_so(seat, server):
 
 
 @pytest.mark.parametrize("path", ["/", "/join/XM4K"])
+@pytest.mark.real_art
 def test_the_first_screen_is_light(seat, server, path):
     ada = seat(Finger, path=None, reduce_motion=0, music_volume=8)
     ada.save_data(False)

@@ -1,12 +1,10 @@
 import contextlib
 import os
-import re
-import shutil
-import zlib
 
 import pytest
 
 from support.client import ASSETS, CALM, Client
+from support.quick_art import copy_with_quick_art
 from support.window_hands import WindowMouse
 
 
@@ -19,16 +17,7 @@ def picture_cache(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def quick_assets(tmp_path_factory):
-    """The game's own, but that each picture which spans the stage is one block of colour."""
-    assets = tmp_path_factory.mktemp("quick") / "assets"
-    shutil.copytree(ASSETS, assets)
-    for path in assets.glob("art/*/*.svg"):
-        view_box = re.search(r'viewBox="([^"]+)"', path.read_text(encoding="utf-8"))[1]
-        if float(view_box.split()[2]) >= 1000:
-            colour = zlib.crc32(path.name.encode()) & 0x3F3F3F | 0x404040
-            path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}">'
-                            f'<rect width="1000" height="1000" fill="#{colour:06x}"/></svg>')
-    return assets
+    return copy_with_quick_art(ASSETS, tmp_path_factory.mktemp("quick") / "assets")
 
 
 @pytest.fixture
