@@ -24,16 +24,23 @@ from studio.music import Conductor, strokes_of  # noqa: E402
 from studio.score import hertz_of, pitch_of, read_score  # noqa: E402
 
 MANIFEST = json.loads((SOUND / "sounds.json").read_text())
+RESPONSES = json.loads((SOUND.parent / "feedback.json").read_text())
+FELT_ONLY = {"piece_dragged", "magnet_pulse", "piece_crosses", "grid_notch"}
 FRONT_END = {"highlight", "pick_up", "press", "ping", "message", "notice", "music_box_notes"}
 FREQUENT = {"highlight", "press", "pick_up", "dial_tick", "flame", "gear_click", "keepsake", "lamp",
             "look", "paper_slide", "look_stone", "ball_slides", "ratchet", "beat_short",
             "beat_long", "beat_heard", "watch_set", "key_turns", "look_gravel", "sow", "valve",
             "prism_turns", "pot_chosen", "tie", "tap_opens", "tap_closes", "token_chosen",
             "token_discarded", "charm_shown", "charm_chosen", "charm_returned", "card_laid",
-            "bead_turns", "card_flips", "tuner_moves", "insect_arrives", "insect_caught"}
+            "bead_turns", "card_flips", "tuner_moves", "insect_arrives", "insect_caught",
+            "scan_step", "tray_wakes", "piece_hover", "piece_chosen", "piece_lifted",
+            "piece_dropped", "piece_turned", "piece_thrown", "piece_returns", "long_press",
+            "move_undone"}
+SNAP = ("piece_snaps", "snap_note", "snap_chord")
+C_MAJOR = "C4 D4 E4 F4 G4 A4 B4"
 # The shortest loop of each kind.
-QUICK_LOOPS = ("together_we_found_it", "evening")
-ROOMS = 4
+QUICK_LOOPS = ("together_we_found_it", "evening", "magnet_hum")
+ROOMS = 5
 BYTES_A_ROOM = 2_600_000
 BELLS = {"bell_owl": "F3", "bell_rook": "A3", "bell_heron": "D4", "bell_lark": "C5",
          "bell_wren": "F5", "bell_swift": "A5"}
@@ -99,6 +106,15 @@ def inharmonic_share(sound):
     return power[is_above & (np.abs(ratios - ratios.round()) > 0.1)].sum() / power[is_above].sum()
 
 
+def share_of(notes, sound):
+    """The share of the power that is within a quarter tone of these notes, in any octave."""
+    power = np.abs(np.fft.rfft(sound.mean(axis=1)))[1:] ** 2
+    hertz = np.fft.rfftfreq(len(sound), 1 / RATE)[1:]
+    pitches = (12 * np.log2(hertz / hertz_of(0))).round()
+    is_wanted = np.isin(pitches % 12, [pitch_of(name) % 12 for name in notes.split()])
+    return power[is_wanted].sum() / power.sum()
+
+
 def sounding_seconds(name, within):
     size = np.abs(effect(name)).max(axis=1)
     return np.flatnonzero(size > size.max() * gain(-within))[-1] / RATE
@@ -120,7 +136,9 @@ def test_every_event_has_a_sound_and_every_sound_an_event():
     events = re.findall(r'\{\s*"(\w+)",\s*CUE_', source)
     # Two macros make cues: one names them all "wrong", and the other names each for its bell.
     events += re.findall(r'\bBELL\(TEXT\("\w+"\), "(\w+)"\)', source)
-    assert (len(re.findall(r'\bCue \w+ =\s*(?:\{\s*"\w+",\s*CUE_|WRONG_CUE)', source))
+    # A third makes those that have no sound.
+    assert set(re.findall(r'\bCUE_HAPTIC\("(\w+)"\)', source)) == FELT_ONLY
+    assert (len(re.findall(r'\bCue \w+ =\s*(?:\{\s*"\w+",\s*CUE_|WRONG_CUE|CUE_HAPTIC\()', source))
             == len(re.findall(r"\bCue \w+(?:\[\w*\])? =", source)))
     assert set(MANIFEST["effects"]) == set(events) | FRONT_END
 
@@ -217,8 +235,59 @@ def test_rewards_together_are_hardly_louder_than_the_find_alone(tier, find):
     assert reading.true_peak < -6
 
 
-def test_every_response_belongs_to_a_sound():
-    assert set(json.loads((SOUND.parent / "feedback.json").read_text())) <= set(MANIFEST["effects"])
+@pytest.mark.parametrize("name", ["piece_chosen", "snap_note"])
+def test_a_note_that_is_transposed_is_a_clean_c(name):
+    assert spectrum(effect(name)).argmax() == pytest.approx(hertz_of(pitch_of("C5")), abs=1)
+    assert share_of("C4", effect(name)) > 0.8
+
+
+def test_the_snaps_chord_is_an_even_c_triad():
+    shares = [share_of(note, effect("snap_chord")) for note in ("C4", "E4", "G4")]
+    assert min(shares) > 0.2
+    assert sum(shares) > 0.95
+
+
+@pytest.mark.parametrize("name", ["nook_welcome", "nook_notice", "piece_hover", "section_complete",
+                                  "stars_earned", "achievement", "jigsaw_complete"])
+def test_nooks_chimes_are_in_c_major(name):
+    assert share_of(C_MAJOR, effect(name)) > 0.9 > share_of(C_MAJOR, effect("piece_thrown"))
+
+
+def test_nooks_music_has_no_sharp_or_flat_and_its_hum_is_a_c():
+    parts = read_score(SOUND / "scores" / "window_seat.txt").parts.values()
+    played = {pitch % 12 for part in parts for note in part.notes for pitch in note.pitches}
+    assert played == {pitch_of(name) % 12 for name in C_MAJOR.split()}
+    assert share_of("C4", loop("magnet_hum")[0]) > 0.8
+
+
+def test_the_last_piece_and_all_its_rewards_are_hardly_louder_than_the_fanfare():
+    names = (*SNAP, "section_complete", "stars_earned", "achievement", "jigsaw_complete")
+    reading = measure(mix(*((0, effect(name)) for name in names)))
+    assert reading.loudest < EFFECTS["jigsaw_complete"].level + 1.5
+    assert reading.true_peak < -6
+
+
+def test_every_response_belongs_to_a_sound_or_is_only_felt():
+    assert set(RESPONSES) - set(MANIFEST["effects"]) == FELT_ONLY
+
+
+def test_every_vibration_ends_on_a_pulse_and_fits_a_gamepad():
+    header = (ROOT / "frontends" / "sdl" / "senses" / "feedback.h").read_text()
+    limit = int(re.search(r"RUMBLE_SPAN_LIMIT = (\d+)", header)[1])
+    for name, response in RESPONSES.items():
+        if "haptic" in response:
+            assert len(response["haptic"]) in range(1, limit + 1, 2), name
+            assert min(response["haptic"]) > 0, name
+
+
+def test_nooks_responses_are_a_vibration_and_its_force_alone():
+    nooks = {name for name, entry in EFFECTS.items()
+             if entry.make.__module__ in ("studio.nook", "studio.pieces")}
+    # A pattern for the note or the chord would cut the snap's own short.
+    assert nooks - set(RESPONSES) == {"snap_note", "snap_chord"}
+    for name in (nooks | FELT_ONLY) & set(RESPONSES):
+        assert set(RESPONSES[name]) == {"haptic", "force"}, name
+        assert RESPONSES[name]["force"] in range(1, 101), name
 
 
 def test_naming_a_sound_renders_it_and_what_is_missing_and_nothing_else(tmp_path, monkeypatch):

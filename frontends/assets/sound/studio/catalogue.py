@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Callable, NamedTuple
 
-from . import ambience, bells, chimes, clockwork, foley, games, garden, hearth, trials
+from . import ambience, bells, chimes, clockwork, foley, games, garden, hearth, nook, pieces, trials
 from .audio import Audio, Random
 from .music import perform
 from .score import read_score
@@ -42,6 +42,8 @@ LOOPS = {
                            "A guitar plays the waltz, among a harp's raindrops."),
     "parlour_games": Loop(scored("parlour_games"), "music", -29,
                           "A bassoon and a clarinet take turns at the waltz."),
+    "window_seat": Loop(scored("window_seat"), "music", -30,
+                        "An electric piano takes its time over the waltz."),
     "together_we_found_it": Loop(scored("together_we_found_it"), "music", -23,
                                  "The waltz swells, with strings and a harp."),
     "attic": Loop(ambience.attic, "ambience", -38,
@@ -53,6 +55,10 @@ LOOPS = {
     "parlour": Loop(hearth.parlour, "ambience", -38,
                     "A low fire crackles. A log settles, and a cat purrs."),
     "evening": Loop(ambience.evening, "ambience", -37, "A soft breeze, and crickets."),
+    "nook": Loop(hearth.nook, "ambience", -39, "Soft rain on the window, and a small fire."),
+    # At their loudest: front ends turn these down as the piece slows or leaves its place.
+    "magnet_hum": Loop(nook.magnet_hum, "effects", -32, "A warm hum."),
+    "piece_slide": Loop(pieces.piece_slide, "effects", -37, "Card slides over baize."),
 }
 
 EFFECTS = {
@@ -157,6 +163,32 @@ EFFECTS = {
     "tier_falls": Effect(trials.tier_falls, -31),
     "fragment_found": Effect(trials.fragment_found, -25),
     "keepsake_whole": Effect(trials.keepsake_whole, -20),
+    # Nook, at every move.
+    "scan_step": Effect(pieces.scan_step, -44),
+    "tray_wakes": Effect(pieces.tray_wakes, -42),
+    "piece_hover": Effect(nook.piece_hover, -42),
+    "piece_chosen": Effect(nook.piece_chosen, -35),
+    "piece_lifted": Effect(nook.piece_lifted, -36),
+    "piece_dropped": Effect(pieces.piece_dropped, -37),
+    "piece_turned": Effect(pieces.piece_turned, -38),
+    "piece_thrown": Effect(pieces.piece_thrown, -36),
+    "piece_returns": Effect(pieces.piece_returns, -37),
+    "long_press": Effect(pieces.long_press, -36),
+    "move_undone": Effect(nook.move_undone, -35),
+    # Its snap, which is three sounds at once.
+    "piece_snaps": Effect(pieces.piece_snaps, -31),
+    "snap_note": Effect(nook.snap_note, -31),
+    "snap_chord": Effect(nook.snap_chord, -33),
+    # Its other answers, and its rewards.
+    "nook_welcome": Effect(nook.nook_welcome, -28),
+    "nook_notice": Effect(nook.nook_notice, -32),
+    "tray_sorted": Effect(pieces.tray_sorted, -33),
+    "tray_shuffled": Effect(pieces.tray_shuffled, -33),
+    "near_miss": Effect(pieces.near_miss, -32),
+    "section_complete": Effect(nook.section_complete, -26),
+    "stars_earned": Effect(nook.stars_earned, -27),
+    "achievement": Effect(nook.achievement, -25),
+    "jigsaw_complete": Effect(nook.jigsaw_complete, -20),
     # Exploring, and help.
     "discovery": Effect(chimes.discovery, -26),
     "item_found": Effect(chimes.item_found, -25),

@@ -1,4 +1,4 @@
-"""The parlour's ambience. Nothing in it ticks or repeats evenly, as it lies under a timing game."""
+"""The rooms with a fire. Nothing in them ticks or repeats evenly: the parlour has a timing game."""
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from .meter import levelled
 from .water import patter
 
 GRATE_PAN = -0.25
+WINDOW_PAN = 0.3
 
 
 def flames(random: Random, seconds: float, heat: list[float]) -> Audio:
@@ -70,3 +71,26 @@ def parlour(random: Random) -> Audio:
             + levelled(embers(random, seconds, heat), -46)
             + levelled(logs(random, seconds, [7.1, 28.4]), -43)
             + levelled(cat(random, seconds, 15.5), -40))
+
+
+def window(random: Random, seconds: float, showers: list[float]) -> Audio:
+    """Rain from indoors: dull taps on one window, and the garden a hush beyond it."""
+    strength = curve(seconds, showers) * np.exp(0.08 * wander(random, seconds, 0.6))
+    rain = silence(seconds)
+    for hertz in np.geomspace(620, 2700, 14):
+        pane = knock(random, WOOD, hertz, random.uniform(0.012, 0.028))
+        drops = patter(random, seconds, pane, [5 * shower**2 for shower in showers])
+        rain += panned(drops, WINDOW_PAN + random.uniform(-0.45, 0.45))
+    for pan in (WINDOW_PAN - 0.7, WINDOW_PAN + 0.5):
+        rain += panned(0.04 * noise(random, seconds, 350, 2600) * strength, pan)
+    return band(reverberated(rain, 0.6, 0.4), 200, 3800)
+
+
+def nook(random: Random) -> Audio:
+    """It is heard for hours, so nothing happens in it that could be known again."""
+    seconds = 48
+    showers = [0.8, 0.9, 1, 0.85, 0.7, 0.65, 0.75, 0.95, 0.85, 0.7, 0.8]
+    heat = [0.6, 0.7, 0.55, 0.6, 0.75, 0.65, 0.55, 0.7, 0.6]
+    return (levelled(window(random, seconds, showers), -39)
+            + levelled(flames(random, seconds, heat), -45)
+            + levelled(embers(random, seconds, heat), -49))

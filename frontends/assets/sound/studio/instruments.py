@@ -30,6 +30,7 @@ class Instrument(NamedTuple):
 
 INSTRUMENTS = {
     "piano": Instrument(0),
+    "electric_piano": Instrument(4),
     "celesta": Instrument(8),
     "music_box": Instrument(10),
     "guitar": Instrument(24),
@@ -37,6 +38,7 @@ INSTRUMENTS = {
     "cello": Instrument(42, 0.035, True),
     "pizzicato": Instrument(45),
     "harp": Instrument(46),
+    "timpani": Instrument(47),
     "violins": Instrument(48, 0.035, True),
     "strings": Instrument(49, 0.09, True),
     "horn": Instrument(60, 0.025, True),

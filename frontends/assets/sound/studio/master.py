@@ -17,7 +17,7 @@ CHECKSUMS = FOLDER / "rendered" / "checksums.txt"
 # So much of the same cycle lies before a loop's start and after its end.
 MARGIN_SECONDS = 0.5
 # LAME's variable bit rates, from 0 (the best) to 9.
-QUALITIES = {"music": 6, "ambience": 7.9, "effect": 6}
+QUALITIES = {"music": 6, "ambience": 7.9, "effects": 6}
 
 
 def file_of(name: str) -> str:
@@ -53,7 +53,7 @@ def render_effect(name: str) -> None:
     dry = mix((0.05, effect.make(seeded(name))))
     sound = reverberated(np.concatenate([dry, silence(1)]), decay=0.6, wet=0.25)
     sound = trimmed(band(sound, 45, 7000))
-    encode(sound * gain(effect.level - measure(sound).loudest), name, "effect")
+    encode(sound * gain(effect.level - measure(sound).loudest), name, "effects")
 
 
 def checksums(folder: Path) -> str:
