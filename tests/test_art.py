@@ -16,29 +16,35 @@ NOTE_FILES = sorted((ASSETS / "art").glob("*/notes.json"))
 NOTES = [notes for path in NOTE_FILES for notes in json.loads(path.read_text())]
 NOTED = {name for notes in NOTES for name in notes["names"]}
 BACKDROP = "-800 -400 2600 1800"
+JIGSAW = "0 0 450 300"
 BARRED = {"text", "style", "script", "image", "animate", "animateTransform", "foreignObject"}
 FILTERS = {"feGaussianBlur", "feTurbulence", "feColorMatrix"}
 HOUR_MS = 60 * 60 * 1000
 MOST_MOVES = 200
 
 
-def faults_in(text):
+def faults_in(text, is_jigsaw=False):
     elements = list(ElementTree.fromstring(text).iter())
     tags = {element.tag.split("}")[-1] for element in elements}
     ids = {element.get("id") for element in elements}
     links = re.findall(r'url\(([^)]*)\)', text) + re.findall(r'href="([^"]*)"', text)
-    limit = 90 if elements[0].get("viewBox") == BACKDROP else 20
+    # A jigsaw is a whole scene, as a backdrop is, and needs detail on each of a thousand pieces.
+    limit = 90 if is_jigsaw or elements[0].get("viewBox") == BACKDROP else 20
     faults = tags & BARRED | {tag for tag in tags if tag.startswith("fe")} - FILTERS
     faults |= {link for link in links if link.removeprefix("#") not in ids}
     faults |= {"style" for element in elements if "style" in element.attrib}
     faults |= {"title"} - tags
     faults |= {"whole blur" for element in elements
                if element.tag.endswith("filter") and element.get("width") == BACKDROP.split()[2]}
+    if is_jigsaw:
+        faults |= tags & {"filter"}
+        faults |= {"box"} if elements[0].get("viewBox") != JIGSAW else set()
     return faults | ({"size"} if len(text.encode()) > limit * 1024 else set())
 
 
 def test_every_picture_keeps_the_rules():
-    faults = {name: faults_in(path.read_text()) for name, path in PICTURES.items()}
+    faults = {name: faults_in(path.read_text(), is_jigsaw=path.parent.name == "jigsaws")
+              for name, path in PICTURES.items()}
     assert len(faults) > 100
     assert {name: found for name, found in faults.items() if found} == {}
 
@@ -54,6 +60,17 @@ def test_every_picture_keeps_the_rules():
 ], ids=lambda value: value[:12])
 def test_a_broken_rule_is_noticed(body, fault):
     assert faults_in(f'<svg viewBox="0 0 9 9"><title>A</title>{body}</svg>') == {fault}
+
+
+@pytest.mark.parametrize("box, body, is_jigsaw, faults", [
+    (JIGSAW, "<g/>" * 23000, True, set()),
+    (JIGSAW, "<g/>" * 23100, True, {"size"}),
+    (JIGSAW, "<g/>" * 6000, False, {"size"}),
+    (JIGSAW, "<filter><feGaussianBlur/></filter>", True, {"filter"}),
+    ("0 0 450 450", "", True, {"box"}),
+], ids=["large", "too large", "not a jigsaw", "blurred", "square"])
+def test_a_jigsaw_has_rules_of_its_own(box, body, is_jigsaw, faults):
+    assert faults_in(f'<svg viewBox="{box}"><title>A</title>{body}</svg>', is_jigsaw) == faults
 
 
 def dealt_nodes(escape):
