@@ -95,6 +95,9 @@ function middleOf(element) {
 
 /** The middle of a control, once it is at rest there and nothing covers it. */
 async function aim(name) {
+  // A typeface that has yet to arrive will move everything. Measuring the page asks for it.
+  document.body.getBoundingClientRect();
+  await document.fonts.ready;
   const element = control(name);
   if (!element) {
     return undefined;
