@@ -2,8 +2,8 @@
 
 add_library(escape_objects OBJECT
   core/bytes.c core/dice.c core/events.c core/fields.c core/geometry.c core/host_actions.c
-  core/move.c core/names.c core/result.c core/stroke.c core/talk.c core/typed_text.c
-  core/typed_time.c core/view_builder.c core/view_query.c core/words.c
+  core/move.c core/names.c core/result.c core/sheet.c core/stroke.c core/talk.c
+  core/typed_text.c core/typed_time.c core/view_builder.c core/view_query.c core/words.c
   game/game.c game/replay.c game/save.c
   ladder/ladder.c ladder/save.c ladder/standing.c
   trials/cabinet.c trials/flow.c trials/game.c trials/preparing.c trials/results.c trials/save.c
@@ -14,6 +14,18 @@ add_library(escape_objects OBJECT
   trials/archetypes/risk.c
   trials/archetypes/signal_filter.c
   trials/archetypes/timing.c
+  nook/game.c nook/host.c nook/save.c
+  nook/model/code.c nook/model/colour.c nook/model/cut.c nook/model/design.c nook/model/fixed.c
+  nook/model/history.c nook/model/layout.c nook/model/outline.c nook/model/profile.c
+  nook/play/camera.c nook/play/cues.c nook/play/flow.c nook/play/guidance.c nook/play/hand.c
+  nook/play/landing.c nook/play/look.c nook/play/magnet.c nook/play/moves.c nook/play/passages.c
+  nook/play/score.c nook/play/stir.c nook/play/survey.c nook/play/tray.c
+  nook/input/commands.c nook/input/keys.c nook/input/pointer.c nook/input/recogniser.c
+  nook/input/scan.c nook/input/taps.c
+  nook/show/dialogs.c nook/show/offer.c nook/show/rewards.c nook/show/shelf.c nook/show/status.c
+  nook/show/table.c nook/show/view.c
+  nook/draw/aids.c nook/draw/ceremony.c nook/draw/field.c nook/draw/frame.c nook/draw/pen.c
+  nook/draw/pieces.c nook/draw/sparks.c
   story/album.c story/answer.c story/apply.c story/board.c story/catalogue.c story/clock.c
   story/exploring.c story/flow.c story/game.c story/hints.c story/ink.c story/look.c
   story/markers.c story/notes.c story/pages.c story/presence.c story/save.c story/view.c

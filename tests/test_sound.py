@@ -138,8 +138,10 @@ def test_every_event_has_a_sound_and_every_sound_an_event():
     events += re.findall(r'\bBELL\(TEXT\("\w+"\), "(\w+)"\)', source)
     # A third makes those that have no sound.
     assert set(re.findall(r'\bCUE_HAPTIC\("(\w+)"\)', source)) == FELT_ONLY
-    assert (len(re.findall(r'\bCue \w+ =\s*(?:\{\s*"\w+",\s*CUE_|WRONG_CUE|CUE_HAPTIC\()', source))
-            == len(re.findall(r"\bCue \w+(?:\[\w*\])? =", source)))
+    # Nook's stand in one table. Every cue, alone or there, must be in a form that is found above.
+    place = r"(?:\bCue (?!CUES\[)\w+(?:\[\w*\])?|\[CUE_(?!NAME_COUNT)\w+\]) ="
+    assert (len(re.findall(place + r'\s*(?:\{\s*"\w+",\s*CUE_|WRONG_CUE|CUE_HAPTIC\()', source))
+            == len(re.findall(place, source)))
     assert set(MANIFEST["effects"]) == set(events) | FRONT_END
 
 

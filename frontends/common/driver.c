@@ -213,6 +213,9 @@ static void perform(Driver *player, const Effect *effect) {
         break;
     case EFFECT_EXPORT: /* these two are a browser's: here, the slots are files already */
     case EFFECT_IMPORT:
+    case EFFECT_CHOOSE_PHOTO:
+    case EFFECT_EXPORT_PICTURE:
+    case EFFECT_SHARE_CODE:
     case EFFECT_NONE:
         break;
     }

@@ -90,7 +90,7 @@ void driver_begin(Driver *driver) {
             online_join(driver, launch->join, true);
         }
     } else if (launch->plays_trials) {
-        effect = app_offer_trials(driver->app, false);
+        effect = app_offer_solo(driver->app, ESCAPE_MODE_TRIALS, false);
         effect.plan.seed = launch->has_seed ? launch->seed : effect.plan.seed;
     } else if (launch->creates) {
         app_offer_hosting(driver->app, &effect.plan);

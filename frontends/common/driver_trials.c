@@ -67,7 +67,7 @@ static bool write_file(Driver *driver, const char *path, StoredProgress stored) 
 static void catch_up_with_file(Driver *driver) {
     here_stop(driver);
     app_set_session(driver->app, SESSION_NONE, 0);
-    Plan plan = app_offer_trials(driver->app, false).plan;
+    Plan plan = app_offer_solo(driver->app, ESCAPE_MODE_TRIALS, false).plan;
     here_start(driver, &plan);
     driver_compose(driver);
     driver_tell(driver, ESCAPE_TONE_AMBER,

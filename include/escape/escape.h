@@ -3,8 +3,10 @@
 #define ESCAPE_ESCAPE_H
 
 #include <escape/game.h>
+#include <escape/nook.h>
 #include <escape/result.h>
 #include <escape/save.h>
+#include <escape/table.h>
 #include <escape/talk.h>
 #include <escape/trials.h>
 #include <escape/view.h>

@@ -63,9 +63,10 @@ ESCAPE_API escape_result escape_puzzle_describe(const escape_puzzle *puzzle,
 /* ---- Setting up ------------------------------------------------------------------------- */
 
 enum {
-    ESCAPE_MODE_STORY, /* the same answers every time */
-    ESCAPE_MODE_REMIX, /* answers dealt from the seeds */
-    ESCAPE_MODE_TRIALS /* six puzzles for one player: see trials.h */
+    ESCAPE_MODE_STORY,  /* the same answers every time */
+    ESCAPE_MODE_REMIX,  /* answers dealt from the seeds */
+    ESCAPE_MODE_TRIALS, /* six puzzles for one player: see trials.h */
+    ESCAPE_MODE_NOOK    /* a jigsaw for one: see nook.h */
 };
 
 /* When the free, automatic assists come. Hints that are asked for do not depend on it. */
@@ -97,7 +98,8 @@ ESCAPE_API escape_setup escape_story_setup(void);
 /* The same, as the Remix that this seed deals. */
 ESCAPE_API escape_setup escape_remix_setup(uint64_t seed);
 
-/* The memory with which a game never asks for more. A null setup stands for any game. */
+/* The memory with which a game never asks for more. A null setup stands for any game but
+ * Nook, which takes several times as much. */
 ESCAPE_API size_t escape_game_size(const escape_setup *setup);
 
 /* The least that a game starts in. It answers a drawing with ESCAPE_NEEDS_MEMORY: move it to a
@@ -120,14 +122,15 @@ enum {
     ESCAPE_VALUE_NODE,
     ESCAPE_VALUE_TEXT,
     ESCAPE_VALUE_STROKE,
+    ESCAPE_VALUE_INPUT,
     ESCAPE_VALUE_KIND_COUNT
 };
 
 /* Only the fields that `kind` names are read, and nothing is kept after the call. */
 typedef struct escape_value {
     uint32_t kind;
-    int32_t integer;            /* INTEGER; for a POINT, its angle in degrees */
-    escape_point point;         /* POINT */
+    int32_t integer;            /* INTEGER, INPUT; for a POINT, its angle in degrees */
+    escape_point point;         /* POINT, INPUT */
     uint32_t point_count;       /* STROKE */
     const escape_point *points; /* STROKE */
     const char *text;           /* TEXT, or the id for NODE */

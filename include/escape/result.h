@@ -53,7 +53,13 @@ enum {
     ESCAPE_TOKEN_WAITING = 44,
     ESCAPE_TOO_FEW_FAILURES = 45,
     ESCAPE_NO_MORE_HINTS = 46,
-    ESCAPE_TOO_LITTLE_GROWTH = 47
+    ESCAPE_TOO_LITTLE_GROWTH = 47,
+
+    /* What Nook refuses. Their messages are written for players. */
+    ESCAPE_NOT_A_CODE = 50,
+    ESCAPE_NOT_A_COMMAND = 51,
+    ESCAPE_NO_PIECE_CHOSEN = 52,
+    ESCAPE_NO_SUCH_PIECE = 53
 };
 
 /* A constant name for programs, such as "WRONG_SCENE". Never null. */

@@ -57,6 +57,7 @@ enum {
     ESCAPE_ROLE_CANVAS,  /* takes strokes */
     ESCAPE_ROLE_PATH,    /* a line through `points` */
     ESCAPE_ROLE_POINTER, /* a cursor, ping or marker at (x, y), over the rest of the stage */
+    ESCAPE_ROLE_TABLE,   /* takes the stage's whole place, and raw input: see table.h */
     ESCAPE_ROLE_COUNT
 };
 
@@ -69,6 +70,7 @@ enum {
     ESCAPE_VERB_HOLD,    /* no value */
     ESCAPE_VERB_RELEASE, /* no value */
     ESCAPE_VERB_DRAW,    /* a stroke */
+    ESCAPE_VERB_INPUT,   /* an input, on a table */
     ESCAPE_VERB_COUNT
 };
 #define ESCAPE_VERB_BIT(verb) (1U << (verb))
@@ -199,6 +201,11 @@ typedef struct escape_event {
     uint32_t tone;
     char name[ESCAPE_ID_SIZE];
     char caption[ESCAPE_CAPTION_SIZE];
+    /* How this one differs from the usual, so all are 0 for most. */
+    int16_t semitones;
+    int16_t pan;          /* from -100, the left, to 100 */
+    int16_t extra_volume; /* a percentage, from -100 to 100 */
+    int16_t extra_force;  /* the same, of its haptic pattern */
 } escape_event;
 
 /* One English phrase of the game and its translation. Both use {1} to {4} for what is filled in. */

@@ -1,7 +1,7 @@
 # Menus, gestures, focus and local play: what every front end shares. It makes no ABI promise.
 
 add_library(escape_app STATIC app.c comforts.c compose.c controls.c focus.c gestures.c hosting.c
-                              local.c local_bot.c local_passing.c local_trials.c menu.c pages.c
+                              local.c local_bot.c local_passing.c local_nook.c local_solo.c table.c menu.c pages.c
                               plan.c rooms.c settings.c sharing.c slots.c solo.c stopwatch.c)
 target_link_libraries(escape_app PUBLIC escape_bots escape_json_writer escape_static)
 target_include_directories(escape_app PUBLIC ${PROJECT_SOURCE_DIR}/libescape)

@@ -87,7 +87,7 @@ typedef struct Plan {
     uint32_t role;               /* the player's first */
     Sharing sharing;
     Whereabouts whereabouts;
-    bool starts_afresh; /* in Trials, with the stored progress set aside */
+    bool starts_afresh; /* in Trials or Nook, with the stored progress set aside */
     bool is_near;       /* in the same room, so that one device is enough for the music */
 } Plan;
 
@@ -98,8 +98,7 @@ typedef enum EffectKind {
     EFFECT_SAY,          /* `text`, in the chat */
     EFFECT_PING,         /* at `action.value.point` */
     EFFECT_HOST,         /* open a room for `plan` */
-    EFFECT_PLAY_LOCALLY, /* start `plan` on this device: Trials, or with a bot unless it is shared
-                          */
+    EFFECT_PLAY_LOCALLY, /* start `plan` on this device: alone, shared, or with a bot */
     EFFECT_PASS,         /* hand the one window to the partner */
     EFFECT_LIFT,         /* the curtain */
     EFFECT_JOIN,         /* the code or link in `text` */
@@ -111,7 +110,10 @@ typedef enum EffectKind {
     EFFECT_CHECK_SERVER, /* read the address in `text`, and answer with app_set_server */
     EFFECT_STORE_SETTINGS,
     EFFECT_LEAVE,
-    EFFECT_QUIT
+    EFFECT_QUIT,
+    EFFECT_CHOOSE_PHOTO,   /* ask for one, and report it with local_give_photo */
+    EFFECT_EXPORT_PICTURE, /* hand over the table's whole picture as a file */
+    EFFECT_SHARE_CODE      /* of a jigsaw's cut, which is `text` */
 } EffectKind;
 
 /* Its strings last as long as those of the action that caused it, and the view. */
@@ -130,7 +132,7 @@ typedef enum Session {
     SESSION_KNOCKING, /* until the partner approves */
     SESSION_ONLINE,
     SESSION_LOST,
-    SESSION_SOLO /* Trials */
+    SESSION_SOLO /* Trials or Nook */
 } Session;
 
 typedef struct App App;
@@ -205,10 +207,11 @@ void app_offer_hosting(App *app, const Plan *plan);
 /* Begins a game for two at this computer, or else opens the page that asks for their names. */
 Effect app_offer_sharing(App *app, const Plan *plan);
 
-/* Gives the effect that begins Trials. */
-Effect app_offer_trials(App *app, bool starts_afresh);
+/* Gives the effect that begins Trials or Nook. */
+Effect app_offer_solo(App *app, uint32_t mode, bool starts_afresh);
 
-/* Opens the page that names progress in Trials which cannot be read, and offers a fresh start. */
+/* Opens the page that says why the progress in that mode cannot be read, and offers a fresh start.
+ */
 void app_set_unreadable_progress(App *app, const char *file, const char *problem);
 
 /* Whether a save holds progress, and so may take the autosave's place. A replayed room never takes
@@ -232,6 +235,20 @@ Effect app_activate(App *app, const char *id);
 
 /* Escape: puts down what is carried, or closes what is open, or opens the game's menu. */
 Effect app_back(App *app);
+
+/* Whether one of the app's own pages or questions lies over the game. */
+bool app_covers_game(const App *app);
+
+/* The table in a composed view, or null. */
+const escape_node *view_table(const escape_view *view);
+
+/* Whether a key, numbered as in escape/table.h, is the table's. It is not under a dialog, nor if
+ * it is a tool's own key. Shift and Tab with no piece chosen leave the table, so that the keyboard
+ * is never trapped, and Escape is for app_back. */
+bool view_table_takes_key(const escape_view *view, int key);
+
+/* Raw input for the table, as in escape/table.h. With no table, it has no effect. */
+Effect app_give_input(App *app, int kind, int number, escape_point point);
 
 /* What the player has picked up, in a composed view, or null. */
 const escape_node *view_carried(const escape_view *view);

@@ -1,5 +1,5 @@
 /* The settings that change how the game looks, sounds and is handled. Only extended timing reaches
- * its rules. */
+ * the rules, but for Nook, which draws its own table and scans it for a switch. */
 #ifndef APP_COMFORTS_H
 #define APP_COMFORTS_H
 

@@ -14,6 +14,10 @@ static bool is_covered(const App *app) {
     return app->page != PAGE_GAME || app->session == SESSION_LOST;
 }
 
+bool app_covers_game(const App *app) {
+    return is_covered(app) || app->confirming[0] != '\0';
+}
+
 /* While something is carried, the places that it can go are all that can be chosen. */
 static void offer_as_destination(const App *app, const escape_node *carried, escape_node *node) {
     bool is_destination = (node->states & ESCAPE_STATE_TARGET) != 0;
@@ -52,6 +56,9 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
         }
         if (carried != NULL) {
             offer_as_destination(app, carried, &node);
+        }
+        if (node.role == ESCAPE_ROLE_TABLE && app_covers_game(app)) {
+            node.states = ESCAPE_STATE_SCENERY;
         }
         /* Nobody can keep a button down while the partner has the screen, so holds latch. */
         if (app->sharing == SHARING_ONE_WINDOW) {

@@ -24,6 +24,9 @@ static Effect perform(App *app, const escape_node *node, escape_action action) {
     action.size = sizeof action;
     action.seat = app->view->seat;
     action.scene = app->view->scene;
+    if (table_request(node).kind != EFFECT_NONE) {
+        return table_request(node);
+    }
     if (!is_apps(node->id)) {
         return (Effect){.kind = EFFECT_ACT, .action = action};
     }
@@ -107,6 +110,9 @@ Effect app_activate(App *app, const char *id) {
     if (app->carried[0] != '\0' && holder != NULL && (holder->states & ESCAPE_STATE_TARGET) != 0) {
         return put_down(app, holder->id);
     }
+    if (node->role == ESCAPE_ROLE_TABLE) {
+        return app_give_input(app, ESCAPE_INPUT_KEY, ESCAPE_KEY_ENTER, (escape_point){0, 0});
+    }
     if (is_carriable(node)) {
         bool is_carried = strcmp(app->carried, id) == 0;
         keep_text(app->carried, sizeof app->carried, is_carried ? "" : id);
@@ -118,14 +124,23 @@ Effect app_activate(App *app, const char *id) {
     return app_apply(app, (escape_action){.node = node->id, .verb = ESCAPE_VERB_PRESS});
 }
 
+static bool is_open(const App *app, const char *closing_id) {
+    const escape_node *closing = escape_view_find(app->view, closing_id);
+    return app->page == PAGE_GAME && closing != NULL && closing->verbs != 0;
+}
+
 Effect app_back(App *app) {
+    const escape_node *table = view_table(app->view);
     if (app->confirming[0] != '\0') {
         app->confirming[0] = '\0';
     } else if (app->carried[0] != '\0') {
         app->carried[0] = '\0';
-    } else if (app->page == PAGE_GAME && escape_view_find(app->view, "album.close") != NULL &&
-               escape_view_find(app->view, "album.close")->verbs != 0) {
+    } else if (is_open(app, "album.close")) {
         return app_activate(app, "album.close");
+    } else if (is_open(app, "dialog.close")) {
+        return app_activate(app, "dialog.close");
+    } else if (table != NULL && node_is(table, ESCAPE_STATE_SELECTED)) {
+        return app_give_input(app, ESCAPE_INPUT_KEY, ESCAPE_KEY_ESCAPE, (escape_point){0, 0});
     } else {
         return menu_back(app);
     }

@@ -56,9 +56,15 @@ static size_t padded(size_t size) {
     return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
 }
 
+size_t local_game_size(void) {
+    escape_setup nook = escape_nook_setup(0);
+    return (size_t)greatest((int64_t)escape_game_size(NULL), (int64_t)escape_game_size(&nook));
+}
+
 size_t local_size(void) {
-    return padded(sizeof(LocalGame)) + padded(escape_game_size(NULL)) + padded(escape_talk_size()) +
-           padded(bot_size()) + ESCAPE_SEAT_COUNT * padded(escape_view_size(NULL));
+    return padded(sizeof(LocalGame)) + 2 * padded(local_game_size()) + padded(escape_frame_size()) +
+           padded(escape_talk_size()) + padded(bot_size()) +
+           ESCAPE_SEAT_COUNT * padded(escape_view_size(NULL));
 }
 
 static void *take(char **memory, size_t size) {
@@ -68,17 +74,19 @@ static void *take(char **memory, size_t size) {
 }
 
 static escape_result open_game(LocalGame *local, const LocalSetup *setup, void *memory) {
-    size_t size = escape_game_size(NULL);
-    bool is_solo = setup->plan.mode == ESCAPE_MODE_TRIALS;
+    size_t size = local_game_size();
+    bool is_nook = setup->plan.mode == ESCAPE_MODE_NOOK;
+    bool is_solo = is_nook || setup->plan.mode == ESCAPE_MODE_TRIALS;
     if (setup->save != NULL) {
         escape_result result =
             escape_game_load(setup->save, setup->save_length, memory, size, &local->game);
-        return result == ESCAPE_OK && local_is_solo(local) != is_solo ? ESCAPE_UNKNOWN_FORMAT
-                                                                      : result;
+        bool is_other = result == ESCAPE_OK &&
+                        (local_is_solo(local) != is_solo || local_is_nook(local) != is_nook);
+        return is_other ? ESCAPE_UNKNOWN_FORMAT : result;
     }
     if (is_solo) {
-        escape_setup trials = escape_trials_setup(setup->plan.seed);
-        return escape_game_create(&trials, memory, size, &local->game);
+        escape_setup solo = (is_nook ? escape_nook_setup : escape_trials_setup)(setup->plan.seed);
+        return escape_game_create(&solo, memory, size, &local->game);
     }
     escape_setup game = setup->plan.mode == ESCAPE_MODE_REMIX ? escape_remix_setup(setup->plan.seed)
                                                               : escape_story_setup();
@@ -130,7 +138,7 @@ static void take_seats(LocalGame *local, const LocalSetup *setup) {
 escape_result local_start(void *memory, const LocalSetup *setup, LocalGame **started) {
     char *rest = memory;
     LocalGame *local = memset(take(&rest, sizeof *local), 0, sizeof *local);
-    escape_result result = open_game(local, setup, take(&rest, escape_game_size(NULL)));
+    escape_result result = open_game(local, setup, take(&rest, local_game_size()));
     if (result != ESCAPE_OK) {
         return result;
     }
@@ -138,6 +146,8 @@ escape_result local_start(void *memory, const LocalSetup *setup, LocalGame **sta
     for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         local->view_memory[seat] = take(&rest, escape_view_size(NULL));
     }
+    local->spare_game = take(&rest, local_game_size());
+    local->frame_memory = take(&rest, escape_frame_size());
     local->sharing = setup->plan.sharing;
     if (local->sharing == SHARING_NONE && !local_is_solo(local)) {
         local->bot = bot_start(take(&rest, bot_size()), setup->plan.seed, true);
@@ -217,6 +227,7 @@ void local_follow_settings(LocalGame *local, const Settings *settings) {
         escape_action change = host_sets_extended_timing(is_extended);
         local_enact(local, &change);
     }
+    nook_follow_comforts(local, settings);
 }
 
 void local_pause(LocalGame *local, uint32_t seat) {

@@ -1,4 +1,4 @@
-/* A game on this device: for one person and a bot, for two people, or Trials for one.
+/* A game on this device: for one person and a bot, for two people, or Trials or Nook for one.
  *
  * Its caller has a clock that starts at 0, whatever a save's says, and never stops.
  */
@@ -44,7 +44,8 @@ int64_t local_deadline(const LocalGame *local);
 /* The game's clock at a time on the caller's. */
 int64_t local_game_time_ms(const LocalGame *local, int64_t clock_ms);
 
-/* Has the game's timing follow the comfort. In one window it is always extended. */
+/* Has the game follow the comforts that reach its rules. In one window, timing is always extended.
+ */
 void local_follow_settings(LocalGame *local, const Settings *settings);
 
 /* Does nothing to a game that is paused, or cannot be. */
@@ -63,7 +64,7 @@ const escape_view *local_view(LocalGame *local, uint32_t seat, const BotReplies 
 /* Behind a curtain, a seat's events wait for it to be lifted. */
 bool local_next_event(LocalGame *local, uint32_t seat, escape_event *event);
 
-/* ---- Trials, whose save is the player's progress ----------------------------------------- */
+/* ---- Trials and Nook, whose saves are the player's progress ------------------------------ */
 
 typedef enum StoredProgress {
     STORED_AS_LEFT,    /* so it can be written over */
@@ -76,13 +77,33 @@ bool local_is_solo(const LocalGame *local);
 /* Abandons a trial, if one is under way. */
 void local_give_up(LocalGame *local);
 
-/* True once a trial has begun or ended, or anything has been spent. A client that may be about to
- * close also stores how far a trial has got. It is false in any other game. */
+/* True once a trial has begun or ended, a piece has been moved, or anything has been spent. A
+ * client that may be about to close also stores how far a trial or a jigsaw's clock has got. It is
+ * false in any other game. */
 bool local_has_progress_to_store(const LocalGame *local, bool may_close);
 
 /* Says what has become of the stored progress, before it is replaced. */
 StoredProgress local_examine_stored(LocalGame *local, const uint8_t *save, size_t length);
 void local_note_stored(LocalGame *local);
+
+/* ---- Nook. In any other game these do nothing. ------------------------------------------- */
+
+bool local_is_nook(const LocalGame *local);
+
+/* Away is under one of the app's pages, or in a window that is hidden. */
+void local_set_present(LocalGame *local, bool is_present);
+
+/* Opens the keepsakes that are whole in a save of Trials (or null), and the finished rooms. */
+void local_open_pictures(LocalGame *local, const uint8_t *trials, size_t length, uint32_t rooms);
+
+/* These three are as in escape/nook.h. `pixels` is 32 rows of 32 reds, greens and blues. */
+escape_result local_give_challenge(LocalGame *local, const char *text);
+escape_result local_give_photo(LocalGame *local, const char *name, int width, int height);
+void local_give_colours(LocalGame *local, const uint8_t *pixels);
+
+/* The table as it is after the last local_advance, or null if there is none. It lasts until this is
+ * next called. Its `next_ms` is on the caller's clock. */
+const escape_frame *local_frame(LocalGame *local, uint32_t still_version);
 
 /* ---- One window, passed back and forth --------------------------------------------------- */
 

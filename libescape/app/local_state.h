@@ -38,16 +38,21 @@ struct LocalGame {
     int64_t time_ms;
     int64_t lead_ms; /* how far the game's clock is ahead of the caller's */
 
-    Bot *bot; /* null for two people, and in Trials */
+    Bot *bot; /* null for two people, and for one alone */
     int64_t bots_turn_ms;
     BotReplies replies;
 
     Passing passing;
     LadderBytes stored_ladder; /* in Trials, as it was last read or written */
 
+    uint32_t stored_stamp; /* in Nook, the same */
+    void *spare_game;      /* to look into a save */
+    void *frame_memory;
+    escape_frame frame;
+
     void (*record)(void *context, const uint8_t *bytes, size_t length);
     void *context;
-    _Alignas(int64_t) uint8_t bytes[ESCAPE_SAVE_BYTES + ESCAPE_RECORD_BYTES];
+    _Alignas(int64_t) uint8_t bytes[ESCAPE_NOOK_SAVE_BYTES + ESCAPE_RECORD_BYTES];
 };
 
 /* local.c. These ask nothing about whose turn it is, and what they do is recorded. */
@@ -62,8 +67,14 @@ void company_take_turn(LocalGame *local);
 void company_hear(LocalGame *local, const char *sentence);
 const BotReplies *company_offer_replies(LocalGame *local, const escape_view *persons_view);
 
-/* local_trials.c: opens at the home screen, or with a trial paused. */
+/* The memory for a game in any mode. */
+size_t local_game_size(void);
+
+/* local_solo.c: opens where it was left, with a trial paused or a piece put down. */
 void solo_begin(LocalGame *local);
+
+/* local_nook.c */
+void nook_follow_comforts(LocalGame *local, const Settings *settings);
 
 /* local_passing.c */
 void passing_begin(LocalGame *local);

@@ -243,8 +243,12 @@ static Effect press(App *app, const escape_node *node) {
     if (acts_on_plan(node)) {
         return act_on_plan(app, node);
     }
-    if (is_node(node, "app.trials") || is_node(node, "app.afresh")) {
-        return app_offer_trials(app, is_node(node, "app.afresh"));
+    if (is_node(node, "app.trials") || is_node(node, "app.nook")) {
+        return app_offer_solo(
+            app, is_node(node, "app.nook") ? ESCAPE_MODE_NOOK : ESCAPE_MODE_TRIALS, false);
+    }
+    if (is_node(node, "app.afresh")) {
+        return app_offer_solo(app, app->solo_mode, true);
     }
     if (is_node(node, "app.local")) {
         menu_open(app, PAGE_SHARING);

@@ -53,6 +53,7 @@ static void show_title(const App *app, ViewBuilder *view) {
     add_button(view, "app.alone", TEXT("Try it alone"),
                TEXT("A bot takes the other chair, and chats."));
     add_button(view, "app.trials", TEXT("Trials"), TEXT("Six quick games for one."));
+    add_button(view, "app.nook", TEXT("Nook"), TEXT("A magnetic jigsaw, for a quiet hour."));
     add_button(view, "app.load", TEXT("Load a saved game"), NULL);
     add_button(view, "app.settings", TEXT("Settings"), NULL);
     settings_offer_accessibility(app, view);
@@ -222,7 +223,7 @@ static void show_page(const App *app, ViewBuilder *view) {
         settings_show_accessibility(app, view);
         break;
     case PAGE_UNREADABLE_PROGRESS:
-        solo_show_unreadable(view);
+        solo_show_unreadable(app, view);
         break;
     case PAGE_GAME_MENU:
         show_game_menu(app, view);

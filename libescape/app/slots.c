@@ -9,8 +9,10 @@ static escape_result read_status(App *app, const uint8_t *save, size_t length,
     escape_result result =
         escape_game_load(save, length, app->scratch_game, sizeof app->scratch_game, &game);
     *status = (escape_status){.size = sizeof *status};
-    if (result == ESCAPE_OK && escape_trials_ladder(game) != NULL) {
-        return ESCAPE_UNKNOWN_FORMAT; /* no slot holds Trials */
+    /* No slot holds Trials, nor Nook, which alone needs more memory than this. */
+    if (result == ESCAPE_NEEDS_MEMORY ||
+        (result == ESCAPE_OK && escape_trials_ladder(game) != NULL)) {
+        return ESCAPE_UNKNOWN_FORMAT;
     }
     return result == ESCAPE_OK ? escape_game_status(game, status) : result;
 }

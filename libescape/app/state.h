@@ -79,7 +79,8 @@ struct App {
     Session session;
     Sharing sharing;
     Curtain curtain;
-    bool is_in_trial; /* that leaving would give up */
+    uint32_t solo_mode; /* that was last offered */
+    bool is_in_trial;   /* that leaving would give up */
     int attempt;
     char room[ROOM_CODE_SIZE];
     char link[LINK_SIZE];
@@ -168,10 +169,13 @@ Effect sharing_begin(App *app, Sharing sharing);
 
 /* solo.c */
 void solo_show_menu(const App *app, ViewBuilder *view);
-void solo_show_unreadable(ViewBuilder *view);
+void solo_show_unreadable(const App *app, ViewBuilder *view);
 void solo_notice_trial(App *app, const escape_view *game);
 /* What stops a running trial as the menu comes over it. In any other game, nothing. */
 Effect solo_pause(const App *app);
+
+/* table.c: what a button that is the host's to carry out asks for; or else nothing. */
+Effect table_request(const escape_node *node);
 
 /* settings.c */
 void settings_show(const App *app, ViewBuilder *view);

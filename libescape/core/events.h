@@ -28,7 +28,11 @@ typedef struct Cue {
 
 typedef struct Event {
     const Cue *cue;
-    Blank detail; /* never VERBATIM: it outlives the action */
+    Blank detail;      /* never VERBATIM: it outlives the action */
+    int16_t semitones; /* these four are as in escape_event */
+    int16_t pan;
+    int16_t extra_volume;
+    int16_t extra_force;
     uint8_t actor;
     uint8_t seats; /* a bit for each seat that has yet to take it */
 } Event;
@@ -40,7 +44,7 @@ typedef struct Events {
 
 #define NO_DETAIL ((Blank){BLANK_END, 0, NULL})
 
-void events_add(Events *events, const Cue *cue, int seats, int actor, Blank detail);
+Event *events_add(Events *events, const Cue *cue, int seats, int actor, Blank detail);
 
 /* Takes the seat's oldest event, if it has one. */
 bool events_take(Events *events, int seat, Event *taken);

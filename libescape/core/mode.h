@@ -50,5 +50,6 @@ struct Mode {
 
 extern const Mode STORY_MODE;
 extern const Mode TRIALS_MODE;
+extern const Mode NOOK_MODE;
 
 #endif

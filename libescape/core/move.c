@@ -3,6 +3,7 @@
 
 #include "core/dice.h"
 
+#include <escape/table.h>
 #include <escape/talk.h>
 
 bool is_on_stage(escape_point point) {
@@ -42,6 +43,10 @@ static escape_result check_value(const escape_value *value) {
     case ESCAPE_VALUE_NONE:
     case ESCAPE_VALUE_INTEGER:
         return ESCAPE_OK;
+    case ESCAPE_VALUE_INPUT:
+        return wrapped(value->integer, ESCAPE_INPUT(0, 1)) < ESCAPE_INPUT_KIND_COUNT
+                   ? ESCAPE_OK
+                   : ESCAPE_BAD_VALUE;
     case ESCAPE_VALUE_POINT:
         return is_on_stage(value->point) ? ESCAPE_OK : ESCAPE_BAD_VALUE;
     case ESCAPE_VALUE_NODE:
@@ -88,6 +93,8 @@ static uint32_t kind_of_value_for(const Part *part, uint32_t verb) {
         return (part->states & ESCAPE_STATE_FREE) != 0 ? ESCAPE_VALUE_POINT : ESCAPE_VALUE_NODE;
     case ESCAPE_VERB_DRAW:
         return ESCAPE_VALUE_STROKE;
+    case ESCAPE_VERB_INPUT:
+        return ESCAPE_VALUE_INPUT;
     default:
         return ESCAPE_VALUE_NONE;
     }
@@ -147,6 +154,10 @@ static escape_result read_value(const ViewBuilder *search, const escape_action *
     case ESCAPE_VERB_DRAW:
         move->points = value->points;
         move->point_count = value->point_count;
+        return ESCAPE_OK;
+    case ESCAPE_VERB_INPUT:
+        move->value = value->integer;
+        move->point = value->point;
         return ESCAPE_OK;
     default:
         return set_to(move, part, action->verb == ESCAPE_VERB_HOLD);

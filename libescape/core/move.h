@@ -19,15 +19,15 @@ typedef struct Move {
     int index; /* the part's number, less one */
     int seat;
     uint8_t owner;
-    uint32_t verb; /* PRESS, SET, PLACE or DRAW: steps, flips, holds and releases become SET */
-    int32_t value; /* in the part's range */
+    uint32_t verb; /* steps, flips, holds and releases become SET */
+    int32_t value; /* in the part's range, unless it is an input */
     /* As the client measured them, or 0 if it did not. */
     int32_t held_ms;
     int32_t gap_ms;
     int32_t lag_ms;
     const char *target_kind; /* "" unless it is placed on a node */
     int target_index;
-    escape_point point; /* on the stage, as are the points */
+    escape_point point; /* on the stage, as are the points, unless it is an input's */
     const escape_point *points;
     uint32_t point_count;
     char text[ESCAPE_TEXT_BYTES + 1]; /* clean, not empty, and no longer than the field allows */

@@ -8,12 +8,12 @@ static const char *const REGIONS[ESCAPE_REGION_COUNT] = {"header",    "brief", "
                                                          "toolbar",   "menu",  "dialog"};
 
 static const char *const ROLES[ESCAPE_ROLE_COUNT] = {
-    "group", "heading", "text",   "document", "image",  "button", "toggle",
-    "hold",  "dial",    "slider", "choice",   "field",  "piece",  "slot",
-    "gauge", "clock",   "canvas", "path",     "pointer"};
+    "group", "heading", "text",   "document", "image",   "button", "toggle",
+    "hold",  "dial",    "slider", "choice",   "field",   "piece",  "slot",
+    "gauge", "clock",   "canvas", "path",     "pointer", "table"};
 
 static const char *const VERBS[ESCAPE_VERB_COUNT] = {"press", "set",     "step", "place",
-                                                     "hold",  "release", "draw"};
+                                                     "hold",  "release", "draw", "input"};
 
 static const char *const STATES[ESCAPE_STATE_BIT_COUNT] = {
     "scenery",  "primary", "selected", "done",   "glowing", "shaking",

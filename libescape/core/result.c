@@ -52,6 +52,12 @@ static const Meaning MEANINGS[] = {
     {ESCAPE_NO_MORE_HINTS, "NO_MORE_HINTS", TEXT("You have both hints already.")},
     {ESCAPE_TOO_LITTLE_GROWTH, "TOO_LITTLE_GROWTH",
      TEXT("Reflecting costs 35 growth, and you have less. Any finished trial earns some.")},
+    {ESCAPE_NOT_A_CODE, "NOT_A_CODE",
+     TEXT("That is not a jigsaw's code. Check each letter, or paste the whole of it.")},
+    {ESCAPE_NOT_A_COMMAND, "NOT_A_COMMAND",
+     TEXT("Try: select red, select top left, place here, rotate left, zoom in, help or undo.")},
+    {ESCAPE_NO_PIECE_CHOSEN, "NO_PIECE_CHOSEN", TEXT("Choose a piece first.")},
+    {ESCAPE_NO_SUCH_PIECE, "NO_SUCH_PIECE", TEXT("No loose piece is like that.")},
 };
 
 static const Meaning UNKNOWN = {-1, "UNKNOWN", "This version does not know that result."};

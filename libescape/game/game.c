@@ -4,14 +4,16 @@
 #include "game/modes.h"
 
 const Mode *mode_at(int index) {
-    static const Mode *const MODES[] = {&STORY_MODE, &TRIALS_MODE};
+    static const Mode *const MODES[] = {&STORY_MODE, &TRIALS_MODE, &NOOK_MODE};
     return index < COUNT_OF(MODES) ? MODES[index] : NULL;
 }
 
 /* ---- Setting up ------------------------------------------------------------------------- */
 
-/* With no setup, the one that needs the most memory. */
 static const Mode *mode_for(const escape_setup *setup) {
+    if (setup != NULL && setup->mode == ESCAPE_MODE_NOOK) {
+        return &NOOK_MODE;
+    }
     return setup != NULL && setup->mode == ESCAPE_MODE_TRIALS ? &TRIALS_MODE : &STORY_MODE;
 }
 
@@ -24,7 +26,7 @@ size_t escape_game_least_size(const escape_setup *setup) {
 }
 
 static bool is_setup(const escape_setup *setup) {
-    return setup != NULL && setup->size == sizeof *setup && setup->mode <= ESCAPE_MODE_TRIALS &&
+    return setup != NULL && setup->size == sizeof *setup && setup->mode <= ESCAPE_MODE_NOOK &&
            setup->assists <= ESCAPE_ASSISTS_NEVER && setup->first_explorer < ESCAPE_SEAT_COUNT &&
            setup->lobby <= 1 && setup->extended_timing <= 1;
 }

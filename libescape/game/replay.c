@@ -40,12 +40,19 @@ static void write_start(ByteWriter *writer, const void *game) {
     save_write(writer, game);
 }
 
+static bool has_point(const escape_value *value) {
+    return value->kind == ESCAPE_VALUE_POINT || value->kind == ESCAPE_VALUE_INPUT;
+}
+
 static void write_value(ByteWriter *writer, const escape_value *value) {
     bytes_write(writer, value->kind, 1);
-    if (value->kind == ESCAPE_VALUE_INTEGER || value->kind == ESCAPE_VALUE_POINT) {
+    if (value->kind == ESCAPE_VALUE_INTEGER || has_point(value)) {
         bytes_write(writer, (uint32_t)value->integer, 4);
     }
-    if (value->kind == ESCAPE_VALUE_POINT) {
+    if (value->kind == ESCAPE_VALUE_INPUT) {
+        bytes_write(writer, (uint16_t)value->point.x, 2);
+        bytes_write(writer, (uint16_t)value->point.y, 2);
+    } else if (value->kind == ESCAPE_VALUE_POINT) {
         stroke_write(writer, &value->point, 1);
     } else if (value->kind == ESCAPE_VALUE_STROKE) {
         stroke_write(writer, value->points, value->point_count);
@@ -129,10 +136,13 @@ escape_result escape_replay_open(const uint8_t *replay, size_t length, size_t *o
 static void read_value(ByteReader *reader, Record *record) {
     escape_value *value = &record->action.value;
     value->kind = (uint32_t)bytes_read(reader, 1);
-    if (value->kind == ESCAPE_VALUE_INTEGER || value->kind == ESCAPE_VALUE_POINT) {
+    if (value->kind == ESCAPE_VALUE_INTEGER || has_point(value)) {
         value->integer = (int32_t)bytes_read_signed(reader, 4);
     }
-    if (value->kind == ESCAPE_VALUE_POINT || value->kind == ESCAPE_VALUE_STROKE) {
+    if (value->kind == ESCAPE_VALUE_INPUT) {
+        value->point.x = (int16_t)bytes_read_signed(reader, 2);
+        value->point.y = (int16_t)bytes_read_signed(reader, 2);
+    } else if (value->kind == ESCAPE_VALUE_POINT || value->kind == ESCAPE_VALUE_STROKE) {
         value->point_count = stroke_read(reader, record->points);
         value->points = record->points;
         value->point = record->points[0];

@@ -63,10 +63,11 @@ static bool read_value(const cJSON *item, ReadAction *read) {
         value->kind = ESCAPE_VALUE_STROKE;
         return read_stroke(points, read);
     }
-    const cJSON *angle = json_member(item, "angle");
-    value->kind = ESCAPE_VALUE_POINT;
+    const cJSON *input = json_member(item, "input");
+    const cJSON *number = input != NULL ? input : json_member(item, "angle");
+    value->kind = input != NULL ? ESCAPE_VALUE_INPUT : ESCAPE_VALUE_POINT;
     return json_read_point(item, &value->point) &&
-           (angle == NULL || read_number(angle, &value->integer));
+           (number == NULL || read_number(number, &value->integer));
 }
 
 static int32_t read_measurement(const cJSON *object, const char *key) {

@@ -5,10 +5,14 @@
 
 static void write_compound_value(JsonWriter *writer, const escape_value *value) {
     json_begin_object(writer);
-    if (value->kind == ESCAPE_VALUE_POINT) {
+    if (value->kind == ESCAPE_VALUE_POINT || value->kind == ESCAPE_VALUE_INPUT) {
         json_integer_field(writer, "x", value->point.x);
         json_integer_field(writer, "y", value->point.y);
-        json_optional_integer(writer, "angle", value->integer);
+        if (value->kind == ESCAPE_VALUE_INPUT) {
+            json_integer_field(writer, "input", value->integer);
+        } else {
+            json_optional_integer(writer, "angle", value->integer);
+        }
     } else if (value->kind == ESCAPE_VALUE_NODE) {
         json_string_field(writer, "node", value->text);
     } else {

@@ -105,6 +105,10 @@ void json_write_event(JsonWriter *writer, const escape_event *event) {
     json_optional_string(writer, "caption", event->caption);
     optional_bits(writer, "effects", ESCAPE_NAMES_EFFECT, event->effects);
     optional_name(writer, "tone", ESCAPE_NAMES_TONE, event->tone);
+    json_optional_integer(writer, "semitones", event->semitones);
+    json_optional_integer(writer, "pan", event->pan);
+    json_optional_integer(writer, "extra_volume", event->extra_volume);
+    json_optional_integer(writer, "extra_force", event->extra_force);
     json_end_object(writer);
 }
 

@@ -188,17 +188,3 @@ void add_keepsake(ViewBuilder *view, uint32_t number, uint32_t fragments, escape
     }
     view_add_scenery(view, "frame", "memento_frame", box, TEXT("A gilt frame"));
 }
-
-Sheet add_sheet(ViewBuilder *view, const char *kind, const char *title) {
-    Part heading = {.kind = kind, .role = ESCAPE_ROLE_HEADING, .label = title};
-    return (Sheet){view, view_add(view, &heading)};
-}
-
-void add_line(Sheet sheet, const char *kind, int number, const char *text) {
-    view_add(sheet.view, &(Part){.kind = kind,
-                                 .number = number,
-                                 .role = ESCAPE_ROLE_TEXT,
-                                 .label = text,
-                                 .tone = ESCAPE_TONE_PAPER});
-    view_nest(sheet.view, sheet.id);
-}

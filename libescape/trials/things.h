@@ -2,6 +2,7 @@
 #ifndef TRIALS_THINGS_H
 #define TRIALS_THINGS_H
 
+#include "core/sheet.h"
 #include "trials/trial.h"
 
 const char *name_tier(uint32_t tier);
@@ -34,14 +35,5 @@ void add_keepsake(ViewBuilder *view, uint32_t number, uint32_t fragments, escape
 
 /* How many keepsakes there are before their pictures come round again. */
 uint32_t keepsake_picture_count(void);
-
-/* A sheet of paper in the documents, to which lines are added. */
-typedef struct Sheet {
-    ViewBuilder *view;
-    const char *id;
-} Sheet;
-
-Sheet add_sheet(ViewBuilder *view, const char *kind, const char *title);
-void add_line(Sheet sheet, const char *kind, int number, const char *text);
 
 #endif

@@ -56,8 +56,9 @@ escape_result held_game_load(HeldGame *held, const uint8_t *save, size_t length)
     do {
         result = escape_game_load(save, length, held->game, held->game_size, &loaded);
     } while (result == ESCAPE_NEEDS_MEMORY && enlarge_game_memory(held));
-    /* A room has two seats, and Trials has one. */
-    return escape_trials_ladder(loaded) != NULL ? ESCAPE_UNKNOWN_FORMAT : result;
+    /* A room has two seats. Trials has one, and so has Nook, which alone needs more memory. */
+    bool is_nook = result == ESCAPE_NEEDS_MEMORY && held->game_size >= escape_game_size(NULL);
+    return is_nook || escape_trials_ladder(loaded) != NULL ? ESCAPE_UNKNOWN_FORMAT : result;
 }
 
 escape_result held_game_apply(HeldGame *held, const escape_action *action) {

@@ -169,6 +169,7 @@ static void every_kind_of_action_survives(void **state) {
         [ESCAPE_VALUE_NONE] = ACTION(",\"held_ms\":1,\"gap_ms\":2,\"lag_ms\":3"),
         [ESCAPE_VALUE_INTEGER] = ACTION(",\"value\":-2147483648"),
         [ESCAPE_VALUE_POINT] = ACTION(",\"value\":{\"x\":0,\"y\":1000,\"angle\":90}"),
+        [ESCAPE_VALUE_INPUT] = ACTION(",\"value\":{\"x\":-3,\"y\":1000,\"input\":257}"),
         [ESCAPE_VALUE_NODE] = ACTION(",\"value\":{\"node\":\"b.2\"}"),
         [ESCAPE_VALUE_TEXT] = ACTION(",\"value\":\"Zoë\\\\u0000\""),
         [ESCAPE_VALUE_STROKE] = ACTION(",\"value\":{\"points\":[1,2,3,4]}")};

@@ -53,7 +53,8 @@ class ViewRequest(ctypes.Structure):
 
 class Event(ctypes.Structure):
     _fields_ = [*_each(c_uint32, "size effects tone"), ("name", c_char * 32),
-                ("caption", c_char * 320)]
+                ("caption", c_char * 320),
+                *_each(c_int16, "semitones pan extra_volume extra_force")]
 
 
 class PuzzleInfo(ctypes.Structure):

@@ -2,7 +2,7 @@
 #include "web/bridge/bridge.h"
 
 const char *bridge_start_trials(const uint8_t *save, size_t length) {
-    Plan plan = app_offer_trials(menus_app(), false).plan;
+    Plan plan = app_offer_solo(menus_app(), ESCAPE_MODE_TRIALS, false).plan;
     return alone_start(&plan, save, length);
 }
 

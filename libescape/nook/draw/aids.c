@@ -1,0 +1,159 @@
+/* What is drawn over the table to keep the player informed. */
+#include "nook/draw/draw.h"
+#include "nook/input/input.h"
+
+enum {
+    BAR_HEIGHT = 5 * FINE,
+    RING_WIDTH = 56 * FINE,
+    /* A ring for every short press would only flicker. */
+    RING_DELAY_MS = 150,
+    SOUND_PULSE_MS = 400
+};
+
+static void draw_progress(Pen *pen) {
+    const Nook *game = pen->game;
+    int64_t width = game->camera.size.x;
+    int64_t after = width * game->layout.placed_count / pen->cut->piece_count;
+    int64_t before = width * game->stir.placed_before / pen->cut->piece_count;
+    if (game->stir.scored_ms != 0 && before != after) {
+        after = blend(before, after,
+                      pen_ease(pen, CURVE_OUT_CUBIC, game->stir.scored_ms + SETTLE_MS,
+                               CELEBRATION_MS - SETTLE_MS));
+    }
+    mark_box(pen, (Area){{0, 0}, vector(width, BAR_HEIGHT)}, tint(BLACK, PERCENT(25)), 0);
+    if (after > 0) {
+        mark_box(pen, (Area){{0, 0}, vector(after, BAR_HEIGHT)}, tint(pen->palette.success, WHOLE),
+                 0);
+    }
+}
+
+static Area on_map(const Nook *game, Area area) {
+    Shot shot = map_shot(game);
+    Area map = map_area(game);
+    return (Area){kept_within(to_screen(game, shot, area.first), map.first, map.last),
+                  kept_within(to_screen(game, shot, area.last), map.first, map.last)};
+}
+
+static void draw_map(Pen *pen) {
+    const Nook *game = pen->game;
+    Area map = area_grown(map_area(game), 4 * FINE);
+    mark_box(pen, map, tint(pen->palette.cloth, PERCENT(94)), 6 * FINE);
+    mark_box(pen, map, tint(pen->palette.ink, PERCENT(60)), 6 * FINE)->stroke = FINE;
+    mark_picture(pen, on_map(game, (Area){{0, 0}, pen->cut->board}), PERCENT(45));
+    for (int piece = 0; piece < pen->cut->piece_count; piece++) {
+        if (place_of(game, piece) == PLACE_TRAY) {
+            continue;
+        }
+        Vector at = game->survey.poses[piece].at;
+        Vector half = times(cut_size_of(pen->cut, piece), 2, 5);
+        bool is_placed = place_of(game, piece) == PLACE_BOARD;
+        mark_box(pen, on_map(game, (Area){minus(at, half), plus(at, half)}),
+                 tint(is_placed ? pen->palette.success : pen->palette.ink, PERCENT(80)), 0);
+    }
+    Vector corner = {game->camera.size.x, tray_top(game)};
+    Area view = {to_board(game, pen->shot, (Vector){0, 0}), to_board(game, pen->shot, corner)};
+    mark_box(pen, on_map(game, view), tint(pen->palette.hover, WHOLE), 0)->stroke = 2 * FINE;
+}
+
+static void frame_cells(Pen *pen, int column, int row, int column_count) {
+    Vector cell = pen->cut->cell;
+    Vector first = vector((int64_t)column * cell.x, (int64_t)row * cell.y);
+    Area area = {pen_point(pen, first),
+                 pen_point(pen, plus(first, vector((int64_t)column_count * cell.x, cell.y)))};
+    mark_box(pen, area, tint(BLACK, PERCENT(70)), 4 * FINE)->stroke = 7 * FINE;
+    mark_box(pen, area, tint(pen->palette.gold, WHOLE), 4 * FINE)->stroke = 4 * FINE;
+}
+
+static void draw_scan(Pen *pen) {
+    static const char *const LABELS[] = {[OFFER_OTHER_PIECES] = TEXT("Other pieces"),
+                                         [OFFER_MENU] = TEXT("Menu"),
+                                         [OFFER_BACK] = TEXT("Back")};
+    const Nook *game = pen->game;
+    Offer offer = scan_offer(game);
+    Vector place = {game->camera.size.x / 2, tray_top(game) - 24 * FINE};
+    if (scan_is_resting(game)) {
+        mark_label(pen, place, pen->palette.gold, TEXT("Press to go on"), WHOLE);
+    } else if (offer == OFFER_ROW) {
+        frame_cells(pen, 0, game->scan.item, pen->cut->columns);
+    } else if (offer == OFFER_CELL) {
+        frame_cells(pen, game->scan.item, game->focus.row, 1);
+    } else if (offer != OFFER_PIECE) {
+        mark_label(pen, place, pen->palette.gold, LABELS[offer], WHOLE);
+    }
+}
+
+/* It fills as the wait runs out. */
+static void draw_ring(Pen *pen, int wait, int64_t span_ms, Vector at, Colour colour) {
+    int64_t end_ms = pen->game->recogniser.waits[wait];
+    int32_t age = end_ms != 0 ? pen_progress(pen, end_ms - span_ms, (int32_t)span_ms) : -1;
+    if (age > 0) {
+        mark_disc(pen, at, RING_WIDTH, tint(BLACK, PERCENT(30)))->stroke = 7 * FINE;
+        escape_mark *arc = mark_disc(pen, at, RING_WIDTH, tint(colour, PERCENT(90)));
+        arc->stroke = 4 * FINE;
+        arc->angle = (int32_t)greatest(share_of(WHOLE_TURN, age), 1);
+    }
+}
+
+static void draw_pointer(Pen *pen) {
+    const Nook *game = pen->game;
+    const Recogniser *recogniser = &game->recogniser;
+    int64_t patience = game->comforts.has_extended_timing ? EXTENDED_PATIENCE : 1;
+    if (recogniser->contact == CONTACT_PRESS) {
+        draw_ring(pen, WAIT_LONG_PRESS, LONG_PRESS_MS * patience - RING_DELAY_MS,
+                  recogniser->last.at, WHITE);
+    }
+    draw_ring(pen, WAIT_DWELL, DWELL_MS - RING_DELAY_MS, recogniser->last.at, pen->palette.hover);
+    /* A ring closes on a tap for as long as another would make it a double. */
+    int64_t end_ms = recogniser->waits[WAIT_TAPS];
+    int32_t span_ms = (int32_t)(DOUBLE_TAP_MS * patience);
+    int32_t age = end_ms != 0 ? pen_progress(pen, end_ms - span_ms, span_ms) : -1;
+    if (age >= 0) {
+        mark_disc(pen, recogniser->tap_at, blend(40 * FINE, 6 * FINE, age),
+                  tint(WHITE, PERCENT(60)))
+            ->stroke = 2 * FINE;
+    }
+    if (game->comforts.has_high_contrast && game->focus.has_pointed &&
+        recogniser->last.time_ms != 0) {
+        mark_disc(pen, recogniser->last.at, 30 * FINE, tint(BLACK, WHOLE))->stroke = 7 * FINE;
+        mark_disc(pen, recogniser->last.at, 30 * FINE, tint(pen->palette.gold, WHOLE))->stroke =
+            3 * FINE;
+    }
+}
+
+/* In precision, a cross-hair shows the piece's distance from its place three times as large. */
+static void draw_sights(Pen *pen) {
+    const Magnet *magnet = &pen->game->magnet;
+    Vector berth = pen_point(pen, magnet->berth.pose.at);
+    Vector off = minus(pen_point(pen, magnet->pose.at), berth);
+    mark_outline(pen, pen->game->hand.piece, pen_flat(pen, magnet->berth.pose),
+                 tint(pen->palette.hover, WHOLE), 2 * FINE);
+    mark_disc(pen, berth, 6 * share_of(SNAP_DISTANCE, pen->shot.zoom), tint(WHITE, WHOLE))->stroke =
+        2 * FINE;
+    mark_disc(pen, plus(berth, times(off, 3, 1)), 8 * FINE, tint(pen->palette.hover, WHOLE));
+}
+
+void draw_aids(Pen *pen) {
+    const Nook *game = pen->game;
+    draw_progress(pen);
+    if (game->focus.shows_map) {
+        draw_map(pen);
+    }
+    if (game->hand.is_precise) {
+        draw_sights(pen);
+    }
+    if (scan_is_on(game)) {
+        draw_scan(pen);
+    }
+    if (game->focus.stray != NO_PIECE) {
+        Area edge = area_grown((Area){{0, 0}, {game->camera.size.x, tray_top(game)}}, -10 * FINE);
+        Vector at = kept_within(pen_point(pen, game->survey.poses[game->focus.stray].at),
+                                edge.first, edge.last);
+        mark_glow(pen, at, 90 * FINE, tint(pen->palette.warning, WHOLE / 2 + pen_pulse(pen) / 2));
+    }
+    draw_pointer(pen);
+    if (has_option(game, OPTION_FLASHES) && game->stir.sounded_ms != 0) {
+        int32_t age = pen_progress(pen, game->stir.sounded_ms, SOUND_PULSE_MS);
+        mark_box(pen, pen_screen(pen), tint(pen->palette.gold, age >= 0 ? (WHOLE - age) / 2 : 0), 0)
+            ->stroke = 16 * FINE;
+    }
+}

@@ -1,0 +1,220 @@
+/* The magnet made visible, and the guides that show where a piece belongs. */
+#include "nook/draw/draw.h"
+
+enum {
+    DASH = 7 * FINE,
+    FLOW_MS = 500,
+    ORBIT_PARTICLES = 30,
+    ORBIT_MS = 2000,
+    TRAIL_MS = 380,
+    TRAIL_FULL_SPEED = 900 * FINE,
+    PATTERN_AFTER_MISSES = 2
+};
+
+static int32_t side_of(const Pen *pen) {
+    return share_of(cut_side(pen->cut), pen->shot.zoom);
+}
+
+/* The nearer, the more lines there are and the brighter. Their dashes flow towards `to`. */
+void draw_field_lines(Pen *pen, Vector from, Vector to, int32_t strength) {
+    int pairs = 1 + strength * 3 / (WHOLE + 1);
+    int32_t flow =
+        share_of(2 * DASH, WHOLE - (int64_t)pen_phase(pen, FLOW_MS) * WHOLE / WHOLE_TURN);
+    int32_t length = (int32_t)greatest(distance_between(from, to), FINE);
+    int32_t width = (int32_t)greatest(length / 5, side_of(pen) * 2 / 3);
+    for (int line = -pairs; line <= pairs; line++) {
+        int32_t opacity = blend(PERCENT(30), PERCENT(85), strength);
+        escape_mark *mark =
+            mark_line(pen, from, to, tint(pen->palette.magnetic, opacity), 2 * FINE);
+        mark->angle = (int32_t)clamp((int64_t)line * width * FINE / length, -16 * FINE, 16 * FINE);
+        mark->detail = DASH;
+        mark->scale = flow;
+    }
+}
+
+static void draw_ghost(Pen *pen, int piece, Pose pose, int32_t strength) {
+    Look look = pen_flat(pen, pose);
+    look.opacity = share_of(strength, PERCENT(42));
+    mark_outline(pen, piece, look, tint(pen->palette.success, share_of(strength, PERCENT(45))), 0)
+        ->detail = 12 * FINE;
+    mark_piece(pen, piece, look, 0);
+    mark_outline(pen, piece, look, tint(pen->palette.selection, strength), 3 * FINE);
+}
+
+static void draw_arrow(Pen *pen, Vector from, Vector to, Colour colour) {
+    int32_t length = distance_between(from, to);
+    if (length < 12 * FINE) {
+        return;
+    }
+    Vector barb = times(minus(from, to), 12 * FINE, length);
+    mark_line(pen, to, plus(to, turned(barb, 30 * FINE)), tint(colour, WHOLE), 3 * FINE);
+    mark_line(pen, to, plus(to, turned(barb, 330 * FINE)), tint(colour, WHOLE), 3 * FINE);
+}
+
+static void draw_guide(Pen *pen, int piece) {
+    Pose home = {cut_home(pen->cut, piece), 0};
+    Vector from = look_of(pen->game, piece, pen->time_ms).pose.at;
+    Vector to = pen_point(pen, home.at);
+    draw_ghost(pen, piece, home, PERCENT(70) + pen_pulse(pen) * 3 / 10);
+    if (!is_held(pen->game, piece) || pen->game->magnet.closeness == 0) {
+        draw_field_lines(pen, from, to, WHOLE / 4);
+        draw_arrow(pen, from, to, pen->palette.magnetic);
+    }
+}
+
+/* Where a chosen piece could go: an edge piece only along the rim, and a corner in a corner. */
+static void draw_zones(Pen *pen, int piece) {
+    const Nook *game = pen->game;
+    Shape shape = cut_shape_of(pen->cut, piece);
+    int32_t side = side_of(pen);
+    for (int other = 0; other < pen->cut->piece_count && shape != SHAPE_MIDDLE; other++) {
+        if (cut_shape_of(pen->cut, other) == shape && place_of(game, other) != PLACE_BOARD) {
+            mark_disc(pen, pen_point(pen, cut_home(pen->cut, other)),
+                      (int32_t)least(side / 3, 22 * FINE),
+                      tint(pen->palette.selection, PERCENT(45)));
+        }
+    }
+    if (shape == SHAPE_MIDDLE) {
+        Vector inset = times(pen->cut->cell, pen->shot.zoom, WHOLE);
+        Area board = pen_board(pen);
+        mark_box(pen, (Area){plus(board.first, inset), minus(board.last, inset)},
+                 tint(pen->palette.selection, PERCENT(50)), 6 * FINE)
+            ->stroke = 2 * FINE;
+    }
+}
+
+static void draw_orbits(Pen *pen, Vector centre, int32_t strength) {
+    int32_t phase = pen_phase(pen, ORBIT_MS);
+    for (int index = 0; index < ORBIT_PARTICLES; index++) {
+        int32_t life = angle_wrapped(phase + scatter(1, index, WHOLE_TURN));
+        int32_t radius = share_of(side_of(pen), PERCENT(78 + scatter(2, index, 30))) + 8 * FINE;
+        int32_t angle = scatter(3, index, WHOLE_TURN) + life / 4;
+        Vector head = plus(centre, turned((Vector){radius, 0}, angle_wrapped(angle)));
+        Vector tail = plus(centre, turned((Vector){radius, 0}, angle_wrapped(angle - 3 * FINE)));
+        int32_t opacity = share_of(strength, sine(life / 2)) * 2 / 3;
+        mark_line(pen, tail, head, tint(pen->palette.magnetic, opacity), 3 * FINE);
+    }
+}
+
+static void draw_trail(Pen *pen) {
+    const Stir *stir = &pen->game->stir;
+    for (int index = 1; index < TRAIL_LENGTH && !pen->is_calm; index++) {
+        const Sample *sample = &stir->trail[(stir->next_sample + index) % TRAIL_LENGTH];
+        const Sample *before = &stir->trail[(stir->next_sample + index - 1) % TRAIL_LENGTH];
+        int32_t age = before->time_ms != 0 ? pen_progress(pen, sample->time_ms, TRAIL_MS) : -1;
+        if (age < 0) {
+            continue;
+        }
+        Vector at = pen_point(pen, sample->at);
+        int64_t speed = (int64_t)distance_between(at, pen_point(pen, before->at)) * SECOND_MS /
+                        greatest(sample->time_ms - before->time_ms, 1);
+        int32_t pace = (int32_t)(least(speed, TRAIL_FULL_SPEED) * WHOLE / TRAIL_FULL_SPEED);
+        for (int mote = 0; mote < 2; mote++) {
+            Vector aside = turned((Vector){share_of(side_of(pen) / 3, WHOLE / 3 + age), 0},
+                                  scatter(sample->time_ms, mote, WHOLE_TURN));
+            mark_star(pen, plus(at, aside), share_of(blend(6 * FINE, 16 * FINE, pace), WHOLE - age),
+                      tint(mote == 0 ? pen->palette.gold : WHITE, WHOLE - age), 4);
+        }
+    }
+}
+
+static void draw_return_trails(Pen *pen) {
+    const Nook *game = pen->game;
+    for (int index = 0; index < PASSAGE_COUNT && !pen->is_calm; index++) {
+        const Passage *passage = &game->passages[index];
+        for (int step = 1; step <= 6 && passage->state == ESCAPE_PIECE_RETURNING; step++) {
+            Vector at = look_of(game, passage->piece, pen->time_ms - (int64_t)step * 18).pose.at;
+            mark_disc(pen, at, (14 - step) * FINE,
+                      tint(pen->palette.gold, PERCENT(70 - 10 * step)));
+        }
+    }
+}
+
+static void draw_precision_grid(Pen *pen) {
+    const Nook *game = pen->game;
+    Vector centre = game->magnet.berth.pose.at;
+    int32_t reach = (cut_side(pen->cut) / PRECISION_GRID + 3) * PRECISION_GRID;
+    for (int32_t step = -reach; step <= reach; step += PRECISION_GRID) {
+        int32_t half = square_root((int64_t)reach * reach - (int64_t)step * step);
+        uint32_t colour = tint(pen->palette.hover, PERCENT(step == 0 ? 80 : 24));
+        mark_line(pen, pen_point(pen, plus(centre, (Vector){step, -half})),
+                  pen_point(pen, plus(centre, (Vector){step, half})), colour, FINE);
+        mark_line(pen, pen_point(pen, plus(centre, (Vector){-half, step})),
+                  pen_point(pen, plus(centre, (Vector){half, step})), colour, FINE);
+    }
+}
+
+static void draw_magnet(Pen *pen) {
+    const Nook *game = pen->game;
+    const Magnet *magnet = &game->magnet;
+    int piece = game->hand.piece;
+    Look look = look_of(game, piece, pen->time_ms);
+    /* The reach of its own field. */
+    int32_t reach = side_of(pen) * 3 / 2 + share_of(magnet_reach(game, piece), pen->shot.zoom);
+    mark_glow(pen, look.pose.at, reach * 5 / 4,
+              tint(pen->palette.magnetic, share_of(look.glow, PERCENT(30))));
+    if (magnet->closeness == 0) {
+        return;
+    }
+    Vector berth = pen_point(pen, magnet->berth.pose.at);
+    int32_t strength = (int32_t)least(magnet->closeness * 2 + WHOLE / 8, WHOLE);
+    if (game->hand.is_precise) {
+        draw_precision_grid(pen);
+    }
+    draw_ghost(pen, piece, magnet->berth.pose, strength);
+    draw_orbits(pen, berth, strength);
+    if (!magnet->has_caught) {
+        draw_field_lines(pen, look.pose.at, berth, strength);
+    }
+}
+
+/* After more than one miss, the picture round the piece's home shows for a moment. */
+static void draw_surroundings(Pen *pen, int piece, int32_t opacity) {
+    int neighbours[MOST_NEIGHBOURS];
+    for (int left = cut_neighbours(pen->cut, piece, neighbours); left > 0; left--) {
+        int other = neighbours[left - 1];
+        Look look = pen_flat(pen, (Pose){cut_home(pen->cut, other), 0});
+        look.opacity = place_of(pen->game, other) == PLACE_BOARD ? 0 : opacity;
+        mark_piece(pen, other, look, 0);
+    }
+}
+
+/* The guidance that follows a near miss. */
+static void draw_way_home(Pen *pen, const Spark *spark) {
+    int32_t age = pen_progress(pen, spark->start_ms, GUIDANCE_MS);
+    if (spark->kind != SPARK_MISS || spark->points == 0 || age < 0 ||
+        place_of(pen->game, spark->piece) != PLACE_TABLE) {
+        return;
+    }
+    int32_t strength = (int32_t)least((WHOLE - age) * 4, WHOLE);
+    Vector from = look_of(pen->game, spark->piece, pen->time_ms).pose.at;
+    Vector to = pen_point(pen, spark->pose.at);
+    if (pen->game->misses[spark->piece] >= PATTERN_AFTER_MISSES &&
+        distance_between(spark->pose.at, cut_home(pen->cut, spark->piece)) == 0) {
+        draw_surroundings(pen, spark->piece, strength / 2);
+    }
+    draw_ghost(pen, spark->piece, spark->pose,
+               share_of(strength, PERCENT(75) + sine((int64_t)age * 3 * FULL_TURN / FINE) / 4));
+    draw_field_lines(pen, from, to, strength);
+}
+
+void draw_field(Pen *pen) {
+    const Nook *game = pen->game;
+    int chosen = game->focus.chosen;
+    int guided = guided_piece(game);
+    if (guided != NO_PIECE && !(is_held(game, guided) && game->magnet.has_caught)) {
+        draw_guide(pen, guided);
+    } else if (chosen != NO_PIECE && place_of(game, chosen) == PLACE_TRAY && !is_holding(game)) {
+        draw_zones(pen, chosen);
+    }
+    for (int index = 0; index < SPARK_COUNT; index++) {
+        if (game->stir.sparks[index].kind == SPARK_MISS) {
+            draw_way_home(pen, &game->stir.sparks[index]);
+        }
+    }
+    if (is_holding(game)) {
+        draw_magnet(pen);
+    }
+    draw_trail(pen);
+    draw_return_trails(pen);
+}

@@ -1,0 +1,353 @@
+/* The cloth, the board, the tray and the pieces themselves. */
+#include "nook/draw/draw.h"
+
+enum {
+    FULL_BEVEL = 255,
+    LOCKED_BEVEL = 80,
+    RIM = 9 * FINE,
+    /* Below this size on the screen, a resting piece's shadow or number would not be seen. */
+    SMALL_PIECE = 26 * FINE,
+    SIMILAR_COLOURS = 2,
+    COVERING_PERCENT = 65,
+    BOB = 2 * FINE,
+    BOB_MS = 2400,
+    TREMBLE = FINE,
+    TREMBLE_MS = 90,
+    DEAL_MS = 400,
+    DEAL_STEP_MS = 35
+};
+
+bool is_lively(const Pen *pen, int piece) {
+    const Nook *game = pen->game;
+    return is_held(game, piece) || is_tweening(game, piece, pen->time_ms) ||
+           passage_of(game, piece) != NULL ||
+           (piece == game->focus.chosen && layout_is_loose_single(&game->layout, piece));
+}
+
+static int32_t side_on_screen(const Pen *pen, Look look) {
+    return share_of(cut_side(pen->cut), look.scale);
+}
+
+static bool is_in_sight(const Pen *pen, Look look) {
+    int32_t reach = share_of(2 * greatest(pen->cut->cell.x, pen->cut->cell.y), look.scale);
+    return area_has(area_grown(pen_screen(pen), reach), look.pose.at);
+}
+
+static void draw_shadow(Pen *pen, int piece, Look look) {
+    int32_t lift = (int32_t)least(look.lift, side_on_screen(pen, look) / 3);
+    if (lift > 0) {
+        look.pose.at = plus(look.pose.at, (Vector){lift / 5, lift * 2 / 5});
+        mark_outline(pen, piece, look, tint(BLACK, PERCENT(38)), 0)->detail = lift / 2;
+    }
+}
+
+static void draw_number(Pen *pen, int piece, Vector at, int32_t side, bool is_on_piece) {
+    if (!has_option(pen->game, OPTION_NUMBERS) || side < SMALL_PIECE) {
+        return;
+    }
+    int32_t height = (int32_t)clamp(side / 4, 11 * FINE, 24 * FINE);
+    if (is_on_piece) {
+        mark_disc(pen, at, height * 2, tint(BLACK, PERCENT(70)));
+    }
+    words_append_number(&pen->words, piece + 1);
+    mark_text(pen, at, height, is_on_piece ? tint(WHITE, WHOLE) : tint(BLACK, PERCENT(60)),
+              words_finish(&pen->words))
+        ->width = height * 7 / 4;
+}
+
+static void draw_loose(Pen *pen, int piece, Look look) {
+    mark_piece(pen, piece, look, FULL_BEVEL);
+    draw_number(pen, piece, look.pose.at, side_on_screen(pen, look), true);
+}
+
+/* ---- What is still ---------------------------------------------------------------------- */
+
+void draw_cloth(Pen *pen) {
+    Area screen = pen_screen(pen);
+    mark_box(pen, screen, tint(pen->palette.cloth, WHOLE), 0);
+}
+
+void draw_board(Pen *pen) {
+    const Nook *game = pen->game;
+    Area board = pen_board(pen);
+    Area rim = area_grown(board, RIM);
+    Vector drop = {0, 4 * FINE};
+    Area shade = area_grown((Area){plus(rim.first, drop), plus(rim.last, drop)}, 2 * FINE);
+    mark_box(pen, shade, tint(BLACK, PERCENT(22)), RIM + 2 * FINE)->stroke = RIM;
+    mark_box(pen, area_grown(board, RIM / 2), tint(pen->palette.tray, WHOLE), RIM / 2)->stroke =
+        RIM;
+    mark_box(pen, rim, tint(pen->palette.ink, PERCENT(22)), RIM)->stroke = FINE;
+    if (game->flow.scene < SCENE_TABLE || game->flow.scene == SCENE_REWARDS) {
+        return;
+    }
+    mark_box(pen, board, tint(pen->palette.board, WHOLE), 0);
+    if (game->focus.shows_picture || has_option(game, OPTION_SIMPLIFIED)) {
+        mark_picture(pen, board, PERCENT(34));
+    }
+}
+
+static bool is_still_in(const Pen *pen, int piece, Place place, bool are_single) {
+    return place_of(pen->game, piece) == place && is_single(pen->game, piece) == are_single &&
+           !is_lively(pen, piece);
+}
+
+static void draw_still_on_board(Pen *pen) {
+    const Nook *game = pen->game;
+    int bevel = game->comforts.has_high_contrast ? FULL_BEVEL : LOCKED_BEVEL;
+    for (int piece = 0; piece < pen->cut->piece_count; piece++) {
+        Look look = pen_flat(pen, (Pose){cut_home(pen->cut, piece), 0});
+        if (!is_in_sight(pen, look)) {
+            continue;
+        }
+        if (is_still_in(pen, piece, PLACE_BOARD, true)) {
+            mark_piece(pen, piece, look, bevel);
+        } else if (place_of(game, piece) != PLACE_BOARD) {
+            draw_number(pen, piece, look.pose.at, side_on_screen(pen, look), false);
+        }
+    }
+}
+
+static void draw_still_on_table(Pen *pen, bool are_single, bool are_shadows) {
+    const Nook *game = pen->game;
+    for (int piece = 0; piece < pen->cut->piece_count; piece++) {
+        if (!is_still_in(pen, piece, PLACE_TABLE, are_single)) {
+            continue;
+        }
+        Look look = lying_look(game, piece, pen->shot);
+        if (!is_in_sight(pen, look)) {
+            continue;
+        }
+        if (are_shadows) {
+            draw_shadow(pen, piece, look);
+            continue;
+        }
+        int under =
+            are_single ? survey_covered(game, piece, game->survey.poses[piece].at) : NO_PIECE;
+        look.opacity = under != NO_PIECE ? PERCENT(COVERING_PERCENT) : look.opacity;
+        draw_loose(pen, piece, look);
+    }
+}
+
+void draw_still_pieces(Pen *pen) {
+    bool has_shadows = share_of(cut_side(pen->cut), pen->shot.zoom) >= SMALL_PIECE;
+    draw_still_on_board(pen);
+    for (int layer = 0; layer < 2; layer++) {
+        if (has_shadows) {
+            draw_still_on_table(pen, layer == 1, true);
+        }
+        draw_still_on_table(pen, layer == 1, false);
+    }
+}
+
+/* ---- What moves ------------------------------------------------------------------------- */
+
+static Look moving_look(Pen *pen, int piece) {
+    const Nook *game = pen->game;
+    const Tween *tween = &game->stir.tweens[piece];
+    Look look = look_of(game, piece, pen->time_ms);
+    if (is_tweening(game, piece, pen->time_ms)) {
+        pen_progress(pen, tween->start_ms, motion_ms((Motion)tween->motion));
+    }
+    if (is_held(game, piece) && !game->magnet.has_caught) {
+        pen_ease(pen, CURVE_LINEAR, game->stir.lagged_ms, SPRING_SETTLED_MS);
+        if (game->magnet.closeness > 0 && is_running(game, TIMER_PULSING)) {
+            int32_t reach = share_of(TREMBLE, game->magnet.closeness) + TREMBLE / 2;
+            look.pose.at.x += share_of(reach, sine(pen_phase(pen, TREMBLE_MS)));
+        }
+    } else if (piece == game->focus.chosen && !is_held(game, piece) && is_single(game, piece) &&
+               place_of(game, piece) != PLACE_BOARD) {
+        look.pose.at.y += share_of(BOB, sine(pen_phase(pen, BOB_MS)));
+    }
+    return look;
+}
+
+static int bevel_of(Pen *pen, int piece) {
+    const Passage *passage = passage_of(pen->game, piece);
+    if (place_of(pen->game, piece) != PLACE_BOARD || pen->game->comforts.has_high_contrast ||
+        (passage != NULL && passage->state != ESCAPE_PIECE_PLACED)) {
+        return FULL_BEVEL;
+    }
+    if (passage == NULL) {
+        return LOCKED_BEVEL;
+    }
+    return blend(FULL_BEVEL, LOCKED_BEVEL,
+                 pen_ease(pen, CURVE_OUT_QUAD, passage->until_ms - LOCKING_MS, LOCKING_MS));
+}
+
+/* Above the tray: in the hand, or on the way between the tray and the table. */
+static bool is_airborne(const Pen *pen, int piece) {
+    const Nook *game = pen->game;
+    if (is_held(game, piece)) {
+        return true;
+    }
+    return is_tweening(game, piece, pen->time_ms) &&
+           (place_of(game, piece) == PLACE_TRAY) !=
+               (game->stir.tweens[piece].from.pose.at.y >= tray_top(game));
+}
+
+static void draw_glow(Pen *pen, int piece, Look look) {
+    const Nook *game = pen->game;
+    Colour colour = piece == game->focus.hovered && piece != game->focus.chosen
+                        ? pen->palette.hover
+                        : pen->palette.selection;
+    if (piece == game->hand.piece) {
+        colour = game->magnet.has_caught ? pen->palette.success : pen->palette.magnetic;
+        look.glow = share_of(look.glow, blend(WHOLE / 3, WHOLE, game->magnet.closeness));
+    }
+    if (look.glow > 0) {
+        mark_halo(pen, piece, look, colour,
+                  share_of(look.glow, PERCENT(70) + pen_pulse(pen) * 3 / 10));
+    }
+}
+
+static void draw_moving(Pen *pen, bool are_airborne) {
+    const Nook *game = pen->game;
+    int16_t pieces[MOST_PIECES];
+    int count = 0;
+    for (int16_t piece = 0; piece < pen->cut->piece_count; piece++) {
+        if (is_lively(pen, piece) && is_airborne(pen, piece) == are_airborne &&
+            (are_airborne || place_of(game, piece) != PLACE_TRAY) &&
+            is_in_sight(pen, moving_look(pen, piece))) {
+            pieces[count++] = piece;
+        }
+    }
+    for (int index = 0; index < count; index++) {
+        draw_shadow(pen, pieces[index], moving_look(pen, pieces[index]));
+    }
+    for (int index = 0; index < count; index++) {
+        draw_glow(pen, pieces[index], moving_look(pen, pieces[index]));
+    }
+    for (int index = 0; index < count; index++) {
+        int piece = pieces[index];
+        Look look = moving_look(pen, piece);
+        if (place_of(game, piece) == PLACE_BOARD) {
+            mark_piece(pen, piece, look, bevel_of(pen, piece));
+        } else {
+            draw_loose(pen, piece, look);
+        }
+    }
+}
+
+/* These stay among the still marks, and are only ringed. */
+static void ring_still_piece(Pen *pen, int piece, Colour colour, int32_t opacity) {
+    if (piece != NO_PIECE && place_of(pen->game, piece) == PLACE_TABLE && !is_lively(pen, piece)) {
+        mark_outline(pen, piece, lying_look(pen->game, piece, pen->shot), tint(colour, opacity),
+                     3 * FINE);
+    }
+}
+
+void draw_lively_pieces(Pen *pen) {
+    const Nook *game = pen->game;
+    int neighbours[MOST_NEIGHBOURS];
+    int fitted = game->focus.fitted;
+    for (int left = fitted != NO_PIECE ? cut_neighbours(pen->cut, fitted, neighbours) : 0; left > 0;
+         left--) {
+        if (is_suggested(game, neighbours[left - 1])) {
+            ring_still_piece(pen, neighbours[left - 1], pen->palette.gold, PERCENT(70));
+        }
+    }
+    ring_still_piece(pen, game->focus.hovered, pen->palette.hover, WHOLE);
+    ring_still_piece(pen, game->focus.chosen, pen->palette.selection, WHOLE);
+    draw_moving(pen, false);
+}
+
+void draw_airborne_pieces(Pen *pen) {
+    draw_moving(pen, true);
+}
+
+/* ---- The tray --------------------------------------------------------------------------- */
+
+static bool is_like_hovered(const Nook *game, int piece) {
+    int hovered = game->focus.hovered;
+    return hovered != NO_PIECE && hovered != piece && place_of(game, hovered) == PLACE_TRAY &&
+           swatch_is_whole(&game->swatch) && !has_option(game, OPTION_NO_SUGGESTIONS) &&
+           colours_apart(game->order.colours[piece], game->order.colours[hovered]) <=
+               SIMILAR_COLOURS;
+}
+
+/* Each kind of emphasis has its own shape, so none depends on colour. */
+static void draw_emphasis(Pen *pen, int piece, Look look) {
+    const Nook *game = pen->game;
+    const Palette *palette = &pen->palette;
+    int32_t side = tray_height(game);
+    if (piece == lesson_piece(game) && look.glow == 0) {
+        mark_halo(pen, piece, look, palette->gold, PERCENT(45) + pen_pulse(pen) * 55 / 100);
+    } else if (is_suggested(game, piece) && !game->flow.is_lesson) {
+        mark_glow(pen, look.pose.at, side * 6 / 5, tint(palette->gold, PERCENT(55)));
+        Vector corner = plus(look.pose.at, (Vector){side * 2 / 5, -side * 2 / 5});
+        mark_star(pen, corner, side / 6, tint(palette->gold, WHOLE), 4);
+    } else if (is_like_hovered(game, piece)) {
+        mark_glow(pen, look.pose.at, side * 6 / 5, tint(palette->hover, PERCENT(50)));
+    }
+    if (cut_shape_of(pen->cut, piece) != SHAPE_MIDDLE && !has_option(game, OPTION_PLAIN_EDGES) &&
+        pen->cut->rows > 2 && pen->cut->columns > 2) {
+        Vector foot = {look.pose.at.x, game->camera.size.y - 7 * FINE};
+        Vector half = {side / 6, 0};
+        mark_line(pen, minus(foot, half), plus(foot, half), tint(palette->warning, PERCENT(70)),
+                  3 * FINE);
+    }
+}
+
+static void draw_tray_piece(Pen *pen, int piece, int slot) {
+    const Nook *game = pen->game;
+    Look look = moving_look(pen, piece);
+    int32_t dealt =
+        pen_ease(pen, CURVE_OUT_BACK, game->stir.scene_ms + (int64_t)slot * DEAL_STEP_MS, DEAL_MS);
+    look.pose.at.y += share_of(tray_height(game), WHOLE - dealt);
+    look.lift = (int32_t)greatest(look.lift, 4 * FINE);
+    draw_emphasis(pen, piece, look);
+    draw_shadow(pen, piece, look);
+    if (piece == game->focus.hovered) {
+        for (int ring = 0; ring < 2; ring++) {
+            int32_t age = (pen_phase(pen, 1400) / (WHOLE_TURN / 256) + ring * 128) % 256 * 256;
+            mark_disc(pen, look.pose.at, share_of(tray_height(game), PERCENT(80) + age / 2),
+                      tint(pen->palette.magnetic, share_of(look.glow, (WHOLE - age) / 2)))
+                ->stroke = 2 * FINE;
+        }
+    }
+    draw_glow(pen, piece, look);
+    draw_loose(pen, piece, look);
+}
+
+static void draw_scroll_bar(Pen *pen, int32_t scroll) {
+    const Nook *game = pen->game;
+    int64_t longest = tray_longest_scroll(game);
+    int64_t width = game->camera.size.x;
+    if (longest > 0) {
+        int64_t length = greatest(width * width / (longest + width), 24 * FINE);
+        Vector from = vector((width - length) * scroll / longest, tray_top(game) + 2 * FINE);
+        mark_line(pen, from, plus(from, vector(length, 0)), tint(pen->palette.ink, PERCENT(65)),
+                  3 * FINE);
+    }
+}
+
+void draw_tray(Pen *pen) {
+    const Nook *game = pen->game;
+    Vector size = game->camera.size;
+    int32_t top = tray_top(game);
+    int32_t scroll = tray_scroll_at(game, pen->time_ms);
+    if (game->tray.from != game->tray.to) {
+        pen_progress(pen, game->tray.moved_ms, CAMERA_MS);
+    }
+    /* The table recedes a little while the tray has the player's attention. */
+    for (int band = 1; band <= 3; band++) {
+        int32_t depth = band * (game->tray.is_awake ? 12 : 3) * FINE;
+        mark_box(pen, (Area){{0, top - depth}, {size.x, top}}, tint(BLACK, PERCENT(7)), 0);
+    }
+    mark_box(pen, (Area){{0, top}, size}, tint(pen->palette.tray, WHOLE), 0);
+    mark_box(pen, (Area){{0, top}, {size.x, top + 4 * FINE}}, tint(pen->palette.ink, PERCENT(16)),
+             0);
+    draw_scroll_bar(pen, scroll);
+
+    int first = (int)greatest(scroll / tray_height(game) - 2, 0);
+    int end = (int)least(first + size.x / tray_height(game) + 5, game->order.tray_count);
+    for (int layer = 0; layer < 2; layer++) {
+        for (int rank = first; rank < end; rank++) {
+            int piece = game->order.loose[rank];
+            bool is_raised = piece == game->focus.hovered || piece == game->focus.chosen;
+            if (!is_airborne(pen, piece) && is_raised == (layer == 1)) {
+                draw_tray_piece(pen, piece, rank - first);
+            }
+        }
+    }
+}
