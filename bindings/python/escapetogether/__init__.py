@@ -2,6 +2,8 @@
 
 from ._abi import HOST
 from .game import EscapeError, Game, Puzzle, Status, puzzles
+from .nook import Input, NookProgress, Piece
 from .view import Event, Node, View
 
-__all__ = ["HOST", "EscapeError", "Event", "Game", "Node", "Puzzle", "Status", "View", "puzzles"]
+__all__ = ["HOST", "EscapeError", "Event", "Game", "Input", "Node", "NookProgress", "Piece",
+           "Puzzle", "Status", "View", "puzzles"]

@@ -10,9 +10,10 @@ from typing import Any, Iterable
 
 NEVER = 2**63 - 1
 HOST = 2
-SAVE_BYTES = 32768
+SAVE_BYTES = 128 * 1024  # Nook's, which is the longest
 
 VALUE_NONE, VALUE_INTEGER, VALUE_POINT, VALUE_NODE, VALUE_TEXT, VALUE_STROKE = range(6)
+VALUE_INPUT = 6
 NAMES_REGION, NAMES_ROLE, NAMES_VERB, NAMES_STATE, NAMES_TONE = range(5)
 NAMES_EFFECT = 7
 
@@ -86,6 +87,16 @@ class Status(ctypes.Structure):
                 ("room_title", c_char_p), ("names", c_char * 65 * 2)]
 
 
+class NookProgress(ctypes.Structure):
+    _fields_ = [*_each(c_uint32, "size stamp piece_count placed_count score streak miss_count "
+                                 "stars experience level acorns achievements"), ("zoom", c_int32)]
+
+
+class Piece(ctypes.Structure):
+    _fields_ = [*_each(c_uint32, "size state group is_chosen miss_count"),
+                *_each(c_int32, "x y angle home_x home_y")]
+
+
 # Each function's result, and then its arguments.
 _FUNCTIONS: dict[str, list[Any]] = {
     "result_name": [c_char_p, c_int32],
@@ -97,6 +108,9 @@ _FUNCTIONS: dict[str, list[Any]] = {
     "story_setup": [Setup],
     "remix_setup": [Setup, c_uint64],
     "trials_setup": [Setup, c_uint64],
+    "nook_setup": [Setup, c_uint64],
+    "nook_status": [c_int32, c_void_p, POINTER(NookProgress)],
+    "nook_piece": [c_int32, c_void_p, c_uint32, POINTER(Piece)],
     "game_size": [c_size_t, POINTER(Setup)],
     "game_create": [c_int32, POINTER(Setup), c_void_p, c_size_t, POINTER(c_void_p)],
     "game_advance": [c_int32, c_void_p, c_int64],

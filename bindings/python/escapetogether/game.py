@@ -7,12 +7,13 @@ from typing import Optional, Sequence, Union
 
 from . import _abi
 from ._abi import encoded, fitted, library
+from .nook import Input, NookProgress, Piece, copy_piece, copy_progress
 from .view import Event, View, copy_event, copy_node
 
 _PHASES = ("lobby", "exploring", "puzzle", "solved", "moment", "ended")
 
 Point = tuple[int, int]
-Value = Union[None, int, str, Point, list[Point]]
+Value = Union[None, int, str, Point, list[Point], Input]
 
 
 class EscapeError(Exception):
@@ -74,6 +75,9 @@ def _value_for(verb: str, value: Value) -> _abi.Value:
     if isinstance(value, str):
         kind = _abi.VALUE_NODE if verb == "place" else _abi.VALUE_TEXT
         return _abi.Value(kind=kind, text=encoded(value))
+    if isinstance(value, Input):
+        return _abi.Value(kind=_abi.VALUE_INPUT, integer=fitted(value.packed(), c_int32),
+                          point=_abi.points([value.point])[0])
     if isinstance(value, tuple):
         return _abi.Value(kind=_abi.VALUE_POINT, point=_abi.points([value])[0])
     return _abi.Value(kind=_abi.VALUE_STROKE, point_count=len(value), points=_abi.points(value))
@@ -112,7 +116,7 @@ class Game:
         self._create(setup)
 
     def _create(self, setup: _abi.Setup) -> None:
-        self._memory = _abi.block(library().escape_game_size(None))
+        self._memory = _abi.block(library().escape_game_size(byref(setup)))
         self._game = ctypes.c_void_p()
         _check(library().escape_game_create(byref(setup), self._memory, sizeof(self._memory),
                                             byref(self._game)))
@@ -127,8 +131,15 @@ class Game:
         return game
 
     @classmethod
+    def nook(cls, seed: int = 0) -> "Game":
+        """A new player's Nook, which is for seat 0 alone. Its save is their whole progress."""
+        game = cls.__new__(cls)
+        game._create(library().escape_nook_setup(fitted(seed, c_uint64)))
+        return game
+
+    @classmethod
     def load(cls, save: bytes) -> "Game":
-        game = cls()
+        game = cls.nook()  # whose memory holds a game in any mode
         _check(library().escape_game_load(save, len(save), game._memory, sizeof(game._memory),
                                           byref(game._game)))
         return game
@@ -154,7 +165,7 @@ class Game:
     def act(self, seat: int, node: str, verb: str, value: Value = None, lag_ms: int = 0) -> None:
         """Applies a verb that the seat's view offers on a node, in the present scene.
 
-        The value is a number, text, a target's id, a point (x, y), or a list of points.
+        The value is a number, text, a target's id, a point (x, y), a list of points, or an Input.
         `lag_ms` is how long ago the player saw what they acted on.
         """
         verbs = _abi.names(_abi.NAMES_VERB)
@@ -193,3 +204,17 @@ class Game:
                       bool(status.extended_timing),
                       _describe(status.puzzle) if status.puzzle else None,
                       tuple(name.value.decode() for name in status.names))
+
+    def nook_progress(self) -> NookProgress:
+        progress = _abi.NookProgress(size=sizeof(_abi.NookProgress))
+        _check(library().escape_nook_status(self._game, byref(progress)))
+        return copy_progress(progress)
+
+    def nook_pieces(self) -> list[Piece]:
+        """Those of the jigsaw on the table, in the order of their homes."""
+        piece = _abi.Piece(size=sizeof(_abi.Piece))
+        pieces = []
+        for number in range(self.nook_progress().piece_count):
+            _check(library().escape_nook_piece(self._game, number, byref(piece)))
+            pieces.append(copy_piece(piece))
+        return pieces
