@@ -15,9 +15,12 @@ typedef struct Options {
     bool has_mode;
     bool has_seed;
     bool has_rounds;
+    bool has_rotation;
+    const char *jigsaw_flag; /* the start of a refusal, if one was given that only Nook takes */
     uint32_t mode;
     uint64_t seed;
     int round_count;
+    int piece_count;
     int deal_count;
     const escape_puzzle *puzzle; /* the one to check, or null for all */
     const char *path;            /* the recording to write or to read, or null */
@@ -31,6 +34,7 @@ int command_replay(const Options *options);
 /* Each returns whether its game was played to the end. The recording may be null. */
 bool demo_story(const Options *options, FILE *recording);
 bool demo_trials(const Options *options, FILE *recording);
+bool demo_nook(const Options *options, FILE *recording);
 
 /* These do nothing without a recording. */
 typedef escape_result WriteGame(const escape_game *game, uint8_t *buffer, size_t capacity,

@@ -15,11 +15,19 @@ void record_action(FILE *recording, int64_t time_ms, const escape_action *action
 }
 
 void record_game(FILE *recording, const escape_game *game, WriteGame *write) {
-    static uint8_t bytes[ESCAPE_SAVE_BYTES + ESCAPE_RECORD_BYTES];
+    static uint8_t bytes[ESCAPE_NOOK_SAVE_BYTES + ESCAPE_RECORD_BYTES];
     size_t length = 0;
     if (recording != NULL && write(game, bytes, sizeof bytes, &length) == ESCAPE_OK) {
         fwrite(bytes, 1, length, recording);
     }
+}
+
+static bool play(const Options *options, FILE *recording) {
+    if (options->mode == ESCAPE_MODE_NOOK) {
+        return demo_nook(options, recording);
+    }
+    return options->mode == ESCAPE_MODE_TRIALS ? demo_trials(options, recording)
+                                               : demo_story(options, recording);
 }
 
 int command_demo(const Options *options) {
@@ -27,8 +35,7 @@ int command_demo(const Options *options) {
     if (options->path != NULL && recording == NULL) {
         return report_file(options->path, strerror(errno));
     }
-    bool has_ended = options->mode == ESCAPE_MODE_TRIALS ? demo_trials(options, recording)
-                                                         : demo_story(options, recording);
+    bool has_ended = play(options, recording);
     if (recording != NULL) {
         bool has_failed = ferror(recording) != 0;
         if (fclose(recording) != 0 || has_failed) {

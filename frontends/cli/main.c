@@ -16,7 +16,8 @@ enum {
     DEFAULT_ROUNDS = 20,
     MOST_ROUNDS = 100000,
     MOST_RECORDED_ROUNDS = 20000, /* which leaves a recording well under what `replay` opens */
-    FLAG_LIMIT = 4
+    DEFAULT_PIECES = 48,
+    FLAG_LIMIT = 6
 };
 
 static const char USAGE[] =
@@ -27,6 +28,9 @@ static const char USAGE[] =
     "  demo --mode trials [--rounds N] [--seed N] [--record FILE]\n"
     "                                   a bot plays Trials, and prints a line of JSON for each\n"
     "                                   (from 1 to 100000 rounds; the default is 20)\n"
+    "  demo --mode nook [--pieces N] [--rotation on] [--seed N] [--record FILE]\n"
+    "                                   a bot does a jigsaw with a mouse\n"
+    "                                   (from 2 to 1000 pieces; the default is 48)\n"
     "  prove [--deals N] [--puzzle ID]  check that each puzzle needs two players who talk\n"
     "                                   (N is from 1 to 100000; the default is 100)\n"
     "  replay FILE                      play a recording back, and check its hash\n"
@@ -42,7 +46,10 @@ typedef struct Command {
 
 static const Command COMMANDS[] = {
     {"list", command_list, {NULL}, false},
-    {"demo", command_demo, {"--seed", "--record", "--mode", "--rounds"}, false},
+    {"demo",
+     command_demo,
+     {"--seed", "--record", "--mode", "--rounds", "--pieces", "--rotation"},
+     false},
     {"prove", command_prove, {"--deals", "--puzzle"}, false},
     {"replay", command_replay, {NULL}, true},
 };
@@ -86,6 +93,12 @@ void print_outcome(const escape_game *game) {
                progress.growth, escape_game_hash(game));
         return;
     }
+    escape_nook_progress jigsaw = {.size = sizeof jigsaw};
+    if (escape_nook_status(game, &jigsaw) == ESCAPE_OK) {
+        printf("placed %" PRIu32 "/%" PRIu32 " hash %016" PRIx64 "\n", jigsaw.placed_count,
+               jigsaw.piece_count, escape_game_hash(game));
+        return;
+    }
     printf("solved %" PRIu32 "/%" PRIu32 " hash %016" PRIx64 "\n", status.solved_count,
            status.puzzle_count, escape_game_hash(game));
 }
@@ -103,7 +116,8 @@ int command_list(const Options *options) {
 static bool read_mode(const char *value, Options *options) {
     static const char *const MODES[] = {[ESCAPE_MODE_STORY] = "story",
                                         [ESCAPE_MODE_REMIX] = "remix",
-                                        [ESCAPE_MODE_TRIALS] = "trials"};
+                                        [ESCAPE_MODE_TRIALS] = "trials",
+                                        [ESCAPE_MODE_NOOK] = "nook"};
     for (uint32_t mode = 0; mode < sizeof MODES / sizeof MODES[0]; mode++) {
         if (strcasecmp(value, MODES[mode]) == 0) {
             options->has_mode = true;
@@ -111,7 +125,7 @@ static bool read_mode(const char *value, Options *options) {
             return true;
         }
     }
-    return refuse("--mode takes story, remix or trials, not", value);
+    return refuse("--mode takes story, remix, trials or nook, not", value);
 }
 
 static bool read_count(const char *value, uint64_t most, int *count) {
@@ -129,6 +143,18 @@ static bool read_flag(const char *flag, const char *value, Options *options) {
         options->has_rounds = true;
         return read_count(value, MOST_ROUNDS, &options->round_count) ||
                refuse("--rounds takes a whole number from 1 to 100000, not", value);
+    }
+    if (strcmp(flag, "--pieces") == 0) {
+        options->jigsaw_flag = "--pieces needs";
+        return (read_count(value, ESCAPE_NOOK_MOST_PIECES, &options->piece_count) &&
+                options->piece_count >= ESCAPE_NOOK_LEAST_PIECES) ||
+               refuse("--pieces takes a whole number from 2 to 1000, not", value);
+    }
+    if (strcmp(flag, "--rotation") == 0) {
+        options->jigsaw_flag = "--rotation needs";
+        options->has_rotation = strcasecmp(value, "on") == 0;
+        return options->has_rotation || strcasecmp(value, "off") == 0 ||
+               refuse("--rotation takes on or off, not", value);
     }
     if (strcmp(flag, "--record") == 0) {
         options->path = value;
@@ -159,6 +185,9 @@ static bool settle_mode(Options *options) {
     if (options->path != NULL && options->round_count > MOST_RECORDED_ROUNDS) {
         return refuse("at most 20000 rounds fit a recording, so ask for fewer or leave out",
                       "--record");
+    }
+    if (options->jigsaw_flag != NULL && options->mode != ESCAPE_MODE_NOOK) {
+        return refuse(options->jigsaw_flag, "--mode nook");
     }
     return !options->has_rounds || options->mode == ESCAPE_MODE_TRIALS ||
            refuse("--rounds needs", "--mode trials");
@@ -201,7 +230,8 @@ static bool read_options(const Command *command, char **arguments, Options *opti
 }
 
 static int run(const Command *command, char **arguments) {
-    Options options = {.deal_count = DEFAULT_DEALS, .round_count = DEFAULT_ROUNDS};
+    Options options = {
+        .deal_count = DEFAULT_DEALS, .round_count = DEFAULT_ROUNDS, .piece_count = DEFAULT_PIECES};
     if (!read_options(command, arguments, &options) || !settle_mode(&options)) {
         return EXIT_USAGE;
     }

@@ -26,11 +26,16 @@ static const char *read_file(const char *path, uint8_t *bytes, size_t *length) {
     return *length > LARGEST_FILE_BYTES ? "It is over 16 MB, which no recording is." : reason;
 }
 
+static size_t largest_game_size(void) {
+    escape_setup nook = escape_nook_setup(0);
+    return escape_game_size(&nook);
+}
+
 static escape_result play_back(const uint8_t *bytes, size_t length, void *memory) {
     escape_game *game = NULL;
     size_t offset = 0;
     escape_result result =
-        escape_replay_open(bytes, length, &offset, memory, escape_game_size(NULL), &game);
+        escape_replay_open(bytes, length, &offset, memory, largest_game_size(), &game);
     size_t action_count = 0;
     while (result == ESCAPE_OK && offset < length && bytes[offset] != RECORD_END) {
         result = escape_replay_step(game, bytes, length, &offset);
@@ -50,7 +55,7 @@ static escape_result play_back(const uint8_t *bytes, size_t length, void *memory
 
 int command_replay(const Options *options) {
     uint8_t *bytes = allocate(LARGEST_FILE_BYTES + 1);
-    void *memory = allocate(escape_game_size(NULL));
+    void *memory = allocate(largest_game_size());
     size_t length = 0;
     const char *reason = read_file(options->path, bytes, &length);
     if (reason == NULL) {

@@ -31,3 +31,8 @@ add_library(escape_solo_player STATIC
   trials/signal_filter.c trials/timing.c)
 target_link_libraries(escape_solo_player PUBLIC escape_bots)
 escape_portable(escape_solo_player)
+
+# One who does jigsaws.
+add_library(escape_jigsaw_player STATIC nook/player.c)
+target_link_libraries(escape_jigsaw_player PUBLIC escape_bots)
+escape_portable(escape_jigsaw_player)

@@ -15,17 +15,28 @@ foreach(subject attic bot_hearing bot_replies bot_restraint bot_wording checks f
   escape_test(test_${subject} SOURCES test_${subject}.c LIBRARIES library_test_support)
 endforeach()
 
+add_library(nook_chaos STATIC chaos.c well_formed.c)
+target_include_directories(nook_chaos PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(nook_chaos PUBLIC escape_jigsaw_player)
+
+add_library(nook_test_support STATIC jigsaw.c)
+target_link_libraries(nook_test_support PUBLIC library_test_support nook_chaos)
+
+foreach(subject access cut flow frames gestures pieces properties)
+  escape_test(test_nook_${subject} SOURCES test_nook_${subject}.c LIBRARIES nook_test_support)
+endforeach()
+
 target_sources(test_checks PRIVATE safe.c)
 target_compile_options(test_checks PRIVATE -fno-strict-aliasing)
 
 set(FIXTURES ${CMAKE_CURRENT_SOURCE_DIR}/fixtures)
-foreach(subject ladder saves trials_flow)
+foreach(subject ladder nook_flow saves trials_flow)
   target_compile_definitions(test_${subject} PRIVATE FIXTURES="${FIXTURES}")
 endforeach()
 
 # docs/formats.md says when each of these may be run.
 add_executable(write_fixture write_fixture.c)
-target_link_libraries(write_fixture PRIVATE library_test_support)
+target_link_libraries(write_fixture PRIVATE nook_test_support)
 set_target_properties(write_fixture PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 set(SEEDS ${PROJECT_SOURCE_DIR}/fuzz/corpus/save)
 add_custom_target(pin_save
@@ -37,5 +48,6 @@ add_custom_target(pin_save
   COMMAND write_fixture ladder > ${FIXTURES}/ladder-v1.save
   COMMAND sh -c "for kind in trials ladder 1 2 3 4 5 6; do $0 $kind > $1/solo_$kind; done"
           $<TARGET_FILE:write_fixture> ${SEEDS}
+  COMMAND write_fixture nook > ${FIXTURES}/nook-v1.save
   DEPENDS escape_tool write_fixture VERBATIM)
 add_custom_target(pin_demo COMMAND escape_tool demo | tail -n 1 > ${FIXTURES}/demo.txt)

@@ -68,7 +68,9 @@ static const char *fault_in_node(const escape_view *view, uint32_t index) {
             return "it has a point off the stage";
         }
     }
-    if (node->verbs != 0 && (node->states & (ESCAPE_STATE_SCENERY | ESCAPE_STATE_BLURRED)) != 0) {
+    /* A table is told its size even when it is only looked at. */
+    if (node->verbs != 0 && (node->states & (ESCAPE_STATE_SCENERY | ESCAPE_STATE_BLURRED)) != 0 &&
+        node->role != ESCAPE_ROLE_TABLE) {
         return "it takes verbs but cannot be focused";
     }
     bool is_touched = node->verbs != 0 || (node->states & ESCAPE_STATE_TARGET) != 0;

@@ -1,5 +1,6 @@
-/* Writes a save to standard output: one that the tests keep ("story", "trials" or "ladder"), or a
+/* Writes a save to standard output: one that the tests keep ("story", "trials", "ladder" or "nook"), or a
  * seed for the fuzzer, given a puzzle's id or an archetype's number. See docs/formats.md. */
+#include "library/jigsaw.h"
 #include "library/keepsake.h"
 #include "library/parlour.h"
 
@@ -28,6 +29,11 @@ static void play(const char *subject) {
 int main(int count, char **arguments) {
     static Bytes saved;
     const char *subject = count > 1 ? arguments[1] : "story";
+    if (strcmp(subject, "nook") == 0) {
+        play_keepsake_jigsaws();
+        const JigsawSave *jigsaw = save_jigsaw();
+        return fwrite(jigsaw->bytes, 1, jigsaw->length, stdout) != jigsaw->length;
+    }
     play(subject);
     save(&saved);
     if (strcmp(subject, "ladder") == 0) {

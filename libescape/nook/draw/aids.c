@@ -69,7 +69,7 @@ static void draw_scan(Pen *pen) {
                                          [OFFER_MENU] = TEXT("Menu"),
                                          [OFFER_BACK] = TEXT("Back")};
     const Nook *game = pen->game;
-    Offer offer = scan_offer(game);
+    ScanItem offer = scan_offer(game);
     Vector place = {game->camera.size.x / 2, tray_top(game) - 24 * FINE};
     if (scan_is_resting(game)) {
         mark_label(pen, place, pen->palette.gold, TEXT("Press to go on"), WHOLE);

@@ -37,19 +37,19 @@ enum {
     SCANNED_PIECES = 4
 };
 
-typedef enum Offer {
+typedef enum ScanItem {
     OFFER_PIECE,
     OFFER_OTHER_PIECES,
     OFFER_MENU,
     OFFER_ROW,
     OFFER_CELL,
     OFFER_BACK
-} Offer;
+} ScanItem;
 
 bool scan_is_on(const Nook *game);
 /* It has gone round often enough, and waits for a press. */
 bool scan_is_resting(const Nook *game);
-Offer scan_offer(const Nook *game);
+ScanItem scan_offer(const Nook *game);
 void scan_restart(Nook *game);
 void scan_step(Nook *game);
 void scan_press(Nook *game);

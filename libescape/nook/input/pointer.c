@@ -52,8 +52,11 @@ static void hover(Nook *game, Vector at) {
                                    : survey_piece_at(game, camera_point(game, at)));
 }
 
-static void press(Nook *game, Vector at) {
-    taps_aim(game, at);
+/* Later taps are meant for what the first one touched, though that may have moved the view. */
+static void press(Nook *game, Vector at, bool follows_tap) {
+    if (!follows_tap || game->focus.pressed == NO_PIECE) {
+        taps_aim(game, at);
+    }
     if (game->focus.zone == ZONE_TRAY) {
         tray_scroll(game, 0, false);
     }
@@ -175,7 +178,7 @@ static void hear(Nook *game, const Gesture *gesture) {
     if (kind == GESTURE_HOVER) {
         hover(game, gesture->at);
     } else if (kind == GESTURE_PRESS) {
-        press(game, gesture->at);
+        press(game, gesture->at, gesture->amount > 0);
     } else if (kind == GESTURE_DRAG_BEGINS) {
         begin_drag(game, gesture);
     } else if (kind == GESTURE_DRAG) {

@@ -29,7 +29,7 @@ static int last_item(const Nook *game) {
     return game->scan.stage == SCAN_ROWS ? game->cut.rows : game->cut.columns;
 }
 
-Offer scan_offer(const Nook *game) {
+ScanItem scan_offer(const Nook *game) {
     const Scan *scan = &game->scan;
     if (scan->item >= last_item(game)) {
         return scan->stage == SCAN_PIECES ? OFFER_MENU : OFFER_BACK;
@@ -42,7 +42,7 @@ Offer scan_offer(const Nook *game) {
 
 /* Rows and cells that are full are passed over. */
 static bool is_worth_offering(const Nook *game) {
-    Offer offer = scan_offer(game);
+    ScanItem offer = scan_offer(game);
     if (offer == OFFER_CELL) {
         return survey_is_free(game, game->scan.item, game->focus.row);
     }
@@ -127,7 +127,7 @@ static void place(Nook *game, int piece) {
 void scan_press(Nook *game) {
     Scan *scan = &game->scan;
     int piece = game->focus.chosen;
-    Offer offer = scan_offer(game);
+    ScanItem offer = scan_offer(game);
     if (scan_is_resting(game)) {
         begin_round(game, (ScanStage)scan->stage);
     } else if (offer == OFFER_MENU) {

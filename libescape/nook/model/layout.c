@@ -126,6 +126,11 @@ static void take_out(Layout *layout, const Cut *cut, int piece, Place place, Pos
             }
         }
     }
+    /* One of those may have hung wholly over the table's edge, where no pointer could reach it. */
+    for (int index = 1; index < count; index++) {
+        Pose *lying = &layout->spots[members[index]].pose;
+        lying->at = cut_kept_on_table(cut, lying->at);
+    }
 }
 
 static void sweep(Layout *layout, const Cut *cut, ChangeKind kind) {

@@ -89,8 +89,9 @@ void hand_drag(Nook *game, Vector shift) {
     Hand *hand = &game->hand;
     Vector from = hand->aim.at;
     int64_t zoom = (int64_t)camera_at(game, now_in(game)).zoom * (hand->is_precise ? 2 : 1);
-    stir_drag(game, hand->is_precise ? times(shift, 1, 2) : shift);
+    Vector shown = game->magnet.pose.at;
     hand_aim(game, (Pose){plus(from, times(shift, WHOLE, zoom)), hand->aim.angle});
+    stir_drag(game, times(minus(game->magnet.pose.at, shown), game->camera.to.zoom, WHOLE));
     feel_drag(game, from, shift);
     if (game->magnet.closeness == 0) {
         end_precision(game);

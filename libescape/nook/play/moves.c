@@ -17,7 +17,9 @@ void table_change(Nook *game, ChangeKind kind, int piece, Pose pose) {
     bool was_in_tray = place_of(game, piece) == PLACE_TRAY;
     bool leaves_tray = was_in_tray && kind <= CHANGE_DETACH;
     if (leaves_tray || (kind == CHANGE_STOW && !was_in_tray)) {
+        Tween own = game->stir.tweens[piece];
         stir_tray(game, MOTION_SHIFT);
+        game->stir.tweens[piece] = own;
         stop_timer(game, TIMER_GAP);
     }
     if (leaves_tray) {

@@ -36,7 +36,7 @@ void stir_tray(Nook *game, Motion motion);
 void stir_all(Nook *game);
 void stir_only_moved(Nook *game);
 
-/* The piece in hand is about to move this far on the screen. */
+/* The piece in hand has just moved this far on the screen. */
 void stir_drag(Nook *game, Vector shift);
 void stir_forget_drag(Nook *game);
 

@@ -103,7 +103,7 @@ static const char *lesson_of(const Nook *game) {
 }
 
 static const char *say_scan(const Nook *game, Words *words) {
-    Offer offer = scan_offer(game);
+    ScanItem offer = scan_offer(game);
     int piece = game->focus.chosen;
     if (scan_is_resting(game)) {
         return TEXT("Press the switch to go on.");
