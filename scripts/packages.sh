@@ -12,10 +12,11 @@
         libwebsockets-evlib-uv:pc=libwebsockets libssl-dev:pc=openssl libcjson-dev:pc=libcjson
         libsqlite3-dev:pc=sqlite3 libqrencode-dev:pc=libqrencode zlib1g-dev:pc=zlib)
     WEB_PACKAGES=(clang:clang lld:wasm-ld wasi-libc:wasm-ld libclang-rt-dev-wasm32:wasm-ld npm:npm)
-    TERMINAL_PACKAGES=(libncurses-dev:pc=ncursesw libcurl4-openssl-dev:pc=libcurl)
+    DRIVER_PACKAGES=(libcurl4-openssl-dev:pc=libcurl librsvg2-dev:pc=librsvg-2.0
+        libjpeg-dev:pc=libjpeg libpng-dev:pc=libpng libwebp-dev:pc=libwebp libexif-dev:pc=libexif)
+    TERMINAL_PACKAGES=(libncurses-dev:pc=ncursesw "${DRIVER_PACKAGES[@]}")
     WINDOW_PACKAGES=(libsdl2-dev:pc=sdl2 libsdl2-mixer-dev:pc=SDL2_mixer
-         librsvg2-dev:pc=librsvg-2.0 libpango1.0-dev:pc=pangocairo
-        libmpg123-dev:pc=libmpg123 libcurl4-openssl-dev:pc=libcurl)
+        libpango1.0-dev:pc=pangocairo libmpg123-dev:pc=libmpg123 "${DRIVER_PACKAGES[@]}")
     # The game's three, then emoji, then Chinese, Japanese and Korean, then most other scripts.
     FONT_PACKAGES=(fonts-ebgaramond:font=Garamond fonts-dancingscript:font=Dancing
         fonts-opendyslexic:font=OpenDyslexic fonts-noto-color-emoji:font=Emoji

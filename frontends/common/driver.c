@@ -4,6 +4,7 @@
 #include "common/invitation.h"
 #include "common/save_files.h"
 
+#include <glib.h>
 #include <string.h>
 
 void driver_compose(Driver *player) {
@@ -47,6 +48,10 @@ void driver_tell(const Driver *player, uint32_t tone, const char *caption) {
     escape_event event = {
         .size = sizeof event, .effects = ESCAPE_EFFECT_TOAST, .tone = tone, .name = "notice"};
     snprintf(event.caption, sizeof event.caption, "%s", caption);
+    /* One that was too long may have been cut within a character. */
+    const char *end = NULL;
+    g_utf8_validate(event.caption, -1, &end);
+    event.caption[end - event.caption] = '\0';
     if (!is_playing(player) || !driver_has_screen(player)) {
         player = player == player->first ? player->companion : player->first;
     }
@@ -211,18 +216,25 @@ static void perform(Driver *player, const Effect *effect) {
             driver->listener.quit(driver->listener.context);
         }
         break;
+    case EFFECT_CHOOSE_PHOTO:
+        nook_choose_photo(driver);
+        break;
+    case EFFECT_EXPORT_PICTURE:
+        nook_export_picture(driver);
+        break;
+    case EFFECT_SHARE_CODE:
+        nook_share_code(driver, effect->text);
+        break;
     case EFFECT_EXPORT: /* these two are a browser's: here, the slots are files already */
     case EFFECT_IMPORT:
-    case EFFECT_CHOOSE_PHOTO:
-    case EFFECT_EXPORT_PICTURE:
-    case EFFECT_SHARE_CODE:
     case EFFECT_NONE:
         break;
     }
 }
 
 static void follow_up(Driver *driver) {
-    trials_store(driver, false);
+    solo_store(driver, false);
+    nook_follow_up(driver);
     here_follow_up(driver);
     driver_refresh(driver);
 }

@@ -17,6 +17,10 @@ typedef struct DriverListener {
     void (*quit)(void *context);
     /* Takes the place of `context` when `changed` or `event` is called for the companion. */
     void *companion_context;
+    /* Nook asks for a photo: answer, now or later, with driver_give_photo. It may be null. */
+    void (*choose_photo)(void *context);
+    /* Puts text on the clipboard, or gives false. It may be null. */
+    bool (*copy_text)(void *context, const char *text);
 } DriverListener;
 
 typedef struct Driver Driver;
@@ -57,7 +61,8 @@ void driver_set_input_age(Driver *driver, uint32_t age_ms);
 /* Sets it for both players and stores it, for one who is not on the page where it is set. */
 void driver_set_comfort(Driver *driver, Comfort comfort, uint8_t value);
 
-/* Offers to go on with a save from any file, which takes no slot's place. */
+/* Offers to go on with a save from any file, which takes no slot's place. In Nook, the file is
+ * taken for a photo. */
 void driver_open_file(Driver *driver, const char *path);
 
 /* Pauses a game on this device, if it can be paused and is not. */
@@ -65,6 +70,27 @@ void driver_pause(Driver *driver);
 
 /* Shows the partner where the player is looking. */
 void driver_move_cursor(Driver *driver, escape_point place);
+
+/* ---- Nook. In any other game these do nothing. ------------------------------------------- */
+
+/* Raw input for the table, as in escape/table.h. It may change the view before it returns. */
+void driver_give_input(Driver *driver, int kind, int number, escape_point point);
+
+/* The table as it is now, or null. It lasts until the next call to the driver, and calls no
+ * listener. The driver gives the picture's colours itself. */
+const escape_frame *driver_frame(Driver *driver, uint32_t still_version);
+
+/* How soon that frame will differ by itself: 0 or more, or ESCAPE_NEVER. */
+int64_t driver_frame_wait_ms(const Driver *driver, const escape_frame *frame);
+
+/* False if there is no such piece. */
+bool driver_outline(const Driver *driver, uint32_t piece, escape_outline *outline);
+
+/* A jigsaw's clock stops while it is out of sight. It is visible until this is called. */
+void driver_set_visible(Driver *driver, bool is_visible);
+
+/* Reads the file, keeps a copy and shows its cut; or tells the player why not, and gives false. */
+bool driver_give_photo(Driver *driver, const char *path);
 
 /* ---- Two at this computer --------------------------------------------------------------- */
 

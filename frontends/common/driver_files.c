@@ -134,7 +134,7 @@ static bool save_local_game(Driver *player, int slot) {
     size_t length = 0;
     here_catch_up(driver);
     if (local_is_solo(driver->local)) {
-        return trials_store(driver, true);
+        return solo_store(driver, true);
     }
     escape_result result = escape_game_save(local_game(driver->local), save, sizeof save, &length);
     return result == ESCAPE_OK && write_if_wanted(player, slot, save, length);
@@ -206,6 +206,10 @@ static void offer_file(Driver *driver, const char *path) {
 
 void driver_open_file(Driver *driver, const char *path) {
     Driver *first = driver->first;
+    if (nook_is_open(first)) {
+        driver_give_photo(first, path);
+        return;
+    }
     if (first->local != NULL || first->connection != NULL || driver_is_connecting(first)) {
         driver_tell(driver, ESCAPE_TONE_AMBER, "Leave this game first, and then open the file.");
         return;

@@ -88,11 +88,15 @@ static bool make_companion(Driver *driver) {
     return true;
 }
 
+static bool is_for_one(const Plan *plan) {
+    return plan->mode == ESCAPE_MODE_TRIALS || plan->mode == ESCAPE_MODE_NOOK;
+}
+
 static void begin_session(App *app, const Plan *plan) {
     char seed[SEED_TEXT_SIZE];
     plan_write_seed(plan, seed);
     app_set_seed(app, seed);
-    app_set_session(app, plan->mode == ESCAPE_MODE_TRIALS ? SESSION_SOLO : SESSION_LOCAL, 0);
+    app_set_session(app, is_for_one(plan) ? SESSION_SOLO : SESSION_LOCAL, 0);
 }
 
 static void seat_companion(Driver *driver, const Plan *plan) {
@@ -114,8 +118,8 @@ void here_start(Driver *driver, const Plan *plan) {
     LocalSetup setup = {
         .plan = *plan, .settings = app_settings(driver->app), .record = record, .context = driver};
     uint8_t *save = NULL;
-    bool is_solo = plan->mode == ESCAPE_MODE_TRIALS;
-    if (is_solo ? !trials_read(driver, plan->starts_afresh, &save, &setup.save_length)
+    bool is_solo = is_for_one(plan);
+    if (is_solo ? !solo_read(driver, plan, &save, &setup.save_length)
                 : !driver_read_save(driver, plan, &save, &setup.save_length)) {
         return;
     }
@@ -128,7 +132,7 @@ void here_start(Driver *driver, const Plan *plan) {
     if (result != ESCAPE_OK) {
         free(memory);
         if (is_solo && has_memory) {
-            trials_report_unreadable(driver, escape_result_message(result));
+            solo_report_unreadable(driver, plan, escape_result_message(result));
         } else {
             app_set_problem(driver->app, escape_result_message(result));
         }
@@ -139,6 +143,9 @@ void here_start(Driver *driver, const Plan *plan) {
     begin_session(driver->app, plan);
     if (plan->sharing != SHARING_NONE) {
         seat_companion(driver, plan);
+    }
+    if (nook_is_open(driver)) {
+        nook_begin(driver);
     }
 }
 

@@ -12,7 +12,7 @@ enum {
 
 static void autosave(uv_timer_t *timer) {
     Driver *driver = timer->data;
-    /* Trials is stored as it goes, and a wait for the disk could spoil a timed one. */
+    /* Trials and Nook are stored as they go, and a wait for the disk could spoil a gesture. */
     if (driver->local == NULL || !local_is_solo(driver->local)) {
         driver_save(driver, AUTOSAVE_SLOT);
     }
@@ -89,8 +89,9 @@ void driver_begin(Driver *driver) {
         if (launch->name[0] != '\0') {
             online_join(driver, launch->join, true);
         }
-    } else if (launch->plays_trials) {
-        effect = app_offer_solo(driver->app, ESCAPE_MODE_TRIALS, false);
+    } else if (launch->plays_trials || launch->plays_nook) {
+        uint32_t mode = launch->plays_nook ? ESCAPE_MODE_NOOK : ESCAPE_MODE_TRIALS;
+        effect = app_offer_solo(driver->app, mode, false);
         effect.plan.seed = launch->has_seed ? launch->seed : effect.plan.seed;
     } else if (launch->creates) {
         app_offer_hosting(driver->app, &effect.plan);
@@ -102,6 +103,7 @@ void driver_begin(Driver *driver) {
         effect.kind = EFFECT_PLAY_LOCALLY;
     }
     driver_take_effect(driver, effect);
+    nook_follow_flags(driver);
 }
 
 static void timer_closed(uv_handle_t *timer) {

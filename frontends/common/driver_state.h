@@ -50,6 +50,12 @@ struct Driver {
     bool has_warned_of_loss;   /* so the next try to leave goes, saved or not */
     bool has_told_of_unstored; /* progress, so that it is not said at every try */
 
+    /* In Nook. */
+    bool is_hidden;
+    bool is_at_table;
+    bool is_table_sized;     /* since the game was opened */
+    escape_point table_size; /* as the front end last gave it */
+
     /* While online. */
     Connection *connection;
     KeptTicket seat;
@@ -97,13 +103,30 @@ void here_stop(Driver *driver);
 int64_t here_clock_ms(const Driver *driver);
 uint32_t here_seat_of(const Driver *player);
 
-/* driver_trials.c */
+/* driver_solo.c */
 /* The stored progress for the caller to free, or null if there is none. False once the problem has
  * been shown. */
-bool trials_read(Driver *driver, bool starts_afresh, uint8_t **save, size_t *length);
-void trials_report_unreadable(Driver *driver, const char *problem);
+bool solo_read(Driver *driver, const Plan *plan, uint8_t **save, size_t *length);
+void solo_report_unreadable(Driver *driver, const Plan *plan, const char *problem);
+/* Tells Nook what has been earned in the other modes. */
+void solo_open_pictures(Driver *driver);
+/* The game's save, for the caller to free. Null when memory runs out. */
+uint8_t *solo_save(const Driver *driver, size_t *length);
+/* Starts the game again if another client has played since. */
+void solo_catch_up(Driver *driver);
 /* Stores whatever is new, and may start the game again. False if it has failed. */
-bool trials_store(Driver *driver, bool may_close);
+bool solo_store(Driver *driver, bool may_close);
+
+/* driver_nook.c */
+bool nook_is_open(const Driver *player);
+void nook_begin(Driver *driver);
+void nook_follow_flags(Driver *driver);
+/* Tells the game whether the player is there, and the colours of a jigsaw that they have come to.
+ */
+void nook_follow_up(Driver *driver);
+void nook_choose_photo(Driver *driver);
+void nook_export_picture(Driver *driver);
+void nook_share_code(Driver *driver, const char *code);
 
 /* driver_online.c */
 void online_host(Driver *driver, const Plan *plan);

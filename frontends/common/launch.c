@@ -20,9 +20,12 @@ static const char LAUNCH_HELP[] =
     "  --server URL     the server to use; without one, hosting starts its own\n"
     "  --alone          play with a bot\n"
     "  --trials         play Trials, the six games for one\n"
+    "  --nook           play Nook, the jigsaw for one\n"
+    "  --photo FILE     cut a jigsaw from a JPEG, PNG or WebP of up to 50 megapixels\n"
+    "  --challenge CODE take up a friend's jigsaw, by its code or its link\n"
     "  --puzzle ID      practise one puzzle: with a bot, unless you add --create\n"
     "  --room N         play only that room of the story, in the same way\n"
-    "  --seed N         play the Remix that this number deals; or deal a new player's Trials\n"
+    "  --seed N         play the Remix that this number deals; or a new player's Trials or Nook\n"
     "  --role ROLE      start as explorer or analyst\n"
     "  --record FILE    record a game on this computer, for `escape replay`\n";
 
@@ -83,6 +86,14 @@ const char *launch_read_option(Launch *launch, int option, const char *value) {
     case 't':
         launch->plays_trials = true;
         return NULL;
+    case 'f':
+    case 'g':
+        *(option == 'f' ? &launch->photo : &launch->challenge) = value;
+        launch->plays_nook = true;
+        return NULL;
+    case 'k':
+        launch->plays_nook = true;
+        return NULL;
     case 'c':
         launch->creates = true;
         return NULL;
@@ -102,8 +113,13 @@ const char *launch_check(const Launch *launch) {
         return "Choose one of --create, --join and --alone.";
     }
     bool plays_otherwise = launch->creates || joins || launch->is_alone;
-    if (launch->plays_trials && (plays_otherwise || launch->sharing != SHARING_NONE ||
-                                 launch->puzzle != NULL || launch->room != 0)) {
+    bool is_for_two = plays_otherwise || launch->sharing != SHARING_NONE ||
+                      launch->puzzle != NULL || launch->room != 0;
+    if (launch->plays_nook && (is_for_two || launch->plays_trials)) {
+        return "Nook is a game of its own, so --nook, --photo and --challenge take none of "
+               "--trials, --create, --join, --alone, --local, --puzzle and --room.";
+    }
+    if (launch->plays_trials && is_for_two) {
         return "--trials is a game of its own, so it takes none of --create, --join, --alone, "
                "--local, --puzzle and --room.";
     }

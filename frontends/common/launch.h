@@ -14,6 +14,8 @@ typedef struct Launch {
     char partner[ESCAPE_NAME_BYTES + 1];
     const char *join;
     const char *record;
+    const char *photo;
+    const char *challenge;
     const escape_puzzle *puzzle;
     uint64_t seed;
     uint32_t room;
@@ -22,6 +24,7 @@ typedef struct Launch {
     bool creates;
     bool is_alone;
     bool plays_trials;
+    bool plays_nook; /* as a photo or a challenge also asks */
 } Launch;
 
 /* For a client's getopt_long table. Shared flags have small letters, and its own have capitals. */
@@ -30,7 +33,9 @@ typedef struct Launch {
         {"create", no_argument, NULL, 'c'}, {"join", required_argument, NULL, 'j'},                \
         {"alone", no_argument, NULL, 'a'}, {"puzzle", required_argument, NULL, 'p'},               \
         {"seed", required_argument, NULL, 'e'}, {"role", required_argument, NULL, 'r'},            \
-        {"room", required_argument, NULL, 'm'}, {"trials", no_argument, NULL, 't'}, {              \
+        {"room", required_argument, NULL, 'm'}, {"trials", no_argument, NULL, 't'},                \
+        {"nook", no_argument, NULL, 'k'}, {"photo", required_argument, NULL, 'f'},                 \
+        {"challenge", required_argument, NULL, 'g'}, {                                             \
         "record", required_argument, NULL, 'o'                                                     \
     }
 
