@@ -1,4 +1,4 @@
-# The library's fuzzers: saves, and actions.
+# The library's fuzzers: saves, actions, and Nook.
 
 foreach(name fuzz_save fuzz_actions)
   escape_fuzzer(${name} SOURCES ${name}.c playing.c ${PROJECT_SOURCE_DIR}/tests/library/well_formed.c
@@ -7,3 +7,8 @@ foreach(name fuzz_save fuzz_actions)
 endforeach()
 target_sources(fuzz_actions PRIVATE ${PROJECT_SOURCE_DIR}/tests/library/rigging.c)
 target_compile_options(fuzz_actions PRIVATE -fno-strict-aliasing)
+
+escape_fuzzer(fuzz_nook SOURCES fuzz_nook.c ${PROJECT_SOURCE_DIR}/tests/library/chaos.c
+                                ${PROJECT_SOURCE_DIR}/tests/library/well_formed.c
+              LIBRARIES escape_jigsaw_player)
+target_include_directories(fuzz_nook PRIVATE ${PROJECT_SOURCE_DIR}/tests)

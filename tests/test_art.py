@@ -118,6 +118,18 @@ def nodes_of_trials(escape):
     return [node for node in nodes.values() if node.art]
 
 
+def nodes_of_nook(escape):
+    """Every shelf, with its locks, and a table with its tools."""
+    game = escape.Game.nook()
+    nodes = list(game.view(0).nodes.values())
+    game.act(0, "leave", "press")
+    for shelf in range(game.view(0).nodes["shelf"].maximum + 1):
+        game.act(0, "shelf", "set", shelf)
+        nodes += game.view(0).nodes.values()
+    game.act(0, "lesson", "press")
+    return [node for node in [*nodes, *game.view(0).nodes.values()] if node.art]
+
+
 def test_all_that_is_dealt_has_a_picture_that_fits_its_box(escape):
     rooms = {puzzle.room for puzzle in escape.puzzles()}
     nodes = [node for room in rooms for node in nodes_in(escape.Game(room=room))]
@@ -125,7 +137,7 @@ def test_all_that_is_dealt_has_a_picture_that_fits_its_box(escape):
         nodes += nodes_on_the_way(escape.Game(puzzle=puzzle.id))
         for seed in range(12):
             nodes += nodes_in(escape.Game(puzzle=puzzle.id, seed=seed))
-    nodes += nodes_of_trials(escape)
+    nodes += nodes_of_trials(escape) + nodes_of_nook(escape)
     assert {node.art for node in nodes} - PICTURES.keys() - NOTED == set()
     boxes = {(node.art, *node.box[2:]) for node in nodes if node.region == "stage"}
     assert len(boxes) > 200

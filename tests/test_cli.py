@@ -93,6 +93,16 @@ def test_the_trials_demo_follows_its_seed_and_can_be_replayed(tmp_path):
     assert re.fullmatch(r"trials 20 growth \d+ hash [0-9a-f]{16}", last_line("replay", path))
 
 
+@pytest.mark.parametrize("pieces", [2, 97, 1000])
+def test_the_nook_demo_places_every_piece_and_can_be_replayed(pieces, tmp_path):
+    path = tmp_path / "nook.replay"
+    demo = ["demo", "--mode", "nook", "--pieces", str(pieces), "--rotation", "on"]
+    line = last_line(*demo, "--seed", "3", "--record", path)
+    assert re.fullmatch(rf"placed {pieces}/{pieces} hash [0-9a-f]{{16}}", line)
+    assert last_line("replay", path) == line
+    assert last_line(*demo, "--seed", "4") != line
+
+
 @pytest.mark.parametrize("deals", [2, pytest.param(10, marks=pytest.mark.slow)])
 def test_prove_prints_a_row_of_figures_for_each_puzzle(deals):
     result = run("prove", "--deals", str(deals))
@@ -153,8 +163,12 @@ def test_files_that_cannot_be_opened_are_named(tmp_path):
     (["demo", "--seed", "-1"], "not '-1'"),
     (["demo", "--seed", "1x"], "not '1x'"),
     (["demo", "--seed", str(2**64)], "whole number"),
-    (["demo", "--mode", "nook"], "story, remix or trials, not 'nook'"),
+    (["demo", "--mode", "chess"], "story, remix, trials or nook, not 'chess'"),
     (["demo", "--mode", "story", "--seed", "1"], "the same every time"),
+    (["demo", "--pieces", "5"], "--pieces needs '--mode nook'"),
+    (["demo", "--mode", "nook", "--pieces", "1"], "from 2 to 1000"),
+    (["demo", "--mode", "nook", "--pieces", "1001"], "from 2 to 1000"),
+    (["demo", "--mode", "nook", "--rotation", "maybe"], "on or off"),
     (["demo", "--rounds", "5"], "--rounds needs '--mode trials'"),
     (["demo", "--mode", "trials", "--rounds", "0"], "from 1 to 100000"),
     (["demo", "--mode", "trials", "--rounds", "20001", "--record", "x"], "at most 20000"),

@@ -11,6 +11,7 @@
 #include "nook/input/recogniser.h"
 #include "nook/model/colour.h"
 #include "nook/model/history.h"
+#include "nook/model/piece_set.h"
 #include "nook/model/profile.h"
 
 /* ---- Saved ------------------------------------------------------------------------------ */
@@ -218,6 +219,7 @@ typedef struct Survey {
     Pose poses[MOST_PIECES];
     int16_t firsts[SURVEY_SIDE * SURVEY_SIDE];
     int16_t nexts[MOST_PIECES];
+    uint32_t digest; /* the sum of each piece's */
 } Survey;
 
 typedef struct Order {
@@ -300,6 +302,7 @@ enum {
 
 typedef struct Stir {
     Tween tweens[MOST_PIECES];
+    PieceSet stirred; /* all that are moving, and some that have lately stopped */
     Spark sparks[SPARK_COUNT];
     Sample trail[TRAIL_LENGTH];
     uint8_t next_spark;

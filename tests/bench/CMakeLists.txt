@@ -7,3 +7,7 @@ set_target_properties(bench_library PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJEC
 add_executable(bench_trials bench_trials.c)
 target_link_libraries(bench_trials PRIVATE trials_rigging)
 set_target_properties(bench_trials PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+add_executable(bench_nook bench_nook.c)
+target_link_libraries(bench_nook PRIVATE escape_jigsaw_player)
+set_target_properties(bench_nook PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -49,5 +49,6 @@ add_custom_target(pin_save
   COMMAND sh -c "for kind in trials ladder 1 2 3 4 5 6; do $0 $kind > $1/solo_$kind; done"
           $<TARGET_FILE:write_fixture> ${SEEDS}
   COMMAND write_fixture nook > ${FIXTURES}/nook-v1.save
+  COMMAND write_fixture nook > ${PROJECT_SOURCE_DIR}/fuzz/corpus/nook/save
   DEPENDS escape_tool write_fixture VERBATIM)
 add_custom_target(pin_demo COMMAND escape_tool demo | tail -n 1 > ${FIXTURES}/demo.txt)

@@ -97,9 +97,10 @@ void jigsaw_glide(JigsawPlayer *player, escape_point to, int step_count) {
 
 /* ---- One piece -------------------------------------------------------------------------- */
 
+/* A piece on the table that is lower than this may be under the tray. */
 static bool is_in_sight(escape_piece piece) {
-    int lowest = piece.state == ESCAPE_PIECE_FLOATING ? JIGSAW_TABLE_HEIGHT * 5 / 6 - 1
-                                                      : JIGSAW_TABLE_HEIGHT;
+    int lowest =
+        piece.state == ESCAPE_PIECE_FLOATING ? JIGSAW_TABLE_HEIGHT * 3 / 4 : JIGSAW_TABLE_HEIGHT;
     return piece.x >= 0 && piece.x < JIGSAW_TABLE_WIDTH && piece.y >= 0 && piece.y < lowest;
 }
 
@@ -146,7 +147,7 @@ bool jigsaw_play_piece(JigsawPlayer *player) {
     int number = find_piece(player, loose, true);
     if (number == NOBODY) {
         see_whole_table(player);
-        number = find_piece(player, loose, true);
+        number = find_piece(player, 1U << ESCAPE_PIECE_FLOATING, false);
     }
     if (number == NOBODY) {
         return false;

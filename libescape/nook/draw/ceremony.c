@@ -143,6 +143,11 @@ void draw_finale(Pen *pen) {
 
 /* ---- The rewards ------------------------------------------------------------------------ */
 
+/* What the stars and the figures are in proportion to: they must fit side by side. */
+static int32_t band_height(const Nook *game) {
+    return (int32_t)least(tray_height(game), game->camera.size.x / 6);
+}
+
 static void draw_stars(Pen *pen, Vector centre, int32_t width, int64_t start_ms) {
     for (int star = 0; star < MOST_STARS; star++) {
         Vector at = plus(centre, (Vector){(star - 1) * width * 9 / 8, 0});
@@ -161,7 +166,7 @@ static void draw_stars(Pen *pen, Vector centre, int32_t width, int64_t start_ms)
 static void draw_figure(Pen *pen, int place, const char *figure, const char *name,
                         int64_t start_ms) {
     const Nook *game = pen->game;
-    int32_t height = tray_height(game);
+    int32_t height = band_height(game);
     int64_t width = game->camera.size.x;
     int side = place < 0 ? -1 : 1;
     int32_t column = (int32_t)least((width / 2 - height * 7 / 8) / 2, height * 3 / 2);
@@ -241,7 +246,7 @@ static void draw_flourishes(Pen *pen, int64_t start_ms) {
 void draw_rewards(Pen *pen) {
     const Nook *game = pen->game;
     int64_t start_ms = game->stir.scene_ms + FINALE_MS;
-    int32_t height = tray_height(game);
+    int32_t height = band_height(game);
     draw_whole_picture(pen, WHOLE);
     trace_edge(pen, WHOLE);
     if (!pen->is_calm) {

@@ -36,6 +36,7 @@ typedef struct Pen {
     int64_t time_ms;
     Shot shot;
     Palette palette;
+    PieceSet lively; /* those that are left out of the still marks */
     bool is_calm;    /* nothing may move by itself */
     int64_t next_ms; /* when what has been drawn so far will differ */
     escape_mark *marks;
@@ -84,8 +85,7 @@ void mark_label(Pen *pen, Vector at, Colour colour, const char *text, int32_t op
 
 /* ---- pieces.c --------------------------------------------------------------------------- */
 
-/* Whether it is left out of the still marks. */
-bool is_lively(const Pen *pen, int piece);
+PieceSet lively_pieces(const Nook *game, int64_t time_ms);
 void draw_cloth(Pen *pen);
 void draw_board(Pen *pen);
 void draw_still_pieces(Pen *pen);

@@ -21,11 +21,6 @@ size_t escape_frame_size(void) {
 
 /* ---- Versions --------------------------------------------------------------------------- */
 
-static uint32_t mixed(uint32_t hash, int64_t number) {
-    hash = (hash ^ (uint32_t)number) * 0x9E3779B1U;
-    return hash ^ hash >> 15;
-}
-
 static uint32_t style_of(const Nook *game) {
     return (option_of(game, OPTION_VISION) == VISION_MONOCHROME ? ESCAPE_STYLE_GREY : 0U) |
            (game->comforts.has_high_contrast ? ESCAPE_STYLE_BLACK_EDGES : 0U);
@@ -55,16 +50,15 @@ static uint32_t version_of_still(const Pen *pen, uint32_t hash) {
     for (int option = 0; option < OPTION_COUNT; option++) {
         hash = mixed(hash, option_of(game, (Option)option));
     }
-    for (int piece = 0; piece < pen->cut->piece_count && shows_pieces(game); piece++) {
-        Place place = place_of(game, piece);
-        if (place == PLACE_BOARD && has_option(game, OPTION_NUMBERS)) {
-            hash = mixed(hash, -1 - piece);
-        }
-        if (place != PLACE_TRAY && !is_lively(pen, piece)) {
-            Pose pose = game->survey.poses[piece];
-            hash = mixed(hash, piece * 8 + (int)place * 2 + is_single(game, piece));
-            hash = mixed(mixed(mixed(hash, pose.at.x), pose.at.y), pose.angle);
-        }
+    uint32_t digest = game->survey.digest;
+    for (int piece = set_next(&pen->lively, NO_PIECE); piece != NO_PIECE;
+         piece = set_next(&pen->lively, piece)) {
+        digest -= survey_digest_of(game, piece);
+    }
+    if (shows_pieces(game)) {
+        /* The board shows the numbers of the pieces that it still lacks. */
+        hash =
+            mixed(mixed(hash, digest), has_option(game, OPTION_NUMBERS) ? game->survey.digest : 0);
     }
     return hash != 0 ? hash : 1;
 }
@@ -190,6 +184,7 @@ escape_result escape_table_frame(const escape_game *head, const escape_frame_req
                .shot = camera_at(game, request->time_ms),
                .palette = palette_for(game),
                .is_calm = game->comforts.has_less_motion,
+               .lively = lively_pieces(game, request->time_ms),
                .next_ms = ESCAPE_NEVER,
                .marks = made->marks,
                .words = {.memory = made->text,

@@ -17,11 +17,36 @@ enum {
     DEAL_STEP_MS = 35
 };
 
-bool is_lively(const Pen *pen, int piece) {
-    const Nook *game = pen->game;
-    return is_held(game, piece) || is_tweening(game, piece, pen->time_ms) ||
-           passage_of(game, piece) != NULL ||
-           (piece == game->focus.chosen && layout_is_loose_single(&game->layout, piece));
+/* The cost of a frame depends on how many these are, and not on the size of the jigsaw. */
+PieceSet lively_pieces(const Nook *game, int64_t time_ms) {
+    const PieceSet *stirred = &game->stir.stirred;
+    PieceSet lively = {{0}};
+    for (int piece = set_next(stirred, NO_PIECE); piece != NO_PIECE;
+         piece = set_next(stirred, piece)) {
+        if (is_tweening(game, piece, time_ms)) {
+            set_add(&lively, piece);
+        }
+    }
+    for (int index = 0; index < PASSAGE_COUNT; index++) {
+        if (game->passages[index].until_ms != 0) {
+            set_add(&lively, game->passages[index].piece);
+        }
+    }
+    int piece = game->hand.piece;
+    for (int left = is_holding(game) ? layout_group_size(&game->layout, piece) : 0; left > 0;
+         left--) {
+        set_add(&lively, piece);
+        piece = game->layout.spots[piece].next;
+    }
+    if (game->focus.chosen != NO_PIECE &&
+        layout_is_loose_single(&game->layout, game->focus.chosen)) {
+        set_add(&lively, game->focus.chosen);
+    }
+    return lively;
+}
+
+static bool is_lively(const Pen *pen, int piece) {
+    return set_has(&pen->lively, piece);
 }
 
 static int32_t side_on_screen(const Pen *pen, Look look) {
@@ -204,11 +229,12 @@ static void draw_moving(Pen *pen, bool are_airborne) {
     const Nook *game = pen->game;
     int16_t pieces[MOST_PIECES];
     int count = 0;
-    for (int16_t piece = 0; piece < pen->cut->piece_count; piece++) {
-        if (is_lively(pen, piece) && is_airborne(pen, piece) == are_airborne &&
+    for (int piece = set_next(&pen->lively, NO_PIECE); piece != NO_PIECE;
+         piece = set_next(&pen->lively, piece)) {
+        if (is_airborne(pen, piece) == are_airborne &&
             (are_airborne || place_of(game, piece) != PLACE_TRAY) &&
             is_in_sight(pen, moving_look(pen, piece))) {
-            pieces[count++] = piece;
+            pieces[count++] = (int16_t)piece;
         }
     }
     for (int index = 0; index < count; index++) {

@@ -208,6 +208,7 @@ void nook_settle(escape_game *head) {
             meet_timer(game, (Timer)timer);
         }
     }
+    stir_forget_stopped(game);
     passages_meet_deadline(game);
     pointer_meet_deadline(game);
     if (game->flow.scene == SCENE_TABLE && is_complete(game)) {

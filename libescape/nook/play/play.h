@@ -56,6 +56,11 @@ static inline Vector area_middle(Area area) {
     return between(area.first, area.last, WHOLE / 2);
 }
 
+static inline uint32_t mixed(uint32_t hash, int64_t number) {
+    hash = (hash ^ (uint32_t)number) * 0x9E3779B1U;
+    return hash ^ hash >> 15;
+}
+
 /* ---- camera.c --------------------------------------------------------------------------- */
 
 /* The offered one, while that is on show. */
@@ -107,6 +112,8 @@ void tray_sort(Nook *game, Sorting sorting);
 /* ---- survey.c --------------------------------------------------------------------------- */
 
 void survey_take(Nook *game);
+/* A hash of how a piece lies. It is 0 in the tray. */
+uint32_t survey_digest_of(const Nook *game, int piece);
 
 /* The piece on the table or the board that a pointer there would touch, or NO_PIECE. */
 int survey_piece_at(const Nook *game, Vector point);

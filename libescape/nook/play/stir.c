@@ -10,6 +10,18 @@ enum {
 
 void stir_from(Nook *game, int piece, Look from, Motion motion) {
     game->stir.tweens[piece] = (Tween){from, now_in(game), (int16_t)piece, (uint8_t)motion};
+    set_add(&game->stir.stirred, piece);
+}
+
+void stir_forget_stopped(Nook *game) {
+    PieceSet *stirred = &game->stir.stirred;
+    for (int piece = set_next(stirred, NO_PIECE); piece != NO_PIECE;
+         piece = set_next(stirred, piece)) {
+        if (!is_tweening(game, piece, now_in(game))) {
+            game->stir.tweens[piece].motion = MOTION_NONE;
+            set_remove(stirred, piece);
+        }
+    }
 }
 
 void stir_follow(Nook *game, int piece) {
@@ -17,6 +29,7 @@ void stir_follow(Nook *game, int piece) {
     const Spot *spots = game->layout.spots;
     for (int member = spots[piece].next; member != piece; member = spots[member].next) {
         tweens[member] = tweens[piece];
+        set_add(&game->stir.stirred, member);
     }
 }
 

@@ -29,6 +29,7 @@ void stir_follow(Nook *game, int piece);
 void stir_piece(Nook *game, int piece, Motion motion);
 /* The same, from a little above. */
 void stir_swell(Nook *game, int piece, Motion motion);
+void stir_forget_stopped(Nook *game);
 
 /* The pieces in the tray that are in sight. */
 void stir_tray(Nook *game, Motion motion);

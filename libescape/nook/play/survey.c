@@ -17,14 +17,23 @@ static int list_of(int across, int down) {
     return wrapped(down, SURVEY_SIDE) * SURVEY_SIDE + wrapped(across, SURVEY_SIDE);
 }
 
+uint32_t survey_digest_of(const Nook *game, int piece) {
+    Pose pose = game->survey.poses[piece];
+    Place place = place_of(game, piece);
+    uint32_t hash = mixed(1, (int64_t)piece * 8 + (int64_t)place * 2 + is_single(game, piece));
+    return place == PLACE_TRAY ? 0 : mixed(mixed(mixed(hash, pose.at.x), pose.at.y), pose.angle);
+}
+
 void survey_take(Nook *game) {
     Survey *survey = &game->survey;
+    survey->digest = 0;
     for (int list = 0; list < COUNT_OF(survey->firsts); list++) {
         survey->firsts[list] = NO_PIECE;
     }
     for (int16_t piece = 0; piece < game->cut.piece_count; piece++) {
         Pose pose = layout_pose(&game->layout, &game->cut, piece);
         survey->poses[piece] = pose;
+        survey->digest += survey_digest_of(game, piece);
         if (place_of(game, piece) == PLACE_TABLE) {
             int list = list_of(square_along(game, pose.at.x), square_along(game, pose.at.y));
             survey->nexts[piece] = survey->firsts[list];
