@@ -25,7 +25,7 @@ add_library(escape_objects OBJECT
   nook/show/dialogs.c nook/show/offer.c nook/show/rewards.c nook/show/shelf.c nook/show/status.c
   nook/show/table.c nook/show/view.c
   nook/draw/aids.c nook/draw/ceremony.c nook/draw/field.c nook/draw/frame.c nook/draw/pen.c
-  nook/draw/pieces.c nook/draw/sparks.c
+  nook/draw/pieces.c nook/draw/sparks.c nook/draw/tray.c
   story/album.c story/answer.c story/apply.c story/board.c story/catalogue.c story/clock.c
   story/exploring.c story/flow.c story/game.c story/hints.c story/ink.c story/look.c
   story/markers.c story/notes.c story/pages.c story/presence.c story/save.c story/view.c

@@ -1,5 +1,4 @@
 /* What the host tells the game: see escape/nook.h. */
-#include "core/typed_text.h"
 #include "nook/input/input.h"
 #include "nook/play/stir.h"
 
@@ -85,23 +84,17 @@ static escape_result take_text(Nook *game, const char *node, const char *text) {
     return take_colours(game, node + sizeof COLOURS_PREFIX - 1, text);
 }
 
-static bool *find_comfort(Comforts *comforts, const char *node) {
-    const struct {
-        const char *node;
-        bool *flag;
-    } flags[] = {{"extended_timing", &comforts->has_extended_timing},
-                 {"less_motion", &comforts->has_less_motion},
-                 {"high_contrast", &comforts->has_high_contrast},
-                 {"patterns", &comforts->has_patterns},
-                 {"single_switch", &comforts->has_single_switch},
-                 {"presence.0", &comforts->is_away}};
-    for (int index = 0; index < COUNT_OF(flags); index++) {
-        if (strcmp(node, flags[index].node) == 0) {
-            return flags[index].flag;
-        }
-    }
-    return NULL;
-}
+static const struct {
+    const char *node;
+    size_t offset;
+} COMFORT_NODES[] = {
+    {"extended_timing", offsetof(Comforts, has_extended_timing)},
+    {"less_motion", offsetof(Comforts, has_less_motion)},
+    {"high_contrast", offsetof(Comforts, has_high_contrast)},
+    {"patterns", offsetof(Comforts, has_patterns)},
+    {"single_switch", offsetof(Comforts, has_single_switch)},
+    {"presence.0", offsetof(Comforts, is_away)},
+};
 
 static void set_comfort(Nook *game, bool *flag, bool is_set) {
     is_set = flag == &game->comforts.is_away ? !is_set : is_set;
@@ -130,12 +123,15 @@ escape_result nook_act_for_host(escape_game *head, const escape_action *action) 
     Nook *game = (Nook *)head;
     const char *node = action->node;
     bool is_set = action->verb == ESCAPE_VERB_SET;
-    bool *flag = find_comfort(&game->comforts, node);
-    if (flag != NULL) {
+    for (int index = 0; index < COUNT_OF(COMFORT_NODES); index++) {
+        if (strcmp(node, COMFORT_NODES[index].node) != 0) {
+            continue;
+        }
         if (!action_sets_flag(action)) {
             return ESCAPE_BAD_VALUE;
         }
-        set_comfort(game, flag, action->value.integer == 1);
+        set_comfort(game, (bool *)((char *)&game->comforts + COMFORT_NODES[index].offset),
+                    action->value.integer == 1);
         return ESCAPE_OK;
     }
     if (strcmp(node, "keepsakes") == 0 || strcmp(node, "rooms") == 0) {

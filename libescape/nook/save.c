@@ -5,12 +5,14 @@
  */
 #include "nook/play/play.h"
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot stand in them. */
 #define VECTOR_FIELDS(Type, member)                                                                \
     FIELD(Type, member.x, -FAR_AWAY, FAR_AWAY), FIELD(Type, member.y, -FAR_AWAY, FAR_AWAY)
 #define POSE_FIELDS(Type, member)                                                                  \
     VECTOR_FIELDS(Type, member.at), FIELD(Type, member.angle, 0, WHOLE_TURN - 1)
 #define SHOT_FIELDS(member)                                                                        \
     VECTOR_FIELDS(Camera, member.centre), FIELD(Camera, member.zoom, LEAST_ZOOM, MOST_ZOOM)
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define FLAG_FIELD(Type, member) FIELD(Type, member, 0, 1)
 #define COUNT_FIELD(Type, member) FIELD(Type, member, 0, TALLY_LIMIT)
 #define BITS_FIELD(Type, member, count) FIELD(Type, member, 0, (1 << (count)) - 1)

@@ -31,7 +31,7 @@ escape_piece piece(int number) {
 
 escape_point spot_of(int number) {
     if (place_of(&nook, number) == PLACE_TRAY) {
-        pass_ms(CELEBRATION_MS * is_running(&nook, TIMER_GAP));
+        pass_ms(is_running(&nook, TIMER_GAP) ? CELEBRATION_MS : 0);
         tray_reveal(&nook, number);
         nook.tray.from = nook.tray.to;
     }

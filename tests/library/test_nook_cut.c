@@ -79,7 +79,7 @@ TEST(every_inner_side_has_a_tab_with_a_neck) {
 /* The furthest apart that any two matching points are, with the centres together. */
 static int64_t unlikeness(const escape_outline *first, const escape_outline *second) {
     int64_t most = first->point_count != second->point_count ? FAR_AWAY : 0;
-    for (uint32_t index = 0; index < first->point_count && most < 2 * FINE; index++) {
+    for (uint32_t index = 0; index < first->point_count && most < PIXELS(2); index++) {
         most = greatest(most, distance_between(minus(first->points[index], first->centre),
                                                minus(second->points[index], second->centre)));
     }
@@ -90,7 +90,7 @@ TEST(no_two_of_a_thousand_pieces_are_alike) {
     make(MOST_PIECES, 1500, 1);
     for (int first = 0; first < MOST_PIECES; first++) {
         for (int second = 0; second < first; second++) {
-            assert_true(unlikeness(&outlines[first], &outlines[second]) >= 2 * FINE);
+            assert_true(unlikeness(&outlines[first], &outlines[second]) >= PIXELS(2));
         }
     }
 }

@@ -3,8 +3,8 @@
 #include "nook/input/input.h"
 
 enum {
-    BAR_HEIGHT = 5 * FINE,
-    RING_WIDTH = 56 * FINE,
+    BAR_HEIGHT = PIXELS(5),
+    RING_WIDTH = PIXELS(56),
     /* A ring for every short press would only flicker. */
     RING_DELAY_MS = 150,
     SOUND_PULSE_MS = 400
@@ -36,9 +36,9 @@ static Area on_map(const Nook *game, Area area) {
 
 static void draw_map(Pen *pen) {
     const Nook *game = pen->game;
-    Area map = area_grown(map_area(game), 4 * FINE);
-    mark_box(pen, map, tint(pen->palette.cloth, PERCENT(94)), 6 * FINE);
-    mark_box(pen, map, tint(pen->palette.ink, PERCENT(60)), 6 * FINE)->stroke = FINE;
+    Area map = area_grown(map_area(game), PIXELS(4));
+    mark_box(pen, map, tint(pen->palette.cloth, PERCENT(94)), PIXELS(6));
+    mark_box(pen, map, tint(pen->palette.ink, PERCENT(60)), PIXELS(6))->stroke = FINE;
     mark_picture(pen, on_map(game, (Area){{0, 0}, pen->cut->board}), PERCENT(45));
     for (int piece = 0; piece < pen->cut->piece_count; piece++) {
         if (place_of(game, piece) == PLACE_TRAY) {
@@ -52,7 +52,7 @@ static void draw_map(Pen *pen) {
     }
     Vector corner = {game->camera.size.x, tray_top(game)};
     Area view = {to_board(game, pen->shot, (Vector){0, 0}), to_board(game, pen->shot, corner)};
-    mark_box(pen, on_map(game, view), tint(pen->palette.hover, WHOLE), 0)->stroke = 2 * FINE;
+    mark_box(pen, on_map(game, view), tint(pen->palette.hover, WHOLE), 0)->stroke = PIXELS(2);
 }
 
 static void frame_cells(Pen *pen, int column, int row, int column_count) {
@@ -60,8 +60,8 @@ static void frame_cells(Pen *pen, int column, int row, int column_count) {
     Vector first = vector((int64_t)column * cell.x, (int64_t)row * cell.y);
     Area area = {pen_point(pen, first),
                  pen_point(pen, plus(first, vector((int64_t)column_count * cell.x, cell.y)))};
-    mark_box(pen, area, tint(BLACK, PERCENT(70)), 4 * FINE)->stroke = 7 * FINE;
-    mark_box(pen, area, tint(pen->palette.gold, WHOLE), 4 * FINE)->stroke = 4 * FINE;
+    mark_box(pen, area, tint(BLACK, PERCENT(70)), PIXELS(4))->stroke = PIXELS(7);
+    mark_box(pen, area, tint(pen->palette.gold, WHOLE), PIXELS(4))->stroke = PIXELS(4);
 }
 
 static void draw_scan(Pen *pen) {
@@ -70,7 +70,7 @@ static void draw_scan(Pen *pen) {
                                          [OFFER_BACK] = TEXT("Back")};
     const Nook *game = pen->game;
     ScanItem offer = scan_offer(game);
-    Vector place = {game->camera.size.x / 2, tray_top(game) - 24 * FINE};
+    Vector place = {game->camera.size.x / 2, tray_top(game) - PIXELS(24)};
     if (scan_is_resting(game)) {
         mark_label(pen, place, pen->palette.gold, TEXT("Press to go on"), WHOLE);
     } else if (offer == OFFER_ROW) {
@@ -87,9 +87,9 @@ static void draw_ring(Pen *pen, int wait, int64_t span_ms, Vector at, Colour col
     int64_t end_ms = pen->game->recogniser.waits[wait];
     int32_t age = end_ms != 0 ? pen_progress(pen, end_ms - span_ms, (int32_t)span_ms) : -1;
     if (age > 0) {
-        mark_disc(pen, at, RING_WIDTH, tint(BLACK, PERCENT(30)))->stroke = 7 * FINE;
+        mark_disc(pen, at, RING_WIDTH, tint(BLACK, PERCENT(30)))->stroke = PIXELS(7);
         escape_mark *arc = mark_disc(pen, at, RING_WIDTH, tint(colour, PERCENT(90)));
-        arc->stroke = 4 * FINE;
+        arc->stroke = PIXELS(4);
         arc->angle = (int32_t)greatest(share_of(WHOLE_TURN, age), 1);
     }
 }
@@ -108,15 +108,15 @@ static void draw_pointer(Pen *pen) {
     int32_t span_ms = (int32_t)(DOUBLE_TAP_MS * patience);
     int32_t age = end_ms != 0 ? pen_progress(pen, end_ms - span_ms, span_ms) : -1;
     if (age >= 0) {
-        mark_disc(pen, recogniser->tap_at, blend(40 * FINE, 6 * FINE, age),
+        mark_disc(pen, recogniser->tap_at, blend(PIXELS(40), PIXELS(6), age),
                   tint(WHITE, PERCENT(60)))
-            ->stroke = 2 * FINE;
+            ->stroke = PIXELS(2);
     }
     if (game->comforts.has_high_contrast && game->focus.has_pointed &&
         recogniser->last.time_ms != 0) {
-        mark_disc(pen, recogniser->last.at, 30 * FINE, tint(BLACK, WHOLE))->stroke = 7 * FINE;
-        mark_disc(pen, recogniser->last.at, 30 * FINE, tint(pen->palette.gold, WHOLE))->stroke =
-            3 * FINE;
+        mark_disc(pen, recogniser->last.at, PIXELS(30), tint(BLACK, WHOLE))->stroke = PIXELS(7);
+        mark_disc(pen, recogniser->last.at, PIXELS(30), tint(pen->palette.gold, WHOLE))->stroke =
+            PIXELS(3);
     }
 }
 
@@ -126,10 +126,10 @@ static void draw_sights(Pen *pen) {
     Vector berth = pen_point(pen, magnet->berth.pose.at);
     Vector off = minus(pen_point(pen, magnet->pose.at), berth);
     mark_outline(pen, pen->game->hand.piece, pen_flat(pen, magnet->berth.pose),
-                 tint(pen->palette.hover, WHOLE), 2 * FINE);
+                 tint(pen->palette.hover, WHOLE), PIXELS(2));
     mark_disc(pen, berth, 6 * share_of(SNAP_DISTANCE, pen->shot.zoom), tint(WHITE, WHOLE))->stroke =
-        2 * FINE;
-    mark_disc(pen, plus(berth, times(off, 3, 1)), 8 * FINE, tint(pen->palette.hover, WHOLE));
+        PIXELS(2);
+    mark_disc(pen, plus(berth, times(off, 3, 1)), PIXELS(8), tint(pen->palette.hover, WHOLE));
 }
 
 void draw_aids(Pen *pen) {
@@ -145,15 +145,15 @@ void draw_aids(Pen *pen) {
         draw_scan(pen);
     }
     if (game->focus.stray != NO_PIECE) {
-        Area edge = area_grown((Area){{0, 0}, {game->camera.size.x, tray_top(game)}}, -10 * FINE);
+        Area edge = area_grown((Area){{0, 0}, {game->camera.size.x, tray_top(game)}}, -PIXELS(10));
         Vector at = kept_within(pen_point(pen, game->survey.poses[game->focus.stray].at),
                                 edge.first, edge.last);
-        mark_glow(pen, at, 90 * FINE, tint(pen->palette.warning, WHOLE / 2 + pen_pulse(pen) / 2));
+        mark_glow(pen, at, PIXELS(90), tint(pen->palette.warning, WHOLE / 2 + pen_pulse(pen) / 2));
     }
     draw_pointer(pen);
     if (has_option(game, OPTION_FLASHES) && game->stir.sounded_ms != 0) {
         int32_t age = pen_progress(pen, game->stir.sounded_ms, SOUND_PULSE_MS);
         mark_box(pen, pen_screen(pen), tint(pen->palette.gold, age >= 0 ? (WHOLE - age) / 2 : 0), 0)
-            ->stroke = 16 * FINE;
+            ->stroke = PIXELS(16);
     }
 }

@@ -35,16 +35,16 @@ void draw_welcome(Pen *pen) {
     for (int piece = 0; piece < count; piece++) {
         int32_t turn = phase + (piece < 2 ? 5 + 2 * piece : 7 - 2 * piece) * (QUARTER_TURN / 2);
         Vector way = turned((Vector){blend(WHOLE / 2, PERCENT(35), risen), 0}, angle_wrapped(turn));
-        Vector at = plus(
-            centre, (Vector){share_of(least(size.x, room * 4 / 3), way.x), share_of(room, way.y)});
+        Vector at = plus(centre, (Vector){share_of(least(size.x, (int64_t)room * 4 / 3), way.x),
+                                          share_of(room, way.y)});
         int32_t sway =
-            share_of(14 * FINE, sine((int64_t)phase * 5 + (int64_t)piece * QUARTER_TURN));
+            share_of(DEGREES(14), sine((int64_t)phase * 5 + (int64_t)piece * QUARTER_TURN));
         looks[piece] = (Look){{at, angle_wrapped(sway)}, scale, risen, 0, 0};
         escape_mark *line = mark_line(pen, at, between(at, centre, PERCENT(55)),
-                                      tint(pen->palette.ink, risen / 3), 2 * FINE);
-        line->detail = 7 * FINE;
+                                      tint(pen->palette.ink, risen / 3), PIXELS(2));
+        line->detail = PIXELS(7);
         line->angle = 60;
-        line->scale = 14 * FINE - pen_phase(pen, SECOND_MS) * 14 / FULL_TURN;
+        line->scale = PIXELS(14) - pen_phase(pen, SECOND_MS) * 14 / FULL_TURN;
     }
     for (int piece = 0; piece < count; piece++) {
         mark_halo(pen, piece, looks[piece], pen->palette.magnetic, risen / 2);
@@ -57,9 +57,9 @@ void draw_offer(Pen *pen) {
     mark_picture(pen, pen_board(pen), WHOLE);
     for (int piece = 0; piece < pen->cut->piece_count; piece++) {
         Look look = pen_flat(pen, (Pose){cut_home(pen->cut, piece), 0});
-        bool is_small = share_of(cut_side(pen->cut), look.scale) < 40 * FINE;
+        bool is_small = share_of(cut_side(pen->cut), look.scale) < PIXELS(40);
         mark_outline(pen, piece, look, tint(BLACK, PERCENT(is_small ? 28 : 40)),
-                     is_small ? FINE : 2 * FINE);
+                     is_small ? FINE : PIXELS(2));
     }
 }
 
@@ -76,10 +76,10 @@ static void trace_edge(Pen *pen, int32_t share) {
         int64_t done = clamp((int64_t)share * 4 - (int64_t)side * WHOLE, 0, WHOLE);
         Vector tip = between(corners[side], corners[side + 1], done);
         if (done > 0) {
-            mark_line(pen, corners[side], tip, tint(pen->palette.gold, WHOLE), 4 * FINE);
+            mark_line(pen, corners[side], tip, tint(pen->palette.gold, WHOLE), PIXELS(4));
         }
         if (done > 0 && done < WHOLE) {
-            mark_glow(pen, tip, 70 * FINE, tint(WHITE, WHOLE));
+            mark_glow(pen, tip, PIXELS(70), tint(WHITE, WHOLE));
         }
     }
 }
@@ -103,7 +103,7 @@ static void draw_whole_picture(Pen *pen, int32_t opacity) {
     int64_t start_ms = pen->game->stir.scene_ms + FINAL_MOMENT_MS;
     int32_t closing = pen->is_calm ? -1 : pen_progress(pen, start_ms, CLOSING_IN_MS);
     int32_t breath = pen->is_calm ? -1 : pen_progress(pen, start_ms, TRANSFORMATION_MS);
-    int32_t swell = breath >= 0 ? share_of(4 * FINE, sine(share_of(WHOLE_TURN / 2, breath))) : 0;
+    int32_t swell = breath >= 0 ? share_of(PIXELS(4), sine(share_of(WHOLE_TURN / 2, breath))) : 0;
     int32_t near =
         closing >= 0 ? (WHOLE - sine(share_of(WHOLE_TURN, closing) + QUARTER_TURN)) / 2 : 0;
     mark_picture(pen, area_grown(pen_board(pen), swell), opacity)->scale =
@@ -118,14 +118,14 @@ static void draw_light(Pen *pen, int32_t age) {
     escape_mark *rays = mark_star(pen, centre, blend(reach / 2, reach * 3 / 2, age),
                                   tint(pen->palette.gold, strength / 4), RAY_COUNT);
     rays->height = reach / 14;
-    rays->angle = share_of(20 * FINE, age);
+    rays->angle = share_of(DEGREES(20), age);
     /* The shimmer. */
     for (int index = 0; index < 24; index++) {
         int32_t along = scatter(5, index, WHOLE);
         Vector at = {blend(board.first.x, board.last.x, along),
                      blend(board.first.y, board.last.y, scatter(6, index, WHOLE))};
         int64_t near = greatest(WHOLE - apart(blend(-WHOLE / 5, WHOLE * 6 / 5, age), along) * 5, 0);
-        mark_star(pen, at, share_of(34 * FINE, near), tint(WHITE, (int32_t)near), 4);
+        mark_star(pen, at, share_of(PIXELS(34), near), tint(WHITE, (int32_t)near), 4);
     }
 }
 
@@ -152,7 +152,7 @@ static void draw_stars(Pen *pen, Vector centre, int32_t width, int64_t start_ms)
     for (int star = 0; star < MOST_STARS; star++) {
         Vector at = plus(centre, (Vector){(star - 1) * width * 9 / 8, 0});
         int64_t due_ms = start_ms + (int64_t)star * STAR_STEP_MS;
-        mark_star(pen, at, width, tint(pen->palette.ink, PERCENT(45)), 5)->stroke = 2 * FINE;
+        mark_star(pen, at, width, tint(pen->palette.ink, PERCENT(45)), 5)->stroke = PIXELS(2);
         int32_t grown = pen_ease(pen, CURVE_BOUNCE, due_ms, CELEBRATION_MS);
         if (star < pen->game->rewards.stars && grown > 0) {
             mark_glow(pen, at, share_of(2 * (int64_t)width, grown),
@@ -169,13 +169,13 @@ static void draw_figure(Pen *pen, int place, const char *figure, const char *nam
     int32_t height = band_height(game);
     int64_t width = game->camera.size.x;
     int side = place < 0 ? -1 : 1;
-    int32_t column = (int32_t)least((width / 2 - height * 7 / 8) / 2, height * 3 / 2);
-    int64_t x = width / 2 + side * (height * 7 / 8 - column / 2) + (int64_t)place * column;
+    int32_t column = (int32_t)least((width / 2 - height * 7 / 8) / 2, (int64_t)height * 3 / 2);
+    int64_t x = width / 2 + (int64_t)side * (height * 7 / 8 - column / 2) + (int64_t)place * column;
     int32_t flown = pen_ease(pen, CURVE_SPRING, start_ms + (int64_t)(place + 2) * 90, 600);
     Vector at = {blend(x + side * width / 2, x, flown), tray_top(game) + height * 3 / 10};
     mark_text(pen, at, height / 4, tint(pen->palette.ink, flown), figure)->width = column;
     at.y += height / 4;
-    mark_text(pen, at, (int32_t)greatest(height / 7, 12 * FINE),
+    mark_text(pen, at, (int32_t)greatest(height / 7, PIXELS(12)),
               tint(pen->palette.ink, flown * 3 / 4), name)
         ->width = column;
 }
@@ -202,7 +202,7 @@ static void draw_shower(Pen *pen, int64_t start_ms, int point_count, Colour colo
             continue;
         }
         Vector at = {scatter(seed + 1, index, size.x) +
-                         share_of(14 * FINE, sine((int64_t)age * 2 + index * 9000)),
+                         share_of(PIXELS(14), sine((int64_t)age * 2 + (int64_t)index * 9000)),
                      rises ? blend(size.y, size.y / 2, age) : share_of(size.y, age)};
         uint32_t shade = tint(colour, sine(share_of(WHOLE_TURN / 2, age)));
         int32_t width = (12 + scatter(seed + 2, index, 14)) * FINE;

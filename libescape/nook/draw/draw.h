@@ -90,8 +90,18 @@ void draw_cloth(Pen *pen);
 void draw_board(Pen *pen);
 void draw_still_pieces(Pen *pen);
 void draw_lively_pieces(Pen *pen);
-void draw_tray(Pen *pen);
 void draw_airborne_pieces(Pen *pen);
+
+/* The parts of one piece. */
+void draw_shadow(Pen *pen, int piece, Look look);
+void draw_loose(Pen *pen, int piece, Look look);
+Look moving_look(Pen *pen, int piece);
+bool is_airborne(const Pen *pen, int piece);
+void draw_glow(Pen *pen, int piece, Look look);
+
+/* ---- tray.c ----------------------------------------------------------------------------- */
+
+void draw_tray(Pen *pen);
 
 /* ---- field.c ---------------------------------------------------------------------------- */
 

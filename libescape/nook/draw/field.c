@@ -2,12 +2,12 @@
 #include "nook/draw/draw.h"
 
 enum {
-    DASH = 7 * FINE,
+    DASH = PIXELS(7),
     FLOW_MS = 500,
     ORBIT_PARTICLES = 30,
     ORBIT_MS = 2000,
     TRAIL_MS = 380,
-    TRAIL_FULL_SPEED = 900 * FINE,
+    TRAIL_FULL_SPEED = PIXELS(900),
     PATTERN_AFTER_MISSES = 2
 };
 
@@ -19,14 +19,15 @@ static int32_t side_of(const Pen *pen) {
 void draw_field_lines(Pen *pen, Vector from, Vector to, int32_t strength) {
     int pairs = 1 + strength * 3 / (WHOLE + 1);
     int32_t flow =
-        share_of(2 * DASH, WHOLE - (int64_t)pen_phase(pen, FLOW_MS) * WHOLE / WHOLE_TURN);
+        share_of(2 * (int64_t)DASH, WHOLE - (int64_t)pen_phase(pen, FLOW_MS) * WHOLE / WHOLE_TURN);
     int32_t length = (int32_t)greatest(distance_between(from, to), FINE);
     int32_t width = (int32_t)greatest(length / 5, side_of(pen) * 2 / 3);
     for (int line = -pairs; line <= pairs; line++) {
         int32_t opacity = blend(PERCENT(30), PERCENT(85), strength);
         escape_mark *mark =
-            mark_line(pen, from, to, tint(pen->palette.magnetic, opacity), 2 * FINE);
-        mark->angle = (int32_t)clamp((int64_t)line * width * FINE / length, -16 * FINE, 16 * FINE);
+            mark_line(pen, from, to, tint(pen->palette.magnetic, opacity), PIXELS(2));
+        mark->angle =
+            (int32_t)clamp((int64_t)line * width * FINE / length, -PIXELS(16), PIXELS(16));
         mark->detail = DASH;
         mark->scale = flow;
     }
@@ -36,19 +37,19 @@ static void draw_ghost(Pen *pen, int piece, Pose pose, int32_t strength) {
     Look look = pen_flat(pen, pose);
     look.opacity = share_of(strength, PERCENT(42));
     mark_outline(pen, piece, look, tint(pen->palette.success, share_of(strength, PERCENT(45))), 0)
-        ->detail = 12 * FINE;
+        ->detail = PIXELS(12);
     mark_piece(pen, piece, look, 0);
-    mark_outline(pen, piece, look, tint(pen->palette.selection, strength), 3 * FINE);
+    mark_outline(pen, piece, look, tint(pen->palette.selection, strength), PIXELS(3));
 }
 
 static void draw_arrow(Pen *pen, Vector from, Vector to, Colour colour) {
     int32_t length = distance_between(from, to);
-    if (length < 12 * FINE) {
+    if (length < PIXELS(12)) {
         return;
     }
-    Vector barb = times(minus(from, to), 12 * FINE, length);
-    mark_line(pen, to, plus(to, turned(barb, 30 * FINE)), tint(colour, WHOLE), 3 * FINE);
-    mark_line(pen, to, plus(to, turned(barb, 330 * FINE)), tint(colour, WHOLE), 3 * FINE);
+    Vector barb = times(minus(from, to), PIXELS(12), length);
+    mark_line(pen, to, plus(to, turned(barb, DEGREES(30))), tint(colour, WHOLE), PIXELS(3));
+    mark_line(pen, to, plus(to, turned(barb, DEGREES(330))), tint(colour, WHOLE), PIXELS(3));
 }
 
 static void draw_guide(Pen *pen, int piece) {
@@ -70,7 +71,7 @@ static void draw_zones(Pen *pen, int piece) {
     for (int other = 0; other < pen->cut->piece_count && shape != SHAPE_MIDDLE; other++) {
         if (cut_shape_of(pen->cut, other) == shape && place_of(game, other) != PLACE_BOARD) {
             mark_disc(pen, pen_point(pen, cut_home(pen->cut, other)),
-                      (int32_t)least(side / 3, 22 * FINE),
+                      (int32_t)least(side / 3, PIXELS(22)),
                       tint(pen->palette.selection, PERCENT(45)));
         }
     }
@@ -78,8 +79,8 @@ static void draw_zones(Pen *pen, int piece) {
         Vector inset = times(pen->cut->cell, pen->shot.zoom, WHOLE);
         Area board = pen_board(pen);
         mark_box(pen, (Area){plus(board.first, inset), minus(board.last, inset)},
-                 tint(pen->palette.selection, PERCENT(50)), 6 * FINE)
-            ->stroke = 2 * FINE;
+                 tint(pen->palette.selection, PERCENT(50)), PIXELS(6))
+            ->stroke = PIXELS(2);
     }
 }
 
@@ -87,12 +88,12 @@ static void draw_orbits(Pen *pen, Vector centre, int32_t strength) {
     int32_t phase = pen_phase(pen, ORBIT_MS);
     for (int index = 0; index < ORBIT_PARTICLES; index++) {
         int32_t life = angle_wrapped(phase + scatter(1, index, WHOLE_TURN));
-        int32_t radius = share_of(side_of(pen), PERCENT(78 + scatter(2, index, 30))) + 8 * FINE;
+        int32_t radius = share_of(side_of(pen), PERCENT(78 + scatter(2, index, 30))) + PIXELS(8);
         int32_t angle = scatter(3, index, WHOLE_TURN) + life / 4;
         Vector head = plus(centre, turned((Vector){radius, 0}, angle_wrapped(angle)));
-        Vector tail = plus(centre, turned((Vector){radius, 0}, angle_wrapped(angle - 3 * FINE)));
+        Vector tail = plus(centre, turned((Vector){radius, 0}, angle_wrapped(angle - DEGREES(3))));
         int32_t opacity = share_of(strength, sine(life / 2)) * 2 / 3;
-        mark_line(pen, tail, head, tint(pen->palette.magnetic, opacity), 3 * FINE);
+        mark_line(pen, tail, head, tint(pen->palette.magnetic, opacity), PIXELS(3));
     }
 }
 
@@ -112,7 +113,8 @@ static void draw_trail(Pen *pen) {
         for (int mote = 0; mote < 2; mote++) {
             Vector aside = turned((Vector){share_of(side_of(pen) / 3, WHOLE / 3 + age), 0},
                                   scatter(sample->time_ms, mote, WHOLE_TURN));
-            mark_star(pen, plus(at, aside), share_of(blend(6 * FINE, 16 * FINE, pace), WHOLE - age),
+            mark_star(pen, plus(at, aside),
+                      share_of(blend(PIXELS(6), PIXELS(16), pace), WHOLE - age),
                       tint(mote == 0 ? pen->palette.gold : WHITE, WHOLE - age), 4);
         }
     }
@@ -157,7 +159,7 @@ static void draw_magnet(Pen *pen) {
         return;
     }
     Vector berth = pen_point(pen, magnet->berth.pose.at);
-    int32_t strength = (int32_t)least(magnet->closeness * 2 + WHOLE / 8, WHOLE);
+    int32_t strength = (int32_t)least((int64_t)magnet->closeness * 2 + WHOLE / 8, WHOLE);
     if (game->hand.is_precise) {
         draw_precision_grid(pen);
     }
@@ -186,7 +188,7 @@ static void draw_way_home(Pen *pen, const Spark *spark) {
         place_of(pen->game, spark->piece) != PLACE_TABLE) {
         return;
     }
-    int32_t strength = (int32_t)least((WHOLE - age) * 4, WHOLE);
+    int32_t strength = (int32_t)least((int64_t)(WHOLE - age) * 4, WHOLE);
     Vector from = look_of(pen->game, spark->piece, pen->time_ms).pose.at;
     Vector to = pen_point(pen, spark->pose.at);
     if (pen->game->misses[spark->piece] >= PATTERN_AFTER_MISSES &&

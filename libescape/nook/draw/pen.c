@@ -5,9 +5,9 @@
 enum {
     /* What only breathes is drawn at half the usual rate, and stops when nobody is there. */
     BREATHING_STEP_MS = 33,
-    LEAST_HALO = 10 * FINE,
-    MOST_HALO = 30 * FINE,
-    LABEL_SIZE = 17 * FINE
+    LEAST_HALO = PIXELS(10),
+    MOST_HALO = PIXELS(30),
+    LABEL_SIZE = PIXELS(17)
 };
 
 /* In the order of a Palette. Each keeps apart, in hue or lightness, what that vision confuses. */
@@ -201,6 +201,6 @@ void mark_label(Pen *pen, Vector at, Colour colour, const char *text, int32_t op
     at = kept_within(at, reach, vector(greatest(last.x, reach.x), last.y));
     Area pill = {minus(at, reach), plus(at, reach)};
     mark_box(pen, pill, tint(0x1C1612, share_of(opacity, PERCENT(88))), reach.y);
-    mark_box(pen, pill, tint(colour, opacity), reach.y)->stroke = 2 * FINE;
+    mark_box(pen, pill, tint(colour, opacity), reach.y)->stroke = PIXELS(2);
     mark_text(pen, at, LABEL_SIZE, tint(WHITE, opacity), text)->width = 2 * reach.x - LABEL_SIZE;
 }

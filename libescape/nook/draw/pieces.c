@@ -1,20 +1,17 @@
-/* The cloth, the board, the tray and the pieces themselves. */
+/* The cloth, the board and the pieces on them. */
 #include "nook/draw/draw.h"
 
 enum {
     FULL_BEVEL = 255,
     LOCKED_BEVEL = 80,
-    RIM = 9 * FINE,
+    RIM = PIXELS(9),
     /* Below this size on the screen, a resting piece's shadow or number would not be seen. */
-    SMALL_PIECE = 26 * FINE,
-    SIMILAR_COLOURS = 2,
+    SMALL_PIECE = PIXELS(26),
     COVERING_PERCENT = 65,
-    BOB = 2 * FINE,
+    BOB = PIXELS(2),
     BOB_MS = 2400,
     TREMBLE = FINE,
-    TREMBLE_MS = 90,
-    DEAL_MS = 400,
-    DEAL_STEP_MS = 35
+    TREMBLE_MS = 90
 };
 
 /* The cost of a frame depends on how many these are, and not on the size of the jigsaw. */
@@ -58,7 +55,7 @@ static bool is_in_sight(const Pen *pen, Look look) {
     return area_has(area_grown(pen_screen(pen), reach), look.pose.at);
 }
 
-static void draw_shadow(Pen *pen, int piece, Look look) {
+void draw_shadow(Pen *pen, int piece, Look look) {
     int32_t lift = (int32_t)least(look.lift, side_on_screen(pen, look) / 3);
     if (lift > 0) {
         look.pose.at = plus(look.pose.at, (Vector){lift / 5, lift * 2 / 5});
@@ -70,7 +67,7 @@ static void draw_number(Pen *pen, int piece, Vector at, int32_t side, bool is_on
     if (!has_option(pen->game, OPTION_NUMBERS) || side < SMALL_PIECE) {
         return;
     }
-    int32_t height = (int32_t)clamp(side / 4, 11 * FINE, 24 * FINE);
+    int32_t height = (int32_t)clamp(side / 4, PIXELS(11), PIXELS(24));
     if (is_on_piece) {
         mark_disc(pen, at, height * 2, tint(BLACK, PERCENT(70)));
     }
@@ -80,7 +77,7 @@ static void draw_number(Pen *pen, int piece, Vector at, int32_t side, bool is_on
         ->width = height * 7 / 4;
 }
 
-static void draw_loose(Pen *pen, int piece, Look look) {
+void draw_loose(Pen *pen, int piece, Look look) {
     mark_piece(pen, piece, look, FULL_BEVEL);
     draw_number(pen, piece, look.pose.at, side_on_screen(pen, look), true);
 }
@@ -96,9 +93,9 @@ void draw_board(Pen *pen) {
     const Nook *game = pen->game;
     Area board = pen_board(pen);
     Area rim = area_grown(board, RIM);
-    Vector drop = {0, 4 * FINE};
-    Area shade = area_grown((Area){plus(rim.first, drop), plus(rim.last, drop)}, 2 * FINE);
-    mark_box(pen, shade, tint(BLACK, PERCENT(22)), RIM + 2 * FINE)->stroke = RIM;
+    Vector drop = {0, PIXELS(4)};
+    Area shade = area_grown((Area){plus(rim.first, drop), plus(rim.last, drop)}, PIXELS(2));
+    mark_box(pen, shade, tint(BLACK, PERCENT(22)), RIM + PIXELS(2))->stroke = RIM;
     mark_box(pen, area_grown(board, RIM / 2), tint(pen->palette.tray, WHOLE), RIM / 2)->stroke =
         RIM;
     mark_box(pen, rim, tint(pen->palette.ink, PERCENT(22)), RIM)->stroke = FINE;
@@ -166,7 +163,7 @@ void draw_still_pieces(Pen *pen) {
 
 /* ---- What moves ------------------------------------------------------------------------- */
 
-static Look moving_look(Pen *pen, int piece) {
+Look moving_look(Pen *pen, int piece) {
     const Nook *game = pen->game;
     const Tween *tween = &game->stir.tweens[piece];
     Look look = look_of(game, piece, pen->time_ms);
@@ -200,7 +197,7 @@ static int bevel_of(Pen *pen, int piece) {
 }
 
 /* Above the tray: in the hand, or on the way between the tray and the table. */
-static bool is_airborne(const Pen *pen, int piece) {
+bool is_airborne(const Pen *pen, int piece) {
     const Nook *game = pen->game;
     if (is_held(game, piece)) {
         return true;
@@ -210,7 +207,7 @@ static bool is_airborne(const Pen *pen, int piece) {
                (game->stir.tweens[piece].from.pose.at.y >= tray_top(game));
 }
 
-static void draw_glow(Pen *pen, int piece, Look look) {
+void draw_glow(Pen *pen, int piece, Look look) {
     const Nook *game = pen->game;
     Colour colour = piece == game->focus.hovered && piece != game->focus.chosen
                         ? pen->palette.hover
@@ -258,7 +255,7 @@ static void draw_moving(Pen *pen, bool are_airborne) {
 static void ring_still_piece(Pen *pen, int piece, Colour colour, int32_t opacity) {
     if (piece != NO_PIECE && place_of(pen->game, piece) == PLACE_TABLE && !is_lively(pen, piece)) {
         mark_outline(pen, piece, lying_look(pen->game, piece, pen->shot), tint(colour, opacity),
-                     3 * FINE);
+                     PIXELS(3));
     }
 }
 
@@ -279,101 +276,4 @@ void draw_lively_pieces(Pen *pen) {
 
 void draw_airborne_pieces(Pen *pen) {
     draw_moving(pen, true);
-}
-
-/* ---- The tray --------------------------------------------------------------------------- */
-
-static bool is_like_hovered(const Nook *game, int piece) {
-    int hovered = game->focus.hovered;
-    return hovered != NO_PIECE && hovered != piece && place_of(game, hovered) == PLACE_TRAY &&
-           swatch_is_whole(&game->swatch) && !has_option(game, OPTION_NO_SUGGESTIONS) &&
-           colours_apart(game->order.colours[piece], game->order.colours[hovered]) <=
-               SIMILAR_COLOURS;
-}
-
-/* Each kind of emphasis has its own shape, so none depends on colour. */
-static void draw_emphasis(Pen *pen, int piece, Look look) {
-    const Nook *game = pen->game;
-    const Palette *palette = &pen->palette;
-    int32_t side = tray_height(game);
-    if (piece == lesson_piece(game) && look.glow == 0) {
-        mark_halo(pen, piece, look, palette->gold, PERCENT(45) + pen_pulse(pen) * 55 / 100);
-    } else if (is_suggested(game, piece) && !game->flow.is_lesson) {
-        mark_glow(pen, look.pose.at, side * 6 / 5, tint(palette->gold, PERCENT(55)));
-        Vector corner = plus(look.pose.at, (Vector){side * 2 / 5, -side * 2 / 5});
-        mark_star(pen, corner, side / 6, tint(palette->gold, WHOLE), 4);
-    } else if (is_like_hovered(game, piece)) {
-        mark_glow(pen, look.pose.at, side * 6 / 5, tint(palette->hover, PERCENT(50)));
-    }
-    if (cut_shape_of(pen->cut, piece) != SHAPE_MIDDLE && !has_option(game, OPTION_PLAIN_EDGES) &&
-        pen->cut->rows > 2 && pen->cut->columns > 2) {
-        Vector foot = {look.pose.at.x, game->camera.size.y - 7 * FINE};
-        Vector half = {side / 6, 0};
-        mark_line(pen, minus(foot, half), plus(foot, half), tint(palette->warning, PERCENT(70)),
-                  3 * FINE);
-    }
-}
-
-static void draw_tray_piece(Pen *pen, int piece, int slot) {
-    const Nook *game = pen->game;
-    Look look = moving_look(pen, piece);
-    int32_t dealt =
-        pen_ease(pen, CURVE_OUT_BACK, game->stir.scene_ms + (int64_t)slot * DEAL_STEP_MS, DEAL_MS);
-    look.pose.at.y += share_of(tray_height(game), WHOLE - dealt);
-    look.lift = (int32_t)greatest(look.lift, 4 * FINE);
-    draw_emphasis(pen, piece, look);
-    draw_shadow(pen, piece, look);
-    if (piece == game->focus.hovered) {
-        for (int ring = 0; ring < 2; ring++) {
-            int32_t age = (pen_phase(pen, 1400) / (WHOLE_TURN / 256) + ring * 128) % 256 * 256;
-            mark_disc(pen, look.pose.at, share_of(tray_height(game), PERCENT(80) + age / 2),
-                      tint(pen->palette.magnetic, share_of(look.glow, (WHOLE - age) / 2)))
-                ->stroke = 2 * FINE;
-        }
-    }
-    draw_glow(pen, piece, look);
-    draw_loose(pen, piece, look);
-}
-
-static void draw_scroll_bar(Pen *pen, int32_t scroll) {
-    const Nook *game = pen->game;
-    int64_t longest = tray_longest_scroll(game);
-    int64_t width = game->camera.size.x;
-    if (longest > 0) {
-        int64_t length = greatest(width * width / (longest + width), 24 * FINE);
-        Vector from = vector((width - length) * scroll / longest, tray_top(game) + 2 * FINE);
-        mark_line(pen, from, plus(from, vector(length, 0)), tint(pen->palette.ink, PERCENT(65)),
-                  3 * FINE);
-    }
-}
-
-void draw_tray(Pen *pen) {
-    const Nook *game = pen->game;
-    Vector size = game->camera.size;
-    int32_t top = tray_top(game);
-    int32_t scroll = tray_scroll_at(game, pen->time_ms);
-    if (game->tray.from != game->tray.to) {
-        pen_progress(pen, game->tray.moved_ms, CAMERA_MS);
-    }
-    /* The table recedes a little while the tray has the player's attention. */
-    for (int band = 1; band <= 3; band++) {
-        int32_t depth = band * (game->tray.is_awake ? 12 : 3) * FINE;
-        mark_box(pen, (Area){{0, top - depth}, {size.x, top}}, tint(BLACK, PERCENT(7)), 0);
-    }
-    mark_box(pen, (Area){{0, top}, size}, tint(pen->palette.tray, WHOLE), 0);
-    mark_box(pen, (Area){{0, top}, {size.x, top + 4 * FINE}}, tint(pen->palette.ink, PERCENT(16)),
-             0);
-    draw_scroll_bar(pen, scroll);
-
-    int first = (int)greatest(scroll / tray_height(game) - 2, 0);
-    int end = (int)least(first + size.x / tray_height(game) + 5, game->order.tray_count);
-    for (int layer = 0; layer < 2; layer++) {
-        for (int rank = first; rank < end; rank++) {
-            int piece = game->order.loose[rank];
-            bool is_raised = piece == game->focus.hovered || piece == game->focus.chosen;
-            if (!is_airborne(pen, piece) && is_raised == (layer == 1)) {
-                draw_tray_piece(pen, piece, rank - first);
-            }
-        }
-    }
 }

@@ -4,10 +4,10 @@
 enum {
     BURST_PARTICLES = 20,
     BURST_MS = 1000,
-    SLOWEST_PARTICLE = 100 * FINE, /* a second */
-    PARTICLE_RISE = 100 * FINE,    /* a second, each second */
+    SLOWEST_PARTICLE = PIXELS(100), /* a second */
+    PARTICLE_RISE = PIXELS(100),    /* a second, each second */
     WIGGLE_MS = 300,
-    WIGGLE = 2 * FINE,
+    WIGGLE = DEGREES(2),
     WAVE_STEP_MS = 70,
     WAVE_MS = 260,
     WAVE_STEPS = 3,
@@ -20,12 +20,12 @@ void draw_burst(Pen *pen, Vector at, int32_t radius, int64_t start_ms, Colour co
     int32_t age = pen_progress(pen, start_ms, BURST_MS);
     for (int index = 0; index < BURST_PARTICLES && age >= 0; index++) {
         int32_t angle =
-            index * (WHOLE_TURN / BURST_PARTICLES) + scatter(start_ms, index, 12 * FINE);
+            index * (WHOLE_TURN / BURST_PARTICLES) + scatter(start_ms, index, DEGREES(12));
         int32_t speed = SLOWEST_PARTICLE + scatter(start_ms + 1, index, SLOWEST_PARTICLE);
         Vector place = plus(at, turned((Vector){radius + share_of(speed, age), 0}, angle));
         place.y -= share_of(share_of(PARTICLE_RISE / 2, age), age);
         uint32_t shade = tint(index % 3 == 0 ? WHITE : colour, WHOLE - share_of(age, age));
-        int32_t width = blend(18 * FINE, 8 * FINE, age);
+        int32_t width = blend(PIXELS(18), PIXELS(8), age);
         if (index % 2 == 0) {
             mark_star(pen, place, width, shade, 5)->angle = angle_wrapped(angle + age / 2);
         } else {
@@ -41,8 +41,8 @@ void draw_bolt(Pen *pen, Vector from, Vector to, int64_t seed, int32_t opacity) 
         int swing = (step % 2 == 0 ? 1 : -1) * (40 + scatter(seed, step, 60));
         Vector next = between(from, to, (int64_t)WHOLE * step / BOLT_STEPS);
         next = step < BOLT_STEPS ? plus(next, times(aside, swing, 100)) : next;
-        mark_line(pen, last, next, tint(pen->palette.gold, opacity / 2), 7 * FINE);
-        mark_line(pen, last, next, tint(WHITE, opacity), 2 * FINE);
+        mark_line(pen, last, next, tint(pen->palette.gold, opacity / 2), PIXELS(7));
+        mark_line(pen, last, next, tint(WHITE, opacity), PIXELS(2));
         last = next;
     }
 }
@@ -85,7 +85,7 @@ static void draw_joints(Pen *pen, const Spark *spark, Look look) {
         }
     }
     if (flash >= 0) {
-        mark_outline(pen, spark->piece, look, tint(WHITE, WHOLE - flash), 4 * FINE);
+        mark_outline(pen, spark->piece, look, tint(WHITE, WHOLE - flash), PIXELS(4));
     }
 }
 
@@ -133,7 +133,7 @@ static void draw_points(Pen *pen, const Spark *spark, Vector at) {
     if (pen->game->tally.streak > 1 && spark->piece == pen->game->focus.fitted) {
         WRITE(words, " · {1} in a row", NUMBER(pen->game->tally.streak));
     }
-    mark_label(pen, minus(at, (Vector){0, share_of(26 * FINE, eased)}), pen->palette.gold,
+    mark_label(pen, minus(at, (Vector){0, share_of(PIXELS(26), eased)}), pen->palette.gold,
                words_finish(words), (int32_t)least((int64_t)(WHOLE - age) * 4, WHOLE));
 }
 
@@ -148,19 +148,19 @@ static void draw_snap(Pen *pen, const Spark *spark) {
     for (int ring = 0; ring < ring_count; ring++) {
         int32_t age = pen_progress(pen, start_ms + (int64_t)ring * 90, CELEBRATION_MS - SETTLE_MS);
         if (age >= 0) {
-            int32_t width = side + share_of(side + 60 * FINE, ease(CURVE_OUT_QUAD, age, WHOLE));
+            int32_t width = side + share_of(side + PIXELS(60), ease(CURVE_OUT_QUAD, age, WHOLE));
             mark_disc(pen, at, width, tint(WHITE, (WHOLE - age) * 4 / 5))->stroke =
-                blend(5 * FINE, FINE, age);
+                blend(PIXELS(5), FINE, age);
         }
     }
     bool is_special = has_bit(spark->feats, FEAT_CORNER) || has_bit(spark->feats, FEAT_MANY);
     draw_burst(pen, at, side / 2, start_ms, is_special ? pen->palette.gold : pen->palette.success);
     int32_t bolt = pen_progress(pen, spark->start_ms, WIGGLE_MS);
     if (has_bit(spark->feats, FEAT_QUICK) && bolt >= 0 && !pen->is_calm) {
-        Vector top = plus(at, (Vector){30 * FINE, -side / 2 - 70 * FINE});
+        Vector top = plus(at, (Vector){PIXELS(30), -side / 2 - PIXELS(70)});
         draw_bolt(pen, top, minus(at, (Vector){0, side / 3}), spark->start_ms, WHOLE - bolt);
     }
-    draw_points(pen, spark, minus(at, (Vector){0, side / 2 + 10 * FINE}));
+    draw_points(pen, spark, minus(at, (Vector){0, side / 2 + PIXELS(10)}));
 }
 
 /* ---- The others ------------------------------------------------------------------------- */
@@ -177,14 +177,14 @@ static void draw_miss(Pen *pen, const Spark *spark) {
     int32_t way = pen_progress(pen, spark->start_ms + REJECTION_MS, GUIDANCE_MS - REJECTION_MS);
     if (flash >= 0) {
         mark_outline(pen, spark->piece, look, tint(pen->palette.error, WHOLE - flash / 2),
-                     5 * FINE);
+                     PIXELS(5));
     }
     for (int arm = -1; arm <= 1 && flash >= 0 && needs_shapes(pen->game); arm += 2) {
         Vector half = pixels(12, (int64_t)12 * arm);
         mark_line(pen, minus(look.pose.at, half), plus(look.pose.at, half), tint(WHITE, WHOLE),
-                  9 * FINE);
+                  PIXELS(9));
         mark_line(pen, minus(look.pose.at, half), plus(look.pose.at, half), tint(BLACK, WHOLE),
-                  4 * FINE);
+                  PIXELS(4));
     }
     if (way < 0 || spark->points == 0 || place_of(pen->game, spark->piece) != PLACE_TABLE ||
         is_held(pen->game, spark->piece)) {
@@ -193,9 +193,9 @@ static void draw_miss(Pen *pen, const Spark *spark) {
     Vector to = pen_point(pen, spark->pose.at);
     int32_t opacity = (int32_t)least((int64_t)(WHOLE - way) * 4, WHOLE);
     mark_outline(pen, spark->piece, pen_flat(pen, spark->pose), tint(pen->palette.success, opacity),
-                 3 * FINE);
-    mark_line(pen, look.pose.at, to, tint(WHITE, opacity), 2 * FINE);
-    mark_disc(pen, between(look.pose.at, to, way * 2 % WHOLE), 11 * FINE,
+                 PIXELS(3));
+    mark_line(pen, look.pose.at, to, tint(WHITE, opacity), PIXELS(2));
+    mark_disc(pen, between(look.pose.at, to, way * 2 % WHOLE), PIXELS(11),
               tint(pen->palette.success, opacity));
     if (pen->game->flow.is_practice) {
         Vector lying = pen->game->survey.poses[spark->piece].at;
@@ -215,7 +215,7 @@ static void draw_connections(Pen *pen, const Spark *spark) {
         int other = neighbours[left - 1];
         if (are_connected(pen->game, spark->piece, other)) {
             mark_outline(pen, other, look_of(pen->game, other, pen->time_ms),
-                         tint(pen->palette.selection, WHOLE - share_of(age, age)), 3 * FINE);
+                         tint(pen->palette.selection, WHOLE - share_of(age, age)), PIXELS(3));
         }
     }
 }

@@ -5,10 +5,10 @@
 enum {
     ZOOM_STEP_PERCENT = 125,
     NOTCH = 100,
-    MOST_NOTCHES = 8,
+    FASTEST_ROLL = 8 * NOTCH,
     /* A flick carries the view or the tray as far as its speed would in this long. */
     COAST_MS = 300,
-    NOTCHED_ANGLE = 15 * FINE
+    NOTCHED_ANGLE = DEGREES(15)
 };
 
 void input_look_around(Nook *game) {
@@ -246,7 +246,7 @@ static void point(Nook *game, int kind, int pointer, escape_point at) {
 }
 
 static void roll_wheel(Nook *game, int hundredths, Vector at) {
-    hundredths = (int)clamp(hundredths, -MOST_NOTCHES * NOTCH, MOST_NOTCHES * NOTCH);
+    hundredths = (int)clamp(hundredths, -FASTEST_ROLL, FASTEST_ROLL);
     if (game->hand.is_precise && game->design.has_rotation) {
         hand_turn(game, hundredths * FINE / NOTCH);
     } else if (at.y >= tray_top(game) && !is_dragging_piece(game)) {

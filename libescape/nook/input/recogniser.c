@@ -13,11 +13,13 @@ enum {
     SAME_TAP_PIXELS = 24
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot stand in them. */
 #define VECTOR_FIELDS(member)                                                                      \
     FIELD(Recogniser, member.x, -FAR_AWAY, FAR_AWAY),                                              \
         FIELD(Recogniser, member.y, -FAR_AWAY, FAR_AWAY)
 #define SAMPLE_FIELDS(member)                                                                      \
     FIELD(Recogniser, member.time_ms, 0, ESCAPE_TIME_LIMIT_MS), VECTOR_FIELDS(member.at)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 const Field RECOGNISER_FIELDS[] = {
     TIMER_FIELDS(Recogniser, waits, (int64_t)DWELL_MS *EXTENDED_PATIENCE),

@@ -16,6 +16,8 @@ enum {
     FAR_AWAY = 1 << 26
 };
 
+#define PIXELS(count) ((int32_t)((int64_t)(count)*FINE))
+#define DEGREES(count) PIXELS(count)
 #define PERCENT(count) ((int32_t)((int64_t)(count)*WHOLE / 100))
 
 typedef escape_fine_point Vector;

@@ -95,7 +95,8 @@ bool tally_is_perfect(const Tally *tally) {
 
 /* Each piece takes longer to find among more. */
 int64_t par_ms(const Design *design) {
-    int64_t each_ms = 4 * SECOND_MS + square_root(design->piece_count) * (int64_t)SECOND_MS * 2 / 3;
+    int64_t each_ms =
+        4 * (int64_t)SECOND_MS + square_root(design->piece_count) * (int64_t)SECOND_MS * 2 / 3;
     return design->piece_count * each_ms * (design->has_rotation ? 3 : 2) / 2;
 }
 

@@ -6,7 +6,7 @@ enum {
     FITTED_PERCENT = 84,
     CLOSEST_PERCENT = 400,
     MAP_PERCENT = 34,
-    MAP_INSET = 12 * FINE
+    MAP_INSET = PIXELS(12)
 };
 
 const Cut *shown_cut(const Nook *game) {

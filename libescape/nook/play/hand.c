@@ -6,7 +6,7 @@ enum {
     RUMBLE_MS = 100,
     /* A hand that is left alone stops pulsing. */
     PULSING_MS = 2000,
-    FULL_RUMBLE_SHIFT = 20 * FINE
+    FULL_RUMBLE_SHIFT = PIXELS(20)
 };
 
 static void end_precision(Nook *game) {

@@ -3,7 +3,7 @@
 #include "nook/play/stir.h"
 
 enum {
-    REPULSION = 14 * FINE,
+    REPULSION = PIXELS(14),
     /* A piece goes on as far as its speed would take it in this long. */
     SLIP_MS = 80,
     THROW_MS = 250,

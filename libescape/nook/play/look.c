@@ -37,10 +37,10 @@ static const Bearing GROUP_DRAGGING = {100, 95, 20};
 static const Bearing GROUP_LYING = {100, 100, 4};
 
 enum {
-    AWAKE_RISE = 3 * FINE,
+    AWAKE_RISE = PIXELS(3),
     AWAKE_SPREAD_PERCENT = 2,
-    PARTING = 8 * FINE,
-    HOVER_WIGGLE = 2 * FINE,
+    PARTING = PIXELS(8),
+    HOVER_WIGGLE = DEGREES(2),
     ARC_PERCENT = 18
 };
 

@@ -6,8 +6,8 @@
 #include "nook/play/cues.h"
 
 enum {
-    LEAST_REACH = 60 * FINE,
-    MOST_REACH = 100 * FINE,
+    LEAST_REACH = PIXELS(60),
+    MOST_REACH = PIXELS(100),
     STRONGER_PERCENT = 150,
     STRUGGLES_TO_ADAPT = 3,
     /* It cannot turn a piece that is nearer to another quarter. */

@@ -4,8 +4,8 @@
 #include "nook/play/stir.h"
 
 enum {
-    LOWEST_TRAY = 64 * FINE,
-    HIGHEST_TRAY = 128 * FINE,
+    LOWEST_TRAY = PIXELS(64),
+    HIGHEST_TRAY = PIXELS(128),
     SIMPLIFIED_PERCENT = 130,
     /* Of a slot, what a piece takes without its tabs. */
     PIECE_PERCENT = 58,
