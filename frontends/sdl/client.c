@@ -1,6 +1,8 @@
 /* The loop. libuv runs it, for the network's sake, and SDL is polled from a timer. */
 #include "sdl/client.h"
 
+#include "common/pictures.h"
+
 enum {
     FRAME_MS = 16,
     /* SDL has no descriptor to wait on, so it is asked less often the less is going on. */
@@ -42,13 +44,24 @@ static void quit(void *context) {
     uv_stop(client->loop);
 }
 
+static void choose_photo(void *context) {
+    chooser_open(&((Player *)context)->desk.chooser);
+}
+
+static bool copy_text(void *context, const char *text) {
+    (void)context;
+    return SDL_SetClipboardText(text) == 0;
+}
+
 void client_draw(Client *client, Window *window) {
     uv_update_time(client->loop);
     window_draw(window, uv_now(client->loop));
     if (client->frame_times != NULL) {
         const Desk *desk = window->desk;
+        const escape_node *table = view_table(view_of(desk));
         fprintf(client->frame_times, "%" G_GINT64_FORMAT " %.2f %s\n", g_get_real_time() / 1000,
-                window->frame_ms, art_backdrop(&desk->house->art, view_of(desk))->art);
+                window->frame_ms,
+                (table != NULL ? table : art_backdrop(&desk->house->art, view_of(desk)))->art);
     }
 }
 
@@ -109,6 +122,7 @@ static void tick(uv_timer_t *timer) {
     uint64_t wait_ms = is_seen ? IDLE_POLL_MS : HIDDEN_POLL_MS;
     wait_ms = is_busy ? BUSY_POLL_MS : wait_ms;
     tell_problem(client);
+    driver_set_visible(first_desk(client)->driver, is_seen && !desk_is_covered(first_desk(client)));
     for (Window *window = client->windows; window < client->windows + ESCAPE_SEAT_COUNT; window++) {
         uint64_t frame_in_ms = window->handle != NULL ? tend(client, window) : wait_ms;
         wait_ms = MIN(wait_ms, frame_in_ms);
@@ -134,6 +148,7 @@ static bool open_client(Client *client, const Options *options) {
     client->options = options;
     client->loop = uv_default_loop();
     art_open(&house->art, options->assets);
+    pictures_use_assets(options->assets);
     house->responses = art_read_json(&house->art, options->assets, "feedback.json");
     house->sound = sound_create(client->loop, &house->art, options->assets);
     client->studio = (Studio){client->loop, &house->art, .galleries = g_ptr_array_new()};
@@ -148,8 +163,13 @@ static bool open_client(Client *client, const Options *options) {
         desk_open(&client->players[index].desk, house, &client->windows[0].canvas);
     }
     client->windows[0].desk = first_desk(client);
-    DriverListener listener = {&client->players[0], take_change, take_event, quit,
-                               &client->players[1]};
+    DriverListener listener = {.context = &client->players[0],
+                               .changed = take_change,
+                               .event = take_event,
+                               .quit = quit,
+                               .companion_context = &client->players[1],
+                               .choose_photo = choose_photo,
+                               .copy_text = copy_text};
     first_desk(client)->driver = driver_create(client->loop, &options->launch, &listener);
     return first_desk(client)->driver != NULL;
 }
@@ -199,6 +219,9 @@ static void finish_loop(Client *client) {
 static void close_client(Client *client) {
     sound_hush(client->house.sound, true);
     pads_close(&client->pads);
+    for (int index = 0; index < ESCAPE_SEAT_COUNT; index++) {
+        desk_close(&client->players[index].desk);
+    }
     for (int index = 0; index < ESCAPE_SEAT_COUNT; index++) {
         window_close(&client->windows[index]);
     }

@@ -24,6 +24,8 @@ static const char *kind_of(const Target *target) {
         return "field";
     case COMMAND_DRAW:
         return "draw";
+    case COMMAND_PLAY:
+        return "table";
     case COMMAND_SCROLL:
         return "scroll";
     default:
@@ -66,7 +68,9 @@ static cJSON *describe_window(Window *window) {
              canvas->density);
     cJSON_AddBoolToObject(object, "gpu", !canvas->lacks_gpu);
     cJSON_AddBoolToObject(object, "settled", !canvas->is_unsettled);
-    cJSON_AddBoolToObject(object, "sharp", gallery_is_complete(canvas));
+    cJSON_AddBoolToObject(object, "sharp",
+                          gallery_is_complete(canvas) && desk->table.is_sharp &&
+                              desk->chooser.job == NULL);
     cJSON_AddBoolToObject(object, "typing", drafts_are_typing(desk));
     Area frame;
     if (scanner_frame(desk, &frame)) {

@@ -20,6 +20,11 @@ void desk_open(Desk *desk, House *house, Canvas *canvas) {
     desk->particles.density = 1;
 }
 
+void desk_close(Desk *desk) {
+    table_close(&desk->table);
+    chooser_close(&desk->chooser);
+}
+
 bool desk_is_solo(const Desk *desk) {
     return node_of(desk, "app.menu") != NULL && node_of(desk, "app.talk") == NULL;
 }
@@ -98,6 +103,7 @@ const escape_node *desk_chosen_dial(const Desk *desk, bool is_next) {
 static void begin_scene(Desk *desk) {
     desk->aiming[0] = '\0';
     desk->shows_place_menu = false;
+    chooser_close(&desk->chooser);
     desk->staging.zoom = 1;
     desk->sketch.point_count = 0;
     if (!desk_has_drawer_column(desk) && !drafts_hold_message(desk)) {
@@ -132,7 +138,8 @@ static void fit_window(Desk *desk) {
     canvas->has_contrast = comfort_of(desk, COMFORT_CONTRAST) != 0;
     canvas->has_patterns = comfort_of(desk, COMFORT_PATTERNS) != 0;
     canvas->is_dyslexic = comfort_of(desk, COMFORT_DYSLEXIC_FONT) != 0;
-    canvas->is_resting = view_has_region(view_of(desk), ESCAPE_REGION_DIALOG) || desk->shows_keys;
+    canvas->is_resting =
+        view_has_region(view_of(desk), ESCAPE_REGION_DIALOG) || desk_is_covered(desk);
 
     desk->is_wide = whole.width >= fmaxf(points(desk, 1100), rems(desk, WIDE_REMS)) &&
                     whole.width / whole.height >= 1.55F;
@@ -145,10 +152,11 @@ static void fit_window(Desk *desk) {
 void desk_draw(Desk *desk) {
     hand_keep_time(desk);
     scanner_keep_time(desk);
+    fit_window(desk);
+    table_place(desk, nook_table_area(desk));
     if (desk->is_changed) {
         desk_follow_view(desk);
     }
-    fit_window(desk);
     targets_clear(&desk->targets);
     screen_draw(desk);
     attention_follow_targets(desk);

@@ -5,6 +5,7 @@
 #include "app/nodes.h"
 #include "common/driver.h"
 #include "core/basics.h"
+#include "sdl/chooser/chooser.h"
 #include "sdl/input/attention.h"
 #include "sdl/input/drafts.h"
 #include "sdl/input/hand.h"
@@ -17,6 +18,7 @@
 #include "sdl/senses/feedback.h"
 #include "sdl/senses/particles.h"
 #include "sdl/senses/toasts.h"
+#include "sdl/table/table.h"
 
 typedef enum Drawer {
     DRAWER_CHAT,
@@ -84,14 +86,20 @@ struct Desk {
     Attention attention;
     Drafts drafts;
     Hand hand;
+    Pointers pointers;
     Sketch sketch;
     Scanner scanner;
     Feedback feedback;
     Toasts toasts;
     Particles particles;
+    Table table;
+    Chooser chooser;
 };
 
 void desk_open(Desk *desk, House *house, Canvas *canvas);
+
+/* Call this before its canvas is closed. */
+void desk_close(Desk *desk);
 
 /* Takes in a view that has changed. */
 void desk_follow_view(Desk *desk);
@@ -145,6 +153,11 @@ static inline float touch_size(const Desk *desk) {
 
 static inline float stage_unit(const Desk *desk) {
     return desk->staging.square.width / ESCAPE_STAGE_SIZE;
+}
+
+/* Whether one of the window's own cards lies over all else. */
+static inline bool desk_is_covered(const Desk *desk) {
+    return desk->shows_keys || chooser_is_open(&desk->chooser);
 }
 
 /* Whether it is a game for one, which has no chat, notes or album. */

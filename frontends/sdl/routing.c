@@ -2,6 +2,7 @@
 #include "sdl/client.h"
 
 #include "sdl/input/keyboard.h"
+#include "sdl/input/play.h"
 
 /* What names no window, as a touch may not, is the first's. Null if its window has been closed. */
 static Window *window_with(Client *client, uint32_t id) {
@@ -39,8 +40,10 @@ static void take_window_event(Client *client, Window *window, uint8_t kind) {
         }
     } else if (kind == SDL_WINDOWEVENT_LEAVE) {
         desk->hand.is_inside = false;
+        play_leave(desk, false);
     } else if (kind == SDL_WINDOWEVENT_FOCUS_LOST && client->sharing != SHARING_TWO_WINDOWS) {
         hand_cancel(desk);
+        play_leave(desk, true);
     }
     window->is_hidden =
         (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
@@ -73,6 +76,15 @@ static Spot spot_in(const Window *window, const Window *named, int x, int y) {
     return window_spot(window, x + named_corner.x - corner.x, y + named_corner.y - corner.y);
 }
 
+static Spot spot_of(const Window *window, const Window *named, const SDL_Event *event) {
+    if (event->type == SDL_MOUSEWHEEL) {
+        return window->desk->hand.at;
+    }
+    return event->type == SDL_MOUSEMOTION
+               ? spot_in(window, named, event->motion.x, event->motion.y)
+               : spot_in(window, named, event->button.x, event->button.y);
+}
+
 static Desk *take_mouse(Client *client, Window *named, const SDL_Event *event) {
     Window *window = window_with_mouse(client, named);
     /* The last press was let go where no window heard of it. */
@@ -81,11 +93,15 @@ static Desk *take_mouse(Client *client, Window *named, const SDL_Event *event) {
         window = named;
     }
     Desk *desk = window->desk;
+    Spot spot = spot_of(window, named, event);
+    if (play_take_mouse(desk, event, spot)) {
+        return desk;
+    }
     if (event->type == SDL_MOUSEMOTION) {
         /* What a key or a finger is pressing is not pulled about by the mouse. */
         if (!desk->hand.is_down || is_pressed_by_mouse(desk)) {
             desk->means = MEANS_MOUSE;
-            hand_move(desk, spot_in(window, named, event->motion.x, event->motion.y));
+            hand_move(desk, spot);
         }
         return desk;
     }
@@ -94,7 +110,6 @@ static Desk *take_mouse(Client *client, Window *named, const SDL_Event *event) {
         hand_turn_wheel(desk, event->wheel.preciseY, (SDL_GetModState() & KMOD_CTRL) != 0);
         return desk;
     }
-    Spot spot = spot_in(window, named, event->button.x, event->button.y);
     bool is_down = event->type == SDL_MOUSEBUTTONDOWN;
     if (event->button.button == SDL_BUTTON_LEFT && is_down) {
         hand_press(desk, spot);
@@ -125,6 +140,9 @@ static int finger_of(Client *client, const SDL_TouchFingerEvent *event) {
 static void take_finger(Client *client, Window *window, const SDL_TouchFingerEvent *event) {
     Desk *desk = window->desk;
     Spot spot = {event->x * window->canvas.whole.width, event->y * window->canvas.whole.height};
+    if (play_take_finger(desk, event, spot)) {
+        return;
+    }
     int finger = finger_of(client, event);
     desk->means = MEANS_TOUCH;
     if (finger == 0 && event->type == SDL_FINGERDOWN) {
@@ -228,8 +246,10 @@ static bool is_aimed(const SDL_Event *event, const Window *window) {
     case SDL_KEYDOWN:
         /* Typing depends on nothing that is drawn, and is not slowed by a frame for each letter. */
         return window != NULL && (!drafts_are_typing(window->desk) || window->desk->is_changed);
-    case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEWHEEL:
+        /* Nor is zooming, for each of a touchpad's many small turns. */
+        return window != NULL && !play_is_under(window->desk, window->desk->hand.at);
+    case SDL_MOUSEBUTTONDOWN:
     case SDL_FINGERDOWN:
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERAXISMOTION:

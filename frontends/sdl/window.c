@@ -12,6 +12,13 @@ enum {
     TITLE_BAR_POINTS = 40
 };
 
+/* SDL has no closed hand. */
+static const SDL_SystemCursor TABLE_CURSORS[] = {
+    [ESCAPE_CURSOR_PLAIN] = SDL_SYSTEM_CURSOR_ARROW,
+    [ESCAPE_CURSOR_OPEN_HAND] = SDL_SYSTEM_CURSOR_HAND,
+    [ESCAPE_CURSOR_CLOSED_HAND] = SDL_SYSTEM_CURSOR_SIZEALL,
+};
+
 const char *window_find_display(void) {
     /* With no display SDL settles for drawing into memory, which only one who asks for it wants. */
     bool is_asked_for = SDL_getenv("SDL_VIDEODRIVER") != NULL;
@@ -135,6 +142,8 @@ static SDL_SystemCursor cursor_for(const Desk *desk) {
         return SDL_SYSTEM_CURSOR_ARROW;
     }
     switch (target->command) {
+    case COMMAND_PLAY:
+        return TABLE_CURSORS[MIN(desk->table.cursor, ESCAPE_CURSOR_CLOSED_HAND)];
     case COMMAND_NOTHING:
     case COMMAND_SCROLL:
         return SDL_SYSTEM_CURSOR_ARROW;

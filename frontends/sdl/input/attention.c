@@ -74,6 +74,7 @@ static bool is_nameable(const escape_node *node) {
                       node->region == ESCAPE_REGION_INVENTORY ||
                       node->region == ESCAPE_REGION_TOOLBAR;
     return is_in_play && node->role != ESCAPE_ROLE_FIELD && node->role != ESCAPE_ROLE_CANVAS &&
+           node->role != ESCAPE_ROLE_TABLE &&
            !node_is(node, ESCAPE_STATE_SCENERY | ESCAPE_STATE_BLURRED);
 }
 

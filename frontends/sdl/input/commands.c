@@ -48,6 +48,10 @@ void command_take_tool(Desk *desk, const char *id) {
     } else if (!is_mistimed(desk, node)) {
         driver_activate(desk->driver, kept);
     }
+    /* A click on a tool does not take the keys from a table. */
+    if (view_table(view_of(desk)) != NULL && !desk_uses_focus(desk)) {
+        attention_put(desk, targets_of_node(desk, view_table(view_of(desk))->id));
+    }
 }
 
 void command_show_keys(Desk *desk, bool is_shown) {
@@ -156,6 +160,8 @@ static void perform_on_node(Desk *desk, const Target *target, const escape_node 
     case COMMAND_DRAW:
         sketch_flip_pen(desk, target->id);
         break;
+    case COMMAND_PLAY:
+        break;
     default:
         activate(desk, target->id);
         break;
@@ -189,6 +195,10 @@ void command_perform(Desk *desk, Target target) {
     case COMMAND_READ_ON:
         scroller_turn_page(&desk->scrollers[target.number]);
         break;
+    case COMMAND_BROWSE:
+        feedback_cue(desk, "press");
+        chooser_choose(desk, target.number);
+        break;
     case COMMAND_ZOOM_OUT:
         desk->staging.zoom = 1;
         break;
@@ -212,6 +222,8 @@ void command_go_back(Desk *desk) {
         desk->shows_place_menu = false;
         desk->shows_keys = false;
         desk->aiming[0] = '\0';
+    } else if (chooser_is_open(&desk->chooser)) {
+        chooser_close(&desk->chooser);
     } else if (drafts_are_typing(desk) && !drafts_follow_focus(desk)) {
         drafts_stop_typing(desk);
     } else if (!is_apps && (has_sheet || is_in_drawer)) {

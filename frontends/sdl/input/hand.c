@@ -266,12 +266,14 @@ void hand_turn_wheel(Desk *desk, float notches, bool zooms) {
     const Target *dial = targets_search(desk, hand->at, can_be_turned);
     if (zooms && is_on_stage(desk, hand->at)) {
         command_zoom(desk, hand->at, hand->at, expf(notches / 4));
-    } else if (dial != NULL) {
+    } else if (dial != NULL || chooser_is_open(&desk->chooser)) {
         /* A touchpad gives a notch in many small parts. */
         int steps = (int)(hand->wheeled += notches);
         hand->wheeled -= (float)steps;
-        if (steps != 0) {
+        if (steps != 0 && dial != NULL) {
             command_send_number(desk, dial->id, ESCAPE_VERB_STEP, steps);
+        } else if (steps != 0) {
+            chooser_choose(desk, steps > 0 ? BROWSING_BACK : BROWSING_ON);
         }
     } else if (under != NULL) {
         scroller_nudge(desk, under->scroller, -notches);

@@ -27,6 +27,18 @@ typedef struct Hand {
     Spot other_finger;
 } Hand;
 
+enum {
+    FINGER_LIMIT = 5
+};
+
+/* Those that are on a table, where there is no hand. See play.h. */
+typedef struct Pointers {
+    bool is_mouse_over;
+    bool is_mouse_down;
+    bool has_finger[FINGER_LIMIT];
+    int64_t fingers[FINGER_LIMIT]; /* as SDL numbers them */
+} Pointers;
+
 void hand_press(Desk *desk, Spot spot);
 void hand_move(Desk *desk, Spot spot);
 void hand_release(Desk *desk);

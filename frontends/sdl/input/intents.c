@@ -2,6 +2,7 @@
 #include "sdl/input/intents.h"
 
 #include "sdl/input/commands.h"
+#include "sdl/input/play.h"
 #include "sdl/screen/screen.h"
 
 /* An arrow turns what has the focus, if that turns its way. */
@@ -50,6 +51,10 @@ static void choose(Desk *desk) {
 }
 
 static void read_on(Desk *desk, float lines) {
+    if (chooser_is_open(&desk->chooser)) {
+        chooser_choose(desk, lines > 0 ? BROWSING_ON : BROWSING_BACK);
+        return;
+    }
     const Target *target = attention_focused(desk);
     int scroller = target != NULL ? target->scroller : NO_SCROLLER;
     if (target != NULL && target->part == PART_DRAWER) {
@@ -81,7 +86,7 @@ static bool can_open_drawer(const Desk *desk, Drawer drawer) {
 }
 
 void intent_begin(Desk *desk, Intent intent) {
-    if (intent == INTENT_CHOOSE && scanner_take_press(desk)) {
+    if (play_take_intent(desk, intent) || (intent == INTENT_CHOOSE && scanner_take_press(desk))) {
         return;
     }
     switch (intent) {
@@ -124,6 +129,10 @@ void intent_begin(Desk *desk, Intent intent) {
         command_show_keys(desk, node_of(desk, "app.pass") == NULL && !desk->shows_keys);
         use_tool(desk, node_of(desk, "app.pass"));
         break;
+    case INTENT_LOOK_LEFT:
+    case INTENT_LOOK_RIGHT:
+    case INTENT_ZOOM_IN:
+    case INTENT_ZOOM_OUT:
     case INTENT_NONE:
         break;
     }
@@ -170,6 +179,9 @@ static void use_digit(Desk *desk, char digit) {
 void intent_use_shortcut(Desk *desk, char key) {
     const escape_view *view = view_of(desk);
     bool has_dialog = view_has_region(view, ESCAPE_REGION_DIALOG);
+    if (chooser_is_open(&desk->chooser)) {
+        return;
+    }
     for (int drawer = 0; drawer < DRAWER_COUNT; drawer++) {
         if (key == DRAWERS[drawer].key && can_open_drawer(desk, (Drawer)drawer)) {
             command_visit_drawer(desk, (Drawer)drawer);

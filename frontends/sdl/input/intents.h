@@ -12,7 +12,11 @@ typedef enum Intent {
     INTENT_NEXT = DIRECTION_NEXT,
     INTENT_PREVIOUS = DIRECTION_PREVIOUS,
     INTENT_READ_ON,
-    INTENT_READ_BACK, /* the last of those that repeat while they are held */
+    INTENT_READ_BACK,
+    INTENT_LOOK_LEFT, /* these four are for a table alone */
+    INTENT_LOOK_RIGHT,
+    INTENT_ZOOM_IN,
+    INTENT_ZOOM_OUT, /* the last of those that repeat while they are held */
     INTENT_NEXT_PART,
     INTENT_PREVIOUS_PART,
     INTENT_CHOOSE,
@@ -25,7 +29,7 @@ typedef enum Intent {
 } Intent;
 
 static inline bool intent_repeats(Intent intent) {
-    return intent <= INTENT_READ_BACK;
+    return intent <= INTENT_ZOOM_OUT;
 }
 
 void intent_begin(Desk *desk, Intent intent);

@@ -3,6 +3,7 @@
 
 #include "sdl/input/commands.h"
 #include "sdl/input/intents.h"
+#include "sdl/input/play.h"
 
 /* Keys are named by their place, so that the halves are the same in every country's layout. */
 static const struct Binding {
@@ -94,18 +95,8 @@ static bool type(Desk *desk, const SDL_KeyboardEvent *event) {
     return key != SDLK_ESCAPE && !(leaves && desk->keys == KEYS_ALL);
 }
 
-static void press(Desk *desk, const SDL_KeyboardEvent *event) {
-    const SDL_Keysym *key = &event->keysym;
-    Intent intent = intent_of(desk->keys, key);
-    bool is_plain = (key->mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) == 0;
-    if (key->sym == SDLK_F1) {
-        command_show_keys(desk, !desk->shows_keys);
-        return;
-    }
-    if ((types_on_keys(desk) && type(desk, event)) || !is_plain ||
-        (event->repeat != 0 && !intent_repeats(intent))) {
-        return;
-    }
+/* The printable character of ASCII that is on a key, or 0. */
+static char character_of(const SDL_Keysym *key) {
     /* On some layouts the digits are shifted, and are still meant. */
     SDL_Keycode letter = key->sym;
     if (key->scancode >= SDL_SCANCODE_1 && key->scancode <= SDL_SCANCODE_0) {
@@ -115,16 +106,32 @@ static void press(Desk *desk, const SDL_KeyboardEvent *event) {
     } else if (letter == SDLK_KP_PLUS || letter == SDLK_KP_MINUS) {
         letter = letter == SDLK_KP_PLUS ? '+' : '-';
     }
+    return (char)(letter < 128 && g_ascii_isprint(letter) ? letter : 0);
+}
+
+static void press(Desk *desk, const SDL_KeyboardEvent *event) {
+    const SDL_Keysym *key = &event->keysym;
+    Intent intent = intent_of(desk->keys, key);
+    char letter = character_of(key);
+    bool is_plain = (key->mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) == 0;
+    if (key->sym == SDLK_F1) {
+        command_show_keys(desk, !desk->shows_keys);
+        return;
+    }
+    if ((types_on_keys(desk) && type(desk, event)) || !is_plain ||
+        play_take_key(desk, event, letter) || (event->repeat != 0 && !intent_repeats(intent))) {
+        return;
+    }
     if (intent == INTENT_CHOOSE) {
         desk->attention.choosing_key = (int)key->scancode;
     }
     if (intent != INTENT_NONE) {
         desk->means = MEANS_KEYS;
         intent_begin(desk, intent);
-    } else if (desk->keys == KEYS_ALL && letter < 128 && g_ascii_isgraph(letter)) {
+    } else if (desk->keys == KEYS_ALL && g_ascii_isgraph(letter)) {
         bool was_holding = desk->hand.is_holding;
         desk->means = MEANS_KEYS;
-        intent_use_shortcut(desk, (char)letter);
+        intent_use_shortcut(desk, letter);
         if (desk->hand.is_holding && !was_holding) {
             desk->attention.choosing_key = (int)key->scancode;
         }

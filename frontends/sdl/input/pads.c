@@ -7,8 +7,7 @@ enum {
     /* A stick leans past the first of these, and must come back past the second. */
     LEANING = 18000,
     UPRIGHT = 10000,
-    SHORTEST_RUMBLE_MS = 50, /* a motor takes this long to be felt */
-    RUMBLE_STRENGTH = 0x7000
+    SHORTEST_RUMBLE_MS = 50 /* a motor takes this long to be felt */
 };
 
 static const struct {
@@ -53,8 +52,10 @@ static Desk *plug_in(Pads *pads, int device) {
     if (pad == pads->list + PAD_LIMIT || find(pads, id) != NULL) {
         return NULL;
     }
-    *pad = (Pad){
-        SDL_GameControllerOpen(device), id, {INTENT_NONE, INTENT_NONE}, .repeating = INTENT_NONE};
+    *pad = (Pad){SDL_GameControllerOpen(device),
+                 id,
+                 {INTENT_NONE, INTENT_NONE, INTENT_NONE},
+                 .repeating = INTENT_NONE};
     Desk *desk = holder_of(pads, pad);
     if (pad->controller != NULL) {
         toasts_tell(desk, ESCAPE_TONE_TEAL,
@@ -96,30 +97,40 @@ static void end(Pad *pad, Desk *desk, Intent intent) {
     intent_end(pad->pressed_for != NULL ? pad->pressed_for : desk, intent);
 }
 
-static Intent leaning_of(const Pad *pad, int stick) {
-    int across = pad->axes[stick == 0 ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_RIGHTX];
-    int down = pad->axes[stick == 0 ? SDL_CONTROLLER_AXIS_LEFTY : SDL_CONTROLLER_AXIS_RIGHTY];
-    int lean = MAX(abs(across), abs(down));
-    if (lean < LEANING || pad->leaning[stick] != INTENT_NONE) {
-        return lean < UPRIGHT ? INTENT_NONE : pad->leaning[stick];
+static SDL_Point lean_of(const Pad *pad, Lever lever) {
+    const int *axes = pad->axes;
+    if (lever == LEVER_TRIGGERS) {
+        return (SDL_Point){
+            axes[SDL_CONTROLLER_AXIS_TRIGGERRIGHT] - axes[SDL_CONTROLLER_AXIS_TRIGGERLEFT], 0};
     }
-    if (stick == 1) {
-        return down > 0 ? INTENT_READ_ON : INTENT_READ_BACK;
-    }
-    if (abs(across) > abs(down)) {
-        return across > 0 ? INTENT_RIGHT : INTENT_LEFT;
-    }
-    return down > 0 ? INTENT_DOWN : INTENT_UP;
+    return lever == LEVER_LEFT_STICK
+               ? (SDL_Point){axes[SDL_CONTROLLER_AXIS_LEFTX], axes[SDL_CONTROLLER_AXIS_LEFTY]}
+               : (SDL_Point){axes[SDL_CONTROLLER_AXIS_RIGHTX], axes[SDL_CONTROLLER_AXIS_RIGHTY]};
 }
 
-static bool follow_sticks(Pad *pad, Desk *desk) {
+static Intent leaning_of(const Pad *pad, Lever lever) {
+    /* Left, right, up and down. */
+    static const Intent WAYS[LEVER_COUNT][4] = {
+        {INTENT_LEFT, INTENT_RIGHT, INTENT_UP, INTENT_DOWN},
+        {INTENT_LOOK_LEFT, INTENT_LOOK_RIGHT, INTENT_READ_BACK, INTENT_READ_ON},
+        {INTENT_ZOOM_OUT, INTENT_ZOOM_IN, INTENT_NONE, INTENT_NONE},
+    };
+    SDL_Point lean = lean_of(pad, lever);
+    int reach = MAX(abs(lean.x), abs(lean.y));
+    if (reach < LEANING || pad->leaning[lever] != INTENT_NONE) {
+        return reach < UPRIGHT ? INTENT_NONE : pad->leaning[lever];
+    }
+    return WAYS[lever][abs(lean.x) > abs(lean.y) ? lean.x > 0 : 2 + (lean.y > 0)];
+}
+
+static bool follow_levers(Pad *pad, Desk *desk) {
     bool has_changed = false;
-    for (int stick = 0; stick < COUNT_OF(pad->leaning); stick++) {
-        Intent leaning = leaning_of(pad, stick);
-        if (leaning != pad->leaning[stick]) {
-            end(pad, desk, pad->leaning[stick]);
+    for (Lever lever = 0; lever < LEVER_COUNT; lever++) {
+        Intent leaning = leaning_of(pad, lever);
+        if (leaning != pad->leaning[lever]) {
+            end(pad, desk, pad->leaning[lever]);
             begin(pad, desk, leaning);
-            pad->leaning[stick] = leaning;
+            pad->leaning[lever] = leaning;
             has_changed = true;
         }
     }
@@ -140,7 +151,7 @@ Desk *pads_take(Pads *pads, const SDL_Event *event) {
         unplug(pad, desk);
     } else if (event->type == SDL_CONTROLLERAXISMOTION) {
         pad->axes[event->caxis.axis % SDL_CONTROLLER_AXIS_MAX] = event->caxis.value;
-        return follow_sticks(pad, desk) ? desk : NULL;
+        return follow_levers(pad, desk) ? desk : NULL;
     } else {
         for (int index = 0; index < COUNT_OF(BUTTONS); index++) {
             if (BUTTONS[index].button == event->cbutton.button) {
@@ -157,11 +168,11 @@ static bool play_rumble(Pads *pads, Desk *desk) {
     Rumble *rumble = &desk->feedback.rumble;
     if (rumble->played < rumble->count && SDL_GetTicks64() >= rumble->due_ms) {
         uint32_t span_ms = (uint32_t)greatest(rumble->spans_ms[rumble->played], SHORTEST_RUMBLE_MS);
+        uint16_t strength = (uint16_t)(UINT16_MAX * rumble->force / 100);
         for (Pad *pad = pads->list; pad < pads->list + PAD_LIMIT; pad++) {
             if (pad->controller != NULL && holder_of(pads, pad) == desk &&
                 rumble->played % 2 == 0) {
-                SDL_GameControllerRumble(pad->controller, RUMBLE_STRENGTH, RUMBLE_STRENGTH,
-                                         span_ms);
+                SDL_GameControllerRumble(pad->controller, strength, strength, span_ms);
             }
         }
         rumble->due_ms = SDL_GetTicks64() + span_ms;

@@ -8,10 +8,17 @@ enum {
     PAD_LIMIT = 4
 };
 
+typedef enum Lever {
+    LEVER_LEFT_STICK,
+    LEVER_RIGHT_STICK,
+    LEVER_TRIGGERS, /* the two, against each other */
+    LEVER_COUNT
+} Lever;
+
 typedef struct Pad {
     SDL_GameController *controller; /* null if this place is free */
     SDL_JoystickID id;
-    Intent leaning[2]; /* of each stick */
+    Intent leaning[LEVER_COUNT];
     Intent repeating;
     uint64_t repeat_ms;
     int axes[SDL_CONTROLLER_AXIS_MAX]; /* as of the last event, so that no flick is missed */

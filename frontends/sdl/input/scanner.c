@@ -70,6 +70,12 @@ static void gather_part(const Desk *desk, int part, Choices *choices) {
     }
 }
 
+static bool has_only_table(const Desk *desk) {
+    const escape_node *table = view_table(view_of(desk));
+    return table != NULL && targets_of_node(desk, table->id) != NULL &&
+           !view_has_region(view_of(desk), ESCAPE_REGION_DOCUMENTS);
+}
+
 static void gather(const Desk *desk, Choices *choices) {
     choices->count = 0;
     choices->key = key_with_number(0, view_of(desk)->scene);
@@ -78,6 +84,10 @@ static void gather(const Desk *desk, Choices *choices) {
     const Target *only = trigger != NULL ? targets_of_node(desk, trigger->id) : NULL;
     if (only != NULL) {
         choices->list[choices->count++] = (Choice){only, 1, 0, only->area};
+        return;
+    }
+    /* A table scans by itself, and in its finale a late press must not open the menu. */
+    if (has_only_table(desk)) {
         return;
     }
     /* At a verdict there is only the menu, which a late press must not open. */
@@ -162,12 +172,16 @@ static void sweep_on(Desk *desk) {
     }
 }
 
+void scanner_notice_press(Desk *desk) {
+    /* In two windows, one player's hold would take over both. */
+    desk->scanner.is_held = comfort_of(desk, COMFORT_SINGLE_SWITCH) == 0 && desk->keys == KEYS_ALL;
+    desk->scanner.held_ms = SDL_GetTicks64();
+}
+
 bool scanner_take_press(Desk *desk) {
     Scanner *scanner = &desk->scanner;
     if (comfort_of(desk, COMFORT_SINGLE_SWITCH) == 0) {
-        /* In two windows, one player's hold would take over both. */
-        scanner->is_held = desk->keys == KEYS_ALL;
-        scanner->held_ms = SDL_GetTicks64();
+        scanner_notice_press(desk);
         return false;
     }
     if (scanner->sweep_left > 0) {

@@ -27,6 +27,8 @@ typedef struct Scanner {
 
 /* False if scanning is off. Holding the switch for long enough then turns it on. */
 bool scanner_take_press(Desk *desk);
+/* For a press that something else has taken, and that may yet be held. */
+void scanner_notice_press(Desk *desk);
 void scanner_take_release(Desk *desk);
 
 void scanner_keep_time(Desk *desk);

@@ -26,6 +26,7 @@ typedef enum Command {
     COMMAND_COPY,
     COMMAND_TAKE_TOOL,
     COMMAND_PLACE_TOOL, /* where the place menu was opened */
+    COMMAND_PLAY,       /* nothing: a table is given raw input instead */
     COMMAND_DRAW,
     COMMAND_AIM,         /* the waiting tool, at the hand */
     COMMAND_NOTHING,     /* the stage itself, or a panel's ground */
@@ -35,6 +36,7 @@ typedef enum Command {
     COMMAND_SPELL,   /* `number` is a letter, or a Spelling */
     COMMAND_SCROLL,  /* `number` is the scroller */
     COMMAND_READ_ON, /* the same, by its button */
+    COMMAND_BROWSE,  /* `number` is an entry of the chooser, or a Browsing */
     COMMAND_ZOOM_OUT,
     COMMAND_SHOW_KEYS
 } Command;

@@ -156,6 +156,14 @@ void canvas_copy(Canvas *canvas, const Image *image, const SDL_Rect *part, Area 
     }
 }
 
+cairo_t *canvas_lend(Canvas *canvas, Area area) {
+    return canvas->output.kind->lend(&canvas->output, rect_of(area));
+}
+
+void canvas_take_back(Canvas *canvas, Area area) {
+    canvas->output.kind->take_back(&canvas->output, rect_of(area));
+}
+
 Image *canvas_upload(Canvas *canvas, cairo_surface_t *surface) {
     if (surface == NULL) {
         return NULL;

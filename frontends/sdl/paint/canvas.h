@@ -88,6 +88,10 @@ void canvas_fill(Canvas *canvas, Area area, Colour colour);
 void canvas_copy(Canvas *canvas, const Image *image, const SDL_Rect *part, Area area,
                  Manner manner);
 
+/* A context to paint every pixel of an area with, from its corner, until it is taken back. */
+cairo_t *canvas_lend(Canvas *canvas, Area area);
+void canvas_take_back(Canvas *canvas, Area area);
+
 /* Takes over the surface. Gives null if that is null, or cannot be used. */
 Image *canvas_upload(Canvas *canvas, cairo_surface_t *surface);
 void image_free(Image *image);

@@ -6,14 +6,23 @@
 
 #include <librsvg/rsvg.h>
 #include <math.h>
+#include <sys/resource.h>
 
 enum {
+    PAINTERS_NICENESS = 4,
     LARGE_PIXELS = 400 * 1000,
     SKETCH_PIXELS = 64 * 1000,
     STUDY_PIXELS = 1000 * 1000,
     GREY_PERCENT = 72,
     KEPT_PERCENT = 13
 };
+
+void easel_give_way(void) {
+#ifdef __linux__
+    /* There this is for the one thread. It gives way to frames, and is not starved by them. */
+    setpriority(PRIO_PROCESS, 0, PAINTERS_NICENESS);
+#endif
+}
 
 /* Gives null if the file cannot be read. */
 static cairo_t *render(const char *path, const Sitting *sitting, int shrink) {
@@ -37,9 +46,7 @@ static cairo_t *render(const char *path, const Sitting *sitting, int shrink) {
 static cairo_t *enlarge(cairo_t *small, const SDL_Rect *crop, int shrink) {
     cairo_t *cairo = pixels_begin(crop->w, crop->h);
     cairo_scale(cairo, shrink, shrink);
-    cairo_set_source_surface(cairo, cairo_get_target(small), 0, 0);
-    cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
-    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
+    pixels_use_smoothly(cairo, cairo_get_target(small));
     cairo_paint(cairo);
     cairo_destroy(small);
     return cairo;

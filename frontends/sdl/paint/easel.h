@@ -35,6 +35,9 @@ typedef struct Painting {
     Finish finish;
 } Painting;
 
+/* A thread that paints calls this first. */
+void easel_give_way(void);
+
 /* The next after one with this finish. It is sharp at once if it is small, or has been stored. */
 Painting easel_paint(const char *path, const Sitting *sitting, Finish after);
 

@@ -1,11 +1,8 @@
 /* Keeping the exhibits, and having them painted. */
 #include "sdl/paint/exhibit.h"
 
-#include <sys/resource.h>
-
 enum {
     QUICK_JOB_LIMIT = 2,
-    PAINTERS_NICENESS = 4,
     /* A size that is only passed through, as a window is dragged larger, is not worth a second. */
     SETTLING_MS = 150,
     /* What is out of sight is kept while it is within this many windowfuls. */
@@ -98,10 +95,7 @@ Exhibit *exhibit_or_stand_in(const Gallery *gallery, Exhibit *wanted) {
 
 static void paint(uv_work_t *work) {
     Job *job = work->data;
-#ifdef __linux__
-    /* There this is for the one thread. It gives way to frames, and is not starved by them. */
-    setpriority(PRIO_PROCESS, 0, PAINTERS_NICENESS);
-#endif
+    easel_give_way();
     job->painting = easel_paint(job->picture->path, &job->sitting, job->after);
 }
 

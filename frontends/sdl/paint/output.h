@@ -35,6 +35,9 @@ typedef struct OutputKind {
     /* Fills in the image from a surface, which it takes over. False if that fails. */
     bool (*adopt)(Output *output, Image *image, cairo_surface_t *surface);
     void (*stamp)(Output *output, const Image *image, const Stamp *stamp);
+    /* Gives a context to paint all of a rectangle with, from its corner, until it is taken back. */
+    cairo_t *(*lend)(Output *output, SDL_Rect rect);
+    void (*take_back)(Output *output, SDL_Rect rect);
     void (*present)(Output *output);
     void (*close)(Output *output);
 } OutputKind;
@@ -43,7 +46,8 @@ struct Output {
     const OutputKind *kind;
     SDL_Window *window;
     SDL_Renderer *renderer; /* null with no GPU */
-    cairo_t *cairo;         /* null with one */
+    cairo_t *cairo;         /* the window's page; with a GPU, only what was last lent, or null */
+    SDL_Texture *lent;      /* that, on the GPU */
 };
 
 /* Each gives false if it cannot be had. */

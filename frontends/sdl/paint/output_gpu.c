@@ -2,6 +2,7 @@
 #include "sdl/paint/output.h"
 
 #include "core/basics.h"
+#include "sdl/paint/pixels.h"
 
 #include <SDL_opengl.h>
 #include <glib.h>
@@ -59,15 +60,44 @@ static void stamp_image(Output *output, const Image *image, const Stamp *stamp) 
                       SDL_FLIP_NONE);
 }
 
+static void drop_lent(Output *output) {
+    g_clear_pointer(&output->cairo, cairo_destroy);
+    g_clear_pointer(&output->lent, SDL_DestroyTexture);
+}
+
+static cairo_t *lend(Output *output, SDL_Rect rect) {
+    SDL_Point size = {0, 0};
+    if (output->lent != NULL && cairo_status(output->cairo) == CAIRO_STATUS_SUCCESS) {
+        SDL_QueryTexture(output->lent, NULL, NULL, &size.x, &size.y);
+    }
+    if (size.x != rect.w || size.y != rect.h) {
+        drop_lent(output);
+        output->cairo = pixels_begin(rect.w, rect.h);
+        output->lent = SDL_CreateTexture(output->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                         SDL_TEXTUREACCESS_STREAMING, rect.w, rect.h);
+    }
+    return output->cairo;
+}
+
+static void take_back(Output *output, SDL_Rect rect) {
+    cairo_surface_t *surface = cairo_get_target(output->cairo);
+    cairo_surface_flush(surface);
+    SDL_UpdateTexture(output->lent, NULL, cairo_image_surface_get_data(surface),
+                      cairo_image_surface_get_stride(surface));
+    SDL_RenderCopy(output->renderer, output->lent, NULL, &rect);
+}
+
 static void present(Output *output) {
     SDL_RenderPresent(output->renderer);
 }
 
 static void close_output(Output *output) {
+    drop_lent(output);
     g_clear_pointer(&output->renderer, SDL_DestroyRenderer);
 }
 
-static const OutputKind GPU = {begin, clip, fill, adopt, stamp_image, present, close_output};
+static const OutputKind GPU = {begin, clip,      fill,    adopt,       stamp_image,
+                               lend,  take_back, present, close_output};
 
 /* Merely asking OpenGL loads a compiler into the process, where it has only the processor. */
 static bool may_have_gpu(void) {

@@ -66,6 +66,19 @@ static void stamp_image(Output *output, const Image *image, const Stamp *stamp) 
     cairo_restore(cairo);
 }
 
+static cairo_t *lend(Output *output, SDL_Rect rect) {
+    cairo_save(output->cairo);
+    cairo_translate(output->cairo, rect.x, rect.y);
+    cairo_rectangle(output->cairo, 0, 0, rect.w, rect.h);
+    cairo_clip(output->cairo);
+    return output->cairo;
+}
+
+static void take_back(Output *output, SDL_Rect rect) {
+    (void)rect;
+    cairo_restore(output->cairo);
+}
+
 static void present(Output *output) {
     SDL_Surface *window = SDL_GetWindowSurface(output->window);
     SDL_Surface *page = pixels_view(cairo_get_target(output->cairo), SDL_PIXELFORMAT_RGB888);
@@ -80,7 +93,8 @@ static void close_output(Output *output) {
     g_clear_pointer(&output->cairo, cairo_destroy);
 }
 
-static const OutputKind SOFTWARE = {begin, clip, fill, adopt, stamp_image, present, close_output};
+static const OutputKind SOFTWARE = {begin, clip,      fill,    adopt,       stamp_image,
+                                    lend,  take_back, present, close_output};
 
 bool output_open_software(Output *output, SDL_Window *window) {
     /* SDL would show the surface through OpenGL. Only Wayland has no other way. */

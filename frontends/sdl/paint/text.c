@@ -148,7 +148,7 @@ static void write_letters(const Canvas *canvas, cairo_t *cairo, const Sprite *sp
     pango_layout_iter_free(walk);
 }
 
-static void paint(Canvas *canvas, Sprite *sprite, Type type) {
+static cairo_t *write_all(const Canvas *canvas, Sprite *sprite, Type type) {
     /* Marks that are piled on a letter are cut off here, and cannot cover the screen. */
     float margin = type.size * 0.7F;
     Area lines = lines_of(sprite);
@@ -163,7 +163,20 @@ static void paint(Canvas *canvas, Sprite *sprite, Type type) {
         pixels_cast_glow(cairo, cairo, type.size / 8, DEEP);
         pixels_cast_glow(cairo, cairo, type.size / 3, DEEP);
     }
-    sprite_finish(canvas, sprite, cairo);
+    return cairo;
+}
+
+static void paint(Canvas *canvas, Sprite *sprite, Type type) {
+    sprite_finish(canvas, sprite, write_all(canvas, sprite, type));
+}
+
+cairo_surface_t *text_paint_apart(Canvas *canvas, const char *text, Type type, float *width) {
+    Sprite *sprite = lay_out(canvas, text, type, ANY_WIDTH);
+    /* Its colour has been chosen for the contrast already. */
+    Canvas plain = *canvas;
+    plain.has_contrast = false;
+    *width = lines_of(sprite).width;
+    return pixels_finish(write_all(&plain, sprite, type));
 }
 
 Size text_measure(Canvas *canvas, const char *text, Type type, float width) {

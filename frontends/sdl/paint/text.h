@@ -41,6 +41,9 @@ void text_draw_within(Canvas *canvas, const char *text, Type type, Area area);
 void text_draw_squashed(Canvas *canvas, const char *text, Type type, Spot centre, Size scale,
                         float fade);
 
+/* One line on a surface of its own, for the caller to destroy. `width` is set to its letters'. */
+cairo_surface_t *text_paint_apart(Canvas *canvas, const char *text, Type type, float *width);
+
 /* For a single line of any width: from a byte's index to its distance from the left, and back. */
 float text_offset_of(Canvas *canvas, const char *text, Type type, size_t index);
 size_t text_index_at(Canvas *canvas, const char *text, Type type, float offset);

@@ -67,7 +67,10 @@ typedef enum KeyUse {
     USED_ALWAYS,
     USED_BY_TWO,
     USED_IN_ONE_WINDOW,
-    USED_SOLO
+    USED_SOLO, /* but for a table */
+    USED_IN_TRIALS,
+    USED_AT_TABLE,
+    USED_OFF_TABLE
 } KeyUse;
 
 static const struct KeyHelp {
@@ -78,25 +81,40 @@ static const struct KeyHelp {
 } KEY_HELP[] = {
     {"Move, or turn a dial", {"Arrows", "W A S D", "Arrows"}, "Pad or stick", USED_BY_TWO},
     {"Move, or set a slider", {"Arrows", NULL, NULL}, "Pad or stick", USED_SOLO},
-    {"Choose", {"Enter or Space", "Space", "Enter"}, "A", USED_ALWAYS},
+    {"Choose", {"Enter or Space", "Space", "Enter"}, "A", USED_OFF_TABLE},
+    {"Choose or move a piece", {"Arrows, or Tab", NULL, NULL}, "Pad or stick", USED_AT_TABLE},
+    {"Lift it, or put it down", {"Enter or Space", NULL, NULL}, "A", USED_AT_TABLE},
+    {"Turn it", {"R", NULL, NULL}, "X", USED_AT_TABLE},
+    {"Return it to the tray", {"X", NULL, NULL}, "Y", USED_AT_TABLE},
+    {"Zoom", {"+, - and 0", NULL, NULL}, "Triggers", USED_AT_TABLE},
+    {"Look around", {"Shift and arrows", NULL, NULL}, "Right stick", USED_AT_TABLE},
+    {"Tools", {"F6", NULL, NULL}, "Shoulders", USED_AT_TABLE},
     {"Choose at once", {"The key on it", NULL, NULL}, "", USED_SOLO},
-    {"Pause a trial", {"P", NULL, NULL}, "Start", USED_SOLO},
+    {"Pause a trial", {"P", NULL, NULL}, "Start", USED_IN_TRIALS},
     {"Go back, or the menu", {"Esc", "Q", "Backspace"}, "B, or Start", USED_ALWAYS},
     {"Tools, chat, pockets", {"Tab or F6", "E", "L"}, "Shoulders", USED_BY_TWO},
     {"Tools", {"Tab or F6", NULL, NULL}, "Shoulders", USED_SOLO},
     {"Point", {"G", "F", "P"}, "X", USED_BY_TWO},
     {"Talk", {"T", NULL, NULL}, "Y", USED_BY_TWO},
-    {"Read on", {"Page Down", NULL, NULL}, "Right stick", USED_ALWAYS},
+    {"Read on", {"Page Down", NULL, NULL}, "Right stick", USED_OFF_TABLE},
     {"Pass the screen", {"X", NULL, NULL}, "Back", USED_IN_ONE_WINDOW},
     {"Full screen", {"F11", "F11", "F11"}, "", USED_ALWAYS},
     {"These keys", {"F1", "F1", "F1"}, "", USED_ALWAYS},
 };
 
 static bool is_of_use(const Desk *desk, KeyUse use) {
-    if (use == USED_IN_ONE_WINDOW) {
-        return driver_sharing(desk->driver) == SHARING_ONE_WINDOW;
-    }
-    return use == USED_ALWAYS || (use == USED_SOLO) == desk_is_solo(desk);
+    const escape_node *table = view_table(view_of(desk));
+    bool is_at_table = table != NULL && !view_has_region(view_of(desk), ESCAPE_REGION_DOCUMENTS);
+    const bool uses[] = {
+        [USED_ALWAYS] = true,
+        [USED_BY_TWO] = !desk_is_solo(desk),
+        [USED_IN_ONE_WINDOW] = driver_sharing(desk->driver) == SHARING_ONE_WINDOW,
+        [USED_SOLO] = desk_is_solo(desk) && !is_at_table,
+        [USED_IN_TRIALS] = desk_is_in_trial(desk),
+        [USED_AT_TABLE] = is_at_table,
+        [USED_OFF_TABLE] = !is_at_table,
+    };
+    return uses[use];
 }
 
 static float draw_help_row(Desk *desk, const char *const cells[3], Area area, Type type) {

@@ -107,6 +107,9 @@ static void draw_focus(Desk *desk) {
     Area area;
     if (scanner_frame(desk, &area)) {
         draw_ring(desk, area_overlap(area, desk->screen), 0x7FF0DCFFU);
+    } else if (target != NULL && target->command == COMMAND_PLAY) {
+        /* The table shows which piece is chosen. */
+        return;
     } else if (target != NULL && (desk_uses_focus(desk) || desk->keys != KEYS_ALL)) {
         draw_ring(desk, target->seen, CREAM);
     }
@@ -151,7 +154,7 @@ static void draw_toast(Desk *desk, const Toast *toast) {
     size.height = fmaxf(size.height, picture != NULL ? rems(desk, 2) : 0);
     Area area = area_about(area_centre(room), size.width + lead + rems(desk, 1.8F),
                            size.height + rems(desk, 0.6F));
-    area.y = rems(desk, 0.25F);
+    area.y = nook_is_shown(desk) ? room.y + rems(desk, 0.7F) : rems(desk, 0.25F);
     Key key = key_with_number(key_of(text), (int64_t)toast->made_ms);
     float opacity = toast->is_call ? canvas->opacity : part_arrive(desk, key, TOAST_MS, &area);
     shape_plate(canvas, area, floating_plate(desk, colour_of_tone(toast->tone), rems(desk, 1)),

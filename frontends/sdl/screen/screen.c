@@ -82,6 +82,8 @@ void screen_draw(Desk *desk) {
     particles_move(desk);
     if (view_has_region(view_of(desk), ESCAPE_REGION_MENU)) {
         draw_page(desk);
+    } else if (nook_is_shown(desk)) {
+        nook_draw(desk);
     } else {
         game_draw(desk);
     }
@@ -90,6 +92,9 @@ void screen_draw(Desk *desk) {
     if (desk->shows_keys) {
         draw_veil(desk);
         keys_draw(desk);
+    } else if (chooser_is_open(&desk->chooser)) {
+        draw_veil(desk);
+        chooser_draw(desk);
     } else if (dialog != NULL) {
         draw_veil(desk);
         draw_dialog(desk, dialog);

@@ -109,7 +109,16 @@ float card_draw_title(const Flow *flow, const char *title, Area area);
 void game_draw(Desk *desk);
 float brief_draw(const Flow *flow, const escape_node *first, Area area);
 
-/* tools.c: each takes what it needs from the foot of `column`, or from its top. */
+/* nook.c: the layout of a game that has a table. With none, its area is empty. */
+bool nook_is_shown(const Desk *desk);
+Area nook_table_area(const Desk *desk);
+void nook_draw(Desk *desk);
+
+/* tools.c: in one row, from its right. */
+float tool_height(const Desk *desk);
+void toolbar_draw_row(Desk *desk, Area row, float pitch);
+
+/* Each of these takes what it needs from the foot of `column`, or from its top. */
 void toolbar_draw(Desk *desk, Area *column);
 void number_pad_draw(Desk *desk, Area *column);
 void pockets_draw(Desk *desk, Area *column);

@@ -76,14 +76,39 @@ static void draw_pass(Desk *desk, Area *column) {
     text_draw_within(desk->canvas, pass->label, type, area);
 }
 
-void toolbar_draw(Desk *desk, Area *column) {
+static int count_tools(const Desk *desk) {
     int count = 0;
     FOR_EACH_IN(node, view_of(desk), ESCAPE_REGION_TOOLBAR) {
         count += is_tool(node);
     }
+    return count;
+}
+
+static void draw_node_tool(Desk *desk, const escape_node *node, Area area) {
+    bool is_on = is_same_id(desk->aiming, node->id) || node_is(node, ESCAPE_STATE_SELECTED);
+    draw_tool(desk, targets_add_node(desk, area, COMMAND_TAKE_TOOL, node),
+              (Tool){node->art, node->label, is_on, node_is(node, ESCAPE_STATE_GLOWING)});
+}
+
+float tool_height(const Desk *desk) {
+    return roundf(fmaxf(points(desk, 48), rems(desk, 2.7F)));
+}
+
+void toolbar_draw_row(Desk *desk, Area row, float pitch) {
+    desk->targets.part = PART_TOOLS;
+    row = cut_right(&row, (float)count_tools(desk) * pitch);
+    FOR_EACH_IN(node, view_of(desk), ESCAPE_REGION_TOOLBAR) {
+        if (is_tool(node)) {
+            draw_node_tool(desk, node, cut_left(&row, pitch));
+        }
+    }
+}
+
+void toolbar_draw(Desk *desk, Area *column) {
+    int count = count_tools(desk);
     bool has_drawers = !desk->is_wide && !desk_is_solo(desk);
     int rows = (count + TOOLS_TO_A_ROW - 1) / TOOLS_TO_A_ROW + has_drawers;
-    float height = roundf(fmaxf(points(desk, 48), rems(desk, 2.7F)));
+    float height = tool_height(desk);
     float padding = desk->is_wide ? roundf(rems(desk, 0.25F)) : 0;
     Area bar = (desk->is_wide ? cut_top : cut_bottom)(column, (float)rows * height + 2 * padding);
     (desk->is_wide ? cut_top : cut_bottom)(column, roundf(rems(desk, 0.4F)));
@@ -103,10 +128,7 @@ void toolbar_draw(Desk *desk, Area *column) {
     }
     FOR_EACH_IN(node, view_of(desk), ESCAPE_REGION_TOOLBAR) {
         if (is_tool(node)) {
-            Area area = place_of_tool(bar, height, --count);
-            draw_tool(desk, targets_add_node(desk, area, COMMAND_TAKE_TOOL, node),
-                      (Tool){node->art, node->label, is_same_id(desk->aiming, node->id),
-                             node_is(node, ESCAPE_STATE_GLOWING)});
+            draw_node_tool(desk, node, place_of_tool(bar, height, --count));
         }
     }
     draw_pass(desk, column);

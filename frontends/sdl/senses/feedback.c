@@ -6,6 +6,7 @@
 enum {
     MELODY_REPEAT_MS = 8000,
     USUAL_RUMBLE_MS = 12,
+    USUAL_FORCE = 44,
     JOLT_STEP_MS = 60,
     JOLT_LIMIT = 7
 };
@@ -29,7 +30,7 @@ static const Stir STIRS[] = {
 static const float WASH_PEAK = 0.12F;
 
 void feedback_cue(Desk *desk, const char *name) {
-    if (sound_play(desk->house->sound, name)) {
+    if (sound_play(desk->house->sound, name, (Accent){0})) {
         toasts_caption(desk, sound_caption(desk->house->sound, name));
     }
 }
@@ -42,8 +43,13 @@ void feedback_cue_melody(Desk *desk, const char *name) {
     }
 }
 
-static void start_rumble(Rumble *rumble, const cJSON *pattern) {
-    *rumble = (Rumble){.spans_ms = {USUAL_RUMBLE_MS}, .count = pattern == NULL ? 1 : 0};
+static void start_rumble(Rumble *rumble, const cJSON *response, int extra_force) {
+    const cJSON *pattern = cJSON_GetObjectItem(response, "haptic");
+    const cJSON *force = cJSON_GetObjectItem(response, "force");
+    int64_t usual = cJSON_IsNumber(force) ? force->valueint : USUAL_FORCE;
+    *rumble = (Rumble){.spans_ms = {USUAL_RUMBLE_MS},
+                       .count = pattern == NULL ? 1 : 0,
+                       .force = (int)clamp(usual * (100 + extra_force) / 100, 0, 100)};
     const cJSON *span = NULL;
     cJSON_ArrayForEach(span, pattern) {
         if (rumble->count < RUMBLE_SPAN_LIMIT) {
@@ -63,7 +69,7 @@ static void stir(Desk *desk, const escape_event *event, const cJSON *response) {
         }
     }
     if ((event->effects & ESCAPE_EFFECT_HAPTIC) != 0 && desk->means == MEANS_PAD) {
-        start_rumble(&desk->feedback.rumble, cJSON_GetObjectItem(response, "haptic"));
+        start_rumble(&desk->feedback.rumble, response, event->extra_force);
     }
 }
 
@@ -71,7 +77,8 @@ void feedback_answer(Desk *desk, const escape_event *event) {
     const cJSON *response = cJSON_GetObjectItemCaseSensitive(desk->house->responses, event->name);
     bool has_sound = (event->effects & ESCAPE_EFFECT_SOUND) != 0;
     if (has_sound) {
-        sound_play(desk->house->sound, event->name);
+        sound_play(desk->house->sound, event->name,
+                   (Accent){event->semitones, event->pan, event->extra_volume});
     }
     if (event->caption[0] != '\0' && (event->effects & ESCAPE_EFFECT_TOAST) != 0) {
         Toast toast = {.tone = (uint8_t)event->tone};
@@ -189,12 +196,14 @@ void feedback_follow_view(Desk *desk) {
 void feedback_set_music(Desk *desk) {
     Sound *sound = desk->house->sound;
     const Art *art = &desk->house->art;
-    const char *backdrop = art_backdrop(art, view_of(desk))->art;
+    const escape_node *table = view_table(view_of(desk));
+    const char *backdrop = (table != NULL ? table : art_backdrop(art, view_of(desk)))->art;
     const char *music = art_word(art, backdrop, "music");
     const char *ambience = art_word(art, backdrop, "ambience");
     sound_set_volume(sound, CHANNEL_MUSIC, comfort_of(desk, COMFORT_MUSIC));
     sound_set_volume(sound, CHANNEL_AMBIENCE, comfort_of(desk, COMFORT_AMBIENCE));
     sound_set_volume(sound, CHANNEL_EFFECTS, comfort_of(desk, COMFORT_EFFECTS));
+    sound_drone(sound, desk->table.drones);
     /* A backdrop with no music of its own lets the room's go on. */
     if (music[0] == '\0') {
         return;

@@ -15,6 +15,7 @@ enum {
 typedef struct Rumble {
     int spans_ms[RUMBLE_SPAN_LIMIT];
     int count;
+    int force; /* a percentage of the motor's strength */
     int played;
     uint64_t due_ms;
 } Rumble;

@@ -1,6 +1,8 @@
 /* Decoding with mpg123. */
 #include "sdl/senses/recording.h"
 
+#include <math.h>
+
 enum {
     LONGEST_BYTES = 60 * SAMPLE_RATE * FRAME_BYTES,
     TOP_VOLUME = 10,
@@ -46,4 +48,23 @@ GByteArray *recording_decode(const char *path) {
     }
     mpg123_delete(decoder);
     return samples;
+}
+
+float recording_sample(const GByteArray *samples, double place, int side) {
+    const int16_t *before = (const int16_t *)(const void *)samples->data + 2 * (size_t)place + side;
+    return (float)(before[0] + (before[2] - before[0]) * (place - floor(place)));
+}
+
+GByteArray *recording_shift(const GByteArray *samples, int semitones) {
+    double speed = exp2(semitones / 12.0);
+    unsigned last_frame = MAX(samples->len / FRAME_BYTES, 1) - 1;
+    size_t frame_count = (size_t)(last_frame / speed);
+    int16_t *shifted = g_new(int16_t, 2 * frame_count);
+    for (size_t frame = 0; frame < frame_count; frame++) {
+        for (int side = 0; side < 2; side++) {
+            shifted[2 * frame + side] =
+                recording_clip(recording_sample(samples, (double)frame * speed, side));
+        }
+    }
+    return g_byte_array_new_take((uint8_t *)shifted, frame_count * FRAME_BYTES);
 }

@@ -16,6 +16,16 @@ enum {
 mpg123_handle *recording_open(const char *path);
 GByteArray *recording_decode(const char *path);
 
+/* One side of decoded samples, at a place between two frames. The second must be there. */
+float recording_sample(const GByteArray *samples, double place, int side);
+
+/* A copy that is played so much higher, and so faster. */
+GByteArray *recording_shift(const GByteArray *samples, int semitones);
+
+static inline int16_t recording_clip(float sample) {
+    return (int16_t)CLAMP(sample, INT16_MIN, INT16_MAX);
+}
+
 /* What its samples are multiplied by, at a volume from 0 to 10. It is at most 1. */
 float recording_gain(int volume);
 

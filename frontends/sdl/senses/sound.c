@@ -1,6 +1,7 @@
-/* The mixer: two loops, and effects that are loaded when they are first played. */
+/* The mixer: two loops, two drones, and effects that are loaded when they are first played. */
 #include "sdl/senses/sound.h"
 
+#include "sdl/senses/drone.h"
 #include "sdl/senses/loop.h"
 #include "json/reader.h"
 
@@ -12,13 +13,25 @@ enum {
     EFFECTS_AT_ONCE = 12,
     BUFFER_FRAMES = 1024,
     REPEAT_MS = 80,
-    LATE_MS = 600 /* a sound that comes later would no longer belong to its cause */
+    WIDEST_SHIFT = 24, /* in semitones, either way */
+    LATE_MS = 600      /* a sound that comes later would no longer belong to its cause */
 };
 
+enum {
+    DRONE_HUM,
+    DRONE_SLIDE,
+    DRONE_COUNT
+};
+
+static const char *const DRONE_NAMES[DRONE_COUNT] = {"magnet_hum", "piece_slide"};
+
+/* An effect at one pitch. */
 typedef struct Clip {
     Sound *sound;
     uv_work_t work;
     char *path;
+    int semitones;
+    Accent accent; /* that it was last played with */
     bool is_asked_for;
     GByteArray *samples;
     Mix_Chunk *chunk;
@@ -30,12 +43,14 @@ struct Sound {
     Art *art;
     char *folder;
     cJSON *manifest;
-    GHashTable *clips; /* by their entries in the manifest */
+    GHashTable *clips; /* by their names and pitches */
     bool has_device;
     bool is_hushed;
     int volumes[CHANNEL_COUNT];
     const cJSON *looping[LOOP_COUNT];
     Loop loops[LOOP_COUNT];
+    Drone drones[DRONE_COUNT];
+    bool has_tried_drone[DRONE_COUNT];
 };
 
 static void free_clip(void *memory) {
@@ -52,9 +67,12 @@ Sound *sound_create(uv_loop_t *loop, Art *art, const char *assets) {
                      .art = art,
                      .folder = g_build_filename(assets, "sound", NULL),
                      .manifest = art_read_json(art, assets, "sound/sounds.json"),
-                     .clips = g_hash_table_new_full(NULL, NULL, NULL, free_clip)};
+                     .clips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_clip)};
     for (int index = 0; index < LOOP_COUNT; index++) {
         g_mutex_init(&sound->loops[index].lock);
+    }
+    for (int index = 0; index < DRONE_COUNT; index++) {
+        g_mutex_init(&sound->drones[index].lock);
     }
     return sound;
 }
@@ -63,6 +81,9 @@ static void mix_loops(void *context, uint8_t *stream, int length) {
     Sound *sound = context;
     for (int index = 0; index < LOOP_COUNT; index++) {
         loop_mix(&sound->loops[index], (void *)stream, length / FRAME_BYTES);
+    }
+    for (int index = 0; index < DRONE_COUNT; index++) {
+        drone_mix(&sound->drones[index], (void *)stream, length / FRAME_BYTES);
     }
 }
 
@@ -85,6 +106,10 @@ void sound_destroy(Sound *sound) {
     for (int index = 0; index < LOOP_COUNT; index++) {
         loop_close(&sound->loops[index]);
         g_mutex_clear(&sound->loops[index].lock);
+    }
+    for (int index = 0; index < DRONE_COUNT; index++) {
+        drone_close(&sound->drones[index]);
+        g_mutex_clear(&sound->drones[index].lock);
     }
     cJSON_Delete(sound->manifest);
     g_free(sound->folder);
@@ -143,17 +168,62 @@ void sound_hush(Sound *sound, bool is_hushed) {
     sound->is_hushed = is_hushed;
 }
 
+/* ---- Drones ----------------------------------------------------------------------------- */
+
+/* The far side is turned down, and the near one is left as it is. `side` is -1 or 1. */
+static float gain_of_side(int pan, int side) {
+    return within(1 + (float)(pan * side) / 100, 0, 1);
+}
+
+static void load_drone(Sound *sound, int which) {
+    const cJSON *entry = entry_of(sound, "loops", DRONE_NAMES[which]);
+    char *path = path_of(sound, entry);
+    sound->has_tried_drone[which] = true;
+    if (entry != NULL && !drone_load(&sound->drones[which], path, seconds_at(entry, "start"),
+                                     seconds_at(entry, "end"))) {
+        note_failure(sound, path);
+    }
+    g_free(path);
+}
+
+static void tune(Sound *sound, int which, int volume, int cents, int pan) {
+    float gain = recording_gain(sound->volumes[CHANNEL_EFFECTS]) * (float)volume / 100;
+    if (gain > 0 && sound->has_device && !sound->has_tried_drone[which]) {
+        load_drone(sound, which);
+    }
+    drone_tune(&sound->drones[which],
+               (Tuning){{gain * gain_of_side(pan, -1), gain * gain_of_side(pan, 1)},
+                        exp2f((float)cents / 1200)});
+}
+
+void sound_drone(Sound *sound, Drones drones) {
+    tune(sound, DRONE_HUM, drones.hum_volume, drones.hum_cents, drones.hum_pan);
+    tune(sound, DRONE_SLIDE, drones.slide_volume, 0, 0);
+}
+
 /* ---- Effects ---------------------------------------------------------------------------- */
 
 static void start(const Clip *clip) {
     float gain = recording_gain(clip->sound->volumes[CHANNEL_EFFECTS]);
-    Mix_VolumeChunk(clip->chunk, (int)lroundf(MIX_MAX_VOLUME * gain));
-    Mix_PlayChannel(-1, clip->chunk, 0);
+    gain = within(gain * (float)(100 + clip->accent.extra_volume) / 100, 0, 1);
+    int channel = Mix_GroupAvailable(-1);
+    channel = channel >= 0 ? channel : Mix_GroupOldest(-1);
+    /* A channel forgets its panning as it stops. */
+    Mix_HaltChannel(channel);
+    Mix_Volume(channel, (int)lroundf(MIX_MAX_VOLUME * gain));
+    Mix_SetPanning(channel, (uint8_t)(UINT8_MAX * gain_of_side(clip->accent.pan, -1)),
+                   (uint8_t)(UINT8_MAX * gain_of_side(clip->accent.pan, 1)));
+    Mix_PlayChannel(channel, clip->chunk, 0);
 }
 
 static void decode(uv_work_t *work) {
     Clip *clip = work->data;
     clip->samples = recording_decode(clip->path);
+    if (clip->samples != NULL && clip->semitones != 0) {
+        GByteArray *plain = clip->samples;
+        clip->samples = recording_shift(plain, clip->semitones);
+        g_byte_array_unref(plain);
+    }
 }
 
 static void take_samples(uv_work_t *work, int status) {
@@ -169,18 +239,29 @@ static void take_samples(uv_work_t *work, int status) {
     }
 }
 
-bool sound_play(Sound *sound, const char *name) {
-    const cJSON *entry = entry_of(sound, "effects", name);
-    Clip *clip = g_hash_table_lookup(sound->clips, entry);
-    if (entry == NULL || (clip != NULL && SDL_GetTicks64() - clip->played_ms < REPEAT_MS)) {
-        return false;
-    }
+static Clip *clip_for(Sound *sound, const cJSON *entry, int semitones) {
+    char *key = g_strdup_printf("%s %d", entry->string, semitones);
+    Clip *clip = g_hash_table_lookup(sound->clips, key);
     if (clip == NULL) {
         clip = g_new(Clip, 1);
-        *clip = (Clip){sound, .work.data = clip, .path = path_of(sound, entry)};
-        g_hash_table_insert(sound->clips, (void *)entry, clip);
+        *clip = (Clip){sound, .work.data = clip, .path = path_of(sound, entry), semitones};
+        g_hash_table_insert(sound->clips, g_strdup(key), clip);
+    }
+    g_free(key);
+    return clip;
+}
+
+bool sound_play(Sound *sound, const char *name, Accent accent) {
+    const cJSON *entry = entry_of(sound, "effects", name);
+    if (entry == NULL) {
+        return false;
+    }
+    Clip *clip = clip_for(sound, entry, CLAMP(accent.semitones, -WIDEST_SHIFT, WIDEST_SHIFT));
+    if (clip->played_ms != 0 && SDL_GetTicks64() - clip->played_ms < REPEAT_MS) {
+        return false;
     }
     clip->played_ms = SDL_GetTicks64();
+    clip->accent = accent;
     bool is_heard = sound->has_device && sound->volumes[CHANNEL_EFFECTS] > 0;
     if (is_heard && clip->chunk != NULL) {
         start(clip);

@@ -13,6 +13,21 @@ typedef enum Channel {
     CHANNEL_COUNT
 } Channel;
 
+/* How an effect differs from its recording, as in escape_event. */
+typedef struct Accent {
+    int semitones;
+    int pan;
+    int extra_volume;
+} Accent;
+
+/* The two sounds that go on at a table, as in escape_frame. */
+typedef struct Drones {
+    int hum_volume;
+    int hum_cents;
+    int hum_pan;
+    int slide_volume;
+} Drones;
+
 typedef struct Sound Sound;
 
 /* What is missing is noted as the art's problem. */
@@ -31,7 +46,9 @@ void sound_set_volume(Sound *sound, Channel channel, int volume);
 void sound_loop(Sound *sound, Channel channel, const char *name);
 
 /* False if it has only just been played, for this player or the other. */
-bool sound_play(Sound *sound, const char *name);
+bool sound_play(Sound *sound, const char *name, Accent accent);
+
+void sound_drone(Sound *sound, Drones drones);
 
 /* While hushed, the loops wait where they are. */
 void sound_hush(Sound *sound, bool is_hushed);
