@@ -40,10 +40,11 @@ async function gatherNotes() {
   return JSON.stringify(lists.flat());
 }
 
-/** The names of the pictures that Trials can show, the soonest needed first. */
-async function gatherTrialsPictures() {
-  /** @type {unknown} */
-  const folders = JSON.parse(await readFile(join(ASSETS, "trials_art.json"), "utf8"));
+/**
+ * The names of the pictures in these folders, in their order.
+ * @param {unknown} folders
+ */
+async function picturesIn(folders) {
   const files = await artFiles(".svg");
   return [folders]
     .flat()
@@ -87,6 +88,7 @@ if (module === undefined || folder === undefined) {
 }
 await rm(folder, { recursive: true, force: true });
 await mkdir(folder, { recursive: true });
+const trialsFolders = await readFile(join(ASSETS, "trials_art.json"), "utf8");
 await build({
   absWorkingDir: HERE,
   entryPoints: { main: "src/main.tsx", style: "styles/all.css" },
@@ -97,7 +99,8 @@ await build({
   target: ["chrome90", "firefox88", "safari15"],
   define: {
     VIEW_BOXES: JSON.stringify(await gatherPictures(join(folder, "art"))),
-    TRIALS_PICTURES: JSON.stringify(await gatherTrialsPictures()),
+    TRIALS_PICTURES: JSON.stringify(await picturesIn(JSON.parse(trialsFolders))),
+    NOOK_PICTURES: JSON.stringify(await picturesIn(["nook", "jigsaws"])),
     CATALOGUE: await gatherNotes(),
   },
   external: ["/static/*"],

@@ -200,8 +200,8 @@ class Mouse(Hands):
             yield
 
     @contextlib.contextmanager
-    def pressing(self, point):
-        self.perform(self.pointer(move_to(point), DOWN))
+    def pressing(self, point, *moves):
+        self.perform(self.pointer(move_to(point), DOWN, *moves))
         yield
         if self.kind == "mouse":  # WebKit's driver lifts no button when it clears its state
             self.perform(self.pointer(UP))

@@ -53,6 +53,8 @@ const escape_view *received_view(void);
 EXPORTED const char *bridge_start_alone(const uint8_t *save, size_t length);
 EXPORTED void bridge_stop_alone(void);
 
+EXPORTED void bridge_set_surroundings(bool is_page_hidden, bool prefers_less_motion);
+
 /* Moves the game's clock, and gives the time at which it must next be moved, or -1. */
 EXPORTED double bridge_advance(double clock_ms);
 
@@ -65,12 +67,13 @@ EXPORTED const char *bridge_save(void);
 /* Null unless such a game is being played. */
 LocalGame *alone_game(void);
 const char *alone_start(const Plan *plan, const uint8_t *save, size_t length);
+void alone_follow_settings(void);
 
-/* ---- trials.c: the game in the page, when that is Trials ---------------------------------- */
+/* ---- solo.c: the game in the page, when that is Trials or Nook ---------------------------- */
 
 /* Goes on from the stored progress, if there is any. Gives null, or what is wrong with it. */
-EXPORTED const char *bridge_start_trials(const uint8_t *save, size_t length);
-EXPORTED void bridge_set_unreadable_progress(const char *name, const char *problem);
+EXPORTED const char *bridge_start_solo(bool is_nook, const uint8_t *save, size_t length);
+EXPORTED void bridge_set_unreadable_progress(bool is_nook, const char *name, const char *problem);
 
 /* app/local.h says what each of these does. */
 EXPORTED void bridge_pause(void);
@@ -78,6 +81,22 @@ EXPORTED void bridge_give_up(void);
 EXPORTED bool bridge_has_progress_to_store(bool may_close);
 EXPORTED StoredProgress bridge_examine_stored(const uint8_t *save, size_t length);
 EXPORTED void bridge_note_stored(void);
+
+/* ---- nook.c: the game in the page, when that is Nook -------------------------------------- */
+
+/* app/app.h and app/local.h say what each of these does. */
+EXPORTED bool bridge_table_takes_key(int key);
+EXPORTED void bridge_give_input(int kind, int number, int x, int y);
+EXPORTED void bridge_open_pictures(const uint8_t *trials, size_t length);
+EXPORTED void bridge_give_colours(const uint8_t *pixels);
+
+/* These two give null, or why it was refused. */
+EXPORTED const char *bridge_give_challenge(const char *text);
+EXPORTED const char *bridge_give_photo(const char *name, int width, int height);
+
+/* These two give no JSON, but the library's own structure, or null if there is none. */
+EXPORTED const escape_frame *bridge_frame(uint32_t still_version);
+EXPORTED const escape_outline *bridge_outline(uint32_t piece);
 
 /* ---- menus.c: what the page reports to the app ------------------------------------------- */
 
@@ -129,5 +148,8 @@ EXPORTED const char *bridge_move_focus(Direction direction);
 
 /* The plan of the last effect. */
 const Plan *play_plan(void);
+
+/* The view that was last composed. */
+const escape_view *play_view(void);
 
 #endif

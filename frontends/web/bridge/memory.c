@@ -5,7 +5,7 @@
 enum {
     ALIGNMENT = 8,
     ARGUMENT_BYTES = 256 * 1024,
-    KEPT_BYTES = 1024 * 1024,
+    KEPT_BYTES = 2048 * 1024,
     ANSWER_BYTES = 512 * 1024
 };
 

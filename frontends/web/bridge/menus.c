@@ -105,6 +105,7 @@ void bridge_offer_room(const char *code) {
 
 void bridge_use_switch(void) {
     app_set_comfort(app, COMFORT_SINGLE_SWITCH, 1);
+    alone_follow_settings();
 }
 
 bool bridge_can_open(const uint8_t *save, size_t length) {

@@ -5,7 +5,7 @@
 #include "json/write_action.h"
 #include "json/write_view.h"
 
-static const char *const EFFECT_NAMES[EFFECT_QUIT + 1] = {
+static const char *const EFFECT_NAMES[] = {
     [EFFECT_NONE] = "none",
     [EFFECT_REFUSE] = "refuse",
     [EFFECT_ACT] = "act",
@@ -21,6 +21,9 @@ static const char *const EFFECT_NAMES[EFFECT_QUIT + 1] = {
     [EFFECT_IMPORT] = "import",
     [EFFECT_STORE_SETTINGS] = "store_settings",
     [EFFECT_LEAVE] = "leave",
+    [EFFECT_CHOOSE_PHOTO] = "choose_photo",
+    [EFFECT_EXPORT_PICTURE] = "export_picture",
+    [EFFECT_SHARE_CODE] = "share_code",
 };
 
 static const escape_view *composed;
@@ -32,6 +35,10 @@ static int32_t gesture_lag_ms;
 
 const Plan *play_plan(void) {
     return &plan;
+}
+
+const escape_view *play_view(void) {
+    return composed;
 }
 
 static const char *focused_id(void) {
@@ -83,7 +90,7 @@ static Effect perform_alone(LocalGame *local, Effect effect) {
         local_point(local, local_first_seat(local), ESCAPE_POINTER_PING, effect.action.value.point);
         return outcome_of(ESCAPE_OK);
     case EFFECT_STORE_SETTINGS:
-        local_follow_settings(local, app_settings(menus_app()));
+        alone_follow_settings();
         return effect;
     default:
         return effect;
@@ -132,11 +139,14 @@ static const char *answer_with(Effect effect) {
     effect = alone_game() != NULL ? perform_alone(alone_game(), effect) : check_text(effect);
     JsonWriter *writer = answer_begin();
     json_begin_object(writer);
-    bool is_trials = effect.kind == EFFECT_PLAY_LOCALLY && effect.plan.mode == ESCAPE_MODE_TRIALS;
-    json_string_field(writer, "kind", is_trials ? "play_trials" : EFFECT_NAMES[effect.kind]);
+    bool is_nook = effect.plan.mode == ESCAPE_MODE_NOOK;
+    bool is_solo =
+        effect.kind == EFFECT_PLAY_LOCALLY && (is_nook || effect.plan.mode == ESCAPE_MODE_TRIALS);
+    json_string_field(writer, "kind", is_solo ? "play_solo" : EFFECT_NAMES[effect.kind]);
     json_string_field(writer, "text", effect.text);
     json_integer_field(writer, "number", effect.number);
-    if (is_trials) {
+    if (is_solo) {
+        json_string_field(writer, "mode", is_nook ? "nook" : "trials");
         json_integer_field(writer, "starts_afresh", effect.plan.starts_afresh);
     } else if (effect.kind == EFFECT_HOST || effect.kind == EFFECT_PLAY_LOCALLY) {
         plan = effect.plan;

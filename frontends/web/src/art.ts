@@ -1,5 +1,5 @@
 // Finding a node's picture, and what docs/art.md lets a picture say about itself.
-import { is, isSwitch, nodesIn, type View, type ViewNode } from "./core/view";
+import { is, isSwitch, nodesIn, tableIn, type View, type ViewNode } from "./core/view";
 
 /** Every picture's viewBox, by name. The build fills it in. */
 declare const VIEW_BOXES: Record<string, number[] | undefined>;
@@ -129,6 +129,12 @@ export function layersOf(name: string | undefined): Layer[] {
 
 export function opacityOf({ opacity = [1] }: Layer, value = 0): number {
   return opacity[Math.min(value, opacity.length - 1)] ?? 1;
+}
+
+/** The notes that say what is heard. A table has them, although it has no backdrop. */
+export function surroundingsOf(view: View): ArtNotes {
+  const table = tableIn(view);
+  return notesOn((table && nodesIn(view, "menu").length === 0 ? table : backdropOf(view)).art);
 }
 
 /** The picture behind everything: a page's own, or the first on the stage. */

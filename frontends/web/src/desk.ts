@@ -2,6 +2,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
+import type { Drone } from "./core/frame";
 import { isSolo, nodesIn, type Point } from "./core/view";
 import type { Driver } from "./driver/driver";
 
@@ -47,6 +48,8 @@ export class Desk {
   usesTouch = matchMedia("(pointer: coarse)").matches;
   /** Plays one of the page's own sounds. */
   cue: (name: string) => void = () => undefined;
+  /** Sets the sounds that go on at a table, or ends them. */
+  drone: (drone: Drone | undefined) => void = () => undefined;
 
   constructor(
     readonly driver: Driver,

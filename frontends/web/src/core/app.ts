@@ -1,5 +1,6 @@
 // The library's app, in the page's own types: menus, gestures, focus, and games in the page.
 import type { Module } from "./module";
+import { Nook } from "./nook";
 import type { Action, GameEvent, Point, Value, Verb, View, ViewNode } from "./view";
 
 // Each of these lists is in the order of its enumeration in C.
@@ -14,6 +15,7 @@ type Vocabulary = (typeof VOCABULARIES)[number];
 export type Session = (typeof SESSIONS)[number];
 export type StoredProgress = (typeof STORED)[number];
 export type Reach = (typeof REACHES)[number];
+export type SoloMode = "trials" | "nook";
 export type Direction = (typeof DIRECTIONS)[number];
 
 export const AUTOSAVE_SLOT = 0;
@@ -54,10 +56,11 @@ export interface Plan {
 
 export type Effect =
   | { kind: "none" | "read_slots" | "import" | "store_settings" | "leave" }
-  | { kind: "refuse" | "say" | "join"; text: string }
+  | { kind: "choose_photo" | "export_picture" }
+  | { kind: "refuse" | "say" | "join" | "share_code"; text: string }
   | { kind: "return" | "save" | "export"; number: number }
   | { kind: "host" | "play_alone"; plan: Plan }
-  | { kind: "play_trials"; starts_afresh: number }
+  | { kind: "play_solo"; mode: SoloMode; starts_afresh: number }
   | { kind: "act"; action: Action }
   | { kind: "ping"; action: { value: Point } };
 
@@ -72,12 +75,14 @@ function kindOf(value: Value | undefined): (typeof VALUE_KINDS)[number] {
 }
 
 export class App {
+  readonly nook: Nook;
   private readonly names = new Map<Vocabulary, string[]>();
 
   constructor(
     private readonly module: Module,
     stored: Record<string, unknown>,
   ) {
+    this.nook = new Nook(module);
     VOCABULARIES.forEach((vocabulary, number) => {
       this.names.set(vocabulary, this.readVocabulary(number));
     });
@@ -188,6 +193,10 @@ export class App {
     this.module.call("bridge_stop_alone");
   }
 
+  setSurroundings(isHidden: boolean, prefersLessMotion: boolean): void {
+    this.module.call("bridge_set_surroundings", Number(isHidden), Number(prefersLessMotion));
+  }
+
   /** Returns when it must next be called, if ever. */
   advance(clockMs: number): number | undefined {
     const deadlineMs = this.module.call("bridge_advance", clockMs);
@@ -203,15 +212,16 @@ export class App {
     return this.module.callForText("bridge_save") ?? "";
   }
 
-  // ---- Trials ----
+  // ---- Trials and Nook ----
 
   /** Returns what is wrong with the stored progress, if anything is. */
-  startTrials(save?: Uint8Array): string | undefined {
-    return this.module.callForText("bridge_start_trials", save ?? null, save?.length ?? 0);
+  startSolo(mode: SoloMode, save?: Uint8Array): string | undefined {
+    const isNook = Number(mode === "nook");
+    return this.module.callForText("bridge_start_solo", isNook, save ?? null, save?.length ?? 0);
   }
 
-  setUnreadableProgress(name: string, problem: string): void {
-    this.module.call("bridge_set_unreadable_progress", name, problem);
+  setUnreadableProgress(mode: SoloMode, name: string, problem: string): void {
+    this.module.call("bridge_set_unreadable_progress", Number(mode === "nook"), name, problem);
   }
 
   /** This and giveUp do nothing unless a trial is under way. */

@@ -18,13 +18,22 @@ type FunctionName =
   | "bridge_advance"
   | "bridge_take_events"
   | "bridge_save"
-  | "bridge_start_trials"
+  | "bridge_set_surroundings"
+  | "bridge_start_solo"
   | "bridge_set_unreadable_progress"
   | "bridge_pause"
   | "bridge_give_up"
   | "bridge_has_progress_to_store"
   | "bridge_examine_stored"
   | "bridge_note_stored"
+  | "bridge_table_takes_key"
+  | "bridge_give_input"
+  | "bridge_open_pictures"
+  | "bridge_give_colours"
+  | "bridge_give_challenge"
+  | "bridge_give_photo"
+  | "bridge_frame"
+  | "bridge_outline"
   | "bridge_offer_setting"
   | "bridge_start"
   | "bridge_settings"
@@ -65,11 +74,14 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 export class Module {
+  /** The same memory, for reading structures where they lie. */
+  readonly words: Int32Array;
   private readonly memory: Uint8Array;
 
   private constructor(private readonly exports: Exports) {
     exports._initialize();
     this.memory = new Uint8Array(exports.memory.buffer);
+    this.words = new Int32Array(exports.memory.buffer);
   }
 
   static async start(bytes: ArrayBuffer): Promise<Module> {
@@ -87,9 +99,10 @@ export class Module {
 
   callForText(name: FunctionName, ...values: Argument[]): string | undefined {
     const start = this.call(name, ...values);
-    if (start === 0) {
-      return undefined;
-    }
+    return start === 0 ? undefined : this.textAt(start);
+  }
+
+  textAt(start: number): string {
     return decoder.decode(this.memory.subarray(start, this.memory.indexOf(0, start)));
   }
 

@@ -34,9 +34,10 @@ export type Role =
   | "clock"
   | "canvas"
   | "path"
-  | "pointer";
+  | "pointer"
+  | "table";
 
-export type Verb = "press" | "set" | "step" | "place" | "hold" | "release" | "draw";
+export type Verb = "press" | "set" | "step" | "place" | "hold" | "release" | "draw" | "input";
 
 export type State =
   | "scenery"
@@ -116,6 +117,11 @@ export interface GameEvent {
   caption?: string;
   tone?: string;
   effects?: ("sound" | "haptic" | "particles" | "toast")[];
+  semitones?: number;
+  /** These three are percentages, from -100 to 100. */
+  pan?: number;
+  extra_volume?: number;
+  extra_force?: number;
 }
 
 export function is(node: ViewNode, state: State): boolean {
@@ -168,6 +174,16 @@ export function isRunning(view: View): boolean {
   return isSolo(view) && pause !== undefined && isUsable(pause);
 }
 
+export function tableIn(view: View): ViewNode | undefined {
+  return view.nodes.find(({ role }) => role === "table");
+}
+
+/** The table, while it has the keyboard and the switch. */
+export function playedTable(view: View): ViewNode | undefined {
+  const table = tableIn(view);
+  return table && is(table, "primary") ? table : undefined;
+}
+
 /** What the player has picked up. */
 export function carried(view: View): ViewNode | undefined {
   return view.nodes.find((node) => node.role === "piece" && is(node, "selected"));
@@ -192,6 +208,12 @@ export function figureAt(view: View, place: Point, verb?: Verb): ViewNode | unde
       const isWanted = verb ? can(node, verb) : !is(node, "scenery") && node.role !== "canvas";
       return covers && isWanted;
     });
+}
+
+export function looksSame(first: View, second: View): boolean {
+  return (
+    first.scene === second.scene && JSON.stringify(first.nodes) === JSON.stringify(second.nodes)
+  );
 }
 
 /** The view after a delta, or nothing if the delta names a node that is not known. */

@@ -2,7 +2,9 @@
 import type { App } from "../core/app";
 
 export class LocalClock {
-  private readonly startMs = performance.now();
+  /** When, on the page's clock, the game's was at 0. */
+  readonly startMs = performance.now();
+  private clockMs = 0;
   private timer = 0;
   private dueMs = Infinity;
   /** The time on the page's clock that the game has been brought up to. */
@@ -13,9 +15,10 @@ export class LocalClock {
     private readonly wake: () => void,
   ) {}
 
-  /** Brings the game up to now, and wakes when it next changes by itself. */
-  advance(): void {
-    const clockMs = Math.floor(performance.now() - this.startMs);
+  /** Brings the game up to a time, and wakes when it next changes by itself. */
+  advance(timeMs = performance.now()): void {
+    const clockMs = Math.max(Math.floor(timeMs - this.startMs), this.clockMs);
+    this.clockMs = clockMs;
     const deadlineMs = this.app.advance(clockMs);
     this.stop();
     this.reachedMs = this.startMs + clockMs;

@@ -6,11 +6,13 @@ import {
   NO_SLOT,
   type Plan,
   type Settings,
+  type SoloMode,
 } from "../core/app";
 import {
   type GameEvent,
   isRunning,
   isUsable,
+  looksSame,
   nodesIn,
   type Point,
   type Value,
@@ -18,36 +20,48 @@ import {
   type View,
 } from "../core/view";
 import { LocalClock } from "./clock";
+import { askForFile } from "./files";
+import { NookHost } from "./nook";
 import { isInvitedNear, Online } from "./online";
 import { Progress } from "./progress";
 import { type Address, watchTunnel } from "./rooms";
-import { download, fromBase64, LONGEST_SAVE, Saves } from "./saves";
+import { downloadSave, fromBase64, LONGEST_SAVE, Saves } from "./saves";
 import { keptSeats, type Seat, seatOfThisTab } from "./seats";
+import { challengeInAddress } from "./sharing";
+import { SoloProgress } from "./solo-progress";
 import { lasting, thisTab } from "./storage";
 import { InputClock } from "./timing";
-import { TrialsProgress } from "./trials";
 
 const AUTOSAVE_MS = 30_000;
+const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Driver {
   view: View = { time_ms: 0, scene: 0, seat: 0, nodes: [] };
   /** The id of the node at which the keyboard belongs. */
   focus = "";
   settings: Settings;
+  /** There is one while Nook is being played. */
+  nook: NookHost | undefined;
+  /** Is told whenever the table may look different, which is oftener than the view changes. */
+  tableWatcher: (() => void) | undefined;
 
   private readonly viewWatchers: (() => void)[] = [];
   private readonly eventWatchers: ((event: GameEvent) => void)[] = [];
   private readonly online: Online;
   private readonly saves: Saves;
   private readonly progress: Progress;
-  private readonly trials: TrialsProgress;
+  private readonly solos: Record<SoloMode, SoloProgress>;
   private readonly inputClock = new InputClock();
   private offeredSeats: Seat[] = [];
   /** The game's clock, less the page's. */
   private clockLeadMs = 0;
   /** There is one while a game runs in the page. */
   private clock: LocalClock | undefined;
-  private isInTrials = false;
+  /** That of the game for one that is being played. */
+  private solo: SoloProgress | undefined;
+  /** The code in the link that the player came by, until Nook has been opened. */
+  private challenge: string | undefined;
+  private address: Address = { url: location.origin, reach: "this_computer" };
   /** Of the Remix that is being played with the bot, so that a reload can show it again. */
   private aloneSeed: unknown;
   private readonly slotsToSave = new Set<number>();
@@ -58,7 +72,9 @@ export class Driver {
     this.settings = app.settings();
     this.saves = new Saves(app);
     this.progress = new Progress(app);
-    this.trials = new TrialsProgress(app, (tone, caption) => this.tell(tone, caption));
+    const progressIn = (mode: SoloMode): SoloProgress =>
+      new SoloProgress(app, mode, (tone, caption) => this.tell(tone, caption));
+    this.solos = { trials: progressIn("trials"), nook: progressIn("nook") };
     this.online = new Online(app, {
       changed: () => this.refresh(),
       received: (view) => (this.clockLeadMs = view.time_ms - performance.now()),
@@ -75,20 +91,25 @@ export class Driver {
 
   /** Goes back to what this tab was playing, or else to the page that its address names. */
   begin(address: Address): void {
+    this.address = address;
     this.app.setReach(address.reach);
+    this.reportSurroundings();
     this.offerWhatIsKept();
     const typed = /^\/join\/([^/]+)/.exec(location.pathname)?.[1]?.replace(/%20/g, " ");
     const read = this.app.readRoomCode(typed ?? "");
     const code = "code" in read ? read.code : typed;
     const seat = seatOfThisTab();
-    const { save, seed, trials } = thisTab.readRecord("playing");
-    if (seat && (code === undefined || code === seat.room)) {
+    const { save, seed, trials, nook } = thisTab.readRecord("playing");
+    this.challenge = challengeInAddress();
+    if (this.challenge !== undefined) {
+      this.startSolo("nook");
+    } else if (seat && (code === undefined || code === seat.room)) {
       this.online.resume(seat);
     } else if (code !== undefined) {
       this.app.offerRoom(code);
       this.app.setProblem("problem" in read ? read.problem : "");
-    } else if (trials === true) {
-      this.startTrials(false);
+    } else if (trials === true || nook === true) {
+      this.startSolo(nook === true ? "nook" : "trials");
     } else if (typeof save === "string") {
       this.startAlone(fromBase64(save).slice(0, LONGEST_SAVE), seed);
     }
@@ -157,13 +178,13 @@ export class Driver {
   private watchPage(): void {
     const wake = (): void => this.online.connection?.wake();
     const keepUp = (): void => {
-      if (!this.isInTrials) {
+      if (!this.solo) {
         this.save(AUTOSAVE_SLOT);
         this.online.keep();
       }
     };
-    const goAway = (): void => (this.isInTrials ? this.stepAwayFromTrials() : keepUp());
-    const comeBack = (): void => (this.isInTrials ? this.comeBackToTrials() : wake());
+    const goAway = (): void => (this.solo ? this.stepAway() : keepUp());
+    const comeBack = (): void => (this.solo ? this.comeBack() : wake());
     const autosave = (): void => {
       keepUp();
       setTimeout(autosave, AUTOSAVE_MS);
@@ -171,10 +192,23 @@ export class Driver {
     setTimeout(autosave, AUTOSAVE_MS);
     addEventListener("online", wake);
     addEventListener("pagehide", goAway);
-    document.addEventListener("visibilitychange", () => (document.hidden ? goAway() : comeBack()));
+    addEventListener("hashchange", () => this.followLink());
+    document.addEventListener("visibilitychange", () => {
+      this.reportSurroundings();
+      (document.hidden ? goAway : comeBack)();
+    });
+    LESS_MOTION.addEventListener("change", () => {
+      this.reportSurroundings();
+      this.settle();
+    });
+  }
+
+  private reportSurroundings(): void {
+    this.app.setSurroundings(document.hidden, LESS_MOTION.matches);
   }
 
   private takeAddress(address: Address): void {
+    this.address = address;
     this.app.setReach(address.reach);
     this.online.writeInvitation(address);
     this.refresh();
@@ -183,7 +217,9 @@ export class Driver {
     }
   }
 
-  private refresh(): void {
+  /** Most of what happens on a table changes no node, and so need not draw the screen. */
+  private refresh(isFromTable = false): void {
+    const before = this.view;
     ({ view: this.view, focus: this.focus } = this.app.compose());
     const problem = this.progress.store();
     if (problem) {
@@ -192,16 +228,21 @@ export class Driver {
     if (this.clock) {
       this.clockLeadMs = this.view.time_ms - this.clock.reachedMs;
     }
-    for (const watcher of this.viewWatchers) {
-      watcher();
+    if (!isFromTable || !looksSame(before, this.view)) {
+      this.viewWatchers.forEach((watcher) => watcher());
     }
   }
 
-  /** Events follow the view that they belong to, as they do from a server. */
   private settle(): void {
     this.clock?.advance();
-    this.storeTrials(false);
-    this.refresh();
+    this.report(false);
+    this.tableWatcher?.();
+  }
+
+  /** Events follow the view that they belong to, as they do from a server. */
+  private report(isFromTable: boolean): void {
+    this.storeSolo(false);
+    this.refresh(isFromTable);
     for (const event of this.clock ? this.app.takeEvents() : []) {
       this.passEvent(event);
     }
@@ -253,8 +294,17 @@ export class Driver {
       case "play_alone":
         this.start(effect.kind, effect.plan);
         break;
-      case "play_trials":
-        this.startTrials(effect.starts_afresh === 1);
+      case "play_solo":
+        this.startSolo(effect.mode, effect.starts_afresh === 1);
+        break;
+      case "choose_photo":
+        this.nook?.askForPhoto();
+        break;
+      case "export_picture":
+        void this.nook?.exportPicture();
+        break;
+      case "share_code":
+        void this.nook?.share(effect.text, this.address);
         break;
       case "join":
         this.online.join(effect.text);
@@ -272,7 +322,7 @@ export class Driver {
         this.saves.export(effect.number);
         break;
       case "import":
-        this.askForFile();
+        askForFile("#save-file", (file) => this.saves.open(file).then(() => this.refresh()));
         break;
       case "store_settings":
         this.storeSettings();
@@ -333,9 +383,9 @@ export class Driver {
   }
 
   private leave(): void {
-    if (this.isInTrials) {
+    if (this.solo) {
       this.app.giveUp();
-      this.trials.store(true);
+      this.solo.store(true);
     } else if (this.clock) {
       const save = this.app.save();
       if (this.app.isWorthKeeping(fromBase64(save))) {
@@ -349,7 +399,9 @@ export class Driver {
     this.app.stopAlone();
     this.clock?.stop();
     this.clock = undefined;
-    this.isInTrials = false;
+    this.solo = undefined;
+    this.nook?.stop();
+    this.nook = undefined;
     this.online.stop();
     this.slotsToSave.clear();
     this.leavesOnceSaved = false;
@@ -359,66 +411,86 @@ export class Driver {
     this.offerWhatIsKept();
   }
 
-  // ---- Trials ----
+  // ---- Trials and Nook ----
 
-  private startTrials(startsAfresh: boolean): void {
-    this.isInTrials = this.trials.open(startsAfresh);
-    if (this.isInTrials) {
-      this.clock = new LocalClock(this.app, () => this.settle());
-      this.app.setSession("solo");
-      thisTab.writeRecord("playing", { trials: true });
+  private startSolo(mode: SoloMode, startsAfresh = false): void {
+    if (!this.solos[mode].open(startsAfresh)) {
+      return;
+    }
+    const clock = new LocalClock(this.app, () => this.settle());
+    this.solo = this.solos[mode];
+    this.clock = clock;
+    this.app.setSession("solo");
+    thisTab.write("playing", JSON.stringify({ version: 1, [mode]: true }));
+    history.replaceState(null, "", "/");
+    if (mode === "nook") {
+      this.app.nook.openPictures(this.solos.trials.latest());
+      this.nook = new NookHost(this.app.nook, clock, {
+        report: () => this.report(true),
+        redraw: () => this.tableWatcher?.(),
+        tell: (tone, caption) => this.tell(tone, caption),
+      });
+      this.passChallenge();
+    }
+  }
+
+  private passChallenge(): void {
+    if (this.nook && this.challenge !== undefined) {
+      this.nook.takeChallenge(this.challenge);
+      this.challenge = undefined;
       history.replaceState(null, "", "/");
     }
   }
 
-  private storeTrials(mayClose: boolean): void {
-    if (this.isInTrials && !this.trials.store(mayClose)) {
-      this.followOtherTab();
+  /** A challenge's link loads nothing if the page is open already. It interrupts no other game. */
+  private followLink(): void {
+    this.challenge = challengeInAddress();
+    if (this.challenge === undefined) {
+      return;
     }
-  }
-
-  private followOtherTab(): void {
-    this.endSession();
-    this.startTrials(false);
-    this.tell("amber", "You have played Trials in another tab, and this one has now caught up.");
-  }
-
-  private stepAwayFromTrials(): void {
-    this.clock?.advance();
-    this.app.pause();
-    this.storeTrials(true);
+    if (this.nook) {
+      this.passChallenge();
+    } else if (this.clock ?? this.online.connection) {
+      this.tell("teal", "That challenge will be waiting when you open Nook.");
+    } else {
+      this.startSolo("nook");
+    }
     this.settle();
   }
 
-  private comeBackToTrials(): void {
-    if (this.trials.isBehind()) {
-      this.followOtherTab();
-      this.settle();
+  private storeSolo(mayClose: boolean): void {
+    if (this.solo?.store(mayClose) === false) {
+      this.followOtherTab(this.solo);
     }
+  }
+
+  private followOtherTab({ mode, title }: SoloProgress): void {
+    this.endSession();
+    this.startSolo(mode);
+    this.tell("amber", `You have played ${title} in another tab, and this one has now caught up.`);
+  }
+
+  private stepAway(): void {
+    this.clock?.advance();
+    this.app.pause();
+    this.storeSolo(true);
+    this.settle();
+  }
+
+  private comeBack(): void {
+    if (this.solo?.isBehind()) {
+      this.followOtherTab(this.solo);
+    }
+    this.settle();
   }
 
   /** A hand that was still busy as its trial ended need not be told that it is too late. */
   private showsVerdict(): boolean {
-    return this.isInTrials && !isRunning(this.view) && !nodesIn(this.view, "stage").some(isUsable);
+    const isInTrials = this.solo?.mode === "trials";
+    return isInTrials && !isRunning(this.view) && !nodesIn(this.view, "stage").some(isUsable);
   }
 
   // ---- Saves ----
-
-  private askForFile(): void {
-    const picker = document.querySelector<HTMLInputElement>("#save-file");
-    if (!picker) {
-      return;
-    }
-    picker.value = "";
-    picker.onchange = async () => {
-      const file = picker.files?.[0];
-      if (file) {
-        await this.saves.open(file);
-        this.refresh();
-      }
-    };
-    picker.click();
-  }
 
   private save(slot: number): void {
     this.slotsToSave.add(slot);
@@ -455,7 +527,7 @@ export class Driver {
   private storeAsked(slot: number, save: string): void {
     const problem = this.saves.write(slot, save);
     if (problem) {
-      download("game", fromBase64(save));
+      downloadSave("game", fromBase64(save));
       this.tell("amber", `The game was saved as a file, among your downloads, as ${problem}.`);
     } else {
       this.tell(

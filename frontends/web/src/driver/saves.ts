@@ -1,5 +1,6 @@
 // The save slots, and saves as files. A file is the same bytes that the terminal keeps.
 import { type App, AUTOSAVE_SLOT, FILE_SLOT, SLOT_COUNT } from "../core/app";
+import { download } from "./files";
 import { lasting } from "./storage";
 
 export const LONGEST_SAVE = 32768;
@@ -22,12 +23,8 @@ export function toBase64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-export function download(name: string, save: Uint8Array<ArrayBuffer>): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([save], { type: "application/octet-stream" }));
-  link.download = `escape-together-${name}.save`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+export function downloadSave(name: string, save: Uint8Array<ArrayBuffer>): void {
+  download(new File([save], `escape-together-${name}.save`, { type: "application/octet-stream" }));
 }
 
 export class Saves {
@@ -67,7 +64,7 @@ export class Saves {
   export(slot: number): void {
     const save = this.read(slot);
     if (save) {
-      download(nameOf(slot), save);
+      downloadSave(nameOf(slot), save);
     }
   }
 

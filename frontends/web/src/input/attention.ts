@@ -88,7 +88,7 @@ export class Attention {
     const isNamed =
       node &&
       NAMED_REGIONS.includes(node.region) &&
-      !["field", "canvas"].includes(node.role) &&
+      !["field", "canvas", "table"].includes(node.role) &&
       !is(node, "blurred");
     const tip = isNamed ? node.id : undefined;
     if (isNamed && tip !== this.desk.now.tip && node.region === "stage" && isUsable(node)) {

@@ -4,6 +4,7 @@ import { can, carried, centreOf, find, is, isSolo, nodesIn } from "../core/view"
 import { type Desk, type Drawer, elementOf, idOf } from "../desk";
 import { DRAWERS } from "../screen/drawer";
 import { chosenDial, takeTool } from "../screen/toolbar";
+import { offerKey } from "./table";
 
 const DIRECTIONS: Record<string, Direction | undefined> = {
   ArrowUp: "up",
@@ -119,6 +120,8 @@ export function watchKeys(desk: Desk): void {
     const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
     if (event.key === "Escape") {
       goBack(desk);
+    } else if (offerKey(desk, event)) {
+      event.preventDefault();
     } else if (
       direction
         ? moveFocus(desk, direction)

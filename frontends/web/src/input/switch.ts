@@ -1,6 +1,6 @@
 // Playing with one switch. A frame steps through the parts of the screen, then through the rows of
 // the part that is chosen, then through the things in the row.
-import { isSolo, isUsable, nodesIn } from "../core/view";
+import { isSolo, isUsable, nodesIn, playedTable } from "../core/view";
 import { cameFrom, type Desk } from "../desk";
 
 const STEP_MS = 1200;
@@ -91,12 +91,13 @@ export class Scanner {
 
   /** Call this after each drawing. */
   follow(): void {
-    const pace = this.desk.driver.settings.single_switch ? this.desk.allow(STEP_MS) : 0;
+    const { view, settings } = this.desk.driver;
+    // A table scans by itself.
+    const pace = settings.single_switch && !playedTable(view) ? this.desk.allow(STEP_MS) : 0;
     const isStale = !this.stops
       .flatMap(elementsOf)
       .every((element) => element.isConnected && !element.closest("[inert]"));
     // When a trial's stage opens or shuts, the frame has no time to finish its round.
-    const { view } = this.desk.driver;
     const isStageUsable = isSolo(view) && nodesIn(view, "stage").some(isUsable);
     const hasStageChanged = isStageUsable !== this.wasStageUsable;
     this.wasStageUsable = isStageUsable;
@@ -209,7 +210,7 @@ export class Scanner {
     }
     if (this.pace > 0) {
       this.choose();
-    } else if (!cameFrom(event, ".is-momentary")) {
+    } else if (!this.desk.driver.settings.single_switch && !cameFrom(event, ".is-momentary")) {
       clearTimeout(this.holdTimer);
       this.holdTimer = window.setTimeout(() => this.start(), HOLD_TO_START_MS);
     }

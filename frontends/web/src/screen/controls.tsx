@@ -14,8 +14,8 @@ export interface NodeProps {
 export function Button({ node }: NodeProps): JSX.Element {
   const desk = useDesk();
   const press = (): void => {
-    // A quiet button leads away, and must work whatever has been typed.
-    if (sendDrafts() || node.tone === "muted") {
+    // A quiet button leads away, and must work whatever has been typed. Closing sends nothing.
+    if (node.id === "dialog.close" || sendDrafts() || node.tone === "muted") {
       desk.cue("press");
       desk.driver.activate(node.id);
     }

@@ -4,19 +4,8 @@ import { useRef } from "preact/hooks";
 
 import type { ViewNode } from "../core/view";
 import { useDesk } from "../desk";
+import { copy } from "../driver/sharing";
 import { IconButton } from "./parts";
-
-/** On plain HTTP, as on a home network, a browser withholds its clipboard. */
-async function copy(element: HTMLElement): Promise<boolean> {
-  getSelection()?.selectAllChildren(element);
-  try {
-    await navigator.clipboard.writeText(element.textContent);
-    return true;
-  } catch {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- there, it is the only way
-    return document.execCommand("copy");
-  }
-}
 
 export function Invitation({ node, link }: { node: ViewNode; link: ViewNode }): JSX.Element {
   const { driver } = useDesk();
@@ -26,7 +15,10 @@ export function Invitation({ node, link }: { node: ViewNode; link: ViewNode }): 
   // The server works the link out for itself. Its host is here so that a new one is fetched anew.
   const query = `${url.includes("?near") ? "near&" : ""}at=${encodeURIComponent(url.split("/")[2] ?? "")}`;
   const copyLink = async (): Promise<void> => {
-    const isCopied = shown.current !== null && (await copy(shown.current));
+    if (shown.current) {
+      getSelection()?.selectAllChildren(shown.current);
+    }
+    const isCopied = await copy(url);
     driver.tell(
       "green",
       isCopied ? "The link is copied." : "The link is selected, for you to copy.",

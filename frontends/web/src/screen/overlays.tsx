@@ -12,6 +12,7 @@ import {
   isSolo,
   isUsable,
   nodesIn,
+  tableIn,
   type Point,
   type ViewNode,
 } from "../core/view";
@@ -26,7 +27,11 @@ export function Toasts(): JSX.Element {
   const tool = find(desk.driver.view, aiming);
   return (
     <>
-      <div class="toasts" role="log" aria-label="News">
+      <div
+        class={classes("toasts", tableIn(desk.driver.view) && "is-over-table")}
+        role="log"
+        aria-label="News"
+      >
         {tool && <p class="toast tone-gold">{tool.text}</p>}
         {toasts.map(({ number, text, tone, speaker, picture }) => (
           <p key={number} class={classes("toast", `tone-${tone}`)}>

@@ -1,19 +1,21 @@
 // The whole screen: a page or the game, and over it a dialog.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 import { backdropOf, notesOn } from "../art";
-import { find, nodesIn, type ViewNode } from "../core/view";
+import { find, nodesIn, tableIn, type ViewNode } from "../core/view";
 import { type Desk, DeskContext, useDesk } from "../desk";
+import { askForMotion, mustAskForMotion, watchMotion } from "../input/table";
 import { Backdrop, Scene } from "../stage/scene";
 import { Stage } from "../stage/stage";
+import { Status, Table } from "../table/table";
 import { DrawerPanel, Pockets } from "./drawer";
 import { Flow } from "./flow";
 import { Letters } from "./letters";
 import { PressMenu, Tip, Toasts } from "./overlays";
 import { classes, Icon, IconButton } from "./parts";
 import { Reading } from "./reading";
-import { NumberPad, Toolbar } from "./toolbar";
+import { NumberPad, PassingTool, Toolbar } from "./toolbar";
 
 function titleOf(nodes: ViewNode[]): string {
   return nodes.find(({ role }) => role === "heading")?.label ?? "Invitation";
@@ -60,20 +62,43 @@ function Page({ nodes }: { nodes: ViewNode[] }): JSX.Element {
   );
 }
 
+function Header(): JSX.Element {
+  const [title, ...facts] = nodesIn(useDesk().driver.view, "header");
+  return (
+    <header>
+      <h1>{title?.label}</h1>
+      <div class="facts">
+        <Flow nodes={facts} />
+      </div>
+    </header>
+  );
+}
+
+/** In play the tools come before the table, as the keyboard can leave it only backwards. */
+function TableGame({ table }: { table: ViewNode }): JSX.Element {
+  const desk = useDesk();
+  const { view } = desk.driver;
+  const hasPapers = nodesIn(view, "documents").length > 0;
+  useEffect(() => (hasPapers ? undefined : watchMotion(desk)), [hasPapers]);
+  return (
+    <main class={classes("game", hasPapers ? "has-table" : "is-at-table")}>
+      <Header />
+      {hasPapers ? <Reading key={view.scene} /> : <Status />}
+      <Toolbar />
+      <PassingTool />
+      <Table key={hasPapers} node={table} />
+    </main>
+  );
+}
+
 function Game(): JSX.Element {
   const desk = useDesk();
   const { view } = desk.driver;
   const [showsClues, setShowsClues] = useState(false);
-  const [title, ...facts] = nodesIn(view, "header");
   const hasPockets = desk.now.layout === "between" && nodesIn(view, "inventory").length > 0;
   return (
     <main class={classes("game", showsClues && desk.now.drawer && "shows-clues")}>
-      <header>
-        <h1>{title?.label}</h1>
-        <div class="facts">
-          <Flow nodes={facts} />
-        </div>
-      </header>
+      <Header />
       <Stage key={`stage ${view.scene}`} />
       <Reading key={`reading ${view.scene}`} />
       <div class="at-hand" data-scan>
@@ -99,8 +124,10 @@ function Game(): JSX.Element {
 }
 
 function Dialog({ nodes }: { nodes: ViewNode[] }): JSX.Element {
+  const desk = useDesk();
+  const offersShake = find(desk.driver.view, "tray.shuffle") && mustAskForMotion(desk);
   // The game's own dialogs may last, as a pause does, and must not shut a player out of the menu.
-  const menu = find(useDesk().driver.view, "app.menu");
+  const menu = find(desk.driver.view, "app.menu");
   const offersMenu = menu && nodes[0]?.id.startsWith("app.") === false;
   return (
     <div class="veil">
@@ -114,6 +141,11 @@ function Dialog({ nodes }: { nodes: ViewNode[] }): JSX.Element {
         data-scan
       >
         <Flow nodes={offersMenu ? [...nodes, { ...menu, tone: "muted" }] : nodes} />
+        {offersShake && (
+          <button type="button" class="button tone-muted" onClick={() => void askForMotion(desk)}>
+            Let a shake of the phone shuffle
+          </button>
+        )}
       </div>
     </div>
   );
@@ -123,10 +155,12 @@ export function Screen({ desk }: { desk: Desk }): JSX.Element {
   const { view } = desk.driver;
   const page = nodesIn(view, "menu");
   const dialog = nodesIn(view, "dialog");
+  const table = tableIn(view);
+  const game = table ? <TableGame table={table} /> : <Game />;
   return (
     <DeskContext.Provider value={desk}>
       <div class="world" inert={dialog.length > 0}>
-        {page.length > 0 ? <Page nodes={page} /> : <Game />}
+        {page.length > 0 ? <Page nodes={page} /> : game}
       </div>
       {dialog.length > 0 && <Dialog nodes={dialog} />}
       <Letters />

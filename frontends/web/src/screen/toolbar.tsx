@@ -2,13 +2,24 @@
 import type { ButtonHTMLAttributes, JSX } from "preact";
 
 import { notesOn } from "../art";
-import { find, is, isSolo, isUsable, nodesIn, type View, type ViewNode } from "../core/view";
+import {
+  find,
+  is,
+  isSolo,
+  isUsable,
+  nodesIn,
+  tableIn,
+  type View,
+  type ViewNode,
+} from "../core/view";
 import { type Desk, type Drawer, useDesk } from "../desk";
 import { useSwipe } from "../input/swipe";
 import { DRAWERS } from "./drawer";
 import { classes, Icon } from "./parts";
 
 const ALWAYS_AT_HAND = ["tools.hint", "app.ping"];
+/** It is offered only now and then, and a phone's toolbar has no room for it. */
+const PASSING_TOOL = "tools.stray";
 
 export function takeTool(desk: Desk, node: ViewNode): void {
   const isAimed = is(node, "free") && isUsable(node);
@@ -69,10 +80,30 @@ function NodeTool({ node }: { node: ViewNode }): JSX.Element {
       isGlowing={is(node, "glowing")}
       aria-keyshortcuts={node.key}
       aria-disabled={!isUsable(node)}
-      aria-pressed={is(node, "free") ? desk.now.aiming === node.id : undefined}
+      aria-pressed={
+        is(node, "free") ? desk.now.aiming === node.id : is(node, "selected") || undefined
+      }
+      // A click leaves the keyboard with the table.
+      onMouseDown={(event) => tableIn(desk.driver.view) && event.preventDefault()}
       onClick={() => takeTool(desk, node)}
     />
   );
+}
+
+export function PassingTool(): JSX.Element | null {
+  const { driver } = useDesk();
+  const node = find(driver.view, PASSING_TOOL);
+  return node ? (
+    <button
+      type="button"
+      data-node={node.id}
+      class="button passing-tool"
+      aria-keyshortcuts={node.key}
+      onClick={() => driver.activate(node.id)}
+    >
+      <Icon name={node.art ?? ""} /> {node.label}
+    </button>
+  ) : null;
 }
 
 function DrawerTool({ name }: { name: Drawer }): JSX.Element {
@@ -103,7 +134,9 @@ export function Toolbar(): JSX.Element {
   const swipe = useSwipe(() => desk.arrange({ drawer: "inventory" }));
   // A game for one has no drawers, and so room for all its tools.
   const isSmall = layout !== "between" && !isSolo(desk.driver.view);
-  const tools = nodesIn(desk.driver.view, "toolbar").filter(({ role }) => role !== "field");
+  const tools = nodesIn(desk.driver.view, "toolbar").filter(
+    ({ id, role }) => role !== "field" && id !== PASSING_TOOL,
+  );
   const putAway = tools.filter(({ id }) => isSmall && !ALWAYS_AT_HAND.includes(id));
   const draw = (node: ViewNode): JSX.Element => <NodeTool key={node.id} node={node} />;
   return (

@@ -1,6 +1,8 @@
 // Answering what happens with sound, light, movement and words.
 import table from "../../../assets/feedback.json";
-import { backdropOf, notesOn } from "../art";
+import { mayPlayNook } from "../ahead";
+import { surroundingsOf } from "../art";
+import type { Drone } from "../core/frame";
 import {
   carried,
   type GameEvent,
@@ -8,17 +10,20 @@ import {
   isRunning,
   markOf,
   nodesIn,
+  tableIn,
   type View,
   type ViewNode,
 } from "../core/view";
 import type { Desk, Toast } from "../desk";
 import { Particles } from "./particles";
 import { captionOf, Sound } from "./sound";
+import { Vibration } from "./vibration";
 
 interface Response {
   particles?: string;
   screen?: string;
   haptic?: number[];
+  force?: number;
   picture?: string;
 }
 
@@ -38,8 +43,14 @@ const MOVEMENTS: Record<string, Keyframe[] | undefined> = {
   thud: [0, 3, -1, 0].map((y) => ({ transform: `translateY(${y}px)` })),
 };
 
+/** Only Nook's responses have a force. The notes that come with a snap have no response. */
+function isNooks(name: string): boolean {
+  return RESPONSES.get(name)?.force !== undefined || name.startsWith("snap_");
+}
+
 export class Feedback {
-  private readonly sound = new Sound();
+  private readonly sound = new Sound(isNooks);
+  private readonly vibration = new Vibration();
   private readonly particles = new Particles();
   private readonly playedMs = new Map<string, number>();
   private toastCount = 0;
@@ -51,6 +62,7 @@ export class Feedback {
 
   constructor(private readonly desk: Desk) {
     desk.cue = (name) => this.cue(name);
+    desk.drone = (drone) => this.drone(drone);
   }
 
   /** Call this when the view or the settings may have changed. */
@@ -89,19 +101,26 @@ export class Feedback {
     }
   }
 
-  answer({ name, caption, tone = "plain", effects = [] }: GameEvent): void {
+  answer(event: GameEvent): void {
+    const { name, caption, tone = "plain", effects = [] } = event;
+    const { semitones = 0, pan = 0, extra_volume = 0, extra_force = 0 } = event;
     const { desk } = this;
     const response = RESPONSES.get(name) ?? {};
     if (effects.includes("sound")) {
-      this.sound.play(name);
+      this.sound.play(name, {
+        volume: 1 + extra_volume / 100,
+        cents: 100 * semitones,
+        pan: pan / 100,
+      });
     }
     if (caption !== undefined && effects.includes("toast")) {
       this.toast({ text: caption, tone, picture: response.picture }, name === "notice");
     } else if (effects.includes("sound")) {
       this.caption(caption);
     }
-    if (effects.includes("haptic") && desk.usesTouch && "vibrate" in navigator && !desk.isStill()) {
-      navigator.vibrate(response.haptic ?? USUAL_HAPTIC);
+    if (effects.includes("haptic") && desk.usesTouch && !desk.isStill()) {
+      const force = response.force && response.force * (1 + extra_force / 100);
+      this.vibration.play(response.haptic ?? USUAL_HAPTIC, force);
     }
     const particles = response.particles ?? (effects.includes("particles") ? "sparkles" : "");
     if (!desk.isStill()) {
@@ -113,20 +132,31 @@ export class Feedback {
   private setScene(view: View): void {
     const { desk, sound } = this;
     const { settings } = desk.driver;
-    const { air, ambience, music } = notesOn(backdropOf(view).art);
+    const { air, ambience, music } = surroundingsOf(view);
     sound.setVolume("music", settings.music_volume);
     sound.setVolume("ambience", settings.ambience_volume);
     sound.setVolume("effects", settings.effects_volume);
     const isQuiet = desk.driver.leavesMusicToPartner();
     sound.loop("music", isQuiet ? undefined : music);
     sound.loop("ambience", isQuiet ? undefined : ambience);
-    this.particles.fillAir(desk.isStill() || settings.high_contrast ? undefined : air);
+    if (desk.driver.nook ?? mayPlayNook(view)) {
+      sound.fetchNooks();
+    }
+    // A table has motes of its own, and no time to spare for the air's.
+    const isClear = desk.isStill() || settings.high_contrast === 1 || tableIn(view) !== undefined;
+    this.particles.fillAir(isClear ? undefined : air);
 
     const loops = settings.caption_sounds ? [music, ambience].map(captionOf).join(" ") : "";
     if (loops !== this.loops) {
       this.loops = loops;
       this.caption(loops);
     }
+  }
+
+  private drone(drone: Drone | undefined): void {
+    const { humVolume = 0, humCents = 0, humPan = 0, slideVolume = 0 } = drone ?? {};
+    this.sound.drone("magnet_hum", { volume: humVolume, cents: humCents, pan: humPan });
+    this.sound.drone("piece_slide", { volume: slideVolume });
   }
 
   private notice(node: ViewNode): void {

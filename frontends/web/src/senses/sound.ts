@@ -1,6 +1,7 @@
 // Music, ambience and effects, each at its own volume. Nothing is fetched before the first touch,
 // as a browser would not play it.
 import manifest from "../../../assets/sound/sounds.json";
+import { Droning, newPanner, type Setting } from "./drone";
 
 export type Channel = "music" | "ambience" | "effects";
 
@@ -25,6 +26,8 @@ const LATE_MS = 600;
 /** The recordings are mixed for this volume, out of ten. */
 const USUAL_VOLUME = 8;
 
+const DRONES = ["magnet_hum", "piece_slide"] as const;
+
 export function captionOf(name: string | undefined): string | undefined {
   return (LOOPS.get(name ?? "") ?? EFFECTS.get(name ?? ""))?.caption;
 }
@@ -36,8 +39,11 @@ export class Sound {
   private readonly wanted = new Map<Channel, string | undefined>();
   private readonly playing = new Map<Channel, Playing>();
   private readonly effects = new Map<string, Promise<AudioBuffer | undefined>>();
+  private readonly drones = new Map<string, Droning | undefined>();
+  private hasNooks = false;
 
-  constructor() {
+  /** Nook's effects are fetched only once `fetchNooks` has been called. */
+  constructor(private readonly isNooks: (name: string) => boolean) {
     // After a locked screen, sound stays off until the next touch.
     for (const gesture of ["pointerup", "keydown"]) {
       addEventListener(gesture, () => this.wake(), true);
@@ -71,7 +77,21 @@ export class Sound {
     void this.startLoop(channel, playing);
   }
 
-  play(name: string): void {
+  fetchNooks(): void {
+    if (!this.hasNooks) {
+      this.hasNooks = true;
+      this.fetchAhead();
+    }
+  }
+
+  drone(name: (typeof DRONES)[number], setting: Setting): void {
+    if (setting.volume > 0) {
+      void this.fetchDrone(name);
+    }
+    this.drones.get(name)?.set(setting);
+  }
+
+  play(name: string, { volume, cents = 0, pan = 0 }: Setting = { volume: 1 }): void {
     const askedMs = performance.now();
     void this.effect(name)?.then((buffer) => {
       const gain = this.gains.get("effects");
@@ -81,8 +101,14 @@ export class Sound {
         this.context?.state === "running" &&
         performance.now() - askedMs < LATE_MS
       ) {
-        const source = new AudioBufferSourceNode(this.context, { buffer });
-        source.connect(gain);
+        const source = new AudioBufferSourceNode(this.context, {
+          buffer,
+          playbackRate: 2 ** (cents / 1200),
+        });
+        source
+          .connect(new GainNode(this.context, { gain: volume }))
+          .connect(newPanner(this.context, pan))
+          .connect(gain);
         source.start();
       }
     });
@@ -99,12 +125,32 @@ export class Sound {
         this.gains.set(channel, gain);
         this.loop(channel, this.wanted.get(channel));
       }
-      for (const name of EFFECTS.keys()) {
-        void this.effect(name);
-      }
+      this.fetchAhead();
     }
     if (this.context?.state !== "running") {
       this.context?.resume().catch(() => undefined);
+    }
+  }
+
+  private fetchAhead(): void {
+    for (const name of EFFECTS.keys()) {
+      if (this.hasNooks || !this.isNooks(name)) {
+        void this.effect(name);
+      }
+    }
+    for (const name of this.hasNooks ? DRONES : []) {
+      void this.fetchDrone(name);
+    }
+  }
+
+  private async fetchDrone(name: string): Promise<void> {
+    const recording = LOOPS.get(name);
+    const channel = this.gains.get("effects");
+    if (recording && channel && this.volumes.effects > 0 && !this.drones.has(name)) {
+      this.drones.set(name, undefined);
+      const buffer = await this.load(recording);
+      const { start: loopStart = 0, end: loopEnd = 0 } = recording;
+      this.drones.set(name, buffer && new Droning({ buffer, loopStart, loopEnd }, channel));
     }
   }
 

@@ -1,12 +1,15 @@
-/* Trials: beginning it, and what the page must know to keep its progress. */
+/* Trials and Nook: beginning them, and what the page must know to keep their progress. */
 #include "web/bridge/bridge.h"
 
-const char *bridge_start_trials(const uint8_t *save, size_t length) {
-    Plan plan = app_offer_solo(menus_app(), ESCAPE_MODE_TRIALS, false).plan;
+const char *bridge_start_solo(bool is_nook, const uint8_t *save, size_t length) {
+    uint32_t mode = is_nook ? ESCAPE_MODE_NOOK : ESCAPE_MODE_TRIALS;
+    Plan plan = app_offer_solo(menus_app(), mode, false).plan;
     return alone_start(&plan, save, length);
 }
 
-void bridge_set_unreadable_progress(const char *name, const char *problem) {
+void bridge_set_unreadable_progress(bool is_nook, const char *name, const char *problem) {
+    /* The page is of the mode that was last offered, and a link or a reload has offered none. */
+    app_offer_solo(menus_app(), is_nook ? ESCAPE_MODE_NOOK : ESCAPE_MODE_TRIALS, false);
     app_set_unreadable_progress(menus_app(), name, problem);
 }
 

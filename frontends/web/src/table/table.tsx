@@ -1,0 +1,62 @@
+// The table, and the line that says what is going on there.
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+import { is, nodesIn } from "../core/view";
+import { useDesk } from "../desk";
+import { watchPointers } from "../input/table";
+import type { NodeProps } from "../screen/controls";
+import { wordsOf } from "../screen/parts";
+import { Surface } from "./surface";
+
+/** A screen reader is told only of words that have stood for this long. */
+const STEADY_MS = 300;
+
+export function Table({ node }: NodeProps): JSX.Element {
+  const desk = useDesk();
+  const place = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const surface = useRef<Surface | undefined>(undefined);
+  useLayoutEffect(() => {
+    if (place.current && canvas.current) {
+      surface.current = new Surface(desk, place.current, canvas.current);
+      watchPointers(desk, place.current);
+    }
+    return () => surface.current?.stop();
+  }, []);
+  useLayoutEffect(() => surface.current?.follow(), [desk.driver.settings]);
+  const isPlayed = is(node, "primary");
+  return (
+    <div
+      ref={place}
+      data-node={node.id}
+      class="table"
+      role={isPlayed ? "application" : "img"}
+      aria-label={isPlayed ? node.label : wordsOf(node)}
+      aria-describedby={isPlayed ? "status" : undefined}
+      tabIndex={isPlayed ? 0 : -1}
+    >
+      <canvas ref={canvas} aria-hidden="true" />
+    </div>
+  );
+}
+
+export function Status(): JSX.Element {
+  const [brief] = nodesIn(useDesk().driver.view, "brief");
+  const words = brief?.label ?? "";
+  const [spoken, setSpoken] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setSpoken(words), STEADY_MS);
+    return () => clearTimeout(timer);
+  }, [words]);
+  return (
+    <div class="status">
+      <p id="status" data-node={brief?.id} aria-hidden="true">
+        {words}
+      </p>
+      <p class="unseen" role="status">
+        {spoken}
+      </p>
+    </div>
+  );
+}

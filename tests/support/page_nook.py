@@ -1,0 +1,149 @@
+"""Playing Nook in a browser. Where the pieces are is read from the progress that it stores."""
+
+import base64
+import json
+import re
+
+from selenium.webdriver.common.keys import Keys
+
+from support.hands import path
+from support.page_trials import record_of
+
+BOX = "(({x, y, width, height}) => [x, y, width, height])(one('.table').getBoundingClientRect())"
+# The colours on the table's canvas at these points of the page.
+COLOURS = """given[0].map(([x, y]) => {
+  const canvas = one(".table canvas");
+  const { left, top } = canvas.getBoundingClientRect();
+  const place = [x - left, y - top].map((length) => length * devicePixelRatio);
+  return Array.from(canvas.getContext("2d").getImageData(...place, 1, 1).data.slice(0, 3));
+})"""
+# The game's clock now moves only by `skip`. A page that is shown again catches up at once.
+TAKE_CLOCK = """(() => {
+  let nowMs = performance.now();
+  performance.now = () => nowMs;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => nowMs });
+  probe.skip = (ms) => {
+    nowMs += ms;
+    document.dispatchEvent(new Event("visibilitychange"));
+    return new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+  };
+})()"""
+# Longer than a hand must rest not to throw a piece, and than any snap.
+REST_MS = 150
+SETTLING_MS = 1500
+FINALE_MS = 2000
+SCAN_STEP_MS = 1200
+
+
+def at_the_shelf(escape):
+    game = escape.Game.nook(1)
+    game.act(0, "leave", "press")
+    return game
+
+
+class Puzzler:
+    """Points are on the page. Time passes only when it says so, however busy the machine is."""
+
+    def __init__(self, player, escape):
+        self.player = player
+        self.escape = escape
+
+    def open(self, game=None):
+        if game:
+            self.player.store("nook", record_of(game.save()))
+        self.player.choose("Nook")
+        self.player.until("one('.game') !== null")
+
+    def take_clock(self):
+        self.player.read(TAKE_CLOCK)
+
+    def skip(self, span_ms):
+        self.player.read("probe.skip(given[0])", span_ms)
+
+    def begin(self):
+        self.player.choose("Begin")
+        self.player.until("one('[role=application]') !== null")
+        self.skip(SETTLING_MS)
+
+    # ---- Looking ----
+
+    def box(self):
+        return self.player.until(f"one('.table') && {BOX}")
+
+    def stored(self):
+        return self.escape.Game.load(
+            base64.b64decode(json.loads(self.player.stored("nook"))["save"]))
+
+    def now(self):
+        """A page that may be closing stores even what is no progress, such as the camera."""
+        self.player.read("dispatchEvent(new Event('pagehide'))")
+        return self.stored()
+
+    def pieces(self):
+        """Each as (its state, where it is, where it belongs)."""
+        left, top, _, _ = self.box()
+        game = self.now()
+        return [(piece.state, *((x + left, y + top) for x, y in (piece.place, piece.home)))
+                for piece in game.nook_pieces()]
+
+    def loose(self):
+        """The place and the home of each piece that is not in, from the left."""
+        return sorted((place, home) for state, place, home in self.pieces()
+                      if state not in ("snapping", "placed", "locked"))
+
+    def colours_at(self, *points):
+        return self.player.read(COLOURS, points)
+
+    def status(self):
+        return self.player.text_of("brief")
+
+    # ---- Fitting one piece ----
+
+    def drag(self, start, end):
+        player = self.player
+        with player.pressing(start, *path(start, end)):
+            self.skip(REST_MS)
+        self.skip(SETTLING_MS)
+
+    def fit_by_dragging(self):
+        self.drag(*self.loose()[0])
+
+    def hinted_cell(self):
+        return tuple(map(int, re.search(r"belongs in column (\d+), row (\d+)",
+                                        self.status()).groups()))
+
+    def fit_by_keys(self):
+        self.player.press("h")
+        column, row = self.hinted_cell()
+        self.player.press(" ", *[Keys.ARROW_LEFT] * column)
+        while not (cell := re.match(r"Column (\d+), row (\d+)", self.status())):
+            self.player.press(Keys.ARROW_RIGHT)
+        across, down = column - int(cell[1]), row - int(cell[2])
+        self.player.press(*[Keys.ARROW_RIGHT] * across, *[Keys.ARROW_LEFT] * -across,
+                          *[Keys.ARROW_DOWN] * down, *[Keys.ARROW_UP] * -down, " ")
+        self.skip(SETTLING_MS)
+
+    def press_at(self, words):
+        """Lets the table's own scan go on until it offers this."""
+        for _ in range(30):
+            if words in self.status():
+                self.player.press(" ")
+                return
+            self.skip(SCAN_STEP_MS)
+        raise AssertionError(f"the table never offers {words!r}: {self.status()}")
+
+    def fit_by_switch(self):
+        self.press_at("The menu?")
+        self.player.choose("Hint")
+        column, row = self.hinted_cell()
+        for words in ("in the tray", f"Row {row}?", f"Column {column}, row {row}?"):
+            self.press_at(words)
+        self.skip(SCAN_STEP_MS - 1)
+
+    def finish(self, fit):
+        progress = self.stored().nook_progress()
+        for placed in range(progress.placed_count + 1, progress.piece_count + 1):
+            fit()
+            self.player.see(f"{placed} of {progress.piece_count}")
+        self.skip(FINALE_MS)
+        self.player.see("Stars: ")
