@@ -73,6 +73,8 @@ void driver_move_cursor(Driver *driver, escape_point place);
 
 /* ---- Nook. In any other game these do nothing. ------------------------------------------- */
 
+bool driver_is_in_nook(const Driver *driver);
+
 /* Raw input for the table, as in escape/table.h. It may change the view before it returns. */
 void driver_give_input(Driver *driver, int kind, int number, escape_point point);
 

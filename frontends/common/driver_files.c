@@ -206,7 +206,7 @@ static void offer_file(Driver *driver, const char *path) {
 
 void driver_open_file(Driver *driver, const char *path) {
     Driver *first = driver->first;
-    if (nook_is_open(first)) {
+    if (driver_is_in_nook(first)) {
         driver_give_photo(first, path);
         return;
     }

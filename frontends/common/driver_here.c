@@ -144,7 +144,7 @@ void here_start(Driver *driver, const Plan *plan) {
     if (plan->sharing != SHARING_NONE) {
         seat_companion(driver, plan);
     }
-    if (nook_is_open(driver)) {
+    if (driver_is_in_nook(driver)) {
         nook_begin(driver);
     }
 }

@@ -15,8 +15,8 @@ enum {
     NAME_CHARACTERS = 40 /* of a file's name, in a notice that must also hold the cause */
 };
 
-bool nook_is_open(const Driver *player) {
-    return player->local != NULL && local_is_nook(player->local);
+bool driver_is_in_nook(const Driver *driver) {
+    return driver->local != NULL && local_is_nook(driver->local);
 }
 
 /* ---- The table -------------------------------------------------------------------------- */
@@ -25,14 +25,14 @@ void driver_give_input(Driver *driver, int kind, int number, escape_point point)
     if (kind == ESCAPE_INPUT_SIZE) {
         driver->table_size = point;
     }
-    if (nook_is_open(driver)) {
+    if (driver_is_in_nook(driver)) {
         driver_take_effect(driver, app_give_input(driver->app, kind, number, point));
     }
 }
 
 /* What falls due is left to the timer, which tells the front end of it. */
 const escape_frame *driver_frame(Driver *driver, uint32_t still_version) {
-    if (!nook_is_open(driver)) {
+    if (!driver_is_in_nook(driver)) {
         return NULL;
     }
     local_advance(driver->local, least(here_clock_ms(driver), local_deadline(driver->local) - 1));
@@ -46,14 +46,14 @@ int64_t driver_frame_wait_ms(const Driver *driver, const escape_frame *frame) {
 
 bool driver_outline(const Driver *driver, uint32_t piece, escape_outline *outline) {
     outline->size = sizeof *outline;
-    return nook_is_open(driver) &&
+    return driver_is_in_nook(driver) &&
            escape_table_outline(local_game(driver->local), piece, outline) == ESCAPE_OK;
 }
 
 void driver_set_visible(Driver *driver, bool is_visible) {
     bool is_change = driver->is_hidden == is_visible;
     driver->is_hidden = !is_visible;
-    if (is_change && nook_is_open(driver)) {
+    if (is_change && driver_is_in_nook(driver)) {
         driver_take_effect(driver, (Effect){.kind = EFFECT_NONE});
     }
 }
@@ -113,7 +113,7 @@ void nook_begin(Driver *driver) {
 }
 
 void nook_follow_up(Driver *driver) {
-    if (!nook_is_open(driver)) {
+    if (!driver_is_in_nook(driver)) {
         return;
     }
     if (!driver->is_table_sized) {
@@ -169,7 +169,7 @@ static bool take_photo(Driver *driver, const char *path) {
     }
     if (!is_kept) {
         refuse_photo(driver, path, problem);
-    } else if (nook_is_open(driver)) {
+    } else if (driver_is_in_nook(driver)) {
         local_give_photo(driver->local, name, photo.width, photo.height);
         thin_photos(driver);
     }
@@ -178,7 +178,7 @@ static bool take_photo(Driver *driver, const char *path) {
 }
 
 bool driver_give_photo(Driver *driver, const char *path) {
-    if (!nook_is_open(driver)) {
+    if (!driver_is_in_nook(driver)) {
         return false;
     }
     bool is_taken = take_photo(driver, path);
@@ -196,7 +196,7 @@ void nook_choose_photo(Driver *driver) {
 
 void nook_follow_flags(Driver *driver) {
     const Launch *launch = &driver->launch;
-    if (launch->challenge != NULL && nook_is_open(driver)) {
+    if (launch->challenge != NULL && driver_is_in_nook(driver)) {
         escape_result result = local_give_challenge(driver->local, launch->challenge);
         if (result != ESCAPE_OK) {
             driver_tell(driver, ESCAPE_TONE_RED, escape_result_message(result));

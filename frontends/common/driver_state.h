@@ -118,7 +118,6 @@ void solo_catch_up(Driver *driver);
 bool solo_store(Driver *driver, bool may_close);
 
 /* driver_nook.c */
-bool nook_is_open(const Driver *player);
 void nook_begin(Driver *driver);
 void nook_follow_flags(Driver *driver);
 /* Tells the game whether the player is there, and the colours of a jigsaw that they have come to.

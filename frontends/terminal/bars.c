@@ -76,6 +76,8 @@ static void word_keys_for(const Terminal *terminal, const escape_node *node, cha
     } else if (node_can(node, ESCAPE_VERB_STEP) && node_steps_across(node) &&
                node->region == ESCAPE_REGION_STAGE) {
         snprintf(wording, WORDING_BYTES, "←→: change  ↑↓: move on");
+    } else if (node->role == ESCAPE_ROLE_CHOICE && node->region == ESCAPE_REGION_DOCUMENTS) {
+        snprintf(wording, WORDING_BYTES, "←→: change");
     } else if (activation != NULL && node_is_trigger(node)) {
         snprintf(wording, WORDING_BYTES, "Enter or Space, at the right moment");
     } else if (activation != NULL) {
@@ -100,7 +102,9 @@ void bars_draw_focus(Terminal *terminal, Rect line) {
     const escape_node *node = focused_node(terminal);
     if (terminal->focus.layer >= LAYER_MENU) {
         bool explains =
-            node != NULL && node->role == ESCAPE_ROLE_BUTTON && !node_is(node, ESCAPE_STATE_COSTLY);
+            node != NULL && !node_is(node, ESCAPE_STATE_COSTLY) &&
+            (node->role == ESCAPE_ROLE_BUTTON ||
+             (node->role == ESCAPE_ROLE_TOGGLE && node->region == ESCAPE_REGION_DIALOG));
         screen_put_centred(line, run_of(explains ? node->text : ""),
                            (Style){.tone = ESCAPE_TONE_MUTED});
         return;
@@ -159,6 +163,14 @@ static void draw_tool(Terminal *terminal, Rect *line, char key) {
     }
 }
 
+/* Where there is nobody to talk to, its letter may be something else's. */
+static void draw_talk_key(Terminal *terminal, Rect *line) {
+    const escape_node *talk = escape_view_find(view_of(terminal), "app.talk");
+    if (talk != NULL) {
+        draw_tool(terminal, line, talk->key);
+    }
+}
+
 static void draw_play_keys(Terminal *terminal, Rect line) {
     bool is_in_panel = terminal->focus.layer == LAYER_PANEL || keys_are_in_pockets(terminal) ||
                        escape_view_find(view_of(terminal), "canvas") != NULL;
@@ -174,7 +186,7 @@ static void draw_play_keys(Terminal *terminal, Rect line) {
         line.width -= width;
     }
     draw_key(terminal, &line, 0, "←↑↓→", "Move");
-    draw_tool(terminal, &line, 't');
+    draw_talk_key(terminal, &line);
     draw_key(terminal, &line, HELP_KEY, NULL, "All keys");
     draw_key(terminal, &line, KEY_ESCAPE, "Esc",
              is_in_panel   ? "Back"
@@ -196,6 +208,21 @@ static void draw_play_keys(Terminal *terminal, Rect line) {
     draw_key(terminal, &line, ALBUM_KEY, NULL, "Album");
 }
 
+static void draw_table_keys(Terminal *terminal, Rect line) {
+    bool has_piece = node_is(view_table(view_of(terminal)), ESCAPE_STATE_SELECTED);
+    if (escape_view_find(view_of(terminal), "tools.stray") != NULL) {
+        draw_tool(terminal, &line, 'b');
+    }
+    draw_key(terminal, &line, HELP_KEY, NULL, "Keys");
+    draw_key(terminal, &line, KEY_ESCAPE, "Esc", has_piece ? "Drop" : "Menu");
+    for (const char *key = "ohptuy"; *key != '\0'; key++) {
+        draw_tool(terminal, &line, *key);
+    }
+    draw_key(terminal, &line, '/', NULL, "Command");
+    draw_key(terminal, &line, '+', NULL, "Zoom in");
+    draw_key(terminal, &line, '-', NULL, "Zoom out");
+}
+
 static void draw_prompt(Terminal *terminal, Rect line, const escape_node *field) {
     static const char KEYS[] = " Enter, or Esc ";
     Style style = {.tone = ESCAPE_TONE_PLAIN, .ground = GROUND_FOCUS};
@@ -214,8 +241,14 @@ void bars_draw_keys(Terminal *terminal, Rect line) {
     screen_fill(line, " ", BAR);
     if (terminal->shows_help) {
         draw_key(terminal, &line, KEY_ESCAPE, "Any key", "Close");
-    } else if (field != NULL && field->region != ESCAPE_REGION_MENU) {
+    } else if (editor_is_open(&terminal->photo_prompt.editor)) {
+        draw_key(terminal, &line, '\t', "Tab", "Complete the name");
+        draw_key(terminal, &line, '\r', "Enter", "Open");
+        draw_key(terminal, &line, KEY_ESCAPE, "Esc", "Back");
+    } else if (field != NULL && !field_is_typed_in_place(field)) {
         draw_prompt(terminal, line, field);
+    } else if (table_is_played(terminal)) {
+        draw_table_keys(terminal, line);
     } else if (terminal->focus.layer < LAYER_MENU) {
         draw_play_keys(terminal, line);
     } else {
@@ -224,7 +257,7 @@ void bars_draw_keys(Terminal *terminal, Rect line) {
             draw_key(terminal, &line, 0, "←→", "Change");
         }
         draw_key(terminal, &line, '\r', "Enter", field != NULL ? "Done typing" : "Choose");
-        draw_tool(terminal, &line, 't');
+        draw_talk_key(terminal, &line);
         if (qr_code_on_offer(terminal) != NULL) {
             draw_key(terminal, &line, QR_CODE_KEY, NULL, "QR code");
         }

@@ -76,11 +76,10 @@ void keys_follow_view(Terminal *terminal) {
     terminal->shows_qr_code = terminal->shows_qr_code && qr_code_on_offer(terminal) != NULL;
 
     const escape_node *field = escape_view_find(view, terminal->editor.node);
-    if (field == NULL || (field->region == ESCAPE_REGION_MENU && field != focused)) {
+    if (field == NULL || (field_is_typed_in_place(field) && field != focused)) {
         editor_close(&terminal->editor);
     }
-    if (!editor_is_open(&terminal->editor) && focused != NULL &&
-        focused->region == ESCAPE_REGION_MENU && focused->role == ESCAPE_ROLE_FIELD) {
+    if (!editor_is_open(&terminal->editor) && focused != NULL && field_is_typed_in_place(focused)) {
         editor_open(&terminal->editor, focused);
     }
     if (escape_view_find(view, terminal->sketch.canvas) == NULL || after->layer != LAYER_PLAY) {
@@ -123,6 +122,9 @@ static bool take_while_typing(Terminal *terminal, int key) {
     if (field->region == ESCAPE_REGION_MENU) {
         (key == '\r' ? finish_on_page : keys_leave_field)(terminal);
         return key == '\r';
+    }
+    if (field->region == ESCAPE_REGION_DIALOG && key != '\r') {
+        return false;
     }
     if (key == '\r' && terminal->editor.text[0] != '\0') {
         submit(terminal);
@@ -366,7 +368,10 @@ void keys_take(Terminal *terminal, int key) {
         terminal->shows_help = false;
     } else if (terminal->sketch.canvas[0] != '\0') {
         sketch_take_key(terminal, key);
-    } else if (!editor_is_open(&terminal->editor) || !take_while_typing(terminal, key)) {
+    } else if (editor_is_open(&terminal->photo_prompt.editor)) {
+        photo_prompt_take_key(terminal, key);
+    } else if (editor_is_open(&terminal->editor) ? !take_while_typing(terminal, key)
+                                                 : !table_take_key(terminal, key)) {
         take_command(terminal, key);
     }
     keys_follow_view(terminal);

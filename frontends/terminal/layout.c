@@ -50,8 +50,17 @@ static const char SOLO_HELP[] = "Arrows, Tab   move between things; or click the
                                 "In the picture:  ▸ you   * worth a look   ? wrong\n"
                                 "                 ✓ done   ● chosen";
 
+/* The table has help of its own. */
+static const char NOOK_HELP[] = "Arrows, Tab   move between things; or click them\n"
+                                "Enter, Space  use\n"
+                                "1, s          the key beside a thing uses it at once\n"
+                                "Left, Right   change the shelf, or the size\n"
+                                "PgUp, PgDn    scroll the panel on the right\n"
+                                "Esc           go back, or open the menu: settings, leave";
+
 static void add_region(Terminal *terminal, uint8_t region) {
     const escape_view *view = view_of(terminal);
+    terminal->listing.shows_keys = driver_is_in_nook(terminal->driver);
     for (uint32_t index = 0; index < view->node_count; index++) {
         const escape_node *node = &view->nodes[index];
         bool is_reply = region == ESCAPE_REGION_CHAT && node->role == ESCAPE_ROLE_BUTTON;
@@ -98,10 +107,21 @@ static void draw_line(Terminal *terminal, const Line *line, Rect row) {
     }
     int used = 2 + screen_print(row.column + 2, row.row, line->text, row.width - 2, style);
     if (line->kind == LINE_EDITOR) {
-        editor_draw(&terminal->editor, (Rect){row.column + used, row.row, row.width - used, 1},
-                    style);
+        const Editor *prompt = &terminal->photo_prompt.editor;
+        style.ground = GROUND_FOCUS;
+        editor_draw(editor_is_open(prompt) ? prompt : &terminal->editor,
+                    (Rect){row.column + used, row.row, row.width - used, 1}, style);
+    } else if (terminal->listing.shows_keys && line->node != NULL && line->number == 0) {
+        style.tone = ESCAPE_TONE_GOLD;
+        screen_print(row.column + row.width - 2, row.row, (char[]){line->node->key, '\0'}, 1,
+                     style);
     }
     mouse_expect(terminal, row, line->node != NULL ? line->node->id : "", 0);
+    const char *arrow = strstr(line->text, "◂");
+    if (arrow != NULL && line->node != NULL && node_can(line->node, ESCAPE_VERB_STEP)) {
+        int column = 2 + run_width((Run){line->text, (size_t)(arrow - line->text)});
+        mouse_expect_back_arrow(terminal, row.column + column, row.row, line->node->id);
+    }
 }
 
 static int scrolled_to(Terminal *terminal, int height) {
@@ -145,8 +165,7 @@ static Rect centred_in(Rect outer, int width, int height) {
                   width, height};
 }
 
-/* Draws the listing in a box, over whatever is there. */
-static void draw_boxed(Terminal *terminal, Rect area) {
+void layout_draw_boxed(Terminal *terminal, Rect area) {
     Listing *listing = &terminal->listing;
     Rect box = centred_in(area, listing->width + 4, listing->count + 2);
     terminal->hit_count = 0;
@@ -160,18 +179,22 @@ static int widened_for_link(const Terminal *terminal, int width) {
     return larger(width, link != NULL ? run_width(run_of(link->text)) : 0);
 }
 
-static void draw_overlay(Terminal *terminal, Rect area) {
+void layout_draw_overlay(Terminal *terminal, Rect area) {
     int width = smaller(widened_for_link(terminal, DIALOG_COLUMNS - 4), area.width - 4);
     listing_begin(&terminal->listing, width, GROUND_PANEL, true);
     if (terminal->shows_help) {
         listing_add_heading(&terminal->listing, "Keys");
-        listing_add_text(&terminal->listing, view_is_solo(view_of(terminal)) ? SOLO_HELP : HELP,
+        listing_add_text(&terminal->listing,
+                         driver_is_in_nook(terminal->driver) ? NOOK_HELP
+                         : view_is_solo(view_of(terminal))   ? SOLO_HELP
+                                                             : HELP,
                          ESCAPE_TONE_PAPER);
     } else {
+        terminal->listing.edited = terminal->editor.node;
         add_region(terminal, ESCAPE_REGION_DIALOG);
     }
     if (terminal->listing.count > 0) {
-        draw_boxed(terminal, area);
+        layout_draw_boxed(terminal, area);
     }
 }
 
@@ -226,28 +249,7 @@ static void fill_panel(Terminal *terminal) {
     }
 }
 
-static const char *brief_of(const escape_view *view) {
-    for (uint32_t index = 0; index < view->node_count; index++) {
-        const escape_node *node = &view->nodes[index];
-        if (node->region == ESCAPE_REGION_BRIEF && node->role == ESCAPE_ROLE_TEXT) {
-            return node->label;
-        }
-    }
-    return "";
-}
-
-static void draw_stage_and_panel(Terminal *terminal, Rect area) {
-    const char *brief = brief_of(view_of(terminal));
-    Rect above = {area.column, area.row, area.width, area.height - STAGE_ROWS};
-    Rect inset = rect_inside(above, 1, 0);
-    screen_paragraph(text_count_lines(brief, inset.width) <= above.height ? inset : above, brief,
-                     (Style){.tone = ESCAPE_TONE_PLAIN});
-
-    terminal->stage = (Rect){area.column, area.row + above.height, STAGE_COLUMNS, STAGE_ROWS};
-    stage_draw(terminal);
-
-    Rect panel = {area.column + STAGE_COLUMNS, terminal->stage.row, area.width - STAGE_COLUMNS,
-                  STAGE_ROWS};
+void layout_draw_panel(Terminal *terminal, Rect panel) {
     screen_fill(panel, " ", (Style){.ground = GROUND_PANEL});
     screen_fill((Rect){panel.column, panel.row, 1, panel.height}, screen_has_grounds() ? " " : "│",
                 (Style){.tone = ESCAPE_TONE_WOOD, .ground = GROUND_PANEL});
@@ -264,11 +266,25 @@ static void draw_stage_and_panel(Terminal *terminal, Rect area) {
     }
 }
 
-static void draw_as_list(Terminal *terminal, Rect area) {
+static void draw_stage_and_panel(Terminal *terminal, Rect area) {
+    const char *brief = view_brief(view_of(terminal));
+    Rect above = {area.column, area.row, area.width, area.height - STAGE_ROWS};
+    Rect inset = rect_inside(above, 1, 0);
+    screen_paragraph(text_count_lines(brief, inset.width) <= above.height ? inset : above, brief,
+                     (Style){.tone = ESCAPE_TONE_PLAIN});
+
+    terminal->stage = (Rect){area.column, area.row + above.height, STAGE_COLUMNS, STAGE_ROWS};
+    stage_draw(terminal);
+
+    layout_draw_panel(terminal, (Rect){area.column + STAGE_COLUMNS, terminal->stage.row,
+                                       area.width - STAGE_COLUMNS, STAGE_ROWS});
+}
+
+void layout_draw_list(Terminal *terminal, Rect area) {
     listing_begin(&terminal->listing, area.width, GROUND_ROOM, false);
-    listing_add_text(&terminal->listing, brief_of(view_of(terminal)), ESCAPE_TONE_PLAIN);
+    listing_add_text(&terminal->listing, view_brief(view_of(terminal)), ESCAPE_TONE_PLAIN);
     fill_panel(terminal);
-    if (terminal->focus.panel == NO_PANEL) {
+    if (terminal->focus.panel == NO_PANEL && view_table(view_of(terminal)) == NULL) {
         listing_add_heading(&terminal->listing, "In front of you (80 by 24 shows the picture)");
         add_region(terminal, ESCAPE_REGION_STAGE);
     }
@@ -281,6 +297,7 @@ void layout_draw(Terminal *terminal) {
     terminal->hit_count = 0;
     terminal->stage = (Rect){0};
     terminal->spare_panel = (Rect){0};
+    terminal->table.rect = (Rect){0};
     if (whole.width < LEAST_COLUMNS || whole.height < LEAST_ROWS) {
         screen_paragraph(whole, "Make the window larger.", (Style){.tone = ESCAPE_TONE_AMBER});
         return;
@@ -291,6 +308,10 @@ void layout_draw(Terminal *terminal) {
     }
     bool is_full = whole.width >= FULL_COLUMNS && whole.height >= FULL_ROWS;
     bool is_page = view_has_region(view, ESCAPE_REGION_MENU);
+    if (driver_is_in_nook(terminal->driver) && !is_page) {
+        nook_layout_draw(terminal);
+        return;
+    }
     bool has_talk = escape_view_find(view, "app.talk") != NULL;
     int spare_rows = whole.height - FULL_ROWS;
     int talk_rows = is_full ? TALK_ROWS + spare_rows - (spare_rows > 0) : 2;
@@ -304,9 +325,9 @@ void layout_draw(Terminal *terminal) {
         draw_page(terminal, area);
     } else {
         bars_draw_header(terminal, rect_row(whole, 0));
-        (is_full ? draw_stage_and_panel : draw_as_list)(terminal, area);
+        (is_full ? draw_stage_and_panel : layout_draw_list)(terminal, area);
     }
-    draw_overlay(terminal, area);
+    layout_draw_overlay(terminal, area);
     if (strcmp(terminal->editor.node, "app.talk") == 0) {
         chat_draw_replies(terminal, area);
     }

@@ -10,6 +10,7 @@
 
 enum {
     MARK_COLUMNS = 2, /* left free before a control, for the focus */
+    KEY_COLUMNS = 3,
     WORDING_BYTES = 2048
 };
 
@@ -18,6 +19,7 @@ void listing_begin(Listing *listing, int width, Ground ground, bool is_page) {
     listing->ground = ground;
     listing->is_page = is_page;
     listing->skips_pictures = false;
+    listing->shows_keys = false;
     listing->edited = "";
     listing->last = NULL;
     listing->count = 0;
@@ -33,8 +35,8 @@ static void add_line(Listing *listing, Line line, Run text) {
 
 static void add_lines(Listing *listing, Line line, const char *text) {
     Run run;
-    while (
-        text_wrap(&text, listing->width - (line.kind == LINE_CONTROL ? MARK_COLUMNS : 0), &run)) {
+    int margins = MARK_COLUMNS + (listing->shows_keys ? KEY_COLUMNS : 0);
+    while (text_wrap(&text, listing->width - (line.kind == LINE_CONTROL ? margins : 0), &run)) {
         add_line(listing, line, run);
         line.number++;
     }

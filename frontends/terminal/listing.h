@@ -30,6 +30,7 @@ typedef struct Listing {
     Ground ground;
     bool is_page; /* it has room to breathe, and is not a narrow panel */
     bool skips_pictures;
+    bool shows_keys;    /* each control has its key at the end of its line */
     const char *edited; /* the id of a field that is being typed in, here in the listing */
     int64_t time_ms;
     const escape_node *last;

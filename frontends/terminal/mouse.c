@@ -115,6 +115,13 @@ void mouse_expect(Terminal *terminal, Rect rect, const char *id, int key) {
     }
 }
 
+void mouse_expect_back_arrow(Terminal *terminal, int column, int row, const char *id) {
+    if (terminal->hit_count < HIT_LIMIT) {
+        mouse_expect(terminal, (Rect){column - 1, row, 3, 1}, id, 0);
+        terminal->hits[terminal->hit_count - 1].is_back_arrow = true;
+    }
+}
+
 /* What is only there to be seen, and lies in no place, lets a click through to what can be used. */
 static bool lets_through(const escape_node *node) {
     return node != NULL && node->role == ESCAPE_ROLE_IMAGE && node->verbs == 0 &&
@@ -194,6 +201,8 @@ static void press(Terminal *terminal, const Hit *hit, const MEVENT *event) {
         sketch_begin(terminal, node);
         sketch_move(terminal, event->x - terminal->stage.column, event->y - terminal->stage.row);
         sketch_set_pen(terminal, true);
+    } else if (hit->is_back_arrow) {
+        keys_step(terminal, node, -1);
     } else if (node_can(node, ESCAPE_VERB_STEP) && node->region == ESCAPE_REGION_STAGE) {
         step(terminal, node, hit, event);
     } else if (node_is_momentary(node)) {
@@ -230,7 +239,7 @@ static void turn_wheel(Terminal *terminal, const Hit *hit, int steps) {
 
 void mouse_take(Terminal *terminal) {
     MEVENT event;
-    if (getmouse(&event) != OK) {
+    if (getmouse(&event) != OK || table_take_mouse(terminal, event.x, event.y, event.bstate)) {
         return;
     }
     /* A press may come with no release before it, if that was made outside the window. */

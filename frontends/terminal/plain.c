@@ -58,6 +58,7 @@ typedef struct Plain {
     bool is_solo;
     bool has_been_solo;
     bool had_trigger;
+    bool has_been_at_table;
     int status;
 } Plain;
 
@@ -65,7 +66,11 @@ typedef struct Plain {
 static void advise(Plain *plain) {
     const escape_view *view = driver_view(plain->driver);
     const escape_node *trigger = view_trigger(view);
-    plain->is_solo = view_is_solo(view);
+    plain->is_solo = view_is_solo(view) && !driver_is_in_nook(plain->driver);
+    if (view_played_table(view) != NULL && !plain->has_been_at_table) {
+        plain_print("Type next to choose a piece, place COLUMN ROW to try it, or hint.");
+        plain->has_been_at_table = true;
+    }
     if (plain->is_solo && !plain->has_been_solo &&
         !driver_settings(plain->driver)->comforts[COMFORT_EXTENDED_TIMING]) {
         plain_print("To play by ear, turn on Extended timing in the menu's Settings.");
@@ -89,11 +94,16 @@ static void speak(void *context) {
 static void take_event(void *context, const escape_event *event) {
     Plain *plain = context;
     uint32_t told = ESCAPE_EFFECT_TOAST | (plain->is_solo ? ESCAPE_EFFECT_HAPTIC : 0);
-    if ((event->effects & told) != 0 ||
-        driver_settings(plain->driver)->comforts[COMFORT_CAPTIONS]) {
+    if (event->caption[0] != '\0' && ((event->effects & told) != 0 ||
+                                      driver_settings(plain->driver)->comforts[COMFORT_CAPTIONS])) {
         plain_print(event->caption);
         snprintf(plain->spoken.news, sizeof plain->spoken.news, "%s", event->caption);
     }
+}
+
+static void choose_photo(void *context) {
+    (void)context;
+    plain_print("Say: photo FILE. It can be a JPEG, PNG or WebP, of up to 50 megapixels.");
 }
 
 static void quit(void *context) {
@@ -104,14 +114,17 @@ static void obey(Plain *plain, char *command) {
     if (strcasecmp(command, "quit") == 0) {
         quit(plain);
     } else if (strcasecmp(command, "help") == 0 || strcmp(command, "?") == 0) {
-        plain_print(plain->is_solo ? SOLO_HELP : HELP);
+        plain_print(driver_is_in_nook(plain->driver) ? PLAIN_NOOK_HELP
+                    : plain->is_solo                 ? SOLO_HELP
+                                                     : HELP);
     } else if (strcasecmp(command, "look") == 0) {
         plain_speak(&plain->spoken, driver_view(plain->driver), driver_time_ms(plain->driver),
                     true);
     } else if (strncasecmp(command, "wait ", strlen("wait ")) == 0) {
         snprintf(plain->awaited, sizeof plain->awaited, "%s", command + strlen("wait "));
         plain->gives_up_ms = uv_now(plain->loop) + LONGEST_WAIT_MS;
-    } else {
+    } else if (!driver_is_in_nook(plain->driver) ||
+               !plain_obey_in_nook(plain->driver, &plain->spoken, command)) {
         plain_obey(plain->driver, command);
     }
 }
@@ -176,8 +189,11 @@ static void interrupted(uv_signal_t *handle, int number) {
 
 int plain_run(const Launch *launch) {
     Plain plain = {.loop = uv_default_loop()};
-    DriverListener listener = {
-        .context = &plain, .changed = speak, .event = take_event, .quit = quit};
+    DriverListener listener = {.context = &plain,
+                               .changed = speak,
+                               .event = take_event,
+                               .quit = quit,
+                               .choose_photo = choose_photo};
     plain.driver = driver_create(plain.loop, launch, &listener);
     if (plain.driver == NULL) {
         return EXIT_FAILURE;

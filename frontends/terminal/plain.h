@@ -12,6 +12,8 @@ enum {
 typedef struct Spoken {
     uint32_t page;
     char news[ESCAPE_CAPTION_SIZE]; /* what has been told of the change that is next to be said */
+    bool is_hushed;                 /* so changes wait */
+    bool repeats_brief;             /* next time, even if it has not changed */
     uint32_t count;
     uint64_t lines[SPOKEN_LIMIT]; /* hashes */
 } Spoken;
@@ -25,6 +27,10 @@ void plain_print(const char *text);
 
 /* Whether any line about the view holds these words, in any letter case. */
 bool plain_mentions(const escape_view *view, const char *words);
+
+/* plain_nook.c: false for a line that means the same in any game. */
+extern const char PLAIN_NOOK_HELP[];
+bool plain_obey_in_nook(Driver *driver, Spoken *spoken, const char *command);
 
 /* plain_commands.c */
 void plain_obey(Driver *driver, char *command);

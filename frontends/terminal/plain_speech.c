@@ -32,8 +32,12 @@ static bool is_qr_code(const escape_node *node) {
     return strcmp(node->art, QR_CODE_ART) == 0;
 }
 
-/* Decoration is left out, and so is the cursor, which never keeps still. */
-static bool is_said(const escape_node *node, bool is_in_dialog) {
+/* Decoration is left out, and so is the cursor, which never keeps still. A table that is played has
+ * its words in the brief. */
+static bool is_said(const escape_view *view, const escape_node *node, bool is_in_dialog) {
+    if (node->role == ESCAPE_ROLE_TABLE) {
+        return !is_in_dialog && strcmp(node->text, view_brief(view)) != 0;
+    }
     bool is_pointer = node->role == ESCAPE_ROLE_POINTER && strcmp(node->id, "cursor") != 0;
     bool is_decoration =
         (node->states & (ESCAPE_STATE_SCENERY | ESCAPE_STATE_TARGET)) == ESCAPE_STATE_SCENERY;
@@ -83,6 +87,10 @@ static void word_handle(const escape_node *node, char *handle, size_t capacity) 
 }
 
 static void word_node(const escape_node *node, int64_t time_ms, char line[LINE_BYTES]) {
+    if (node->role == ESCAPE_ROLE_TABLE) {
+        snprintf(line, LINE_BYTES, "%s", node->text);
+        return;
+    }
     /* Blocks would be noise to a screen reader, so it is told where the picture is. */
     if (is_qr_code(node)) {
         snprintf(line, LINE_BYTES, "%s: %s/qr.svg", node->label, node->text);
@@ -141,6 +149,9 @@ static void say_node(const Spoken *spoken, const escape_view *view, const escape
 }
 
 void plain_speak(Spoken *spoken, const escape_view *view, int64_t time_ms, bool says_all) {
+    if (spoken->is_hushed) {
+        return;
+    }
     Spoken now = {.page = page_of(view)};
     bool is_new_page = now.page != spoken->page;
     bool is_in_dialog = view_has_region(view, ESCAPE_REGION_DIALOG);
@@ -155,12 +166,13 @@ void plain_speak(Spoken *spoken, const escape_view *view, int64_t time_ms, bool 
         word_node(node, node->motion.start_ms, line);
         uint64_t hash = hash_of(hash_of(1, node->id), line);
         bool is_repeated = says_all || (is_new_page && node->region != ESCAPE_REGION_CHAT);
-        bool is_known = !is_repeated && was_said(spoken, hash);
+        bool is_known = !is_repeated && was_said(spoken, hash) &&
+                        !(spoken->repeats_brief && node->region == ESCAPE_REGION_BRIEF);
         /* What a dialog covers is said when the dialog closes. */
-        if (is_known || is_said(node, is_in_dialog)) {
+        if (is_known || is_said(view, node, is_in_dialog)) {
             now.lines[now.count++] = hash;
         }
-        if (is_known || !is_said(node, is_in_dialog)) {
+        if (is_known || !is_said(view, node, is_in_dialog)) {
             continue;
         }
         if (is_repeated && node->region != last_region && REGION_NAMES[node->region] != NULL) {

@@ -1,7 +1,12 @@
-/* All drawing through curses is here. */
+/* All drawing through curses is here. Pictures go round it: see mosaic.h. */
 #include "terminal/screen.h"
 
+#include "terminal/colours.h"
+#include "terminal/mosaic.h"
+
 #include <curses.h>
+#include <glib.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -9,7 +14,6 @@
 enum {
     /* Long enough for an escape sequence that SSH has split in two. */
     ESCAPE_DELAY_MS = 100,
-    RICH_COLOURS = 256,
     /* Unlike the first sixteen, these are not changed by a terminal's theme. */
     RICH_BLACK = 16,
     RICH_WHITE = 231,
@@ -19,6 +23,9 @@ enum {
 /* xterm's mode for reporting drags, which curses does not ask for by itself. */
 static const char REPORT_DRAGS[] = "\033[?1002h";
 static const char IGNORE_DRAGS[] = "\033[?1002l";
+
+static const char REPORT_MOVES[] = "\033[?1003h";
+static const char IGNORE_MOVES[] = "\033[?1003l";
 
 static const char REPORT_FOCUS[] = "\033[?1004h";
 static const char IGNORE_FOCUS[] = "\033[?1004l";
@@ -48,7 +55,9 @@ static struct {
     bool has_colour;
     bool is_rich;
     bool has_mouse;
+    bool follows_mouse;
     bool takes_modes;
+    int picture_colours; /* or 0 */
     int cursor_column;
     int cursor_row; /* -1 while hidden */
 } screen;
@@ -64,12 +73,32 @@ static short pair_of(int tone, int ground) {
     return (short)(1 + ground * ESCAPE_TONE_COUNT + tone);
 }
 
+/* Where curses has true colour, a colour's number is its red, green and blue. */
+static int rich_colour(int number) {
+    return COLORS >= TRUE_COLOURS ? (int)colour_numbered(number) : number;
+}
+
+static int count_picture_colours(void) {
+    const char *claim = getenv("COLORTERM");
+    if (!screen.has_colour || !screen.takes_modes) {
+        return 0;
+    }
+    if (COLORS >= TRUE_COLOURS ||
+        (claim != NULL && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0))) {
+        return TRUE_COLOURS;
+    }
+    return COLORS >= RICH_COLOURS     ? RICH_COLOURS
+           : COLORS >= BRIGHT_COLOURS ? BRIGHT_COLOURS
+                                      : BASIC_COLOURS;
+}
+
 static void make_palette(void) {
     screen.is_rich = COLORS >= RICH_COLOURS;
     for (int ground = 0; ground < GROUND_COUNT; ground++) {
         for (int tone = 0; tone < ESCAPE_TONE_COUNT; tone++) {
             if (screen.is_rich) {
-                init_pair(pair_of(tone, ground), TONES[tone].rich, RICH_GROUNDS[ground]);
+                init_extended_pair(pair_of(tone, ground), rich_colour(TONES[tone].rich),
+                                   rich_colour(RICH_GROUNDS[ground]));
             } else {
                 init_pair(pair_of(tone, ground), TONES[tone].basic, COLOR_BLACK);
             }
@@ -81,8 +110,8 @@ static void make_palette(void) {
 /* A camera needs dark on light, so this pair is made even where colour is not wanted. */
 static void make_black_and_white(void) {
     bool is_rich = COLORS >= RICH_COLOURS;
-    init_pair(BLACK_AND_WHITE_PAIR, is_rich ? RICH_WHITE : COLOR_WHITE,
-              is_rich ? RICH_BLACK : COLOR_BLACK);
+    init_extended_pair(BLACK_AND_WHITE_PAIR, is_rich ? rich_colour(RICH_WHITE) : COLOR_WHITE,
+                       is_rich ? rich_colour(RICH_BLACK) : COLOR_BLACK);
 }
 
 bool screen_open(bool wants_colour, bool wants_mouse) {
@@ -109,6 +138,7 @@ bool screen_open(bool wants_colour, bool wants_mouse) {
     }
     const char *addressing = tigetstr("cup");
     screen.takes_modes = addressing != NULL && strncmp(addressing, "\033[", 2) == 0;
+    screen.picture_colours = count_picture_colours();
     mouseinterval(0);
     screen.has_mouse =
         wants_mouse && mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL) != 0;
@@ -118,13 +148,35 @@ bool screen_open(bool wants_colour, bool wants_mouse) {
 
 void screen_enter(void) {
     refresh();
+    mosaic_forget();
     send_mode(REPORT_FOCUS);
     if (screen.has_mouse) {
         send_mode(REPORT_DRAGS);
     }
 }
 
+void screen_follow_mouse(bool follows) {
+    if (screen.has_mouse && follows != screen.follows_mouse) {
+        /* Ending one of these modes ends them all. */
+        send_mode(follows ? REPORT_MOVES : IGNORE_MOVES);
+        send_mode(follows ? "" : REPORT_DRAGS);
+    }
+    screen.follows_mouse = follows;
+}
+
+bool screen_copy(const char *text) {
+    char *encoded = g_base64_encode((const guchar *)text, strlen(text));
+    char *request = g_strdup_printf("\033]52;c;%s\a", encoded);
+    /* The Linux console would print most of it. */
+    bool can_ask = screen.takes_modes && !g_str_has_prefix(termname(), "linux");
+    send_mode(can_ask ? request : "");
+    g_free(request);
+    g_free(encoded);
+    return can_ask;
+}
+
 void screen_leave(void) {
+    screen_follow_mouse(false);
     send_mode(IGNORE_FOCUS);
     if (screen.has_mouse) {
         send_mode(IGNORE_DRAGS);
@@ -147,6 +199,7 @@ void screen_resize(void) {
         resizeterm(size.ws_row, size.ws_col);
     }
     clearok(curscr, TRUE);
+    mosaic_forget();
 }
 
 bool screen_has_grounds(void) {
@@ -159,6 +212,7 @@ Rect screen_rect(void) {
 
 void screen_begin_frame(void) {
     erase();
+    mosaic_begin_frame();
     screen.cursor_row = -1;
 }
 
@@ -168,11 +222,17 @@ void screen_place_cursor(int column, int row) {
 }
 
 void screen_end_frame(bool asks_position) {
+    for (int row = 0; row < LINES; row++) {
+        if (mosaic_has_left(row)) {
+            wredrawln(stdscr, row, 1);
+        }
+    }
     bool shows_cursor = move(screen.cursor_row, screen.cursor_column) == OK;
     leaveok(stdscr, !shows_cursor);
     send_mode(BEGIN_FRAME);
     curs_set(shows_cursor ? 1 : 0);
     refresh();
+    mosaic_write(screen.picture_colours);
     if (asks_position) {
         send_mode(ASK_POSITION);
     }
@@ -189,7 +249,16 @@ void screen_put_character(int column, int row, wchar_t character, Style style) {
     if (rect_holds(screen_rect(), column, row) && column + wcwidth(character) <= COLS) {
         use_style(style);
         mvaddnwstr(row, column, &character, 1);
+        uint32_t look =
+            (uint32_t)pair_of(style.tone, style.ground) * 4 + 2U * style.is_bold + style.is_inverse;
+        for (int cell = 0; cell < larger(wcwidth(character), 1); cell++) {
+            mosaic_give_way(column + cell, row, (uint32_t)character << 8 | look);
+        }
     }
+}
+
+int screen_picture_colours(void) {
+    return screen.picture_colours;
 }
 
 bool screen_has_black_and_white(void) {

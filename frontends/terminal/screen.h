@@ -2,6 +2,7 @@
 #ifndef TERMINAL_SCREEN_H
 #define TERMINAL_SCREEN_H
 
+#include "common/bitmap.h"
 #include "terminal/text.h"
 
 #include <escape/view.h>
@@ -38,6 +39,12 @@ void screen_enter(void);
 /* Whether it speaks ANSI, and so would not print a mode or a question that it does not know. */
 bool screen_takes_modes(void);
 
+/* Whether the mouse is to be reported even with no button down. */
+void screen_follow_mouse(bool follows);
+
+/* A terminal may not allow it, and does not say. False if it cannot even be asked. */
+bool screen_copy(const char *text);
+
 /* Takes on the window's new size. */
 void screen_resize(void);
 
@@ -65,6 +72,16 @@ bool screen_has_black_and_white(void);
 
 /* A cell in pure black and white, whatever the palette. Halves that differ need UTF-8. */
 void screen_put_halves(int column, int row, bool is_top_dark, bool is_bottom_dark);
+
+/* How many colours a picture can have, or 0. */
+int screen_picture_colours(void);
+
+/* Two pixels to a cell, each the mean of its part of the bitmap, whose sides are multiples of
+ * theirs. With no UTF-8 it is one, and with no colour it is shaded in characters. */
+void screen_put_picture(Rect rect, const Bitmap *bitmap);
+
+/* Text that keeps the picture's colour behind it. Its own is 0xRRGGBBAA. */
+void screen_print_on_picture(int column, int row, const char *text, int width, uint32_t colour);
 
 /* Fills with the first character of `pattern`. */
 void screen_fill(Rect rect, const char *pattern, Style style);

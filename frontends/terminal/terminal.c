@@ -51,8 +51,10 @@ static void draw_frame(uv_timer_t *timer) {
     keys_follow_view(terminal);
     screen_begin_frame();
     layout_draw(terminal);
-    bool is_in_game = view_has_region(view_of(terminal), ESCAPE_REGION_STAGE);
-    screen_end_frame(is_in_game && input_begin_question(&terminal->input));
+    screen_follow_mouse(table_is_played(terminal));
+    bool minds_lag = view_has_region(view_of(terminal), ESCAPE_REGION_STAGE) &&
+                     !driver_is_in_nook(terminal->driver);
+    screen_end_frame(minds_lag && input_begin_question(&terminal->input));
     uv_timer_start(timer, draw_frame, (uint64_t)terminal->next_frame_ms, 0);
 }
 
@@ -69,11 +71,24 @@ void terminal_tell(Terminal *terminal, const char *news) {
 
 static void take_event(void *context, const escape_event *event) {
     Terminal *terminal = &((Client *)context)->terminal;
-    if ((event->effects & ESCAPE_EFFECT_TOAST) != 0 ||
-        driver_settings(terminal->driver)->comforts[COMFORT_CAPTIONS]) {
+    if (event->caption[0] != '\0' &&
+        ((event->effects & ESCAPE_EFFECT_TOAST) != 0 ||
+         driver_settings(terminal->driver)->comforts[COMFORT_CAPTIONS])) {
         toasts_add(&terminal->toasts, event, uv_now(terminal->loop));
         ask_for_frame(context);
     }
+}
+
+static void choose_photo(void *context) {
+    photo_prompt_open(&((Client *)context)->terminal);
+}
+
+/* The driver would say for certain that it is copied. */
+static bool copy_text(void *context, const char *text) {
+    if (screen_copy(text)) {
+        terminal_tell(&((Client *)context)->terminal, "Copied, if your terminal allows.");
+    }
+    return false;
 }
 
 static void quit(void *context) {
@@ -84,19 +99,26 @@ static void quit(void *context) {
 
 /* With a partner, even a bot, a look at another window is no reason to stop. */
 static void look_away(Terminal *terminal) {
-    if (view_is_solo(view_of(terminal))) {
+    if (driver_is_in_nook(terminal->driver)) {
+        table_lose_mouse(terminal);
+        driver_set_visible(terminal->driver, false);
+    } else if (view_is_solo(view_of(terminal))) {
         driver_pause(terminal->driver);
     }
 }
 
 static void take_key(Client *client, int key) {
     Terminal *terminal = &client->terminal;
+    driver_set_visible(terminal->driver, true);
     keys_follow_view(terminal);
+    bool was_on_table = table_is_played(terminal);
     driver_set_input_age(terminal->driver, input_lag_ms(&terminal->input));
     keys_take(terminal, key);
     driver_set_input_age(terminal->driver, 0);
-    /* The next key may be a click, or depend on the layout. */
-    if (!editor_is_open(&terminal->editor)) {
+    /* The next key may be a click, or depend on the layout. A table's does not change. */
+    bool is_on_table = terminal->table.rect.width > 0 && was_on_table && table_is_played(terminal);
+    if (!editor_is_open(&terminal->editor) && !editor_is_open(&terminal->photo_prompt.editor) &&
+        !is_on_table) {
         draw_frame(&client->frame_timer);
     }
     ask_for_frame(client);
@@ -183,8 +205,12 @@ static void stop_watching(Client *client) {
 
 static int play(Client *client, const Launch *launch) {
     uv_loop_t *loop = uv_default_loop();
-    DriverListener listener = {
-        .context = client, .changed = ask_for_frame, .event = take_event, .quit = quit};
+    DriverListener listener = {.context = client,
+                               .changed = ask_for_frame,
+                               .event = take_event,
+                               .quit = quit,
+                               .choose_photo = choose_photo,
+                               .copy_text = copy_text};
     Terminal *terminal = &client->terminal;
     terminal->loop = loop;
     terminal->focus = focus_start();
@@ -197,6 +223,8 @@ static int play(Client *client, const Launch *launch) {
     uv_run(loop, UV_RUN_DEFAULT);
 
     driver_close(terminal->driver);
+    table_close(&terminal->table);
+    gallery_close(&terminal->gallery);
     stop_watching(client);
     uv_run(loop, UV_RUN_DEFAULT);
     uv_loop_close(loop);

@@ -9,6 +9,7 @@
 #include "terminal/input.h"
 #include "terminal/listing.h"
 #include "terminal/questions.h"
+#include "terminal/table.h"
 #include "terminal/toasts.h"
 
 enum {
@@ -31,6 +32,7 @@ typedef struct Hit {
     Rect rect;
     char id[ESCAPE_ID_SIZE];
     int key;
+    bool is_back_arrow; /* of a choice or a slider in a list */
 } Hit;
 
 /* A stroke being drawn on a canvas. */
@@ -59,6 +61,12 @@ typedef struct Trigger {
     char doubted[ESCAPE_ID_SIZE]; /* the button, while that key may be the first of its repeats */
 } Trigger;
 
+/* The question of which file a photo is in. */
+typedef struct PhotoPrompt {
+    Editor editor;
+    char names[1024]; /* that Tab has found */
+} PhotoPrompt;
+
 typedef struct Terminal {
     uv_loop_t *loop;
     Driver *driver;
@@ -68,6 +76,9 @@ typedef struct Terminal {
     Editor editor;
     Toasts toasts;
     Sketch sketch;
+    Table table;
+    Gallery gallery;
+    PhotoPrompt photo_prompt;
     bool shows_help;
     bool shows_qr_code;
     bool swaps_qr_code; /* its dark and light, where the terminal's own cannot be known */
@@ -119,6 +130,36 @@ void terminal_tell(Terminal *terminal, const char *news);
 
 /* layout.c */
 void layout_draw(Terminal *terminal);
+void layout_draw_panel(Terminal *terminal, Rect panel);
+/* The stage and the panel as one list, for a small window. */
+void layout_draw_list(Terminal *terminal, Rect area);
+/* A dialog or the help, if one is open. */
+void layout_draw_overlay(Terminal *terminal, Rect area);
+/* The listing in a box, over whatever is there. */
+void layout_draw_boxed(Terminal *terminal, Rect area);
+
+/* nook_layout.c */
+void nook_layout_draw(Terminal *terminal);
+
+/* gallery.c */
+void gallery_draw(Terminal *terminal, Rect area);
+void gallery_close(Gallery *gallery);
+
+/* table.c. Placing it may change the view. */
+void table_place(Terminal *terminal, Rect rect);
+void table_draw(Terminal *terminal);
+void table_close(Table *table);
+
+/* table_input.c. Each of the takers gives false for what is not the table's. */
+bool table_is_played(Terminal *terminal);
+bool table_take_key(Terminal *terminal, int key);
+bool table_take_mouse(Terminal *terminal, int column, int row, unsigned long buttons);
+void table_lose_mouse(Terminal *terminal);
+
+/* photo_prompt.c */
+void photo_prompt_open(Terminal *terminal);
+void photo_prompt_draw(Terminal *terminal, Rect area);
+void photo_prompt_take_key(Terminal *terminal, int key);
 
 /* bars.c: the strips above and below the stage. */
 void bars_draw_header(Terminal *terminal, Rect line);
@@ -164,6 +205,7 @@ void mouse_claim_reports(void);
 bool mouse_read_report(int key);
 void mouse_take(Terminal *terminal);
 void mouse_expect(Terminal *terminal, Rect rect, const char *id, int key);
+void mouse_expect_back_arrow(Terminal *terminal, int column, int row, const char *id);
 
 /* sketch.c */
 void sketch_begin(Terminal *terminal, const escape_node *canvas);

@@ -44,6 +44,10 @@ static bool can_rest_in_play(const escape_view *view, const escape_node *node) {
         return (node->verbs != 0 || node->role == ESCAPE_ROLE_BUTTON) &&
                (node->region == ESCAPE_REGION_DOCUMENTS || node->region == ESCAPE_REGION_INVENTORY);
     }
+    /* A table that is only to be looked at still takes its size as input. */
+    if (node->role == ESCAPE_ROLE_TABLE) {
+        return !node_is(node, ESCAPE_STATE_SCENERY);
+    }
     /* What lies under a canvas is only there to be drawn on. */
     if (escape_view_find(view, "canvas") != NULL) {
         return node->verbs != 0;
