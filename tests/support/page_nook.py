@@ -41,6 +41,31 @@ def at_the_shelf(escape):
     return game
 
 
+def at_the_table(escape, count, has_rotation=False):
+    game = at_the_shelf(escape)
+    game.act(0, "picture.1", "press")
+    while game.view(0).nodes["size"].text != f"{count} pieces":
+        game.act(0, "size", "step", 1)
+    game.act(0, "rotation", "set", int(has_rotation))
+    game.act(0, "begin", "press")
+    return game
+
+
+def place_pieces(escape, game, count):
+    """By the table's own commands, to make a jigsaw that is well on."""
+    for _ in range(count):
+        game.act(0, "tools.hint", "press")
+        column, row = cell_in(game.view(0).nodes["brief"].label)
+        game.act(0, "table", "input", escape.Input("key", number=ord("/")))
+        game.act(0, "command", "set", f"place column {column} row {row}")
+        game.advance(game.status().time_ms + SETTLING_MS)
+    assert game.nook_progress().placed_count == count
+
+
+def cell_in(hint):
+    return tuple(map(int, re.search(r"belongs in column (\d+), row (\d+)", hint).groups()))
+
+
 class Puzzler:
     """Points are on the page. Time passes only when it says so, however busy the machine is."""
 
@@ -108,13 +133,9 @@ class Puzzler:
     def fit_by_dragging(self):
         self.drag(*self.loose()[0])
 
-    def hinted_cell(self):
-        return tuple(map(int, re.search(r"belongs in column (\d+), row (\d+)",
-                                        self.status()).groups()))
-
     def fit_by_keys(self):
         self.player.press("h")
-        column, row = self.hinted_cell()
+        column, row = cell_in(self.status())
         self.player.press(" ", *[Keys.ARROW_LEFT] * column)
         while not (cell := re.match(r"Column (\d+), row (\d+)", self.status())):
             self.player.press(Keys.ARROW_RIGHT)
@@ -135,7 +156,7 @@ class Puzzler:
     def fit_by_switch(self):
         self.press_at("The menu?")
         self.player.choose("Hint")
-        column, row = self.hinted_cell()
+        column, row = cell_in(self.status())
         for words in ("in the tray", f"Row {row}?", f"Column {column}, row {row}?"):
             self.press_at(words)
         self.skip(SCAN_STEP_MS - 1)

@@ -9,6 +9,8 @@ const BEVEL_SHARE = 0.028;
 const LEAST_BEVEL = 0.8;
 const MOST_BEVEL = 4;
 const MOST_BEVEL_STEPS = 4;
+/** A piece of fewer pixels has a fainter bevel, which would otherwise hide its picture. */
+const SMALL_PIECE = 30;
 const LIGHT = { ink: "#fff8e6", opacity: 0.5 };
 const SHADE = { ink: "#1c1008", opacity: 0.5 };
 const BLACK_EDGE = 2;
@@ -18,6 +20,8 @@ export interface Shape {
   /** Of the piece, from the board's corner. Its path and its bounds are measured from here. */
   centre: Point;
   bounds: { left: number; top: number; right: number; bottom: number };
+  /** No part of it is farther than this from its centre. */
+  reach: number;
 }
 
 function shapeOf({ centre, points }: Outline): Shape {
@@ -37,6 +41,7 @@ function shapeOf({ centre, points }: Outline): Shape {
   return {
     path,
     centre,
+    reach: Math.max(...across.map((_, index) => Math.hypot(...at(index)))),
     bounds: { left, right, top: Math.min(...down), bottom: Math.max(...down) },
   };
 }
@@ -93,9 +98,10 @@ export class Cut {
   }
 
   /** The outline, moved away from the light, lies inside the edges that face it. */
-  private paintBevel(pen: Pen, path: Path2D, scale: number, strength: number): void {
+  private paintBevel(pen: Pen, path: Path2D, scale: number, bevel: number): void {
     const { board, pieceCount } = this.frame;
     const side = Math.sqrt((board.width * board.height) / pieceCount) * scale;
+    const strength = bevel * Math.min(side / SMALL_PIECE, 1);
     const wanted = Math.min(side * BEVEL_SHARE, MOST_BEVEL * this.density);
     const depth = Math.max(wanted * (0.4 + 0.6 * strength), LEAST_BEVEL);
     const steps = Math.min(Math.ceil(depth / 1.5), MOST_BEVEL_STEPS);

@@ -3,63 +3,68 @@ import type { Frame } from "../core/frame";
 import { playedTable } from "../core/view";
 import type { Desk } from "../desk";
 import { isPhoto, notePlayed } from "../photos/album";
-import { penOf, release } from "./canvas";
+import { type Pen, penOf, release } from "./canvas";
 import { Cut } from "./cut";
 import { Painter } from "./painter";
 import { loadPicture, type Picture } from "./picture";
+import { NEAR } from "./sprites";
+import { StillLayer } from "./still";
 
 /** A frame that is due sooner than this is simply the next. */
 const FRAME_MS = 17;
+/** How many pixels of sprites may be painted for one frame's moving marks. */
+const ALLOWANCE = 150_000;
+
+/** All that is made for a canvas of one size. */
+interface Easel {
+  painter: Painter;
+  still: StillLayer;
+}
 
 export class Surface {
-  private painter: Painter | undefined;
+  private readonly pen: Pen;
+  private easel: Easel | undefined;
   private picture: { name: string; loaded?: Picture } | undefined;
-  private family = "";
   private request = 0;
   private timer = 0;
   private readonly observer = new ResizeObserver(() => this.fit());
-  private readonly forgetFont = (): void => {
-    this.family = "";
-    this.follow();
-  };
 
   /** The canvas lies at the corner of `place`, and is made to fill it. */
   constructor(
     private readonly desk: Desk,
     private readonly place: HTMLElement,
-    private readonly canvas: HTMLCanvasElement,
+    canvas: HTMLCanvasElement,
   ) {
+    this.pen = penOf(canvas, true);
     desk.driver.tableWatcher = () => this.wake();
     this.observer.observe(place);
-    document.fonts.addEventListener("loadingdone", this.forgetFont);
+    document.fonts.addEventListener("loadingdone", this.followFont);
   }
 
   stop(): void {
     cancelAnimationFrame(this.request);
     clearTimeout(this.timer);
     this.observer.disconnect();
-    document.fonts.removeEventListener("loadingdone", this.forgetFont);
-    this.painter?.release();
-    this.painter = undefined;
-    release(this.canvas);
+    document.fonts.removeEventListener("loadingdone", this.followFont);
+    this.putAway();
+    release(this.pen.canvas);
     this.desk.drone(undefined);
   }
 
-  /** Call this when the screen has been drawn, as the player may have chosen another font. */
-  follow(): void {
-    const family = getComputedStyle(this.place).fontFamily;
-    if (family !== this.family) {
-      this.family = family;
-      this.painter?.setFont(family);
+  /** Call this when the player may have chosen another. */
+  readonly followFont = (): void => {
+    if (this.easel) {
+      this.easel.painter.fontFamily = getComputedStyle(this.place).fontFamily;
+      this.easel.still.spoil();
+      this.wake();
     }
-    this.wake();
-  }
+  };
 
   private wake(): void {
-    if (this.painter && this.request === 0) {
+    if (this.easel && this.request === 0) {
       this.request = requestAnimationFrame(() => {
         this.request = 0;
-        if (this.painter?.density === devicePixelRatio) {
+        if (this.easel?.painter.density === devicePixelRatio) {
           this.draw();
         } else {
           this.fit();
@@ -68,56 +73,66 @@ export class Surface {
     }
   }
 
+  private putAway(): void {
+    this.easel?.painter.setCut(undefined);
+    this.easel?.still.release();
+    this.easel = undefined;
+  }
+
   /** It draws at once, as a canvas is blank after a change of size. */
   private fit(): void {
-    const { canvas } = this;
+    const { canvas } = this.pen;
     const { clientWidth: x, clientHeight: y } = this.place;
-    canvas.width = Math.max(Math.floor(x * devicePixelRatio), 1);
-    canvas.height = Math.max(Math.floor(y * devicePixelRatio), 1);
+    this.putAway();
+    canvas.width = Math.max(Math.round(x * devicePixelRatio), 1);
+    canvas.height = Math.max(Math.round(y * devicePixelRatio), 1);
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     canvas.style.height = `${canvas.height / devicePixelRatio}px`;
-    this.painter?.release();
-    this.painter = new Painter(penOf(canvas, true), devicePixelRatio);
-    this.painter.setFont(this.family);
+    const painter = new Painter(canvas, devicePixelRatio);
+    this.easel = { painter, still: new StillLayer(painter, this.pen) };
+    this.followFont();
     this.desk.driver.nook?.give("size", 0, { x, y });
     this.draw();
   }
 
   private draw(): void {
     clearTimeout(this.timer);
-    const frame = this.painter && this.desk.driver.nook?.frame(this.painter.stillVersion());
+    const frame = this.easel && this.desk.driver.nook?.frame(this.easel.still.version);
     // Asking for the frame moves the game on, which may have taken this table away.
-    if (!frame || !this.painter) {
+    if (!frame || !this.easel) {
       return;
     }
-    this.followPicture(frame, this.painter);
-    const isUnfinished = this.painter.paint(frame, performance.now());
-    this.canvas.style.cursor = frame.cursor;
+    const { painter, still } = this.easel;
+    this.followPicture(frame, this.easel);
+    still.paint(frame, performance.now());
+    painter.sprites?.beginRound(ALLOWANCE);
+    painter.paint(this.pen, frame.moving, NEAR);
+    this.place.style.cursor = frame.cursor;
     this.desk.drone(frame.drone);
+
     const waitMs = frame.nextMs - performance.now();
-    if (isUnfinished || waitMs < FRAME_MS) {
+    if (waitMs < FRAME_MS || still.isRough() || painter.sprites?.isSpent()) {
       this.wake();
     } else if (waitMs < Infinity) {
       this.timer = window.setTimeout(() => this.wake(), waitMs - FRAME_MS / 2);
     }
   }
 
-  private followPicture(frame: Frame, painter: Painter): void {
-    const { nook } = this.desk.driver;
+  private followPicture(frame: Frame, { painter, still }: Easel): void {
+    const game = this.desk.driver.nook?.game;
     if (this.picture?.name !== frame.picture) {
       void this.load((this.picture = { name: frame.picture }));
     }
     const { loaded } = this.picture;
-    if (!nook || !loaded) {
-      painter.setCut(undefined);
-      return;
+    if (game && painter.cut?.version !== (loaded && frame.cutVersion)) {
+      const shown = frame.isGrey ? loaded?.inGrey() : loaded;
+      painter.setCut(
+        shown && new Cut(frame, (piece) => game.outline(piece), shown, painter.density),
+      );
+      still.spoil();
     }
-    if (painter.cut()?.version !== frame.cutVersion) {
-      const shown = frame.isGrey ? loaded.inGrey() : loaded;
-      painter.setCut(new Cut(frame, (piece) => nook.game.outline(piece), shown, painter.density));
-    }
-    if (frame.needsColours) {
-      nook.game.giveColours(loaded.swatch(frame.board));
+    if (loaded && frame.needsColours) {
+      game?.giveColours(loaded.swatch(frame.board));
       this.wake();
     }
   }

@@ -24,7 +24,7 @@ export function Table({ node }: NodeProps): JSX.Element {
     }
     return () => surface.current?.stop();
   }, []);
-  useLayoutEffect(() => surface.current?.follow(), [desk.driver.settings]);
+  useLayoutEffect(() => surface.current?.followFont(), [desk.driver.settings]);
   const isPlayed = is(node, "primary");
   return (
     <div
