@@ -126,6 +126,16 @@ TEST(resting_places_keep_clear_of_the_board_and_of_each_other) {
     }
 }
 
+TEST(a_piece_has_the_colour_of_most_of_it_and_not_a_mixture) {
+    static Swatch swatch;
+    for (int index = 0; index < LENGTH_OF(swatch.colours); index++) {
+        swatch.colours[index] = index % 5 < 3 ? 0x48D : 0xF80;
+    }
+    cut_make(&cut, 4, 1500, 1);
+    assert_int_equal(colour_of_piece(&swatch, &cut, 0), 0x48D);
+    assert_int_equal(hue_of(0x48D), HUE_BLUE);
+}
+
 static bool is_same_design(const Design *first, const Design *second) {
     return first->seed == second->seed && first->piece_count == second->piece_count &&
            first->aspect == second->aspect && first->picture == second->picture &&
@@ -173,6 +183,7 @@ int main(void) {
         cmocka_unit_test(no_two_of_a_thousand_pieces_are_alike),
         cmocka_unit_test(a_seed_gives_the_same_cut_for_ever),
         cmocka_unit_test(resting_places_keep_clear_of_the_board_and_of_each_other),
+        cmocka_unit_test(a_piece_has_the_colour_of_most_of_it_and_not_a_mixture),
         cmocka_unit_test(a_code_gives_back_its_design_however_it_is_passed_on),
         cmocka_unit_test(what_is_not_a_code_is_refused),
     };

@@ -85,7 +85,7 @@ static uint8_t stars_for(uint32_t miss_count, int64_t over_par_ms) {
     Tally tally = {.played_ms = (uint32_t)(par_ms(&design) + over_par_ms),
                    .fit_count = 48,
                    .miss_count = miss_count};
-    return profile_reward(&(Profile){.acorns = 0}, &design, &tally, false).stars;
+    return profile_reward(&(Profile){.acorns = 0}, &design, &tally, par_ms(&design), false).stars;
 }
 
 TEST(stars_are_for_finishing_for_accuracy_and_for_time) {
@@ -95,14 +95,23 @@ TEST(stars_are_for_finishing_for_accuracy_and_for_time) {
     assert_int_equal(stars_for(13, 1), 1);
 }
 
+TEST(slower_ways_of_playing_have_three_times_as_long) {
+    open_nook();
+    assert_ok(push("leave"));
+    assert_ok(push("picture.1"));
+    assert_contains(seen("par")->label, "0:54");
+    assert_ok(host_sets("single_switch", 1));
+    assert_contains(seen("par")->label, "2:42");
+}
+
 TEST(bests_keep_the_three_fastest_and_a_new_level_opens_a_picture) {
     static const uint32_t TIMES_MS[] = {9000, 7000, 8000, 9500, 6000};
     static const uint8_t RANKS[] = {1, 1, 2, 0, 1};
     Profile profile = {.acorns = 0};
     Design design = {.piece_count = 9};
     for (int index = 0; index < LENGTH_OF(TIMES_MS); index++) {
-        Rewards rewards =
-            profile_reward(&profile, &design, &(Tally){.played_ms = TIMES_MS[index]}, false);
+        Rewards rewards = profile_reward(&profile, &design, &(Tally){.played_ms = TIMES_MS[index]},
+                                         MINUTE_MS, false);
         assert_int_equal(rewards.rank, RANKS[index]);
         assert_int_equal(rewards.opened_picture, index == 2 ? 3 : 0);
     }
@@ -271,6 +280,7 @@ int main(void) {
         cmocka_unit_test(points_grow_with_the_streak_and_with_feats),
         cmocka_unit_test(the_finale_takes_two_seconds_and_its_rewards_are_given_at_once),
         cmocka_unit_test(stars_are_for_finishing_for_accuracy_and_for_time),
+        cmocka_unit_test(slower_ways_of_playing_have_three_times_as_long),
         cmocka_unit_test(bests_keep_the_three_fastest_and_a_new_level_opens_a_picture),
         cmocka_unit_test(the_clock_stops_when_the_player_is_away_or_idle),
         cmocka_unit_test(pictures_are_opened_by_acorns_by_rooms_and_by_keepsakes),

@@ -116,8 +116,8 @@ static void draw_light(Pen *pen, int32_t age) {
     int32_t strength = sine(share_of(WHOLE_TURN / 2, age));
     int32_t reach = distance_between(board.first, board.last);
     escape_mark *rays = mark_star(pen, centre, blend(reach / 2, reach * 3 / 2, age),
-                                  tint(pen->palette.gold, strength / 4), RAY_COUNT);
-    rays->height = reach / 14;
+                                  tint(pen->palette.gold, strength / 5), RAY_COUNT);
+    rays->height = reach / 4;
     rays->angle = share_of(DEGREES(20), age);
     /* The shimmer. */
     for (int index = 0; index < 24; index++) {
@@ -227,9 +227,11 @@ static void draw_flourishes(Pen *pen, int64_t start_ms) {
         draw_shower(pen, start_ms, 0, pen->palette.warning, true);
         int32_t age = pen_progress(pen, start_ms, 700);
         if (age >= 0) {
-            draw_bolt(pen, (Vector){0, 0}, plus(board.first, pixels(60, 90)), 1, WHOLE - age);
-            draw_bolt(pen, (Vector){game->camera.size.x, 0},
-                      plus((Vector){board.last.x, board.first.y}, pixels(-60, 90)), 2, WHOLE - age);
+            int32_t low = blend(board.first.y, board.last.y, PERCENT(70));
+            draw_bolt(pen, (Vector){board.first.x + PIXELS(70), 0}, (Vector){board.first.x, low}, 1,
+                      WHOLE - age);
+            draw_bolt(pen, (Vector){board.last.x - PIXELS(70), 0}, (Vector){board.last.x, low}, 2,
+                      WHOLE - age);
         }
     }
     if (has_bit(game->rewards.achievements, ACHIEVEMENT_FIRST) || game->flow.is_lesson) {

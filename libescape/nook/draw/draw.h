@@ -105,7 +105,6 @@ void draw_tray(Pen *pen);
 
 /* ---- field.c ---------------------------------------------------------------------------- */
 
-void draw_field_lines(Pen *pen, Vector from, Vector to, int32_t strength);
 /* Under the pieces that move: ghosts, guides, the magnet's field and the trail. */
 void draw_field(Pen *pen);
 

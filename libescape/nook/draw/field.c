@@ -3,6 +3,8 @@
 
 enum {
     DASH = PIXELS(7),
+    BEND = 40,
+    INFLOW_LINES = 20,
     FLOW_MS = 500,
     ORBIT_PARTICLES = 30,
     ORBIT_MS = 2000,
@@ -15,21 +17,29 @@ static int32_t side_of(const Pen *pen) {
     return share_of(cut_side(pen->cut), pen->shot.zoom);
 }
 
-/* The nearer, the more lines there are and the brighter. Their dashes flow towards `to`. */
-void draw_field_lines(Pen *pen, Vector from, Vector to, int32_t strength) {
-    int pairs = 1 + strength * 3 / (WHOLE + 1);
-    int32_t flow =
-        share_of(2 * (int64_t)DASH, WHOLE - (int64_t)pen_phase(pen, FLOW_MS) * WHOLE / WHOLE_TURN);
-    int32_t length = (int32_t)greatest(distance_between(from, to), FINE);
-    int32_t width = (int32_t)greatest(length / 5, side_of(pen) * 2 / 3);
-    for (int line = -pairs; line <= pairs; line++) {
-        int32_t opacity = blend(PERCENT(30), PERCENT(85), strength);
-        escape_mark *mark =
-            mark_line(pen, from, to, tint(pen->palette.magnetic, opacity), PIXELS(2));
-        mark->angle =
-            (int32_t)clamp((int64_t)line * width * FINE / length, -PIXELS(16), PIXELS(16));
-        mark->detail = DASH;
-        mark->scale = flow;
+/* Its dashes flow towards `to`. */
+static void draw_field_line(Pen *pen, Vector from, Vector to, int32_t bend, int32_t strength) {
+    int64_t flown = (int64_t)pen_phase(pen, FLOW_MS) * WHOLE / WHOLE_TURN;
+    int32_t opacity = blend(PERCENT(30), PERCENT(95), strength);
+    escape_mark *mark = mark_line(pen, from, to, tint(pen->palette.magnetic, opacity), PIXELS(2));
+    mark->angle = bend;
+    mark->detail = DASH;
+    mark->scale = share_of(2 * (int64_t)DASH, WHOLE - flown);
+}
+
+/* Near its place, a piece hides whatever runs from its middle. So these come in from all round the
+ * place, and the nearer it is, the more of them and the brighter. */
+static void draw_inflow(Pen *pen, Vector centre, int32_t strength) {
+    int32_t inner = side_of(pen) * 2 / 3;
+    int32_t outer = inner + side_of(pen) / 3 + PIXELS(24);
+    for (int line = 0; line < INFLOW_LINES; line++) {
+        int32_t angle = line * (WHOLE_TURN / INFLOW_LINES);
+        int64_t share = line % 2 == 0 ? strength : 2 * (int64_t)strength - WHOLE;
+        if (share > 0) {
+            draw_field_line(pen, plus(centre, turned((Vector){outer, 0}, angle)),
+                            plus(centre, turned((Vector){inner, 0}, angle + DEGREES(14))), BEND,
+                            (int32_t)share);
+        }
     }
 }
 
@@ -58,7 +68,9 @@ static void draw_guide(Pen *pen, int piece) {
     Vector to = pen_point(pen, home.at);
     draw_ghost(pen, piece, home, PERCENT(70) + pen_pulse(pen) * 3 / 10);
     if (!is_held(pen->game, piece) || pen->game->magnet.closeness == 0) {
-        draw_field_lines(pen, from, to, WHOLE / 4);
+        for (int line = -1; line <= 1; line++) {
+            draw_field_line(pen, from, to, line * BEND, WHOLE / 2);
+        }
         draw_arrow(pen, from, to, pen->palette.magnetic);
     }
 }
@@ -166,7 +178,7 @@ static void draw_magnet(Pen *pen) {
     draw_ghost(pen, piece, magnet->berth.pose, strength);
     draw_orbits(pen, berth, strength);
     if (!magnet->has_caught) {
-        draw_field_lines(pen, look.pose.at, berth, strength);
+        draw_inflow(pen, berth, strength);
     }
 }
 
@@ -189,15 +201,13 @@ static void draw_way_home(Pen *pen, const Spark *spark) {
         return;
     }
     int32_t strength = (int32_t)least((int64_t)(WHOLE - age) * 4, WHOLE);
-    Vector from = look_of(pen->game, spark->piece, pen->time_ms).pose.at;
-    Vector to = pen_point(pen, spark->pose.at);
     if (pen->game->misses[spark->piece] >= PATTERN_AFTER_MISSES &&
         distance_between(spark->pose.at, cut_home(pen->cut, spark->piece)) == 0) {
         draw_surroundings(pen, spark->piece, strength / 2);
     }
     draw_ghost(pen, spark->piece, spark->pose,
                share_of(strength, PERCENT(75) + sine((int64_t)age * 3 * FULL_TURN / FINE) / 4));
-    draw_field_lines(pen, from, to, strength);
+    draw_inflow(pen, pen_point(pen, spark->pose.at), strength);
 }
 
 void draw_field(Pen *pen) {

@@ -39,6 +39,12 @@ PieceSet lively_pieces(const Nook *game, int64_t time_ms) {
         layout_is_loose_single(&game->layout, game->focus.chosen)) {
         set_add(&lively, game->focus.chosen);
     }
+    /* It must lie over its own ghost. */
+    int missed = game->focus.missed;
+    if (missed != NO_PIECE && layout_is_loose_single(&game->layout, missed) &&
+        (is_running(game, TIMER_GUIDE) || missed == guided_piece(game))) {
+        set_add(&lively, missed);
+    }
     return lively;
 }
 

@@ -35,7 +35,7 @@ void draw_burst(Pen *pen, Vector at, int32_t radius, int64_t start_ms, Colour co
 }
 
 void draw_bolt(Pen *pen, Vector from, Vector to, int64_t seed, int32_t opacity) {
-    Vector aside = times(turned(minus(to, from), QUARTER_TURN), 1, 10);
+    Vector aside = times(turned(minus(to, from), QUARTER_TURN), 1, 16);
     Vector last = from;
     for (int step = 1; step <= BOLT_STEPS; step++) {
         int swing = (step % 2 == 0 ? 1 : -1) * (40 + scatter(seed, step, 60));
@@ -124,7 +124,7 @@ static void draw_wave(Pen *pen, const Spark *spark) {
 
 static void draw_points(Pen *pen, const Spark *spark, Vector at) {
     int32_t age = pen_progress(pen, spark->start_ms + SETTLE_MS, BURST_MS);
-    if (age < 0 || spark->points == 0) {
+    if (age < 0 || spark->points == 0 || is_complete(pen->game)) {
         return;
     }
     int32_t eased = ease(CURVE_OUT_CUBIC, age, WHOLE / 2);

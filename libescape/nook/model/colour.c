@@ -40,17 +40,26 @@ int colour_of_piece(const Swatch *swatch, const Cut *cut, int piece) {
     int top = cell.row * SWATCH_SIDE / cut->rows;
     int across = (int)greatest(cell.span * SWATCH_SIDE / cut->columns, 1);
     int down = (int)greatest(SWATCH_SIDE / cut->rows, 1);
-    int count = across * down;
-    int colour = 0;
-    for (int channel = 0; channel < CHANNELS; channel++) {
-        int sum = count / 2;
-        for (int index = 0; index < count; index++) {
-            int place = (top + index / across) * SWATCH_SIDE + left + index % across;
-            sum += channel_of(swatch->colours[place], channel);
+    int counts[HUE_COUNT] = {0};
+    int sums[HUE_COUNT][CHANNELS] = {{0}};
+    int samples[HUE_COUNT] = {0};
+    Hue commonest = HUE_RED;
+    for (int index = 0; index < across * down; index++) {
+        int colour = swatch->colours[(top + index / across) * SWATCH_SIDE + left + index % across];
+        Hue hue = hue_of(colour);
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            sums[hue][channel] += channel_of(colour, channel);
         }
-        colour = colour * 16 + sum / count;
+        samples[hue] = colour;
+        counts[hue]++;
+        commonest = counts[hue] > counts[commonest] ? hue : commonest;
     }
-    return colour;
+    int count = (int)greatest(counts[commonest], 1);
+    int mean = 0;
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        mean = mean * 16 + (sums[commonest][channel] + count / 2) / count;
+    }
+    return hue_of(mean) == commonest ? mean : samples[commonest];
 }
 
 int lightness_of(int colour) {

@@ -39,7 +39,7 @@ static inline bool swatch_is_whole(const Swatch *swatch) {
 /* False, with nothing changed, unless the text is a whole row. */
 bool swatch_read_row(Swatch *swatch, int row, const char *text);
 
-/* The mean of those that the piece covers. */
+/* The mean of the commonest hue that the piece covers. That of all would often be grey. */
 int colour_of_piece(const Swatch *swatch, const Cut *cut, int piece);
 
 Hue hue_of(int colour);

@@ -168,8 +168,8 @@ static void enter_totals(Profile *profile, const Design *design, const Tally *ta
 }
 
 Rewards profile_reward(Profile *profile, const Design *design, const Tally *tally,
-                       bool is_practice) {
-    bool is_in_time = is_practice || tally->played_ms <= par_ms(design);
+                       int64_t allowed_ms, bool is_practice) {
+    bool is_in_time = is_practice || tally->played_ms <= allowed_ms;
     Rewards rewards = {
         .stars = (uint8_t)(1 + (tally_accuracy(tally) >= STAR_ACCURACY_PERCENT) + is_in_time)};
     if (is_practice) {

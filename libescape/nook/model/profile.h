@@ -141,8 +141,9 @@ bool tally_is_speedy(const Tally *tally, const Design *design);
 int64_t par_ms(const Design *design);
 bool design_is_hard(const Design *design);
 
-/* Practice earns stars, and changes nothing in the profile. */
+/* A star is for finishing within `allowed_ms`. Practice earns stars, and changes nothing in the
+ * profile. */
 Rewards profile_reward(Profile *profile, const Design *design, const Tally *tally,
-                       bool is_practice);
+                       int64_t allowed_ms, bool is_practice);
 
 #endif

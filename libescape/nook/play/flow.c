@@ -134,8 +134,8 @@ void flow_deal_lesson(Nook *game) {
 
 /* The rewards are given at once, so leaving in the middle of the finale loses none. */
 static void finish(Nook *game) {
-    game->rewards =
-        profile_reward(&game->profile, &game->design, &game->tally, game->flow.is_practice);
+    game->rewards = profile_reward(&game->profile, &game->design, &game->tally,
+                                   allowed_ms(game, &game->design), game->flow.is_practice);
     game->flow.is_unfinished = false;
     game->focus.chosen = NO_PIECE;
     game->focus.shows_map = false;

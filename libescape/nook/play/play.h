@@ -214,6 +214,8 @@ void passages_meet_deadline(Nook *game);
 /* After a snap of these pieces: fills in the passage's points and feats. */
 void score_fit(Nook *game, const int16_t *pieces, int count, Passage *passage);
 void score_miss(Nook *game, int piece);
+/* For the star that is for time. */
+int64_t allowed_ms(const Nook *game, const Design *design);
 
 /* ---- flow.c ----------------------------------------------------------------------------- */
 

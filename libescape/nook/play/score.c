@@ -109,3 +109,10 @@ void score_miss(Nook *game, int piece) {
         game->tally.streak = 0;
     }
 }
+
+/* A slower way of playing must not put a star out of reach. */
+int64_t allowed_ms(const Nook *game, const Design *design) {
+    bool is_slower = game->comforts.has_extended_timing || game->comforts.has_single_switch ||
+                     has_option(game, OPTION_ASSISTIVE) || has_option(game, OPTION_DWELL);
+    return par_ms(design) * (is_slower ? EXTENDED_PATIENCE : 1);
+}

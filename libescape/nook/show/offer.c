@@ -12,7 +12,7 @@ static void show_bests(const Nook *game, ViewBuilder *view) {
              game->flow.offers_practice
                  ? TEXT("Fit four tries in five. Practice is not timed, and earns nothing.")
                  : SAY(words, "Fit four tries in five, and finish within {1}.",
-                       DURATION(par_ms(offer))));
+                       DURATION(allowed_ms(game, offer))));
     for (int rank = 0; rank < BEST_COUNT && SIZES[size] == offer->piece_count; rank++) {
         if (times->bests_ms[rank] != 0) {
             add_line(sheet, "best", rank + 1,
