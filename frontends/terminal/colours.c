@@ -1,11 +1,14 @@
 /* xterm's palette, and finding a colour in it. */
 #include "terminal/colours.h"
 
+#include "core/basics.h"
+
 #include <limits.h>
 
 enum {
     FIRST_GREY = 232,
     CUBE_SIDE = 6,
+    HEIGHTENING = 2,
     /* A jigsaw is solved by hue, so a colour is dearer to lose than a shade. */
     HUE_WEIGHT = 3
 };
@@ -44,7 +47,19 @@ static int distance(uint32_t first, uint32_t second) {
     return 2 * lighter * lighter + HUE_WEIGHT * redder * redder + bluer * bluer;
 }
 
+/* Among so few colours, any soft one would otherwise be nearest to grey. */
+static uint32_t heightened(uint32_t colour) {
+    int lightness = colour_lightness(colour);
+    uint32_t vivid = 0;
+    for (int shift = 0; shift <= 16; shift += 8) {
+        int level = lightness + HEIGHTENING * (channel(colour, shift) - lightness);
+        vivid |= (uint32_t)clamp(level, 0, UINT8_MAX) << shift;
+    }
+    return vivid;
+}
+
 int colour_nearest(uint32_t colour, int count) {
+    colour = count <= BRIGHT_COLOURS ? heightened(colour) : colour;
     int nearest = 0;
     int least_distance = INT_MAX;
     /* A theme changes the first sixteen, so they are used only where there are no others. */

@@ -78,12 +78,19 @@ static bool trace_piece(const Brush *brush, const escape_mark *mark) {
 static void lay_picture(const Brush *brush, double width, double height, uint32_t colour) {
     cairo_t *pen = brush->pen;
     const Bitmap *picture = brush->painting->picture;
-    cairo_clip_preserve(pen);
     cairo_scale(pen, width / picture->width, height / picture->height);
     cairo_set_source_surface(pen, brush->picture, 0, 0);
     cairo_pattern_set_filter(cairo_get_source(pen), CAIRO_FILTER_BILINEAR);
     cairo_pattern_set_extend(cairo_get_source(pen), CAIRO_EXTEND_PAD);
-    cairo_paint_with_alpha(pen, share_in(colour, 0));
+    if ((colour & UINT8_MAX) == UINT8_MAX) {
+        /* Soft edges would let the board show between neighbours. A clip with hard ones is no use:
+         * cairo paints the whole box round it. */
+        cairo_set_antialias(pen, CAIRO_ANTIALIAS_NONE);
+        cairo_fill_preserve(pen);
+    } else {
+        cairo_clip_preserve(pen);
+        cairo_paint_with_alpha(pen, share_in(colour, 0));
+    }
 }
 
 static void paint_piece(const Brush *brush, const escape_mark *mark) {
@@ -92,8 +99,6 @@ static void paint_piece(const Brush *brush, const escape_mark *mark) {
     if (!trace_piece(brush, mark)) {
         return;
     }
-    /* Soft edges would let the board show between neighbours. */
-    cairo_set_antialias(pen, CAIRO_ANTIALIAS_NONE);
     lay_picture(brush, frame->board_width, frame->board_height, mark->colour);
     cairo_restore(pen);
     double bevel = (double)mark->detail / UINT8_MAX;

@@ -20,7 +20,16 @@ enum {
     NEWS_COLUMNS = 76
 };
 
-static void draw_news(Terminal *terminal, Rect header, Rect area) {
+static void draw_news_in_box(const char *caption, Rect area, Style style) {
+    int width = smaller(NEWS_COLUMNS, area.width - 4);
+    int rows = smaller(text_count_lines(caption, width), area.height - 2);
+    Rect box = {area.column + (area.width - width - 4) / 2, area.row, width + 4, rows + 2};
+    screen_box(box, style);
+    screen_paragraph(rect_inside(box, 2, 1), caption, style);
+}
+
+/* It covers whatever is least needed: in play the header, and otherwise the status. */
+static void draw_news(Terminal *terminal, Rect header, Rect area, Rect status) {
     const escape_event *toast = toasts_current(&terminal->toasts, terminal->now_ms);
     if (toast == NULL) {
         return;
@@ -29,19 +38,17 @@ static void draw_news(Terminal *terminal, Rect header, Rect area) {
     Run caption = run_of(toast->caption);
     Rect middle = {header.column + HEADER_LEFT_COLUMNS, header.row,
                    header.width - HEADER_LEFT_COLUMNS - HEADER_RIGHT_COLUMNS, 1};
-    if (run_width(caption) <= middle.width && terminal->focus.layer == LAYER_PLAY) {
-        screen_put_centred(middle, caption, style);
-    } else if (run_width(caption) <= header.width && table_is_played(terminal)) {
-        /* A box would hide the tray. */
-        screen_fill(header, " ", style);
-        screen_put_centred(header, caption, style);
+    int rows = text_count_lines(toast->caption, status.width - 2);
+    if (table_is_played(terminal) && run_width(caption) <= header.width) {
+        Rect line = run_width(caption) <= middle.width ? middle : header;
+        screen_fill(line, " ", style);
+        screen_put_centred(line, caption, style);
+    } else if (!table_is_played(terminal) && rows <= status.height) {
+        status.height = larger(rows, status.height - 1);
+        screen_fill(status, " ", style);
+        screen_paragraph(rect_inside(status, 1, 0), toast->caption, style);
     } else {
-        int width = smaller(smaller(run_width(caption), NEWS_COLUMNS), area.width - 4);
-        int rows = smaller(text_count_lines(toast->caption, width), area.height - 2);
-        Rect box = {area.column + (area.width - width - 4) / 2, area.row + area.height - rows - 2,
-                    width + 4, rows + 2};
-        screen_box(box, style);
-        screen_paragraph(rect_inside(box, 2, 1), toast->caption, style);
+        draw_news_in_box(toast->caption, area, style);
     }
     if (terminal->toasts.count > 1) {
         terminal_want_frame(terminal, FRAME_MS);
@@ -85,12 +92,13 @@ void nook_layout_draw(Terminal *terminal) {
     whole.height = smaller(whole.height, MOSAIC_ROWS);
     int status_rows = whole.width >= FULL_COLUMNS ? STATUS_ROWS : NARROW_STATUS_ROWS;
     Rect area = {0, 1, whole.width, whole.height - status_rows - 2};
+    Rect status = {0, area.row + area.height, whole.width, status_rows};
 
     draw_scene(terminal, area);
     bars_draw_header(terminal, rect_row(whole, 0));
     layout_draw_overlay(terminal, area);
     photo_prompt_draw(terminal, area);
-    draw_news(terminal, rect_row(whole, 0), area);
-    draw_status(terminal, (Rect){0, area.row + area.height, whole.width, status_rows});
+    draw_status(terminal, status);
+    draw_news(terminal, rect_row(whole, 0), area, status);
     bars_draw_keys(terminal, rect_row(whole, whole.height - 1));
 }

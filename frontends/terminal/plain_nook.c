@@ -44,7 +44,7 @@ static void give_command(Driver *driver, Spoken *spoken, const char *command) {
         driver_apply(driver,
                      (escape_action){.node = "command", .verb = ESCAPE_VERB_SET, .value = words});
     } else {
-        plain_print("With Single switch on, the table takes only Enter alone.");
+        plain_print("With One switch on, the table takes only an empty line.");
     }
     bool is_refused = escape_view_find(driver_view(driver), "command") != NULL;
     if (is_refused) {

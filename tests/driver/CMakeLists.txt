@@ -1,6 +1,6 @@
 # The native clients' driver, on a real loop and in a home folder of its own.
 
-foreach(subject files progress sharing trials)
+foreach(subject files nook progress sharing trials)
   escape_test(test_driver_${subject} SOURCES test_${subject}.c client.c LIBRARIES escape_driver)
   target_compile_definitions(test_driver_${subject} PRIVATE _GNU_SOURCE)
 endforeach()
