@@ -180,6 +180,8 @@ static void play(Client *client) {
         client->frame_times = fopen(options->frame_times, "we");
         if (client->frame_times == NULL) {
             perror(options->frame_times);
+        } else {
+            setlinebuf(client->frame_times);
         }
     }
     uv_timer_init(client->loop, &client->timer);

@@ -2,6 +2,7 @@
 
 import numpy
 import pytest
+from puzzler import Puzzler, at_the_table, store
 
 from support.server import until
 from support.window import middle_of
@@ -9,6 +10,13 @@ from support.window_hands import WindowMouse
 
 SECOND = 2 * 44100  # samples
 AUDIBLE = 300  # of 32,767
+RATE = 48000
+C5_HERTZ = 523.25
+
+
+def strongest_hertz(samples):
+    spectrum = abs(numpy.fft.rfft(samples * numpy.hanning(len(samples))))
+    return spectrum.argmax() * RATE / len(samples)
 
 
 class Listener(WindowMouse):
@@ -16,6 +24,10 @@ class Listener(WindowMouse):
         path = self.client.home / "sound.raw"
         data = path.read_bytes() if path.exists() else b""
         return numpy.frombuffer(data, numpy.int16, len(data) // 2).astype(int)
+
+    def sides(self):
+        samples = self.samples()
+        return samples[:len(samples) // 2 * 2].reshape(-1, 2).T
 
     def loudest(self):
         return abs(self.samples()).max(initial=0)
@@ -68,3 +80,47 @@ def test_the_host_has_the_music_and_a_guest_in_the_same_room_does_not(fresh_serv
     until(lambda: ada.loudest() > AUDIBLE)
     ben.listen_for_a_second()
     assert ben.loudest() == 0
+
+
+def test_nooks_table_has_music(listen, escape, tmp_path):
+    store(tmp_path / "ada", at_the_table(escape, 4))
+    ada = listen("--nook", music_volume=8)
+    until(lambda: ada.loudest() > AUDIBLE)
+
+
+def test_a_chosen_piece_sounds_at_its_own_pitch_and_side(listen, escape, tmp_path):
+    def hear(corner, piece, semitones):
+        """Gives how far right the piece is, and how much louder it is on the right."""
+        store(tmp_path / corner, at_the_table(escape, 4))
+        ada = listen("--nook", home=corner, effects_volume=8)
+
+        def is_it_heard():
+            """One that comes while its recording is still being read may be let go."""
+            ada.press("slash")
+            ada.type(f"select {corner}")
+            ada.press("Return")
+            ada.listen_for_a_second()
+            return ada.loudest() > AUDIBLE
+
+        until(is_it_heard)
+        left, right = ada.sides()
+        assert strongest_hertz(left) == pytest.approx(C5_HERTZ * 2 ** (semitones / 12), rel=0.01)
+        _, (x, _), _ = Puzzler(ada, escape).pieces()[piece]
+        return x, right.std() / left.std()
+
+    (_, of_left), (_, of_right) = sorted([hear("bottom left", 2, -5), hear("top right", 1, 12)])
+    assert of_right > 1.1 * of_left
+
+
+def test_the_magnet_hums_while_it_has_a_piece(listen, escape, tmp_path):
+    store(tmp_path / "ada", at_the_table(escape, 4))
+    ada = Puzzler(listen("--nook", effects_volume=8), escape)
+
+    def loudest_of_late():
+        ada.hands.listen_for_a_second()
+        return abs(ada.hands.samples()[-SECOND // 10:]).max()
+
+    with ada.carrying(*ada.loose()[0]):
+        ada.hands.listen_for_a_second()
+        assert loudest_of_late() > AUDIBLE
+    until(lambda: loudest_of_late() == 0)

@@ -218,7 +218,9 @@ void particles_move(Desk *desk) {
     const Art *art = &desk->house->art;
     const ParticleKind *air =
         kind_named(art_word(art, art_backdrop(art, view_of(desk))->art, "air"));
-    air = canvas->is_still || canvas->has_contrast ? NULL : air;
+    /* A table draws its own, and is not to be woken for dust. */
+    bool has_table = view_table(view_of(desk)) != NULL;
+    air = canvas->is_still || canvas->has_contrast || has_table ? NULL : air;
     const ParticleKind *visitor = visitor_of(air);
     float seconds = (float)MIN(canvas->ambient_ms - particles->moved_ms, LONGEST_STEP_MS) / 1000;
     particles->moved_ms = canvas->ambient_ms;

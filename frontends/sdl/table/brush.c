@@ -35,7 +35,8 @@ void brush_stamp(Brush *brush, cairo_surface_t *surface, Spot centre, Spot place
     cairo_matrix_translate(&matrix, -place.x, -place.y);
     cairo_set_source_surface(brush->cairo, surface, 0, 0);
     cairo_pattern_set_matrix(cairo_get_source(brush->cairo), &matrix);
-    cairo_pattern_set_filter(cairo_get_source(brush->cairo), CAIRO_FILTER_BILINEAR);
+    cairo_pattern_set_filter(cairo_get_source(brush->cairo),
+                             brush->is_hurried ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
     cairo_paint_with_alpha(brush->cairo, opacity);
 }
 

@@ -9,7 +9,8 @@ typedef struct Brush {
     cairo_t *cairo; /* its origin is the table's corner, and its units are the canvas's pixels */
     float unit;     /* those, to one of the table's */
     uint32_t style;
-    bool is_moving; /* the layer that is being painted */
+    bool is_moving;  /* the layer that is being painted */
+    bool is_hurried; /* what is stretched is not smoothed */
     Print print;
     Stock stock;
     GHashTable *glows;  /* a surface for each colour */

@@ -3,7 +3,7 @@
 
 enum {
     ALLOWANCE_US = 2500,
-    KEPT_TO_A_PIECE = 24,
+    KEPT_TO_A_PIECE = 16,
     REMEMBERED_WISHES = 8,
     FEW_PIECES = 100,
     RESERVE_SIDE = 40

@@ -5,6 +5,7 @@
 
 enum {
     USUAL_REM = 17,
+    SLOW_STILL_US = 7000,
     STOCK_TABLEFULS = 14,
     LEAST_STOCK_BYTES = 40 * 1024 * 1024
 };
@@ -12,7 +13,7 @@ enum {
 void table_close(Table *table) {
     if (table->is_open) {
         brush_close(&table->brush);
-        g_clear_pointer(&table->still, cairo_destroy);
+        g_clear_pointer(&table->still.cairo, cairo_destroy);
     }
     *table = (Table){0};
 }
@@ -50,11 +51,10 @@ void table_place(Desk *desk, Area area) {
         brush_open(&table->brush);
     }
     float unit = unit_for(desk);
-    if (table->still == NULL || area.width != table->area.width ||
+    if (table->still.cairo == NULL || area.width != table->area.width ||
         area.height != table->area.height || unit != table->brush.unit) {
-        g_clear_pointer(&table->still, cairo_destroy);
-        table->still = pixels_begin((int)area.width, (int)area.height);
-        table->still_version = 0;
+        g_clear_pointer(&table->still.cairo, cairo_destroy);
+        table->still = (Still){.cairo = pixels_begin((int)area.width, (int)area.height)};
     }
     table->area = area;
     table->brush.unit = unit;
@@ -95,17 +95,38 @@ static void supply_brush(Desk *desk, const escape_frame *frame) {
                  MAX(STOCK_TABLEFULS * tableful, LEAST_STOCK_BYTES));
 }
 
+/* While the camera moves it is painted in every frame, and is hurried if it could not keep up. */
+static void paint_still(Still *still, Brush *brush, const escape_frame *frame) {
+    int64_t start_us = g_get_monotonic_time();
+    bool is_changing = still->frame_number + 1 == brush->canvas->frame_number &&
+                       (frame->still_version != still->version || still->is_rough);
+    still->is_hurried = brush->is_hurried = is_changing && still->is_slow;
+    still->is_rough = !paint_layer(brush, still->cairo, frame, false);
+    brush->is_hurried = false;
+    if (!still->is_hurried) {
+        still->is_slow = g_get_monotonic_time() - start_us > SLOW_STILL_US;
+    }
+    still->version = frame->still_version;
+    still->edition = brush->print.edition;
+    still->frame_number = brush->canvas->frame_number;
+}
+
+/* The version that need not be painted again, or 0. */
+static uint32_t kept_version(const Table *table) {
+    const Still *still = &table->still;
+    bool is_outdated = still->edition != table->brush.print.edition;
+    return still->is_rough || still->is_hurried || is_outdated ? 0 : still->version;
+}
+
 /* False if another frame would do better. */
 static bool paint_frame(Table *table, Canvas *canvas, const escape_frame *frame) {
     Brush *brush = &table->brush;
     if (frame->still_count > 0) {
-        bool is_finished = paint_layer(brush, table->still, frame, false);
-        table->still_version = is_finished ? frame->still_version : 0;
-        table->still_edition = brush->print.edition;
+        paint_still(&table->still, brush, frame);
     }
     cairo_t *cairo = canvas_lend(canvas, table->area);
     cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
-    cairo_set_source_surface(cairo, cairo_get_target(table->still), 0, 0);
+    cairo_set_source_surface(cairo, cairo_get_target(table->still.cairo), 0, 0);
     cairo_paint(cairo);
     cairo_set_operator(cairo, CAIRO_OPERATOR_OVER);
     bool is_finished = paint_layer(brush, cairo, frame, true);
@@ -123,8 +144,7 @@ void table_draw(Desk *desk) {
     Target *target = targets_add_for(desk, node, table->area, COMMAND_PLAY, 0, node->label);
     target->is_stop = node_is(node, ESCAPE_STATE_PRIMARY);
 
-    bool is_outdated = table->still_edition != table->brush.print.edition;
-    const escape_frame *frame = driver_frame(desk->driver, is_outdated ? 0 : table->still_version);
+    const escape_frame *frame = driver_frame(desk->driver, kept_version(table));
     if (frame == NULL) {
         return;
     }

@@ -6,6 +6,17 @@
 #include "sdl/senses/sound.h"
 #include "sdl/table/brush.h"
 
+/* The layer that is kept, and how it was last painted. */
+typedef struct Still {
+    cairo_t *cairo;
+    uint32_t version;
+    uint32_t edition; /* the print's */
+    uint64_t frame_number;
+    bool is_rough;
+    bool is_hurried;
+    bool is_slow; /* to paint, when it is not hurried */
+} Still;
+
 /* All zero is one that has not been shown. */
 typedef struct Table {
     bool is_open;
@@ -16,9 +27,7 @@ typedef struct Table {
     escape_point size;
     uint32_t scene;
 
-    cairo_t *still;
-    uint32_t still_version; /* 0 while it must be painted again */
-    uint32_t still_edition;
+    Still still;
 
     /* Of the last frame. */
     bool is_sharp;
