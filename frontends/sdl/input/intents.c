@@ -121,6 +121,7 @@ void intent_begin(Desk *desk, Intent intent) {
         use_tool(desk, node_of(desk, "app.ping"));
         break;
     case INTENT_MENU:
+        chooser_close(&desk->chooser);
         if (node_of(desk, "app.menu") != NULL) {
             driver_activate(desk->driver, "app.menu");
         }

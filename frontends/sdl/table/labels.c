@@ -65,11 +65,16 @@ static void repaint(Brush *brush, const escape_mark *mark, Label *label, float s
 void brush_paint_text(Brush *brush, const escape_mark *mark) {
     Label *label = label_for(brush, mark);
     float size = fitting_size(brush, mark, label);
-    if (fabsf(size - label->size) >= 1 && (brush->stock.allowance_us > 0 || brush->is_moving)) {
-        repaint(brush, mark, label, size);
-        size = fitting_size(brush, mark, label);
-    }
     bool is_stretched = fabsf(size - label->size) >= 1;
+    if (is_stretched && (brush->stock.allowance_us > 0 || brush->is_moving)) {
+        repaint(brush, mark, label, size);
+        /* Only now is it known how wide the words are. */
+        size = fitting_size(brush, mark, label);
+        if (size <= label->size - 1) {
+            repaint(brush, mark, label, size);
+        }
+        is_stretched = false;
+    }
     brush->stock.is_rough = brush->stock.is_rough || is_stretched;
     if (label->surface == NULL) {
         return;
