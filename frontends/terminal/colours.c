@@ -8,9 +8,7 @@
 enum {
     FIRST_GREY = 232,
     CUBE_SIDE = 6,
-    HEIGHTENING = 2,
-    /* A jigsaw is solved by hue, so a colour is dearer to lose than a shade. */
-    HUE_WEIGHT = 3
+    HEIGHTENING = 2
 };
 
 static int channel(uint32_t colour, int shift) {
@@ -40,11 +38,12 @@ int colour_lightness(uint32_t colour) {
     return (3 * channel(colour, 16) + 6 * channel(colour, 8) + channel(colour, 0)) / 10;
 }
 
+/* The eye tells blue from yellow less finely than light from dark, or red from green. */
 static int distance(uint32_t first, uint32_t second) {
     int lighter = colour_lightness(first) - colour_lightness(second);
     int redder = channel(first, 16) - channel(second, 16) - lighter;
     int bluer = channel(first, 0) - channel(second, 0) - lighter;
-    return 2 * lighter * lighter + HUE_WEIGHT * redder * redder + bluer * bluer;
+    return 3 * lighter * lighter + 3 * redder * redder + bluer * bluer;
 }
 
 /* Among so few colours, any soft one would otherwise be nearest to grey. */
