@@ -52,6 +52,7 @@ def test_a_photo_is_finished_by_mouse_and_handed_over(escape, tmp_path, photo, c
         ada.begin(count)
         ada.finish(count, lambda: ada.fit_by_mouse(escape))
         ada.click(*ada.find("Save the picture"))
+        ada.see("The picture is saved as", "Pictures/nook-photo-2.png")
         ada.click(*ada.find("Challenge a friend"))
         assert ada.tmux.run("show-buffer").strip() == ada.match(r"photo1500-\S+")[0]
     assert are_alike(quarters_of(Image.open(tmp_path / "Pictures/nook-photo-2.png")), QUARTERS)
