@@ -210,9 +210,24 @@ void nook_follow_flags(Driver *driver) {
 
 /* ---- To take away ----------------------------------------------------------------------- */
 
+static const char *home_folder(void) {
+    const char *home = getenv("HOME");
+    return home != NULL ? home : ".";
+}
+
+/* As short as it can be, for g_free. */
+static char *word_place(const char *path) {
+    size_t length = strlen(home_folder());
+    bool is_at_home = strncmp(path, home_folder(), length) == 0 && path[length] == '/';
+    char *brief = g_strconcat(is_at_home ? "~" : "", is_at_home ? path + length : path, NULL);
+    char *place = g_filename_display_name(brief);
+    g_free(brief);
+    return place;
+}
+
 /* A name that is not yet taken, in the player's folder of pictures or else their home. */
 static Path choose_export_path(const char *picture) {
-    const char *home = getenv("HOME") != NULL ? getenv("HOME") : ".";
+    const char *home = home_folder();
     const char *named = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
     char *usual = named != NULL ? g_strdup(named) : g_build_filename(home, "Pictures", NULL);
     const char *folder = g_file_test(usual, G_FILE_TEST_IS_DIR) ? usual : home;
@@ -238,7 +253,7 @@ void nook_export_picture(Driver *driver) {
     Path path = choose_export_path(frame->picture);
     bool is_written = bitmap_write_png(&board, path.text);
     const char *cause = files_explain_write(errno);
-    char *place = g_filename_display_name(path.text);
+    char *place = word_place(path.text);
     char *news = is_written ? g_strdup_printf("The picture is saved as %s", place)
                             : g_strdup_printf("The picture could not be saved: %s.", cause);
     driver_tell(driver, is_written ? ESCAPE_TONE_GREEN : ESCAPE_TONE_RED, news);

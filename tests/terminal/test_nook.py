@@ -1,7 +1,5 @@
 """Nook in the terminal: by keys, by mouse, by one switch and line by line."""
 
-import re
-
 import pytest
 from PIL import Image
 
@@ -52,7 +50,7 @@ def test_a_photo_is_finished_by_mouse_and_handed_over(escape, tmp_path, photo, c
         ada.begin(count)
         ada.finish(count, lambda: ada.fit_by_mouse(escape))
         ada.click(*ada.find("Save the picture"))
-        ada.see("The picture is saved as", "Pictures/nook-photo-2.png")
+        ada.see("The picture is saved as ~/Pictures/nook-photo-2.png")
         ada.click(*ada.find("Challenge a friend"))
         assert ada.tmux.run("show-buffer").strip() == ada.match(r"photo1500-\S+")[0]
     assert are_alike(quarters_of(Image.open(tmp_path / "Pictures/nook-photo-2.png")), QUARTERS)
@@ -164,7 +162,7 @@ def test_a_jigsaw_is_finished_line_by_line_and_its_code_cuts_the_same_one(escape
             ada.hear(f"^{placed} of 4")
         ada.say("wait Stars", "challenge", "save the picture")
         code = ada.hear("Send your friend this code: (.+)")[1]
-        ada.hear(f"saved as {re.escape(str(tmp_path))}/nook-photo.png")
+        ada.hear("saved as ~/nook-photo.png")
     assert stored(escape, tmp_path).nook_progress().stars > 0
     said = play(tmp_path / "friend", "", "--challenge", code, "--photo", photo)
     assert "Size: 4 pieces" in said and "Turned pieces, on" in said
