@@ -69,7 +69,7 @@ static cJSON *describe_window(Window *window) {
     cJSON_AddBoolToObject(object, "gpu", !canvas->lacks_gpu);
     cJSON_AddBoolToObject(object, "settled", !canvas->is_unsettled);
     cJSON_AddBoolToObject(object, "sharp",
-                          gallery_is_complete(canvas) && desk->table.is_sharp &&
+                          gallery_is_complete(canvas) && !desk->table.is_sharpening &&
                               desk->chooser.job == NULL);
     cJSON_AddBoolToObject(object, "typing", drafts_are_typing(desk));
     Area frame;

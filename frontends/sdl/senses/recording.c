@@ -59,12 +59,13 @@ GByteArray *recording_shift(const GByteArray *samples, int semitones) {
     double speed = exp2(semitones / 12.0);
     unsigned last_frame = MAX(samples->len / FRAME_BYTES, 1) - 1;
     size_t frame_count = (size_t)(last_frame / speed);
-    int16_t *shifted = g_new(int16_t, 2 * frame_count);
+    GByteArray *copy = g_byte_array_set_size(g_byte_array_new(), frame_count * FRAME_BYTES);
+    int16_t *shifted = (void *)copy->data;
     for (size_t frame = 0; frame < frame_count; frame++) {
         for (int side = 0; side < 2; side++) {
             shifted[2 * frame + side] =
                 recording_clip(recording_sample(samples, (double)frame * speed, side));
         }
     }
-    return g_byte_array_new_take((uint8_t *)shifted, frame_count * FRAME_BYTES);
+    return copy;
 }

@@ -51,14 +51,13 @@ void stock_close(Stock *stock) {
 
 void stock_follow(Stock *stock, const Driver *driver, const escape_frame *frame, const Print *print,
                   size_t most_bytes) {
-    if (stock->bins == NULL || stock->cut_version != frame->cut_version) {
+    if (stock->piece_count == 0 || stock->cut_version != frame->cut_version) {
         stock_close(stock);
-        *stock = (Stock){print, frame->cut_version, frame->piece_count,
-                         .bins = g_new0(Bin, frame->piece_count)};
-        for (uint32_t piece = 0; piece < stock->piece_count; piece++) {
-            stock->bins[piece].outline.size = sizeof(escape_outline);
-            driver_outline(driver, piece, &stock->bins[piece].outline);
+        Bin *bins = g_new0(Bin, frame->piece_count);
+        for (uint32_t piece = 0; piece < frame->piece_count; piece++) {
+            driver_outline(driver, piece, &bins[piece].outline);
         }
+        *stock = (Stock){print, frame->cut_version, frame->piece_count, .bins = bins};
     }
     keep_within(stock, most_bytes);
 }

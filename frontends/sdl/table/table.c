@@ -37,7 +37,7 @@ escape_point table_point_at(const Table *table, Spot spot) {
 void table_place(Desk *desk, Area area) {
     Table *table = &desk->table;
     table->drones = (Drones){0};
-    table->is_sharp = true;
+    table->is_sharpening = false;
     if (area_is_empty(area)) {
         table->size = (escape_point){0, 0};
         /* Its pictures are kept for as long as the player is in Nook. */
@@ -132,7 +132,7 @@ static bool paint_frame(Table *table, Canvas *canvas, const escape_frame *frame)
     bool is_finished = paint_layer(brush, cairo, frame, true);
     canvas_take_back(canvas, table->area);
     bool has_more = frame->still_count > 0 || stock_prepare(&brush->stock);
-    table->is_sharp = !has_more && brush->print.job == NULL;
+    table->is_sharpening = has_more || brush->print.job != NULL;
     return is_finished && !has_more;
 }
 

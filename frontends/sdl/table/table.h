@@ -30,7 +30,7 @@ typedef struct Table {
     Still still;
 
     /* Of the last frame. */
-    bool is_sharp;
+    bool is_sharpening;
     uint32_t cursor;
     Drones drones;
 } Table;
