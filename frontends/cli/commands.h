@@ -22,6 +22,8 @@ typedef struct Options {
     int round_count;
     int piece_count;
     int deal_count;
+    int tier;
+    bool is_personal;
     const escape_puzzle *puzzle; /* the one to check, or null for all */
     const char *path;            /* the recording to write or to read, or null */
 } Options;

@@ -31,7 +31,8 @@ static const char USAGE[] =
     "  demo --mode nook [--pieces N] [--rotation on] [--seed N] [--record FILE]\n"
     "                                   a bot does a jigsaw with a mouse\n"
     "                                   (from 2 to 1000 pieces; the default is 48)\n"
-    "  prove [--deals N] [--puzzle ID]  check that each puzzle needs two players who talk\n"
+    "  prove [--deals N] [--puzzle ID] [--tier 1-5] [--personal on]\n"
+    "                                   check that each puzzle needs two players who talk\n"
     "                                   (N is from 1 to 100000; the default is 100)\n"
     "  replay FILE                      play a recording back, and check its hash\n"
     "\n"
@@ -50,7 +51,7 @@ static const Command COMMANDS[] = {
      command_demo,
      {"--seed", "--record", "--mode", "--rounds", "--pieces", "--rotation"},
      false},
-    {"prove", command_prove, {"--deals", "--puzzle"}, false},
+    {"prove", command_prove, {"--deals", "--puzzle", "--tier", "--personal"}, false},
     {"replay", command_replay, {NULL}, true},
 };
 
@@ -135,6 +136,11 @@ static bool read_count(const char *value, uint64_t most, int *count) {
     return is_count;
 }
 
+static bool read_switch(const char *value, bool *is_on) {
+    *is_on = strcasecmp(value, "on") == 0;
+    return *is_on || strcasecmp(value, "off") == 0;
+}
+
 static bool read_flag(const char *flag, const char *value, Options *options) {
     if (strcmp(flag, "--mode") == 0) {
         return read_mode(value, options);
@@ -152,9 +158,16 @@ static bool read_flag(const char *flag, const char *value, Options *options) {
     }
     if (strcmp(flag, "--rotation") == 0) {
         options->jigsaw_flag = "--rotation needs";
-        options->has_rotation = strcasecmp(value, "on") == 0;
-        return options->has_rotation || strcasecmp(value, "off") == 0 ||
+        return read_switch(value, &options->has_rotation) ||
                refuse("--rotation takes on or off, not", value);
+    }
+    if (strcmp(flag, "--tier") == 0) {
+        return read_count(value, ESCAPE_HARDEST_TIER, &options->tier) ||
+               refuse("--tier takes a whole number from 1 to 5, not", value);
+    }
+    if (strcmp(flag, "--personal") == 0) {
+        return read_switch(value, &options->is_personal) ||
+               refuse("--personal takes on or off, not", value);
     }
     if (strcmp(flag, "--record") == 0) {
         options->path = value;

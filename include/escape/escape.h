@@ -3,7 +3,9 @@
 #define ESCAPE_ESCAPE_H
 
 #include <escape/game.h>
+#include <escape/master.h>
 #include <escape/nook.h>
+#include <escape/profile.h>
 #include <escape/result.h>
 #include <escape/save.h>
 #include <escape/table.h>

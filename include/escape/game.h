@@ -23,6 +23,7 @@ extern "C" {
 typedef struct escape_game escape_game;
 typedef struct escape_talk escape_talk;
 typedef struct escape_puzzle escape_puzzle;
+typedef struct escape_profile escape_profile;
 
 #define ESCAPE_NEVER INT64_MAX
 #define ESCAPE_TIME_LIMIT_MS ((int64_t)1 << 50)
@@ -86,10 +87,13 @@ typedef struct escape_setup {
     uint32_t lobby;
     uint32_t extended_timing;    /* 1: every demand on the players' speed is widened or removed */
     uint32_t room;               /* play only this one, counting from 1; 0 for the whole story */
+    uint32_t tier;               /* from 1, the easiest, to 5; 0 for the usual, which is 3 */
     uint64_t shared_seed;        /* draws the facts on which both seats must agree */
     uint64_t role_seeds[2];      /* by role: draws what only that role sees */
     const escape_puzzle *puzzle; /* play only this one; null for a room or the whole story */
     const char *names[2];        /* by seat, and copied; null for a stock name */
+    /* Copied. It gives the game a game master, who sets `assists` and `tier`: see master.h. */
+    const escape_profile *profile;
 } escape_setup;
 
 /* Story, from the start, with both players here. */
@@ -138,12 +142,12 @@ typedef struct escape_value {
 
 /* A seat may do exactly what its view offers.
  *
- * The host has actions of its own, with `seat` ESCAPE_HOST, any scene, and ESCAPE_VERB_SET:
- *   "name.0", "name.1"          text: seats a player, or renames one
- *   "presence.0", "presence.1"  1 or 0: that seat has connected, or has dropped
- *   "extended_timing"           1 or 0: turns that term of escape_setup on or off
- *   "visitor"                   text: someone asks for the empty chair; "" withdraws the request.
- *                               The answer is an event, "visitor_admitted" or "visitor_refused".
+ * The host has actions of its own, here and in master.h, with `seat` ESCAPE_HOST, any scene, and
+ * ESCAPE_VERB_SET: "name.0", "name.1"          text: seats a player, or renames one "presence.0",
+ * "presence.1"  1 or 0: that seat has connected, or has dropped "extended_timing"           1 or 0:
+ * turns that term of escape_setup on or off "visitor"                   text: someone asks for the
+ * empty chair; "" withdraws the request. The answer is an event, "visitor_admitted" or
+ * "visitor_refused".
  */
 typedef struct escape_action {
     uint32_t size; /* sizeof(escape_action) */

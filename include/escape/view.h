@@ -156,6 +156,7 @@ typedef struct escape_node {
     const char *text;   /* a body, an entry, or a word on how to use it */
     const char *art;    /* the name of its picture */
     const char *glyph;  /* a few characters written on it, which can also stand for it */
+    const char *media;  /* the name of the pair's own picture to set in its art, or of their song */
     const escape_point *points;
     uint32_t point_count;
     uint8_t region;
@@ -241,7 +242,10 @@ enum {
     ESCAPE_NAMES_REPEAT,
     ESCAPE_NAMES_EFFECT, /* by bit number */
     ESCAPE_NAMES_TIER,
-    ESCAPE_NAMES_TOKEN /* with capitals, as in "Null Debt" */
+    ESCAPE_NAMES_TOKEN, /* with capitals, as in "Null Debt" */
+    ESCAPE_NAMES_MOOD,
+    ESCAPE_NAMES_COACH,
+    ESCAPE_NAMES_DECISION
 };
 
 /* A constant name, such as "dial" for ESCAPE_ROLE_DIAL, or null past the last. */

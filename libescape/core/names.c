@@ -1,6 +1,7 @@
 /* The names by which protocols and bindings know the library's enumerations. */
 #include "core/basics.h"
 
+#include <escape/master.h>
 #include <escape/trials.h>
 
 static const char *const REGIONS[ESCAPE_REGION_COUNT] = {"header",    "brief", "stage", "documents",
@@ -35,6 +36,14 @@ static const char *const TIERS[ESCAPE_TIER_COUNT] = {"easy", "medium", "hard"};
 static const char *const TOKENS[ESCAPE_TOKEN_COUNT] = {
     "None", "Focus", "Foresight", "Null Debt", "Stabilizer", "Filter Boost", "WildSeed"};
 
+static const char *const MOODS[ESCAPE_MOOD_COUNT] = {"steady", "flowing", "stuck", "frustrated"};
+
+static const char *const COACHINGS[ESCAPE_COACH_COUNT] = {"none", "imbalance", "tension",
+                                                          "silence"};
+
+static const char *const DECISIONS[ESCAPE_DECISION_COUNT] = {"none",  "ease",   "hint",
+                                                             "coach", "easier", "harder"};
+
 static const struct {
     const char *const *names;
     uint32_t count;
@@ -49,6 +58,9 @@ static const struct {
     [ESCAPE_NAMES_EFFECT] = {EFFECTS, COUNT_OF(EFFECTS)},
     [ESCAPE_NAMES_TIER] = {TIERS, COUNT_OF(TIERS)},
     [ESCAPE_NAMES_TOKEN] = {TOKENS, COUNT_OF(TOKENS)},
+    [ESCAPE_NAMES_MOOD] = {MOODS, COUNT_OF(MOODS)},
+    [ESCAPE_NAMES_COACH] = {COACHINGS, COUNT_OF(COACHINGS)},
+    [ESCAPE_NAMES_DECISION] = {DECISIONS, COUNT_OF(DECISIONS)},
 };
 
 const char *escape_name(uint32_t vocabulary, uint32_t number) {

@@ -105,6 +105,7 @@ static void fill_node(ViewBuilder *builder, escape_node *node, const Part *part)
     node->text = or_empty(part->text);
     node->art = or_empty(part->art);
     node->glyph = or_empty(part->glyph);
+    node->media = part->media != NULL ? words_copy(&builder->words, part->media) : "";
     node->points = NULL;
     node->point_count = 0;
     node->region = builder->region;

@@ -22,6 +22,7 @@ typedef struct Part {
     const char *text;
     const char *art;
     const char *glyph;
+    const char *media; /* it is copied */
     int32_t number;
     int32_t value;
     int32_t minimum;

@@ -1,7 +1,7 @@
 # The protocol's JSON: a writer with no dependency, and a reader on cJSON.
 
 add_library(escape_json_writer STATIC base64.c room_code.c terms.c writer.c write_action.c
-                                      write_delta.c write_view.c)
+                                      write_delta.c write_profile.c write_view.c)
 target_include_directories(escape_json_writer PUBLIC ${PROJECT_SOURCE_DIR}/libescape)
 target_link_libraries(escape_json_writer PUBLIC escape_static)
 escape_portable(escape_json_writer)
@@ -15,7 +15,7 @@ elseif(PKG_CONFIG_FOUND)
 endif()
 
 if(CJSON_FOUND)
-  add_library(escape_json_reader STATIC mirror.c read_action.c reader.c)
+  add_library(escape_json_reader STATIC mirror.c read_action.c read_profile.c reader.c)
   target_link_libraries(escape_json_reader PUBLIC escape_json_writer PkgConfig::CJSON)
   escape_portable(escape_json_reader)
 endif()

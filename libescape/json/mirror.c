@@ -50,6 +50,7 @@ static void keep_texts(Draft *draft, escape_node *node) {
     node->text = keep_text(draft, node->text, MIRROR_TEXT_SIZE);
     node->art = keep_text(draft, node->art, MIRROR_WORD_SIZE);
     node->glyph = keep_text(draft, node->glyph, MIRROR_WORD_SIZE);
+    node->media = keep_text(draft, node->media, ESCAPE_ID_SIZE);
 }
 
 static escape_point *give_points(Draft *draft, escape_node *node, uint32_t count) {
@@ -120,6 +121,7 @@ static escape_node read_node(Draft *draft, const cJSON *object) {
         .text = json_text(object, "text", ""),
         .art = json_text(object, "art", ""),
         .glyph = json_text(object, "glyph", ""),
+        .media = json_text(object, "media", ""),
         .region = read_name(object, "region", ESCAPE_NAMES_REGION, ESCAPE_REGION_DOCUMENTS),
         .role = read_name(object, "role", ESCAPE_NAMES_ROLE, ESCAPE_ROLE_TEXT),
         .tone = read_name(object, "tone", ESCAPE_NAMES_TONE, ESCAPE_TONE_PLAIN),

@@ -49,6 +49,7 @@ static uint64_t hash_content(const escape_node *node) {
     hash = mix_text(hash, node->text);
     hash = mix_text(hash, node->art);
     hash = mix_text(hash, node->glyph);
+    hash = mix_text(hash, node->media);
     hash = mix_bytes(hash, node->points, node->point_count * sizeof *node->points);
     hash = mix_pair(hash, node->region, node->role);
     hash = mix_pair(hash, node->tone, (unsigned char)node->key);

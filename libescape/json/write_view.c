@@ -58,6 +58,7 @@ void json_write_node(JsonWriter *writer, const escape_node *node) {
     json_optional_string(writer, "text", node->text);
     json_optional_string(writer, "art", node->art);
     json_optional_string(writer, "glyph", node->glyph);
+    json_optional_string(writer, "media", node->media);
     json_optional_string(writer, "key", key);
     optional_name(writer, "tone", ESCAPE_NAMES_TONE, node->tone);
     optional_bits(writer, "verbs", ESCAPE_NAMES_VERB, node->verbs);

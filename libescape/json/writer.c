@@ -133,11 +133,14 @@ void json_integer_field(JsonWriter *writer, const char *key, int64_t number) {
     json_integer(writer, number);
 }
 
-void json_boolean_field(JsonWriter *writer, const char *key, bool value) {
-    const char *word = value ? "true" : "false";
-    json_key(writer, key);
+void json_bare(JsonWriter *writer, const char *text) {
     begin_value(writer);
-    put_bytes(writer, word, strlen(word));
+    put_bytes(writer, text, strlen(text));
+}
+
+void json_boolean_field(JsonWriter *writer, const char *key, bool value) {
+    json_key(writer, key);
+    json_bare(writer, value ? "true" : "false");
 }
 
 void json_optional_string(JsonWriter *writer, const char *key, const char *text) {

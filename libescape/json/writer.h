@@ -34,6 +34,8 @@ void json_key(JsonWriter *writer, const char *key);
 /* The text must be UTF-8. Null is written as "". */
 void json_string(JsonWriter *writer, const char *text);
 void json_integer(JsonWriter *writer, int64_t number);
+/* A number, true or false, that is spelt already. */
+void json_bare(JsonWriter *writer, const char *text);
 
 /* A key and its value together. */
 void json_string_field(JsonWriter *writer, const char *key, const char *text);

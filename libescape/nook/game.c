@@ -19,7 +19,8 @@ escape_setup escape_nook_setup(uint64_t seed) {
 
 static escape_result create(const escape_setup *setup, void *memory, size_t size) {
     (void)size;
-    if (setup->lobby != 0 || setup->room != 0 || setup->puzzle != NULL) {
+    if (setup->lobby != 0 || setup->room != 0 || setup->puzzle != NULL || setup->tier != 0 ||
+        setup->profile != NULL) {
         return ESCAPE_BAD_ARGUMENT;
     }
     Nook *game = memset(memory, 0, sizeof *game);

@@ -1,8 +1,7 @@
 /* Handing a move to the owner of the node that it was made on. */
-#include "story/state.h"
+#include "master/master.h"
 
-escape_result story_act(escape_game *head, const Move *move) {
-    Story *game = (Story *)head;
+static escape_result hand_over(Story *game, const Move *move) {
     switch ((Owner)move->owner) {
     case OWNER_FLOW:
         return flow_act(game, move);
@@ -22,6 +21,17 @@ escape_result story_act(escape_game *head, const Move *move) {
         return album_act(game, move);
     case OWNER_PRESENCE:
         return presence_act(game, move);
+    case OWNER_MASTER:
+        return master_act(game, move);
     }
     return ESCAPE_NO_SUCH_NODE;
+}
+
+escape_result story_act(escape_game *head, const Move *move) {
+    Story *game = (Story *)head;
+    escape_result result = hand_over(game, move);
+    if (result == ESCAPE_OK) {
+        watch_move(game, move->seat);
+    }
+    return result;
 }

@@ -1,9 +1,9 @@
 /* What every puzzle has in common. */
 #include "story/board.h"
 
-enum {
-    ANSWER_AFTER_BASELINES = 2
-};
+/* By tier. The second is of the baseline, until the answer is free. */
+static const int PATIENCE_PERCENTS[ESCAPE_HARDEST_TIER] = {50, 75, 100, 125, 150};
+static const int ANSWER_PERCENTS[ESCAPE_HARDEST_TIER] = {125, 150, 200, 200, 200};
 
 static const Field BOARD_FIELDS[] = {
     FIELD(Board, elapsed_ms, 0, ESCAPE_TIME_LIMIT_MS),
@@ -13,6 +13,8 @@ static const Field BOARD_FIELDS[] = {
     FIELD(Board, assists, 0, UINT8_MAX),
     FIELD(Board, hint_tier, 0, EXPLAIN_NEARLY_ALL),
     FIELD(Board, explorer, 0, ESCAPE_SEAT_COUNT - 1),
+    FIELD(Board, tier, ESCAPE_EASIEST_TIER, ESCAPE_HARDEST_TIER),
+    FIELD(Board, is_eased, 0, 1),
     FIELD(Board, answer_shown, 0, 1),
     FIELD(Board, solved, 0, 1),
     END_OF_FIELDS,
@@ -28,16 +30,27 @@ void board_deal(Board *board, const escape_puzzle *puzzle, const Terms *terms, i
     memset(board, 0, sizeof *board);
     board->puzzle = puzzle;
     board->explorer = (uint8_t)explorer;
-    if (terms->mode == ESCAPE_MODE_STORY) {
-        memcpy(board->state, puzzle->story_deal, puzzle->deal_size);
-        return;
-    }
+    board->tier = terms->tier;
     Dealer dealer = {
         .shared = dice_for(terms->seeds[SHARED_SEED], puzzle->id),
         .explorer = dice_for(terms->seeds[ESCAPE_EXPLORER], puzzle->id),
         .analyst = dice_for(terms->seeds[ESCAPE_ANALYST], puzzle->id),
     };
-    puzzle->deal(board->state, &dealer);
+    if (terms->mode == ESCAPE_MODE_STORY) {
+        memcpy(board->state, puzzle->story_deal, puzzle->deal_size);
+    } else {
+        puzzle->deal(board->state, &dealer);
+    }
+    if (puzzle->personalise != NULL) {
+        puzzle->personalise(board->state, &terms->couple, &dealer);
+    }
+    if (puzzle->shape != NULL) {
+        puzzle->shape(board->state, form_of(board), &dealer);
+    }
+}
+
+int tier_patience_percent(int tier) {
+    return PATIENCE_PERCENTS[tier - ESCAPE_EASIEST_TIER];
 }
 
 static int seat_of(const Board *board, int role) {
@@ -45,12 +58,14 @@ static int seat_of(const Board *board, int role) {
 }
 
 /* A pair who have taken the answer must get through, however slow their hands. */
-static bool is_unhurried(const Board *board, const Terms *terms) {
-    return terms->has_extended_timing || board->answer_shown;
+bool board_is_unhurried(const Board *board, const Terms *terms) {
+    return terms->has_extended_timing || board->answer_shown || board->is_eased ||
+           board->tier == ESCAPE_EASIEST_TIER;
 }
 
 static Turn turn_for(Board *board, const Terms *terms, int role, Events *events) {
-    return (Turn){board->state, role, is_unhurried(board, terms), board->elapsed_ms, board, events};
+    return (Turn){board->state,      role,  board_is_unhurried(board, terms),
+                  board->elapsed_ms, board, events};
 }
 
 void turn_tell(const Turn *turn, const Cue *cue, Blank detail) {
@@ -86,20 +101,49 @@ escape_result board_act(Board *board, const Terms *terms, const Move *move, Even
     return board->puzzle->act(&turn, move);
 }
 
+static bool can_assist(const Board *board, int index) {
+    const Assist *assist = &board->puzzle->assists[index];
+    return !has_bit(board->assists, index) &&
+           (assist->is_due == NULL || assist->is_due(board->state));
+}
+
+static void give_assist(Board *board, const Turn *turn, int index) {
+    board->assists |= (uint8_t)(1U << index);
+    turn_tell(turn, &ASSISTED, PHRASE(board->puzzle->assists[index].notice));
+}
+
 /* When the assist comes if nobody acts before then, or ESCAPE_NEVER. */
 static int64_t assist_due_ms(const Board *board, const Terms *terms, int index) {
     const Assist *assist = &board->puzzle->assists[index];
-    if (terms->assists == ESCAPE_ASSISTS_NEVER || has_bit(board->assists, index) ||
-        board->attempts < assist->after_attempts ||
-        (assist->is_due != NULL && !assist->is_due(board->state))) {
+    if (terms->assists == ESCAPE_ASSISTS_NEVER || assist->needs_easing ||
+        board->attempts < assist->after_attempts || !can_assist(board, index)) {
         return ESCAPE_NEVER;
     }
-    int64_t due_ms = greatest(assist->after_ms, assist->spoils ? board->puzzle->baseline_ms : 0);
+    int64_t due_ms = greatest(assist->after_ms, assist->spoils ? board->puzzle->baseline_ms : 0) *
+                     tier_patience_percent(board->tier) / 100;
     return terms->assists == ESCAPE_ASSISTS_EARLY ? due_ms / 2 : due_ms;
 }
 
+void board_ease(Board *board, const Terms *terms, Events *events) {
+    const Assist *assists = board->puzzle->assists;
+    Turn turn = turn_for(board, terms, ESCAPE_ANALYST, events);
+    uint8_t before = board->assists;
+    board->is_eased = true;
+    for (int index = 0; assists[index].notice != NULL; index++) {
+        if (assists[index].needs_easing && can_assist(board, index)) {
+            give_assist(board, &turn, index);
+        }
+    }
+    for (int index = 0; board->assists == before && assists[index].notice != NULL; index++) {
+        if (can_assist(board, index)) {
+            give_assist(board, &turn, index);
+        }
+    }
+}
+
 static int64_t answer_due_ms(const Board *board) {
-    return (int64_t)ANSWER_AFTER_BASELINES * board->puzzle->baseline_ms;
+    return (int64_t)board->puzzle->baseline_ms *
+           ANSWER_PERCENTS[board->tier - ESCAPE_EASIEST_TIER] / 100;
 }
 
 bool board_offers_answer(const Board *board) {
@@ -114,8 +158,7 @@ void board_settle(Board *board, const Terms *terms, Events *events) {
     }
     for (int index = 0; !board->solved && puzzle->assists[index].notice != NULL; index++) {
         if (assist_due_ms(board, terms, index) <= board->elapsed_ms) {
-            board->assists |= (uint8_t)(1U << index);
-            turn_tell(&turn, &ASSISTED, PHRASE(puzzle->assists[index].notice));
+            give_assist(board, &turn, index);
         }
     }
 }
@@ -152,9 +195,14 @@ const char *board_brief(const Board *board, int seat) {
 Look board_look(const Board *board, const Terms *terms, int seat, const char *partner,
                 ViewBuilder *view) {
     view->clock_ms = board->elapsed_ms;
-    return (Look){
-        board->state, board_role_of(board, seat), is_unhurried(board, terms), partner, board, view,
-        &view->words};
+    return (Look){board->state,
+                  board_role_of(board, seat),
+                  board_is_unhurried(board, terms),
+                  partner,
+                  &terms->couple,
+                  board,
+                  view,
+                  &view->words};
 }
 
 void board_show_stage(const Look *look) {

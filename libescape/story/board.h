@@ -9,7 +9,9 @@ typedef struct Terms {
     uint64_t seeds[3]; /* the Explorer's, the Analyst's, and the shared one */
     uint8_t mode;
     uint8_t assists;
+    uint8_t tier; /* of the next puzzle to be dealt */
     bool has_extended_timing;
+    escape_couple couple;
 } Terms;
 
 enum {
@@ -35,6 +37,15 @@ int64_t board_wait_ms(const Board *board, const Terms *terms);
 
 /* A phrase in which {1} is the partner. */
 const char *board_brief(const Board *board, int seat);
+
+/* Of the usual waits, before an assist comes or the game master helps. */
+int tier_patience_percent(int tier);
+
+/* Whether its times and tolerances are the wide ones. */
+bool board_is_unhurried(const Board *board, const Terms *terms);
+
+/* Widens those, and brings the assists that wait for this; or else the next that could come. */
+void board_ease(Board *board, const Terms *terms, Events *events);
 
 bool board_offers_answer(const Board *board);
 

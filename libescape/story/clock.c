@@ -1,5 +1,5 @@
 /* The Story's time: what runs, what stands still, and what is next due. */
-#include "story/state.h"
+#include "master/master.h"
 
 static bool is_playing(const Story *game) {
     return !is_stopped(game) && game->phase != ESCAPE_PHASE_LOBBY &&
@@ -11,6 +11,7 @@ void story_settle(escape_game *head) {
     if (game->phase == ESCAPE_PHASE_PUZZLE) {
         board_settle(&game->board, &game->terms, &game->events);
     }
+    master_settle(game);
     flow_settle(game);
     presence_settle(game);
 }
@@ -21,6 +22,7 @@ int64_t story_deadline(const escape_game *head) {
     if (is_playing(game)) {
         wait_ms = game->phase == ESCAPE_PHASE_PUZZLE ? board_wait_ms(&game->board, &game->terms)
                                                      : flow_wait_ms(game);
+        wait_ms = least(wait_ms, master_wait_ms(game));
     }
     return least(presence_deadline(game),
                  wait_ms == ESCAPE_NEVER ? ESCAPE_NEVER : game->head.time_ms + wait_ms);

@@ -1,6 +1,6 @@
 /* The evening's order: lobby, exploring, puzzle, solved, and round again until the room's moment.
  * Apart from a solve, nothing moves on until both players are ready. */
-#include "story/state.h"
+#include "master/master.h"
 
 static const Cue READY = {"partner_ready", CUE_TOLD, ESCAPE_TONE_TEAL,
                           TEXT("{1} is ready when you are.")};
@@ -32,6 +32,7 @@ static void enter_chapter(Story *game, int chapter) {
     int explorer = 1 - game->board.explorer;
     game->chapter = (uint8_t)chapter;
     board_deal(&game->board, room_of(game)->chapters[chapter].puzzle, &game->terms, explorer);
+    memset(&game->master.watch, 0, sizeof game->master.watch);
     enter(game, ESCAPE_PHASE_EXPLORING);
     tell_seat(game, explorer, &SWAPPED, explorer, PHRASE(TEXT("Explorer")));
     tell_seat(game, 1 - explorer, &SWAPPED, explorer, PHRASE(TEXT("Analyst")));
@@ -104,6 +105,7 @@ void flow_settle(Story *game) {
     const Player *players = game->players;
     if (game->phase == ESCAPE_PHASE_PUZZLE && game->board.solved) {
         game->solved_count++;
+        tuner_judge_solve(game);
         enter(game, ESCAPE_PHASE_SOLVED);
     }
     if (game->moment_ms == moment_length_ms(game) ||

@@ -1,6 +1,7 @@
 /* Setting a Story up, and reporting on it to the host. */
 #include "core/typed_text.h"
-#include "story/state.h"
+#include "master/keys.h"
+#include "master/master.h"
 
 #include <escape/talk.h>
 
@@ -60,11 +61,19 @@ static escape_result read_names(const escape_setup *setup, char names[][ESCAPE_N
 }
 
 static escape_result create(const escape_setup *setup, void *memory, size_t size) {
-    if (setup->room > ROOM_COUNT || (setup->room != 0 && setup->puzzle != NULL)) {
+    const escape_profile *profile = setup->profile;
+    if (setup->room > ROOM_COUNT || (setup->room != 0 && setup->puzzle != NULL) ||
+        setup->tier > ESCAPE_HARDEST_TIER ||
+        (profile != NULL && profile->size != sizeof *profile)) {
         return ESCAPE_BAD_ARGUMENT;
     }
     char names[ESCAPE_SEAT_COUNT][ESCAPE_NAME_BYTES + 1];
     escape_result result = read_names(setup, names);
+    escape_couple couple;
+    memset(&couple, 0, sizeof couple);
+    if (result == ESCAPE_OK && profile != NULL) {
+        result = couple_copy(&couple, &profile->couple);
+    }
     if (result != ESCAPE_OK) {
         return result;
     }
@@ -75,8 +84,13 @@ static escape_result create(const escape_setup *setup, void *memory, size_t size
         .seeds = {setup->role_seeds[0], setup->role_seeds[1], setup->shared_seed},
         .mode = (uint8_t)setup->mode,
         .assists = (uint8_t)setup->assists,
+        .tier = (uint8_t)(setup->tier != 0 ? setup->tier : ESCAPE_USUAL_TIER),
         .has_extended_timing = setup->extended_timing == 1,
+        .couple = couple,
     };
+    if (profile != NULL) {
+        master_begin(created);
+    }
     created->is_practice = setup->puzzle != NULL;
     created->is_one_room = setup->room != 0;
     const escape_puzzle *puzzle = first_puzzle(setup);

@@ -1,9 +1,12 @@
-/* Three hints a room, for either player to ask and both to read. */
-#include "story/state.h"
+/* Three hints a room, for either player to ask and both to read. The game master's are free. */
+#include "master/master.h"
 
 enum {
     ATTEMPTS_PER_TIER = 2,
-    TIERS_PER_BASELINE = 2
+    TIERS_PER_BASELINE = 2,
+    /* In an event, in place of the index of a hint that was asked for. */
+    FREE_HINT = -1,
+    WAY_ON = -2
 };
 
 /* Its own caption stands only once the hint has gone with its room. */
@@ -21,13 +24,35 @@ static int next_tier(const Board *board) {
     return (int)least(greatest(board->hint_tier + 1, earned), EXPLAIN_NEARLY_ALL);
 }
 
-escape_result hints_act(Story *game, const Move *move) {
+static bool has_more(const Story *game) {
+    return game->hint_count < HINTS_PER_ROOM && game->board.hint_tier < EXPLAIN_NEARLY_ALL;
+}
+
+escape_result hints_ask(Story *game, int seat) {
     Board *board = &game->board;
+    if (game->phase != ESCAPE_PHASE_PUZZLE) {
+        tell_both(game, &HINTED, seat, NUMBER(WAY_ON));
+        return ESCAPE_OK;
+    }
+    if (!has_more(game)) {
+        return ESCAPE_NOT_NOW;
+    }
     board->hint_tier = (uint8_t)next_tier(board);
+    game->latest_hint = *board;
     game->hints[game->hint_count++] = *board;
     count_up(&game->hints_used);
-    tell_both(game, &HINTED, move->seat, NUMBER(game->hint_count - 1));
+    tell_both(game, &HINTED, seat, NUMBER(game->hint_count - 1));
     return ESCAPE_OK;
+}
+
+escape_result hints_act(Story *game, const Move *move) {
+    return hints_ask(game, move->seat);
+}
+
+void hints_give_freely(Story *game, int tier) {
+    game->board.hint_tier = (uint8_t)tier;
+    game->latest_hint = game->board;
+    tell_both(game, &HINTED, 0, NUMBER(FREE_HINT));
 }
 
 static const char *explained(const Board *board, Explanation explanation, Words *words) {
@@ -35,32 +60,58 @@ static const char *explained(const Board *board, Explanation explanation, Words 
     return words_finish(words);
 }
 
+/* Long names may leave no room for an opening. */
+static const char *opened(const Story *game, const Board *hint, Words *words) {
+    Words before = *words;
+    voice_open_hint(game, hint->hint_tier, words);
+    const char *text = explained(hint, hint->hint_tier, words);
+    if (!words->overflowed) {
+        return text;
+    }
+    *words = before;
+    return explained(hint, hint->hint_tier, words);
+}
+
+const char *hints_word_latest(const Story *game, Words *words) {
+    return opened(game, &game->latest_hint, words);
+}
+
 /* A hint is too long to wait in the ring of events, so its event holds only its index, and the
  * caption is written when that is taken. */
 void hints_complete_event(const Story *game, const Event *taken, const escape_language *language,
                           escape_event *event) {
     int index = taken->detail.number;
-    if (taken->cue != &HINTED || index >= game->hint_count) {
+    if (taken->cue != &HINTED || index >= game->hint_count ||
+        (index == FREE_HINT && game->board.hint_tier == 0)) {
         return;
     }
     Words words = {
         .memory = event->caption, .capacity = sizeof event->caption, .language = language};
-    WRITE(&words, "{1} used a hint. ", VERBATIM(name_of(game, taken->actor)));
-    explained(&game->hints[index], game->hints[index].hint_tier, &words);
+    if (index == FREE_HINT) {
+        hints_word_latest(game, &words);
+    } else if (index == WAY_ON && game->phase == ESCAPE_PHASE_EXPLORING) {
+        const char *brief = exploring_brief(game, taken->actor, &words);
+        if (brief != event->caption) {
+            words_copy(&words, words_translate(&words, brief));
+        }
+    } else if (index == WAY_ON) {
+        SAY(&words, "There is nothing to solve just now. Go on when you are both ready.");
+    } else {
+        WRITE(&words, "{1} used a hint. ", VERBATIM(name_of(game, taken->actor)));
+        explained(&game->hints[index], game->hints[index].hint_tier, &words);
+    }
 }
 
 void hints_show_tools(const Story *game, ViewBuilder *view) {
-    const Board *board = &game->board;
     if (game->phase != ESCAPE_PHASE_PUZZLE) {
         return;
     }
-    bool has_more = game->hint_count < HINTS_PER_ROOM && board->hint_tier < EXPLAIN_NEARLY_ALL;
     view_add(
         view,
         &(Part){.kind = "tools.hint",
                 .role = ESCAPE_ROLE_BUTTON,
                 .label = BUTTON_LABELS[game->hint_count],
-                .text = has_more
+                .text = has_more(game)
                             ? TEXT("Use a hint? Three must last for all of this room's puzzles. "
                                    "You will both see it, and it stays in your notes.")
                             : TEXT("There are no more hints to give. Those you "
@@ -68,19 +119,18 @@ void hints_show_tools(const Story *game, ViewBuilder *view) {
                 .art = "icon_hint",
                 .key = 'h',
                 .states = ESCAPE_STATE_COSTLY,
-                .verbs = has_more ? CAN(PRESS) : 0});
+                .verbs = has_more(game) ? CAN(PRESS) : 0});
 }
 
 /* A toast is soon gone, so this puzzle's hint also stays in sight. */
 void hints_show_latest(const Story *game, ViewBuilder *view) {
-    if (game->board.hint_tier == 0 || game->hint_count == 0 || game->board.answer_shown) {
+    if (game->board.hint_tier == 0 || game->board.answer_shown) {
         return;
     }
-    const Board *hint = &game->hints[game->hint_count - 1];
     view_add(view, &(Part){.kind = "latest_hint",
                            .role = ESCAPE_ROLE_DOCUMENT,
                            .label = TEXT("Hint"),
-                           .text = explained(hint, hint->hint_tier, &view->words),
+                           .text = hints_word_latest(game, &view->words),
                            .tone = ESCAPE_TONE_AMBER});
 }
 

@@ -49,3 +49,20 @@ void look_add_path(const Look *look, Part part, const escape_point *points, int 
     view_add(look->view, &part);
     view_set_points(look->view, points, (uint32_t)count);
 }
+
+const escape_picture *couple_picture(const escape_couple *couple, int index) {
+    for (int place = 0; place < ESCAPE_PROFILE_PICTURES; place++) {
+        if (couple->pictures[place].name[0] != '\0' && index-- == 0) {
+            return &couple->pictures[place];
+        }
+    }
+    return NULL;
+}
+
+int couple_picture_count(const escape_couple *couple) {
+    int count = 0;
+    while (couple_picture(couple, count) != NULL) {
+        count++;
+    }
+    return count;
+}

@@ -1,5 +1,5 @@
 /* The pages around the puzzles: the lobby, a puzzle's epilogue, a room's moment and the ending. */
-#include "story/state.h"
+#include "master/master.h"
 
 /* A button that takes effect when both players have pressed theirs. */
 static void show_agreement(const Story *game, int seat, const char *kind, const char *label,
@@ -51,6 +51,8 @@ void pages_show_lobby(const Story *game, int seat, ViewBuilder *view) {
     show_partners_chair(game, seat, view);
     show_agreement(game, seat, "lobby.ready", TEXT("I am ready"), game->players[seat].is_ready,
                    view);
+    view->owner = OWNER_MASTER;
+    keepsakes_show_lobby(game, view);
 }
 
 void pages_show_solved(const Story *game, int seat, ViewBuilder *view) {
@@ -59,6 +61,7 @@ void pages_show_solved(const Story *game, int seat, ViewBuilder *view) {
     const char *epilogue = words_finish(&view->words);
     view_add_document(view, "epilogue",
                       SAY(&view->words, "Solved in {1}", DURATION(board->elapsed_ms)), epilogue);
+    keepsakes_show_solved(game, view);
     show_agreement(game, seat, "continue", TEXT("Continue"), game->players[seat].is_ready, view);
 }
 
@@ -91,6 +94,7 @@ void pages_show_moment(const Story *game, int seat, ViewBuilder *view) {
         show_agreement(game, seat, "skip", TEXT("Skip"), player->wants_skip, view);
         return;
     }
+    keepsakes_show_moment(game, view);
     view_add(view, &(Part){.kind = "room.finished",
                            .role = ESCAPE_ROLE_TEXT,
                            .label = SAY(&view->words, room->snapshot, VERBATIM(name_of(game, 0)),
@@ -114,6 +118,7 @@ void pages_show_ending(const Story *game, ViewBuilder *view) {
     view_add_text(
         view, "pair", ESCAPE_TONE_ROSE,
         SAY(words, "{1} and {2}", VERBATIM(name_of(game, 0)), VERBATIM(name_of(game, 1))));
+    keepsakes_show_ending(game, view);
     view_add_text(view, "tally", ESCAPE_TONE_PAPER,
                   SAY(words, "Puzzles solved: {1}\nTime together: {2}\nHints used: {3}",
                       NUMBER(game->solved_count), DURATION(game->played_ms),

@@ -1,6 +1,6 @@
 /* Who is here: the host's actions, pausing, waiting for a partner, and a knock at the door. */
 #include "core/typed_text.h"
-#include "story/state.h"
+#include "master/master.h"
 
 enum {
     WAIT_AFTER_MS = 20 * SECOND_MS,
@@ -110,7 +110,7 @@ escape_result presence_apply(escape_game *head, const escape_action *action) {
             return sets_flag ? ESCAPE_OK : ESCAPE_BAD_VALUE;
         }
     }
-    return ESCAPE_NO_SUCH_NODE;
+    return master_act_for_host(game, action);
 }
 
 static bool has_been_gone(const Story *game, int seat, int64_t span_ms) {
@@ -214,5 +214,7 @@ void presence_show_dialog(const Story *game, int seat, ViewBuilder *view) {
                                .text = TEXT("Either of you can."),
                                .key = 'p',
                                .verbs = CAN(PRESS)});
+        view->owner = OWNER_MASTER;
+        coach_show_switch(game, view);
     }
 }

@@ -11,10 +11,19 @@
 #include "core/geometry.h"
 #include "core/move.h"
 
+#include <escape/profile.h>
+
 enum {
     PUZZLE_STATE_BYTES = 192,
     PROGRESS_FULL = 100
 };
+
+/* Tiers 1 and 2 are dealt the easier form of a puzzle, and 4 and 5 the harder. */
+typedef enum Form {
+    FORM_USUAL,
+    FORM_EASIER,
+    FORM_HARDER
+} Form;
 
 /* A puzzle in play. Photographs and hints keep copies. */
 typedef struct Board {
@@ -26,6 +35,8 @@ typedef struct Board {
     uint8_t assists; /* a bit for each that has come */
     uint8_t hint_tier;
     uint8_t explorer; /* a seat */
+    uint8_t tier;
+    bool is_eased; /* by the game master, for a pair who were stuck */
     bool answer_shown;
     bool solved;
     _Alignas(int64_t) uint8_t state[PUZZLE_STATE_BYTES];
@@ -53,7 +64,8 @@ typedef struct Look {
     const void *state;
     int role;
     bool has_extended_timing;
-    const char *partner; /* a name: fill it in as VERBATIM */
+    const char *partner;         /* a name: fill it in as VERBATIM */
+    const escape_couple *couple; /* all of it is empty without a game master */
     const Board *board;
     ViewBuilder *view;
     Words *words;
@@ -67,6 +79,7 @@ typedef struct Assist {
     uint16_t after_attempts;
     bool spoils; /* it gives away the partner's facts or part of the answer, so it waits for the
                     baseline time too */
+    bool needs_easing; /* it comes when the game master eases the puzzle, and only then */
 } Assist;
 
 typedef enum Explanation {
@@ -110,6 +123,10 @@ struct escape_puzzle {
     /* For a puzzle whose brief changes as it goes, in place of `briefs`; or null. */
     const char *(*brief_now)(const void *state, int role);
     void (*deal)(void *state, Dealer *dealer);
+    /* After the deal, in Story too, these two may change it, and then set what the form begins
+     * with. Either may be null. A form must leave the answer as it is. */
+    void (*personalise)(void *state, const escape_couple *couple, Dealer *dealer);
+    void (*shape)(void *state, Form form, Dealer *dealer);
     /* The rules across fields, for a loaded state whose fields are each in range. */
     bool (*is_sound)(const void *state);
     /* The move is one that the role's view offered. A refusal must change nothing. */
@@ -122,6 +139,9 @@ struct escape_puzzle {
     void (*explain)(const void *state, Explanation explanation, Words *words);
     /* Leads to a solve from any state with no timer running, under extended timing. */
     Advice (*advise)(const void *state);
+    /* A line for this couple, after the solve. It may be null, or give null. */
+    const char *(*reminisce)(const void *state, const escape_couple *couple, Words *words);
+    bool plays_their_song; /* once it is solved */
 };
 
 #define BOTH_ROLES (1U << ESCAPE_EXPLORER | 1U << ESCAPE_ANALYST)
@@ -144,6 +164,17 @@ void turn_solve(const Turn *turn);
 void turn_begin_stage(const Turn *turn);
 
 Advice advise_writing(int role, const char *kind, const char *text);
+
+static inline Form form_of(const Board *board) {
+    if (board->tier == ESCAPE_USUAL_TIER) {
+        return FORM_USUAL;
+    }
+    return board->tier < ESCAPE_USUAL_TIER ? FORM_EASIER : FORM_HARDER;
+}
+
+/* Those that are there may have gaps between them. The second gives null past the last. */
+int couple_picture_count(const escape_couple *couple);
+const escape_picture *couple_picture(const escape_couple *couple, int index);
 
 static inline bool look_has_assist(const Look *look, int assist) {
     return has_bit(look->board->assists, assist);

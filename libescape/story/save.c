@@ -1,10 +1,11 @@
 /* The body of a Story's save. */
-#include "story/state.h"
+#include "master/master.h"
 
 static const Field TERMS_FIELDS[] = {
     SEED_FIELDS(Terms, seeds),
     FIELD(Terms, mode, 0, ESCAPE_MODE_REMIX),
     FIELD(Terms, assists, 0, ESCAPE_ASSISTS_NEVER),
+    FIELD(Terms, tier, ESCAPE_EASIEST_TIER, ESCAPE_HARDEST_TIER),
     FIELD(Terms, has_extended_timing, 0, 1),
     END_OF_FIELDS,
 };
@@ -64,6 +65,10 @@ void story_write(ByteWriter *writer, const void *subject) {
         fields_write(writer, PLAYER_FIELDS, &game->players[seat]);
     }
     board_write(writer, &game->board);
+    if (game->board.hint_tier > 0) {
+        board_write(writer, &game->latest_hint);
+    }
+    master_write(writer, game);
     for (int index = 0; index < game->hint_count; index++) {
         board_write(writer, &game->hints[index]);
     }
@@ -81,6 +86,11 @@ static void read_all_but_ink(ByteReader *reader, Story *game) {
         fields_read(reader, PLAYER_FIELDS, &game->players[seat], 0);
     }
     board_read(reader, &game->board);
+    if (game->board.hint_tier > 0) {
+        board_read(reader, &game->latest_hint);
+        bytes_require(reader, game->latest_hint.hint_tier == game->board.hint_tier);
+    }
+    master_read(reader, game);
     for (int index = 0; index < game->hint_count; index++) {
         board_read(reader, &game->hints[index]);
         bytes_require(reader, game->hints[index].hint_tier >= EXPLAIN_NUDGE);

@@ -7,6 +7,7 @@
 #define STORY_STATE_H
 
 #include "core/mode.h"
+#include "master/state.h"
 #include "story/board.h"
 #include "story/ink.h"
 #include "story/room.h"
@@ -31,7 +32,8 @@ typedef enum Owner {
     OWNER_NOTES,
     OWNER_MARKERS,
     OWNER_ALBUM,
-    OWNER_PRESENCE
+    OWNER_PRESENCE,
+    OWNER_MASTER
 } Owner;
 
 typedef struct Player {
@@ -75,6 +77,8 @@ typedef struct Story {
     char visitor[ESCAPE_NAME_BYTES + 1];
     Player players[ESCAPE_SEAT_COUNT];
     Board board;
+    Board latest_hint; /* as it stood then, if it has had one */
+    Master master;
 
     /* These last for one room. */
     uint16_t found; /* a bit for each item that has left its hiding place */
@@ -149,7 +153,11 @@ void exploring_show_pockets(const Story *game, int seat, ViewBuilder *view);
 void exploring_show_discoveries(const Story *game, ViewBuilder *view);
 escape_result exploring_act(Story *game, const Move *move);
 
-/* hints.c: hints that are asked for. */
+/* hints.c: hints that are asked for, and the game master's. */
+escape_result hints_ask(Story *game, int seat);
+void hints_give_freely(Story *game, int tier);
+/* The puzzle must have had one. */
+const char *hints_word_latest(const Story *game, Words *words);
 void hints_show_tools(const Story *game, ViewBuilder *view);
 void hints_show_latest(const Story *game, ViewBuilder *view);
 void hints_show_notes(const Story *game, ViewBuilder *view);

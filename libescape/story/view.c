@@ -1,5 +1,5 @@
 /* Putting a seat's view together from the parts of the rules. */
-#include "story/state.h"
+#include "master/master.h"
 
 enum {
     /* The clock's motion is one long run, so that its node does not change from view to view. */
@@ -72,6 +72,7 @@ static void show_puzzle(const Story *game, int seat, ViewBuilder *view) {
     Look look = board_look(&game->board, &game->terms, seat, name_of(game, 1 - seat), view);
     bool is_solved = game->phase == ESCAPE_PHASE_SOLVED;
 
+    uint32_t first_node = view->view != NULL ? view->view->node_count : 0;
     begin_part(view, ESCAPE_REGION_STAGE, OWNER_PUZZLE);
     view->frozen = is_solved || is_stopped(game);
     view->finished = is_solved;
@@ -89,6 +90,8 @@ static void show_puzzle(const Story *game, int seat, ViewBuilder *view) {
     view->owner = OWNER_PUZZLE;
     puzzle->show_documents(&look);
     hints_show_latest(game, view);
+    view->owner = OWNER_MASTER;
+    coach_show(game, seat, first_node, view);
 }
 
 static void show_scene(const Story *game, int seat, ViewBuilder *view) {

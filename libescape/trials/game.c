@@ -23,7 +23,8 @@ escape_ladder_setup trials_declare(escape_ladder_kind kinds[ARCHETYPE_COUNT], ui
 
 static escape_result create(const escape_setup *setup, void *memory, size_t size) {
     (void)size;
-    if (setup->lobby != 0 || setup->room != 0 || setup->puzzle != NULL) {
+    if (setup->lobby != 0 || setup->room != 0 || setup->puzzle != NULL || setup->tier != 0 ||
+        setup->profile != NULL) {
         return ESCAPE_BAD_ARGUMENT;
     }
     Trials *game = memset(memory, 0, sizeof *game);

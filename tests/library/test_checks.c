@@ -12,7 +12,7 @@ enum {
 
 static Proof assert_fails_only(const escape_puzzle *puzzle, const Skill *skill, int failing) {
     void *memory = malloc(proof_memory_size());
-    Proof proof = prove(puzzle, skill, DEAL_COUNT, memory);
+    Proof proof = prove(puzzle, skill, (Dealing){.count = DEAL_COUNT}, memory);
     free(memory);
     for (int check = 0; check < CHECK_COUNT; check++) {
         if (proof_holds(&proof, check) == (check == failing)) {

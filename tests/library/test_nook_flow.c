@@ -23,6 +23,8 @@ TEST(the_lesson_leads_from_a_touch_through_a_near_miss_to_the_shelf) {
     assert_ok(push("lesson"));
     assert_contains(brief(), "Touch the glowing piece");
     int first = lesson_piece(&nook);
+    hit_key('h');
+    assert_contains(brief(), "It belongs in column");
     grab(first);
     assert_contains(brief(), "Drag it to its ghost");
     carry_to(beside_home(first, 0, 0));

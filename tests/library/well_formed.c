@@ -49,7 +49,7 @@ static const char *fault_in_node(const escape_view *view, uint32_t index) {
         return "its parent is not an earlier node";
     }
     if (node->label[0] == '\0' || !is_printable(node->label) || !is_printable(node->text) ||
-        !is_printable(node->glyph) || !is_printable(node->art)) {
+        !is_printable(node->glyph) || !is_printable(node->media) || !is_printable(node->art)) {
         return "it has no label, or has a control character";
     }
     if (node->region >= ESCAPE_REGION_COUNT || node->role >= ESCAPE_ROLE_COUNT ||

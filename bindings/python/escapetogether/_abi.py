@@ -36,8 +36,9 @@ class Motion(ctypes.Structure):
 
 
 class Node(ctypes.Structure):
-    _fields_ = [*_each(c_char_p, "id parent label text art glyph"), ("points", POINTER(Point)),
-                ("point_count", c_uint32), *_each(c_uint8, "region role tone"), ("key", c_char),
+    _fields_ = [*_each(c_char_p, "id parent label text art glyph media"),
+                ("points", POINTER(Point)), ("point_count", c_uint32),
+                *_each(c_uint8, "region role tone"), ("key", c_char),
                 *_each(c_uint32, "verbs states"),
                 *_each(c_int32, "value minimum maximum x y width height rotation"),
                 ("motion", Motion)]
@@ -65,8 +66,9 @@ class PuzzleInfo(ctypes.Structure):
 
 class Setup(ctypes.Structure):
     _fields_ = [*_each(c_uint32, "size mode assists first_explorer lobby extended_timing room"),
+                ("tier", c_uint32),
                 ("shared_seed", c_uint64), ("role_seeds", c_uint64 * 2), ("puzzle", c_void_p),
-                ("names", c_char_p * 2)]
+                ("names", c_char_p * 2), ("profile", c_void_p)]
 
 
 class Value(ctypes.Structure):

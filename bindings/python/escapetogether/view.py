@@ -15,6 +15,7 @@ class Node:
     text: str
     art: str
     glyph: str
+    media: str
     region: str
     role: str
     tone: str
@@ -52,6 +53,7 @@ def copy_node(node: _abi.Node) -> Node:
         text=node.text.decode(),
         art=node.art.decode(),
         glyph=node.glyph.decode(),
+        media=node.media.decode(),
         region=_abi.names(_abi.NAMES_REGION)[node.region],
         role=_abi.names(_abi.NAMES_ROLE)[node.role],
         tone=_abi.names(_abi.NAMES_TONE)[node.tone],

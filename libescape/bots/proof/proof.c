@@ -2,6 +2,7 @@
 #include "bots/proof/trial.h"
 
 enum {
+    DEALS_TO_A_COUPLE = 10,
     VERDICT_WAIT_MS = 30 * 1000
 };
 
@@ -64,6 +65,10 @@ static void check_solvable(Trial *trial) {
     trial->proof.games++;
     trial->proof.solved += table_is_solved(table);
     trial->proof.sentences += trial->winning.utterance_count;
+    trial->proof.actions += trial->winning.step_count;
+    for (int index = 0; index < trial->winning.utterance_count; index++) {
+        trial->proof.letters += (int)strlen(trial->winning.utterances[index].sentence.text);
+    }
     trial->proof.wrong_verdicts += (int)table_status(table).attempts;
 }
 
@@ -90,10 +95,47 @@ static void check_not_in_silence(Trial *trial) {
     trial->proof.replayed += is_solved_cleanly(table);
 }
 
-static void deal(Trial *trial, const escape_puzzle *puzzle, escape_setup setup) {
-    trial->setup = setup;
+void proof_make_profile(escape_profile *profile, int number, uint32_t tier) {
+    static const char *const COUPLES[][3] = {{"Sarah", "Michael", "Adventure"},
+                                             {"Zo\xC3\xAB", "O'Brien", "sunflower"},
+                                             {"\xE6\x9D\x8E\xE6\x98\x8E", "<b>Al</b>", "%s"},
+                                             {"Jo", "Jo", ""},
+                                             {"Anne-Marie", "Bartholomew", "little red boat"},
+                                             {"Priya", "Tom", "aaaa"},
+                                             {"", "", ""}};
+    const char *const *texts = COUPLES[number % (int)(sizeof COUPLES / sizeof COUPLES[0])];
+    escape_profile_begin(profile);
+    escape_profile_set(profile, "names.player_a", texts[0]);
+    escape_profile_set(profile, "names.player_b", texts[1]);
+    escape_profile_set(profile, "word", texts[2]);
+    escape_profile_set(profile, "place", "Barcelona");
+    escape_profile_set(profile, "memory", "The night we missed the last train, and walked.");
+    for (int index = 0; index < (number + 3) % (ESCAPE_PROFILE_PICTURES + 1); index++) {
+        escape_picture *picture = &profile->couple.pictures[index];
+        memcpy(picture->name, "photo_a", sizeof "photo_a");
+        picture->name[sizeof "photo_" - 1] = (char)('a' + index);
+        memcpy(picture->caption, "Our day", index % 2 == 0 ? sizeof "Our day" : 0);
+    }
+    profile->couple.milestone = (uint8_t)(number % ESCAPE_MILESTONE_COUNT);
+    profile->couple.assists = ESCAPE_ASSISTS_NEVER;
+    profile->couple.has_coach = 0;
+    profile->couple.tier = (uint8_t)tier;
+    if (tier == ESCAPE_EASIEST_TIER || tier == ESCAPE_HARDEST_TIER) {
+        profile->couple.challenge =
+            tier == ESCAPE_EASIEST_TIER ? ESCAPE_CHALLENGE_RELAXED : ESCAPE_CHALLENGE_SEEKING;
+    }
+}
+
+/* Deal 0 is Story's. A couple has ten in a row, as they might play again. */
+static void deal(Trial *trial, const escape_puzzle *puzzle, const Dealing *dealing, int number) {
+    trial->setup = number == 0 ? escape_story_setup() : escape_remix_setup((uint64_t)number);
     trial->setup.puzzle = puzzle;
     trial->setup.assists = ESCAPE_ASSISTS_NEVER;
+    trial->setup.tier = dealing->tier;
+    if (dealing->is_personal) {
+        proof_make_profile(&trial->profile, number / DEALS_TO_A_COUPLE, dealing->tier);
+        trial->setup.profile = &trial->profile;
+    }
 }
 
 static Trial *start_trial(const escape_puzzle *puzzle, const Skill *skill, void *memory) {
@@ -110,14 +152,15 @@ static Trial *start_trial(const escape_puzzle *puzzle, const Skill *skill, void 
     return trial;
 }
 
-Proof prove(const escape_puzzle *puzzle, const Skill *skill, int deal_count, void *memory) {
+Proof prove(const escape_puzzle *puzzle, const Skill *skill, Dealing dealing, void *memory) {
+    int deal_count = dealing.count;
     Trial *trial = start_trial(puzzle, skill, memory);
-    deal(trial, puzzle, escape_story_setup());
+    deal(trial, puzzle, &dealing, 0);
     check_solvable(trial);
     check_not_alone(trial);
     check_no_dead_end(trial);
     for (int number = 1; number <= deal_count || number <= LEAST_SILENT_DEALS; number++) {
-        deal(trial, puzzle, escape_remix_setup((uint64_t)number));
+        deal(trial, puzzle, &dealing, number);
         if (number <= deal_count) {
             check_solvable(trial);
             check_not_alone(trial);

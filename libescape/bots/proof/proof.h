@@ -25,6 +25,8 @@ typedef struct Proof {
     int games; /* for checks 1, 2 and 5: the drawn deals, and Story's */
     int solved;
     int sentences;
+    int letters; /* in those */
+    int actions;
     int wrong_verdicts;
 
     int lone_tries;
@@ -45,8 +47,18 @@ typedef struct Proof {
 
 size_t proof_memory_size(void);
 
-/* Checks Story's deal and `deal_count` drawn ones. A null skill stands for the puzzle's own. */
-Proof prove(const escape_puzzle *puzzle, const Skill *skill, int deal_count, void *memory);
+/* How the deals are to be made. */
+typedef struct Dealing {
+    int count;        /* of drawn ones */
+    uint32_t tier;    /* as in a setup */
+    bool is_personal; /* each is for one of a few couples, some with names that are hard to type */
+} Dealing;
+
+/* Checks Story's deal and the drawn ones. A null skill stands for the puzzle's own. */
+Proof prove(const escape_puzzle *puzzle, const Skill *skill, Dealing dealing, void *memory);
+
+/* The profile of the couple that a personal deal is for. */
+void proof_make_profile(escape_profile *profile, int number, uint32_t tier);
 
 bool proof_holds(const Proof *proof, Check check);
 

@@ -25,6 +25,7 @@ typedef struct Record {
 
 typedef struct Trial {
     escape_setup setup;
+    escape_profile profile;
     escape_puzzle_info puzzle;
     const Skill *skill;
     uint64_t dice;

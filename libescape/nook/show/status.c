@@ -139,7 +139,11 @@ const char *status_of(const Nook *game, Words *words) {
         return say_scan(game, words);
     }
     if (lesson_piece(game) != NO_PIECE && !has_option(game, OPTION_ASSISTIVE)) {
-        return lesson_of(game);
+        WRITE(words, lesson_of(game));
+        if (has_piece && (game->hand.grip == GRIP_GRID || piece == game->focus.hinted)) {
+            say_home(game, piece, words);
+        }
+        return words_finish(words);
     }
     bool has_note = say_note(game, words);
     if (has_note && has_piece) {

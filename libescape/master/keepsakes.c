@@ -1,0 +1,140 @@
+/* The couple themselves, in the lobby, after a solve, in each room's moment and at the end. */
+#include "master/master.h"
+
+/* {1} and {2} are their names. */
+static const char *const DEDICATIONS[ESCAPE_MILESTONE_COUNT] = {
+    [ESCAPE_MILESTONE_JUST_BECAUSE] = TEXT("For {1} and {2}, who needed no reason."),
+    [ESCAPE_MILESTONE_FIRST_DATE] = TEXT("For {1} and {2}, at the very beginning."),
+    [ESCAPE_MILESTONE_ENGAGED] = TEXT("For {1} and {2}, who have said yes."),
+    [ESCAPE_MILESTONE_MARRIED] = TEXT("For {1} and {2}, who have promised."),
+    [ESCAPE_MILESTONE_ANNIVERSARY] = TEXT("For {1} and {2}, another year on."),
+    [ESCAPE_MILESTONE_OTHER] = TEXT("For {1} and {2}, on a day that matters."),
+};
+
+static const char *own_name(const Story *game, int player) {
+    const char *name = game->terms.couple.names[player];
+    return name[0] != '\0' ? name : name_of(game, player);
+}
+
+static void show_dedication(const Story *game, ViewBuilder *view) {
+    const escape_couple *couple = &game->terms.couple;
+    WRITE(&view->words, DEDICATIONS[couple->milestone], VERBATIM(own_name(game, 0)),
+          VERBATIM(own_name(game, 1)));
+    if (couple->date[0] != '\0') {
+        WRITE(&view->words, " Since {1}.", VERBATIM(couple->date));
+    }
+    view_add_text(view, "dedication", ESCAPE_TONE_ROSE, words_finish(&view->words));
+}
+
+static void show_pictures(const Story *game, ViewBuilder *view) {
+    Part group = {.kind = "montage", .role = ESCAPE_ROLE_GROUP, .label = TEXT("Your photographs")};
+    const char *parent = NULL;
+    for (int index = 0; index < ESCAPE_PROFILE_PICTURES; index++) {
+        const escape_picture *picture = &game->terms.couple.pictures[index];
+        if (picture->name[0] == '\0') {
+            continue;
+        }
+        parent = parent != NULL ? parent : view_add(view, &group);
+        bool has_caption = picture->caption[0] != '\0';
+        const char *caption = has_caption ? words_copy(&view->words, picture->caption) : NULL;
+        view_add(view, &(Part){.kind = "snapshot",
+                               .number = index + 1,
+                               .role = ESCAPE_ROLE_IMAGE,
+                               .label = has_caption ? caption : TEXT("A photograph of yours"),
+                               .glyph = caption,
+                               .art = "snapshot",
+                               .media = picture->name});
+        view_nest(view, parent);
+    }
+}
+
+static void show_song(const Story *game, ViewBuilder *view) {
+    if (game->terms.couple.song[0] != '\0') {
+        view_add(view, &(Part){.kind = "song",
+                               .role = ESCAPE_ROLE_TEXT,
+                               .label = TEXT("It is playing your song."),
+                               .media = game->terms.couple.song,
+                               .tone = ESCAPE_TONE_ROSE});
+    }
+}
+
+/* Both are told, and either can say no. */
+static void show_consent(ViewBuilder *view) {
+    view_add_document(
+        view, "model.statement", TEXT("A language model is advising"),
+        TEXT(
+            "If this server has one, it is sent your names, milestone, place, memory and captions, "
+            "your three answers, and counts of how the game is going. It is never sent your chat, "
+            "photos or song."));
+    view_add(view, &(Part){.kind = "model.off",
+                           .role = ESCAPE_ROLE_BUTTON,
+                           .label = TEXT("Play without the model"),
+                           .verbs = CAN(PRESS)});
+}
+
+void keepsakes_show_lobby(const Story *game, ViewBuilder *view) {
+    if (!game->master.is_on) {
+        return;
+    }
+    show_dedication(game, view);
+    show_pictures(game, view);
+    if (couple_picture_count(&game->terms.couple) < ESCAPE_PROFILE_PICTURES) {
+        view_add(view, &(Part){.kind = "host.picture",
+                               .role = ESCAPE_ROLE_BUTTON,
+                               .label = TEXT("Add a photo"),
+                               .text = TEXT("It will turn up in the Attic, and at the end."),
+                               .verbs = CAN(PRESS)});
+    }
+    if (game->terms.couple.uses_model) {
+        show_consent(view);
+    }
+}
+
+void keepsakes_show_solved(const Story *game, ViewBuilder *view) {
+    const escape_puzzle *puzzle = game->board.puzzle;
+    if (!game->master.is_on) {
+        return;
+    }
+    const char *ours = puzzle->reminisce != NULL
+                           ? puzzle->reminisce(game->board.state, &game->terms.couple, &view->words)
+                           : NULL;
+    if (ours != NULL) {
+        view_add_text(view, "ours", ESCAPE_TONE_ROSE, ours);
+    }
+    if (puzzle->plays_their_song) {
+        show_song(game, view);
+    }
+    const char *praise = voice_praise(game, &view->words);
+    if (praise != NULL) {
+        view_add_text(view, "praise", ESCAPE_TONE_TEAL, praise);
+    }
+}
+
+/* Each room gives one thing back to them. Their own words are quoted, so any wording will fit. */
+void keepsakes_show_moment(const Story *game, ViewBuilder *view) {
+    static const char *const LINES[ROOM_COUNT] = {
+        TEXT("Under the last letter lies a postcard, and you know the view at once: {1}."),
+        TEXT("Scratched inside the great bell, where only you two would look: \"{1}\""),
+        TEXT("A label hangs from the new rose, and it is in your own words: \"{1}\"")};
+    const escape_couple *couple = &game->terms.couple;
+    const char *const texts[ROOM_COUNT] = {couple->place, couple->joke, couple->memory};
+    if (game->master.is_on && texts[game->room][0] != '\0') {
+        view_add_text(view, "ours", ESCAPE_TONE_ROSE,
+                      SAY(&view->words, LINES[game->room], VERBATIM(texts[game->room])));
+    }
+}
+
+void keepsakes_show_ending(const Story *game, ViewBuilder *view) {
+    const escape_couple *couple = &game->terms.couple;
+    if (!game->master.is_on) {
+        return;
+    }
+    show_pictures(game, view);
+    show_dedication(game, view);
+    if (couple->memory[0] != '\0') {
+        view_add_text(view, "ours", ESCAPE_TONE_PAPER,
+                      SAY(&view->words, "\"{1}\" And now tonight, to keep beside it.",
+                          VERBATIM(couple->memory)));
+    }
+    show_song(game, view);
+}
