@@ -123,6 +123,26 @@ def test_a_controller_plays_and_rumbles_by_each_events_force(sit_down, escape):
     ada.client.until(lambda: {(0, snap), (0, lift)} <= set(ada.client.rumbles), "both rumbles")
 
 
+def test_a_controller_zooms_looks_around_and_turns_a_piece(sit_down, escape):
+    ada = sit_down(WindowPad, game=at_the_table(escape, 4, is_turned=True))
+    pad = ada.hands
+    pad.plug_in()
+    pad.do("right")
+
+    def first_home_after_a_turn():
+        """Only a move is stored."""
+        stamp = ada.stored().nook_progress().stamp
+        pad.do("point")
+        assert ada.stored().nook_progress().stamp != stamp
+        return ada.pieces()[0][2]
+
+    fitted = first_home_after_a_turn()
+    ada.client.work_gadget(2, "axis 0 righttrigger 32767", "axis 0 righttrigger -32768")
+    zoomed = first_home_after_a_turn()
+    pad.flick("right", "left")
+    assert first_home_after_a_turn()[0] > fitted[0] > zoomed[0]
+
+
 def test_what_is_no_photo_is_refused_by_name(sit_down, tmp_path, photo):
     photo.with_name("Cut short.jpg").write_bytes(photo.read_bytes()[:80])
     photo.with_name("Phone.HEIC").write_bytes(b"\0\0\0\x18ftypheic" + bytes(40))
