@@ -11,3 +11,7 @@ set_target_properties(bench_trials PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT
 add_executable(bench_nook bench_nook.c)
 target_link_libraries(bench_nook PRIVATE escape_jigsaw_player)
 set_target_properties(bench_nook PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+add_executable(bench_master bench_master.c)
+target_link_libraries(bench_master PRIVATE simulated_pairs)
+set_target_properties(bench_master PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

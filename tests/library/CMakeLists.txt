@@ -15,6 +15,11 @@ foreach(subject attic bot_hearing bot_replies bot_restraint bot_wording checks f
   escape_test(test_${subject} SOURCES test_${subject}.c LIBRARIES library_test_support)
 endforeach()
 
+add_library(simulated_pairs STATIC pairs.c)
+target_include_directories(simulated_pairs PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(simulated_pairs PUBLIC escape_proof m)
+escape_test(test_master_spread SOURCES test_master_spread.c LIBRARIES library_test_support simulated_pairs)
+
 add_library(nook_chaos STATIC chaos.c well_formed.c)
 target_include_directories(nook_chaos PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(nook_chaos PUBLIC escape_jigsaw_player)

@@ -126,6 +126,19 @@ TEST(resting_places_keep_clear_of_the_board_and_of_each_other) {
     }
 }
 
+TEST(resting_places_do_not_give_neighbours_away) {
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        cut_make(&cut, 48, 1500, seed);
+        int steps[48] = {0};
+        for (int number = 1; number < 48; number++) {
+            steps[wrapped(cut.resting_ranks[number] - cut.resting_ranks[number - 1], 48)]++;
+        }
+        for (int step = 0; step < 48; step++) {
+            assert_in_range(steps[step], 0, 8);
+        }
+    }
+}
+
 TEST(a_piece_has_the_colour_of_most_of_it_and_not_a_mixture) {
     static Swatch swatch;
     for (int index = 0; index < LENGTH_OF(swatch.colours); index++) {
@@ -183,6 +196,7 @@ int main(void) {
         cmocka_unit_test(no_two_of_a_thousand_pieces_are_alike),
         cmocka_unit_test(a_seed_gives_the_same_cut_for_ever),
         cmocka_unit_test(resting_places_keep_clear_of_the_board_and_of_each_other),
+        cmocka_unit_test(resting_places_do_not_give_neighbours_away),
         cmocka_unit_test(a_piece_has_the_colour_of_most_of_it_and_not_a_mixture),
         cmocka_unit_test(a_code_gives_back_its_design_however_it_is_passed_on),
         cmocka_unit_test(what_is_not_a_code_is_refused),

@@ -5,6 +5,7 @@ enum {
     DRIFT_MS = 40000,
     FINAL_MOMENT_MS = 500,
     TRANSFORMATION_MS = FINALE_MS - FINAL_MOMENT_MS,
+    FADE_MS = 700,
     MOST_GLOWING = 150,
     RAY_COUNT = 18,
     /* The finished picture is drawn closer by this much, and back, very slowly. */
@@ -99,10 +100,11 @@ static void glow_in_sequence(Pen *pen, int64_t start_ms) {
     }
 }
 
+/* It keeps still until the pieces have faded into it, or it would be seen double. */
 static void draw_whole_picture(Pen *pen, int32_t opacity) {
-    int64_t start_ms = pen->game->stir.scene_ms + FINAL_MOMENT_MS;
+    int64_t start_ms = pen->game->stir.scene_ms + FINAL_MOMENT_MS + FADE_MS;
     int32_t closing = pen->is_calm ? -1 : pen_progress(pen, start_ms, CLOSING_IN_MS);
-    int32_t breath = pen->is_calm ? -1 : pen_progress(pen, start_ms, TRANSFORMATION_MS);
+    int32_t breath = pen->is_calm ? -1 : pen_progress(pen, start_ms, TRANSFORMATION_MS - FADE_MS);
     int32_t swell = breath >= 0 ? share_of(PIXELS(4), sine(share_of(WHOLE_TURN / 2, breath))) : 0;
     int32_t near =
         closing >= 0 ? (WHOLE - sine(share_of(WHOLE_TURN, closing) + QUARTER_TURN)) / 2 : 0;
@@ -132,8 +134,7 @@ static void draw_light(Pen *pen, int32_t age) {
 void draw_finale(Pen *pen) {
     int64_t start_ms = pen->game->stir.scene_ms;
     glow_in_sequence(pen, start_ms);
-    draw_whole_picture(pen, pen_ease(pen, CURVE_IN_OUT_QUAD, start_ms + FINAL_MOMENT_MS,
-                                     TRANSFORMATION_MS * 2 / 3));
+    draw_whole_picture(pen, pen_ease(pen, CURVE_IN_OUT_QUAD, start_ms + FINAL_MOMENT_MS, FADE_MS));
     trace_edge(pen, pen_ease(pen, CURVE_IN_OUT_QUAD, start_ms, FINAL_MOMENT_MS));
     int32_t age = pen_progress(pen, start_ms + FINAL_MOMENT_MS, TRANSFORMATION_MS);
     if (age >= 0 && !pen->is_calm) {

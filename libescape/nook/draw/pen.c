@@ -16,7 +16,7 @@ static const Colour SIGNALS[VISION_COUNT][7] = {
     [VISION_PROTANOPIA] = {0x2F8FE0, 0xD9ECFF, 0xFFB000, 0x56B4E9, 0xF0E442, 0x785EF0, 0xFFE58A},
     [VISION_DEUTERANOPIA] = {0x2F8FE0, 0xD9ECFF, 0xFE6100, 0x56B4E9, 0xF0E442, 0x785EF0, 0xFFE58A},
     [VISION_TRITANOPIA] = {0x00A9A5, 0xD6F7F5, 0xE8283C, 0x4FD8D0, 0xFF9BB0, 0xB0246B, 0xFFD9DE},
-    [VISION_MONOCHROME] = {0xFFFFFF, 0xC8C8C8, 0x111111, 0xF0F0F0, 0xB0B0B0, 0x909090, 0xFFFFFF},
+    [VISION_MONOCHROME] = {0xFFFFFF, 0xC8C8C8, 0x111111, 0xF0F0F0, 0xB0B0B0, 0x1C1C1C, 0xFFFFFF},
 };
 
 static Colour grey_of(Colour colour) {
@@ -40,7 +40,7 @@ Palette palette_for(const Nook *game) {
     }
     if (option_of(game, OPTION_VISION) == VISION_MONOCHROME) {
         palette.cloth = grey_of(palette.cloth);
-        palette.board = grey_of(palette.board);
+        palette.board = 0x808080; /* on which both black and white marks show */
         palette.tray = grey_of(palette.tray);
         palette.ink = grey_of(palette.ink);
     }

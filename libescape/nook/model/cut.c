@@ -10,9 +10,7 @@ enum {
     LEAST_BOARD_AREA = 600 * 400,
     /* Wide pieces are worth having only where cells would be this much longer than square. */
     WIDE_PIECES_COST_PERCENT = 35,
-    RESTING_PITCH_PERCENT = 155,
-    /* A prime above any count, so that multiplying by it shuffles the pieces. */
-    SHUFFLING_PRIME = 7919
+    RESTING_PITCH_PERCENT = 155
 };
 
 static int columns_for(int piece_count, int rows) {
@@ -80,8 +78,7 @@ static Ring ring_of(const Cut *cut, int rank) {
 }
 
 Vector cut_resting_place(const Cut *cut, int piece) {
-    int rank = (int)(((uint64_t)piece * SHUFFLING_PRIME + cut->seed) % (uint64_t)cut->piece_count);
-    Ring ring = ring_of(cut, rank);
+    Ring ring = ring_of(cut, cut->resting_ranks[piece]);
     /* Places are filled in opposite pairs, so that a ring with room to spare is still balanced. */
     int step = ring.place / 2;
     int sign = ring.place % 2 == 0 ? 1 : -1;
@@ -90,6 +87,15 @@ Vector cut_resting_place(const Cut *cut, int piece) {
     int64_t pitch = resting_pitch(cut);
     return vector((cut->board.x + sign * across * pitch) / 2,
                   (cut->board.y + sign * down * pitch) / 2);
+}
+
+static void shuffle_resting_places(Cut *cut) {
+    Dice dice = dice_for(cut->seed, "resting places");
+    for (int16_t piece = 0; piece < cut->piece_count; piece++) {
+        int other = dice_below(&dice, piece + 1);
+        cut->resting_ranks[piece] = cut->resting_ranks[other];
+        cut->resting_ranks[other] = piece;
+    }
 }
 
 void cut_make(Cut *cut, int piece_count, int aspect, uint32_t seed) {
@@ -103,6 +109,7 @@ void cut_make(Cut *cut, int piece_count, int aspect, uint32_t seed) {
                        square_root(area * SQUARE_ASPECT / aspect) / cut->rows);
     cut->board = vector((int64_t)cut->cell.x * cut->columns, (int64_t)cut->cell.y * cut->rows);
     fill_cells(cut);
+    shuffle_resting_places(cut);
 
     Ring outermost = ring_of(cut, piece_count - 1);
     int64_t pitch = resting_pitch(cut);

@@ -45,6 +45,7 @@ typedef struct Cut {
     Vector margin; /* of the table, on each side of the board */
     Cell cells[MOST_PIECES];
     int16_t pieces[MOST_CELLS];
+    int16_t resting_ranks[MOST_PIECES];
 } Cut;
 
 void cut_make(Cut *cut, int piece_count, int aspect, uint32_t seed);
