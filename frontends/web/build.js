@@ -8,6 +8,8 @@ import { build } from "esbuild";
 
 const HERE = fileURLToPath(new URL(".", import.meta.url));
 const ASSETS = join(HERE, "../assets");
+/** Those whose pictures Nook cuts into jigsaws. */
+const CUT_FOLDERS = ["jigsaws", "mementos"];
 const CREDITED = [
   "preact",
   "@fontsource/eb-garamond",
@@ -67,8 +69,11 @@ async function gatherPictures(folder) {
     if (viewBox === undefined || name in viewBoxes) {
       throw new Error(`${file} has no viewBox, or another picture has its name.`);
     }
-    viewBoxes[name] = viewBox.split(/[ ,]+/).map(Number);
-    await writeFile(join(folder, basename(file)), picture);
+    const [, , width, height] = (viewBoxes[name] = viewBox.split(/[ ,]+/).map(Number));
+    // An older Firefox draws a picture on a canvas only if it has a size of its own.
+    const isCut = CUT_FOLDERS.includes(basename(dirname(file)));
+    const size = isCut ? `width="${String(width)}" height="${String(height)}" ` : "";
+    await writeFile(join(folder, basename(file)), picture.replace("viewBox=", `${size}viewBox=`));
   }
   return viewBoxes;
 }

@@ -57,9 +57,10 @@ PLAY = """new Promise((resolve) => {
 def report(title, frames):
     gaps, works = (sorted(column) for column in zip(*frames))
     kept = sum(gap <= MISSED_MS for gap in gaps) / len(gaps)
+    most_work = works[len(works) * 95 // 100]
     print(f"{title:26} {len(gaps):4} frames  {kept:6.1%} on time  longest {gaps[-1]:3.0f} ms  "
-          f"work: median {works[len(works) // 2]:4.1f} ms, 95 % {works[len(works) * 95 // 100]:4.1f}"
-          f" ms  load {os.getloadavg()[0]:.1f}", flush=True)
+          f"work: median {works[len(works) // 2]:4.1f} ms, 95 % {most_work:4.1f} ms  "
+          f"load {os.getloadavg()[0]:.1f}", flush=True)
 
 
 def measure(puzzler, title):
@@ -94,7 +95,8 @@ def measure(puzzler, title):
 
 def run(folder, width, height, ratio):
     # An emulated ratio alone would not make Chromium draw any more pixels.
-    with Server(folder) as server, engines.browser(f"--force-device-scale-factor={ratio}") as driver:
+    scale = f"--force-device-scale-factor={ratio}"
+    with Server(folder) as server, engines.browser(scale) as driver:
         for title, placed in (("Tipped out", 0), (f"{MOST} placed", MOST)):
             ada = Mouse(driver, (width, height))
             ada.prepare(server, {"name": "Ada"})

@@ -6,7 +6,8 @@ import pytest
 
 from support.hands import Finger, Keyboard, Mouse, Switch, UnhurriedSwitch
 from support.page import DESKTOP, FILL_STORAGE, PHONE
-from support.page_trials import Contestant, leave_trials, open_trials, record_of, stored_save
+from support.page_trials import (Contestant, leave_trials, open_trials, record_of, seat_lightly,
+                                 stored_save)
 from support.trials import KINDS, Player, progress_at
 
 TRIES = 4
@@ -21,18 +22,6 @@ FREEZE = """(() => {
 HOLDS_THE_LAST_PICTURE = "performance.getEntriesByName(`${origin}/static/art/wanted_card.svg`)[0]"
 SET_ASIDE = """Object.keys(localStorage).filter((key) => key.includes("/trials.kept-"))
     .map((key) => localStorage.getItem(key))"""
-# A picture that is loaded ahead is made with no size. These never arrive, so no more are asked for.
-LOAD_NOTHING_AHEAD = """
-window.Image = new Proxy(Image, { construct: (Real, size) => (size[0] ? new Real(...size) : {}) });
-"""
-
-
-def seat_lightly(seat, server, hands):
-    """Loading every picture of Trials would take longer than the test."""
-    player = seat(hands, path=None, name="Ada")
-    player.run_first(LOAD_NOTHING_AHEAD)
-    player.visit(server.url)
-    return player
 
 
 @pytest.fixture

@@ -8,6 +8,8 @@ from selenium.webdriver.common.keys import Keys
 
 from support.hands import path
 from support.page_trials import record_of
+from support.photos import are_alike
+from support.server import until
 
 BOX = "(({x, y, width, height}) => [x, y, width, height])(one('.table').getBoundingClientRect())"
 # The colours on the table's canvas at these points of the page.
@@ -62,6 +64,13 @@ def place_pieces(escape, game, count):
     assert game.nook_progress().placed_count == count
 
 
+def finished(escape, count):
+    game = at_the_table(escape, count)
+    place_pieces(escape, game, count)
+    game.advance(game.status().time_ms + SETTLING_MS + FINALE_MS)
+    return game
+
+
 def cell_in(hint):
     return tuple(map(int, re.search(r"belongs in column (\d+), row (\d+)", hint).groups()))
 
@@ -85,6 +94,23 @@ class Puzzler:
     def skip(self, span_ms):
         self.player.read("probe.skip(given[0])", span_ms)
 
+    def give_file(self, file):
+        self.player.devtools("Page.setInterceptFileChooserDialog", enabled=True)
+        self.player.choose("A photo of your own")
+        self.player.driver.find_element("id", "photo-file").send_keys(str(file))
+
+    def drop_file(self, file):
+        data = {"items": [], "files": [str(file)], "dragOperationsMask": 1}
+        for step in ("dragEnter", "dragOver", "drop"):
+            self.player.devtools("Input.dispatchDragEvent", type=step, x=100, y=100, data=data)
+
+    def see_quarters(self, colours, middle=None):
+        until(lambda: are_alike(self.quarters(middle), colours, tolerance=12))
+
+    def go_to_the_shelf(self):
+        self.player.choose("More")
+        self.player.choose("Back to the shelf")
+
     def begin(self):
         self.player.choose("Begin")
         self.player.until("one('[role=application]') !== null")
@@ -106,8 +132,9 @@ class Puzzler:
 
     def pieces(self):
         """Each as (its state, where it is, where it belongs)."""
-        left, top, _, _ = self.box()
+        left, top, width, height = self.box()
         game = self.now()
+        game.act(0, "table", "input", self.escape.Input("size", (round(width), round(height))))
         return [(piece.state, *((x + left, y + top) for x, y in (piece.place, piece.home)))
                 for piece in game.nook_pieces()]
 
@@ -118,6 +145,17 @@ class Puzzler:
 
     def colours_at(self, *points):
         return self.player.read(COLOURS, points)
+
+    def quarters(self, middle=None):
+        """The picture's colours round its middle, in reading order. An offer's is the table's."""
+        left, top, width, height = self.box()
+        x, y = middle or (left + width / 2, top + height / 2)
+        reaches = [min(width, height) * share for share in (0.07, 0.1, 0.13, 0.16, 0.19)]
+        colours = self.colours_at(*[(x + across * reach, y + down * reach)
+                                    for down in (-1, 1) for across in (-1, 1) for reach in reaches])
+        # A few of the points lie on the lines of the cut.
+        return [sorted(colours[first:first + len(reaches)], key=sum)[-2]
+                for first in range(0, len(colours), len(reaches))]
 
     def status(self):
         return self.player.text_of("brief")

@@ -38,6 +38,18 @@ CROSSING = """new Promise((resolve) => {
   };
   watch();
 })"""
+# A picture that is loaded ahead is made with no size. These never arrive, so no more are asked for.
+LOAD_NOTHING_AHEAD = """
+window.Image = new Proxy(Image, { construct: (Real, size) => (size[0] ? new Real(...size) : {}) });
+"""
+
+
+def seat_lightly(seat, server, hands, **settings):
+    """Loading every picture of Trials and Nook would take longer than the test."""
+    player = seat(hands, path=None, name="Ada", **settings)
+    player.run_first(LOAD_NOTHING_AHEAD)
+    player.visit(server.url)
+    return player
 
 
 def record_of(save):

@@ -46,7 +46,8 @@ void bridge_add_node(const char *id, const char *parent, const char *label, cons
                           .label = keep(label),
                           .text = keep(text),
                           .art = keep(art),
-                          .glyph = keep(glyph)};
+                          .glyph = keep(glyph),
+                          .media = ""};
 }
 
 void bridge_set_kind(uint8_t region, uint8_t role, uint8_t tone, char key, uint32_t verbs,

@@ -6,7 +6,6 @@ import {
   NO_SLOT,
   type Plan,
   type Settings,
-  type SoloMode,
 } from "../core/app";
 import {
   type GameEvent,
@@ -21,14 +20,14 @@ import {
 } from "../core/view";
 import { LocalClock } from "./clock";
 import { askForFile } from "./files";
-import { NookHost } from "./nook";
+import type { NookHost } from "./nook";
 import { isInvitedNear, Online } from "./online";
 import { Progress } from "./progress";
 import { type Address, watchTunnel } from "./rooms";
 import { downloadSave, fromBase64, LONGEST_SAVE, Saves } from "./saves";
 import { keptSeats, type Seat, seatOfThisTab } from "./seats";
 import { challengeInAddress } from "./sharing";
-import { SoloProgress } from "./solo-progress";
+import { Solo } from "./solo";
 import { lasting, thisTab } from "./storage";
 import { InputClock } from "./timing";
 
@@ -40,8 +39,6 @@ export class Driver {
   /** The id of the node at which the keyboard belongs. */
   focus = "";
   settings: Settings;
-  /** There is one while Nook is being played. */
-  nook: NookHost | undefined;
   /** Is told whenever the table may look different, which is oftener than the view changes. */
   tableWatcher: (() => void) | undefined;
 
@@ -50,17 +47,13 @@ export class Driver {
   private readonly online: Online;
   private readonly saves: Saves;
   private readonly progress: Progress;
-  private readonly solos: Record<SoloMode, SoloProgress>;
+  private readonly solo: Solo;
   private readonly inputClock = new InputClock();
   private offeredSeats: Seat[] = [];
   /** The game's clock, less the page's. */
   private clockLeadMs = 0;
   /** There is one while a game runs in the page. */
   private clock: LocalClock | undefined;
-  /** That of the game for one that is being played. */
-  private solo: SoloProgress | undefined;
-  /** The code in the link that the player came by, until Nook has been opened. */
-  private challenge: string | undefined;
   private address: Address = { url: location.origin, reach: "this_computer" };
   /** Of the Remix that is being played with the bot, so that a reload can show it again. */
   private aloneSeed: unknown;
@@ -72,9 +65,13 @@ export class Driver {
     this.settings = app.settings();
     this.saves = new Saves(app);
     this.progress = new Progress(app);
-    const progressIn = (mode: SoloMode): SoloProgress =>
-      new SoloProgress(app, mode, (tone, caption) => this.tell(tone, caption));
-    this.solos = { trials: progressIn("trials"), nook: progressIn("nook") };
+    this.solo = new Solo(app, {
+      began: () => this.startClock(),
+      outdated: () => this.endSession(),
+      report: () => this.report(true),
+      redraw: () => this.tableWatcher?.(),
+      tell: (tone, caption) => this.tell(tone, caption),
+    });
     this.online = new Online(app, {
       changed: () => this.refresh(),
       received: (view) => (this.clockLeadMs = view.time_ms - performance.now()),
@@ -89,6 +86,11 @@ export class Driver {
     });
   }
 
+  /** There is one while Nook is being played. */
+  get nook(): NookHost | undefined {
+    return this.solo.nook;
+  }
+
   /** Goes back to what this tab was playing, or else to the page that its address names. */
   begin(address: Address): void {
     this.address = address;
@@ -100,16 +102,15 @@ export class Driver {
     const code = "code" in read ? read.code : typed;
     const seat = seatOfThisTab();
     const { save, seed, trials, nook } = thisTab.readRecord("playing");
-    this.challenge = challengeInAddress();
-    if (this.challenge !== undefined) {
-      this.startSolo("nook");
+    if (challengeInAddress() !== undefined) {
+      this.solo.followLink(false);
     } else if (seat && (code === undefined || code === seat.room)) {
       this.online.resume(seat);
     } else if (code !== undefined) {
       this.app.offerRoom(code);
       this.app.setProblem("problem" in read ? read.problem : "");
     } else if (trials === true || nook === true) {
-      this.startSolo(nook === true ? "nook" : "trials");
+      this.solo.start(nook === true ? "nook" : "trials");
     } else if (typeof save === "string") {
       this.startAlone(fromBase64(save).slice(0, LONGEST_SAVE), seed);
     }
@@ -178,13 +179,28 @@ export class Driver {
   private watchPage(): void {
     const wake = (): void => this.online.connection?.wake();
     const keepUp = (): void => {
-      if (!this.solo) {
+      if (!this.solo.mode()) {
         this.save(AUTOSAVE_SLOT);
         this.online.keep();
       }
     };
-    const goAway = (): void => (this.solo ? this.stepAway() : keepUp());
-    const comeBack = (): void => (this.solo ? this.comeBack() : wake());
+    const goAway = (): void => {
+      if (this.solo.mode()) {
+        this.clock?.advance();
+        this.solo.stepAway();
+        this.settle();
+      } else {
+        keepUp();
+      }
+    };
+    const comeBack = (): void => {
+      if (this.solo.mode()) {
+        this.solo.comeBack();
+        this.settle();
+      } else {
+        wake();
+      }
+    };
     const autosave = (): void => {
       keepUp();
       setTimeout(autosave, AUTOSAVE_MS);
@@ -192,7 +208,10 @@ export class Driver {
     setTimeout(autosave, AUTOSAVE_MS);
     addEventListener("online", wake);
     addEventListener("pagehide", goAway);
-    addEventListener("hashchange", () => this.followLink());
+    addEventListener("hashchange", () => {
+      this.solo.followLink((this.clock ?? this.online.connection) !== undefined);
+      this.settle();
+    });
     document.addEventListener("visibilitychange", () => {
       this.reportSurroundings();
       (document.hidden ? goAway : comeBack)();
@@ -241,7 +260,7 @@ export class Driver {
 
   /** Events follow the view that they belong to, as they do from a server. */
   private report(isFromTable: boolean): void {
-    this.storeSolo(false);
+    this.solo.store(false);
     this.refresh(isFromTable);
     for (const event of this.clock ? this.app.takeEvents() : []) {
       this.passEvent(event);
@@ -295,7 +314,7 @@ export class Driver {
         this.start(effect.kind, effect.plan);
         break;
       case "play_solo":
-        this.startSolo(effect.mode, effect.starts_afresh === 1);
+        this.solo.start(effect.mode, effect.starts_afresh === 1);
         break;
       case "choose_photo":
         this.nook?.askForPhoto();
@@ -375,17 +394,21 @@ export class Driver {
       this.app.setProblem(problem);
       return;
     }
-    this.clock = new LocalClock(this.app, () => this.settle());
+    this.startClock();
     this.aloneSeed = seed;
     this.app.setSeed(seed);
     this.app.setSession("alone");
     history.replaceState(null, "", "/");
   }
 
+  private startClock(): LocalClock {
+    this.clock = new LocalClock(this.app, () => this.settle());
+    return this.clock;
+  }
+
   private leave(): void {
-    if (this.solo) {
-      this.app.giveUp();
-      this.solo.store(true);
+    if (this.solo.mode()) {
+      this.solo.leave();
     } else if (this.clock) {
       const save = this.app.save();
       if (this.app.isWorthKeeping(fromBase64(save))) {
@@ -399,9 +422,7 @@ export class Driver {
     this.app.stopAlone();
     this.clock?.stop();
     this.clock = undefined;
-    this.solo = undefined;
-    this.nook?.stop();
-    this.nook = undefined;
+    this.solo.stop();
     this.online.stop();
     this.slotsToSave.clear();
     this.leavesOnceSaved = false;
@@ -411,82 +432,9 @@ export class Driver {
     this.offerWhatIsKept();
   }
 
-  // ---- Trials and Nook ----
-
-  private startSolo(mode: SoloMode, startsAfresh = false): void {
-    if (!this.solos[mode].open(startsAfresh)) {
-      return;
-    }
-    const clock = new LocalClock(this.app, () => this.settle());
-    this.solo = this.solos[mode];
-    this.clock = clock;
-    this.app.setSession("solo");
-    thisTab.write("playing", JSON.stringify({ version: 1, [mode]: true }));
-    history.replaceState(null, "", "/");
-    if (mode === "nook") {
-      this.app.nook.openPictures(this.solos.trials.latest());
-      this.nook = new NookHost(this.app.nook, clock, {
-        report: () => this.report(true),
-        redraw: () => this.tableWatcher?.(),
-        tell: (tone, caption) => this.tell(tone, caption),
-      });
-      this.passChallenge();
-    }
-  }
-
-  private passChallenge(): void {
-    if (this.nook && this.challenge !== undefined) {
-      this.nook.takeChallenge(this.challenge);
-      this.challenge = undefined;
-      history.replaceState(null, "", "/");
-    }
-  }
-
-  /** A challenge's link loads nothing if the page is open already. It interrupts no other game. */
-  private followLink(): void {
-    this.challenge = challengeInAddress();
-    if (this.challenge === undefined) {
-      return;
-    }
-    if (this.nook) {
-      this.passChallenge();
-    } else if (this.clock ?? this.online.connection) {
-      this.tell("teal", "That challenge will be waiting when you open Nook.");
-    } else {
-      this.startSolo("nook");
-    }
-    this.settle();
-  }
-
-  private storeSolo(mayClose: boolean): void {
-    if (this.solo?.store(mayClose) === false) {
-      this.followOtherTab(this.solo);
-    }
-  }
-
-  private followOtherTab({ mode, title }: SoloProgress): void {
-    this.endSession();
-    this.startSolo(mode);
-    this.tell("amber", `You have played ${title} in another tab, and this one has now caught up.`);
-  }
-
-  private stepAway(): void {
-    this.clock?.advance();
-    this.app.pause();
-    this.storeSolo(true);
-    this.settle();
-  }
-
-  private comeBack(): void {
-    if (this.solo?.isBehind()) {
-      this.followOtherTab(this.solo);
-    }
-    this.settle();
-  }
-
   /** A hand that was still busy as its trial ended need not be told that it is too late. */
   private showsVerdict(): boolean {
-    const isInTrials = this.solo?.mode === "trials";
+    const isInTrials = this.solo.mode() === "trials";
     return isInTrials && !isRunning(this.view) && !nodesIn(this.view, "stage").some(isUsable);
   }
 

@@ -13,7 +13,7 @@ import { shareChallenge, sharePicture } from "./sharing";
 const UNSTORED =
   "The photo will last only until this page is closed, as this browser's storage is full or blocked.";
 
-interface Listener {
+export interface NookListener {
   /** Passes on the view and the events, after the game has changed. */
   report: () => void;
   /** Asks for a frame of the table. */
@@ -23,13 +23,15 @@ interface Listener {
 
 /** There is one for as long as Nook is being played. */
 export class NookHost {
+  /** How many have been taken. A photo that was gone may be one of them. */
+  photoCount = 0;
   private isOver = false;
   private lastPhoto: File | undefined;
 
   constructor(
     readonly game: Nook,
     private readonly clock: LocalClock,
-    private readonly listener: Listener,
+    private readonly listener: NookListener,
   ) {}
 
   stop(): void {
@@ -75,6 +77,7 @@ export class NookHost {
       const photo = await takePhoto(file);
       const isStored = isWanted() && (await keepPhoto(photo));
       if (isWanted()) {
+        this.photoCount++;
         this.clock.advance();
         const refusal = this.game.givePhoto(photo.name, photo.width, photo.height);
         this.noteChange();

@@ -3,6 +3,7 @@
 import { type Input, MOUSE, numberOfKey } from "../core/nook";
 import { playedTable, type Point } from "../core/view";
 import { cameFrom, type Desk, elementOf } from "../desk";
+import { preventFling } from "./clicks";
 
 const NOWHERE = { x: 0, y: 0 };
 /** Hundredths of a notch in each of a wheel's units: a pixel, a line and a page. */
@@ -41,6 +42,10 @@ export function watchPointers({ driver }: Desk, table: HTMLElement): void {
   };
   const followFinger = (event: PointerEvent): void => {
     if (event.type === "pointerdown") {
+      // A finger that was lifted under a dialog may never have been heard of again.
+      if (event.isPrimary) {
+        fingers.clear();
+      }
       const number = Math.max(0, ...fingers.values()) + 1;
       fingers.set(event.pointerId, number);
     }
@@ -65,6 +70,7 @@ export function watchPointers({ driver }: Desk, table: HTMLElement): void {
   table.addEventListener("pointercancel", cancel);
   table.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && cancel());
 
+  table.addEventListener("touchmove", preventFling, { passive: false });
   // A long press may open a dialog under the finger, which the touch's click must not then press.
   table.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   table.addEventListener("contextmenu", (event) => {

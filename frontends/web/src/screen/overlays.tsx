@@ -24,11 +24,13 @@ const MARGIN = 8;
 export function Toasts(): JSX.Element {
   const desk = useDesk();
   const { toasts, soundCaption, aiming } = desk.now;
-  const tool = find(desk.driver.view, aiming);
+  const { view } = desk.driver;
+  const tool = find(view, aiming);
+  const hasPapers = nodesIn(view, "documents").length > 0;
   return (
     <>
       <div
-        class={classes("toasts", tableIn(desk.driver.view) && "is-over-table")}
+        class={classes("toasts", tableIn(view) && "is-over-table", hasPapers && "has-papers")}
         role="log"
         aria-label="News"
       >

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import { is, nodesIn, type ViewNode } from "../core/view";
+import { is, nodesIn, tableIn, type ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 import { Flow } from "./flow";
 import { classes, Icon, IconButton, looksOf } from "./parts";
@@ -103,7 +103,7 @@ export function Reading(): JSX.Element {
         <Brief nodes={brief} />
         <Flow nodes={documents} />
       </div>
-      {hasMore && !leadsOn && (
+      {hasMore && (!leadsOn || tableIn(view)) && (
         <div class="read-on">
           <IconButton icon="icon_right" label="Read on" onClick={readOn} />
         </div>

@@ -133,7 +133,7 @@ function Dialog({ nodes }: { nodes: ViewNode[] }): JSX.Element {
     <div class="veil">
       <div
         key={titleOf(nodes)}
-        class="dialog card flow scrolls"
+        class={classes("dialog card flow scrolls", offersMenu && desk.driver.nook && "is-compact")}
         role="dialog"
         aria-modal="true"
         aria-label={titleOf(nodes)}

@@ -11,8 +11,8 @@ const MOST_BEVEL = 4;
 const MOST_BEVEL_STEPS = 4;
 /** A piece of fewer pixels has a fainter bevel, which would otherwise hide its picture. */
 const SMALL_PIECE = 30;
-const LIGHT = { ink: "#fff8e6", opacity: 0.5 };
-const SHADE = { ink: "#1c1008", opacity: 0.5 };
+const LIGHT = { ink: "#fff", opacity: 0.5 };
+const SHADE = { ink: "#111", opacity: 0.5 };
 const BLACK_EDGE = 2;
 
 export interface Shape {

@@ -65,6 +65,10 @@ function drawDisc(pen: Pen, mark: Mark): void {
   finish(pen, mark);
 }
 
+function drawGlow(pen: Pen, { x, y, width, colour }: Mark): void {
+  pen.drawImage(glowOf(colour), x - width / 2, y - width / 2, width, width);
+}
+
 function drawLine(pen: Pen, mark: Mark): void {
   const { x, y, width, height, angle: bend, detail: dash } = mark;
   const control = { x: x + width / 2 + height * bend, y: y + height / 2 - width * bend };
@@ -127,27 +131,24 @@ function drawPicture(pen: Pen, { x, y, width, height, scale }: Mark, cut: Cut): 
   }
 }
 
+const PLAIN_SHAPES: Partial<Record<string, (pen: Pen, mark: Mark) => void>> = {
+  box: drawBox,
+  disc: drawDisc,
+  glow: drawGlow,
+  line: drawLine,
+  star: drawStar,
+};
+
 /** Without a cut, as while its picture is on the way, all but the jigsaw itself is drawn. */
 export function drawShape(pen: Pen, mark: Mark, cut: Cut | undefined, family: string): void {
-  const { x, y, width } = mark;
-  switch (mark.shape) {
-    case "box":
-      return drawBox(pen, mark);
-    case "disc":
-      return drawDisc(pen, mark);
-    case "glow":
-      return pen.drawImage(glowOf(mark.colour), x - width / 2, y - width / 2, width, width);
-    case "line":
-      return drawLine(pen, mark);
-    case "star":
-      return drawStar(pen, mark);
-    case "text":
-      return drawText(pen, mark, family);
-    case "outline":
-      return cut && drawOutline(pen, mark, cut);
-    case "picture":
-      return cut && drawPicture(pen, mark, cut);
-    default:
-      return undefined;
+  const { shape } = mark;
+  if (shape === "text") {
+    drawText(pen, mark, family);
+  } else if (shape === "outline" && cut) {
+    drawOutline(pen, mark, cut);
+  } else if (shape === "picture" && cut) {
+    drawPicture(pen, mark, cut);
+  } else if (shape) {
+    PLAIN_SHAPES[shape]?.(pen, mark);
   }
 }

@@ -2,6 +2,7 @@
 import type { Frame } from "../core/frame";
 import { playedTable } from "../core/view";
 import type { Desk } from "../desk";
+import type { NookHost } from "../driver/nook";
 import { isPhoto, notePlayed } from "../photos/album";
 import { type Pen, penOf, release } from "./canvas";
 import { Cut } from "./cut";
@@ -19,12 +20,21 @@ const ALLOWANCE = 150_000;
 interface Easel {
   painter: Painter;
   still: StillLayer;
+  /** Who has been told the size. Progress from another tab comes with a new one. */
+  host: NookHost | undefined;
+}
+
+interface Wanted {
+  name: string;
+  /** The host's, when it was asked for. */
+  photoCount: number;
+  loaded?: Picture;
 }
 
 export class Surface {
   private readonly pen: Pen;
   private easel: Easel | undefined;
-  private picture: { name: string; loaded?: Picture } | undefined;
+  private picture: Wanted | undefined;
   private request = 0;
   private timer = 0;
   private readonly observer = new ResizeObserver(() => this.fit());
@@ -64,7 +74,8 @@ export class Surface {
     if (this.easel && this.request === 0) {
       this.request = requestAnimationFrame(() => {
         this.request = 0;
-        if (this.easel?.painter.density === devicePixelRatio) {
+        const { painter, host } = this.easel ?? {};
+        if (painter?.density === devicePixelRatio && host === this.desk.driver.nook) {
           this.draw();
         } else {
           this.fit();
@@ -88,10 +99,11 @@ export class Surface {
     canvas.height = Math.max(Math.round(y * devicePixelRatio), 1);
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     canvas.style.height = `${canvas.height / devicePixelRatio}px`;
+    const host = this.desk.driver.nook;
     const painter = new Painter(canvas, devicePixelRatio);
-    this.easel = { painter, still: new StillLayer(painter, this.pen) };
+    this.easel = { painter, still: new StillLayer(painter, this.pen), host };
     this.followFont();
-    this.desk.driver.nook?.give("size", 0, { x, y });
+    host?.give("size", 0, { x, y });
     this.draw();
   }
 
@@ -119,9 +131,9 @@ export class Surface {
   }
 
   private followPicture(frame: Frame, { painter, still }: Easel): void {
-    const game = this.desk.driver.nook?.game;
-    if (this.picture?.name !== frame.picture) {
-      void this.load((this.picture = { name: frame.picture }));
+    const { game, photoCount = 0 } = this.desk.driver.nook ?? {};
+    if (this.picture?.name !== frame.picture || this.picture.photoCount !== photoCount) {
+      void this.load((this.picture = { name: frame.picture, photoCount }));
     }
     const { loaded } = this.picture;
     if (game && painter.cut?.version !== (loaded && frame.cutVersion)) {
@@ -137,7 +149,7 @@ export class Surface {
     }
   }
 
-  private async load(picture: { name: string; loaded?: Picture }): Promise<void> {
+  private async load(picture: Wanted): Promise<void> {
     const { driver } = this.desk;
     const { name } = picture;
     picture.loaded = await loadPicture(name);

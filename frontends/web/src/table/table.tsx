@@ -6,11 +6,13 @@ import { is, nodesIn } from "../core/view";
 import { useDesk } from "../desk";
 import { watchPointers } from "../input/table";
 import type { NodeProps } from "../screen/controls";
-import { wordsOf } from "../screen/parts";
+import { classes, wordsOf } from "../screen/parts";
 import { Surface } from "./surface";
 
 /** A screen reader is told only of words that have stood for this long. */
 const STEADY_MS = 300;
+/** A status of more letters is set smaller, to fit the room that is kept for it. */
+const LONG_STATUS = 80;
 
 export function Table({ node }: NodeProps): JSX.Element {
   const desk = useDesk();
@@ -51,7 +53,12 @@ export function Status(): JSX.Element {
   }, [words]);
   return (
     <div class="status">
-      <p id="status" data-node={brief?.id} aria-hidden="true">
+      <p
+        id="status"
+        data-node={brief?.id}
+        class={classes(words.length > LONG_STATUS && "is-long")}
+        aria-hidden="true"
+      >
         {words}
       </p>
       <p class="unseen" role="status">
