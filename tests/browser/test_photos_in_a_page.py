@@ -79,6 +79,10 @@ def test_a_file_that_is_no_use_is_refused_by_name(puzzler, tmp_path):
             ("stub.jpg", jpeg[:100], "is a JPEG picture that is damaged or cut short"),
             ("half.jpg", jpeg[:len(jpeg) * 2 // 3], "is a JPEG picture that is damaged"),
             ("vast.jpg", vast_jpeg, "has 64 megapixels, and a photo may have up to 50"),
+            ("vast.gif", b"GIF89a" + struct.pack("<HH", 10_000, 7000), "has 70 megapixels"),
+            ("vast.bmp", b"BM" + bytes(16) + struct.pack("<ii", 10_000, -8000), "has 80 mega"),
+            ("vast.webp", b"RIFF\0\0\0\0WEBPVP8L\0\0\0\0/" + struct.pack("<I", 9999 | 8999 << 14),
+             "has 90 megapixels"),
             ("vast.png", png_of(30_000, 30_000, 8, []), "has 900 megapixels")]:
         puzzler.drop_file(written(tmp_path / name, content))
         puzzler.player.see(f"{name} {cause}")
@@ -96,6 +100,8 @@ def test_photos_as_people_save_them_are_upright_and_keep_only_their_pixels(puzzl
             ("deep.png", png_of(60, 40, 16, deep_rows), [YELLOW, BLUE, GREEN, RED]),
             ("clear.png", bytes_of(clear, "PNG"), [PAPER, *QUARTERS[1:]]),
             ("grey.jpg", bytes_of(grey, "JPEG"), quarters_of(grey)),
+            ("old.gif", bytes_of(quartered(), "GIF"), QUARTERS),
+            ("clear.webp", bytes_of(clear, "WEBP"), [PAPER, *QUARTERS[1:]]),
             ("web.webp", bytes_of(quartered(), "WEBP"), QUARTERS),
             ("turned.JPG", bytes_of(quartered(), "JPEG", exif=exif(6), progressive=True),
              [BLUE, RED, YELLOW, GREEN]),
