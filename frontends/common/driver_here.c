@@ -2,6 +2,7 @@
 #include "common/driver_state.h"
 
 #include "common/files.h"
+#include "common/profile_file.h"
 #include "common/save_files.h"
 
 #include <errno.h>
@@ -124,6 +125,16 @@ void here_start(Driver *driver, const Plan *plan) {
         return;
     }
     setup.save = save;
+    escape_profile profile;
+    char problem[FILE_PROBLEM_SIZE];
+    if (driver->launch.profile != NULL) {
+        if (!profile_load(driver->launch.profile, &profile, problem)) {
+            app_set_problem(driver->app, problem);
+            free(save);
+            return;
+        }
+        setup.profile = &profile;
+    }
     void *memory = malloc(local_size());
     bool has_memory = memory != NULL && (plan->sharing == SHARING_NONE || make_companion(driver));
     escape_result result =

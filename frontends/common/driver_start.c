@@ -74,6 +74,7 @@ void driver_begin(Driver *driver) {
                  .seed = launch->seed,
                  .room = launch->room,
                  .puzzle = launch->puzzle,
+                 .tier = launch->tier,
                  .slot = NO_SLOT,
                  .role = launch->role,
                  .sharing = launch->sharing,
@@ -98,7 +99,7 @@ void driver_begin(Driver *driver) {
         effect.kind = settings->name[0] != '\0' ? EFFECT_HOST : EFFECT_NONE;
     } else if (launch->sharing != SHARING_NONE) {
         effect = app_offer_sharing(driver->app, &effect.plan);
-    } else if (launch->is_alone || launch_has_terms(launch)) {
+    } else if (launch->is_alone || launch->tier != 0 || launch_has_terms(launch)) {
         app_set_plan(driver->app, &effect.plan);
         effect.kind = EFFECT_PLAY_LOCALLY;
     }

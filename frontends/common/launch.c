@@ -26,6 +26,8 @@ static const char LAUNCH_HELP[] =
     "  --puzzle ID      practise one puzzle: with a bot, unless you add --create\n"
     "  --room N         play only that room of the story, in the same way\n"
     "  --seed N         play the Remix that this number deals; or a new player's Trials or Nook\n"
+    "  --tier N         play a game on this computer at a tier from 1, the easiest, to 5\n"
+    "  --profile FILE   use this profile of you both in place of the stored one, for this run\n"
     "  --role ROLE      start as explorer or analyst\n"
     "  --record FILE    record a game on this computer, for `escape replay`\n";
 
@@ -35,6 +37,16 @@ static const char *read_room(Launch *launch, const char *value) {
         return "Give a room's number in the story, counting from 1. To join by a code, use --join.";
     }
     launch->room = (uint32_t)room;
+    return NULL;
+}
+
+static const char *read_tier(Launch *launch, const char *value) {
+    uint64_t tier = 0;
+    if (!terms_read_number(value, &tier) || tier < ESCAPE_EASIEST_TIER ||
+        tier > ESCAPE_HARDEST_TIER) {
+        return "Give a tier from 1, the easiest, to 5.";
+    }
+    launch->tier = (uint32_t)tier;
     return NULL;
 }
 
@@ -78,6 +90,11 @@ const char *launch_read_option(Launch *launch, int option, const char *value) {
         return terms_read_seed(value, &launch->seed);
     case 'm':
         return read_room(launch, value);
+    case 'i':
+        return read_tier(launch, value);
+    case 'u':
+        launch->profile = value;
+        return NULL;
     case 'r':
         return read_role(launch, value);
     case 'o':
@@ -135,6 +152,10 @@ const char *launch_check(const Launch *launch) {
     }
     if (launch->puzzle != NULL && launch->room != 0) {
         return "Choose one of --puzzle and --room.";
+    }
+    if (launch->tier != 0 &&
+        (launch->creates || joins || launch->plays_trials || launch->plays_nook)) {
+        return "--tier is for a story or a puzzle with a bot, or for two at this computer.";
     }
     if (launch->record != NULL && (launch->creates || joins)) {
         return "--record is for games with a bot, or for two at this computer: an online game runs "

@@ -14,11 +14,13 @@ typedef struct Launch {
     char partner[ESCAPE_NAME_BYTES + 1];
     const char *join;
     const char *record;
+    const char *profile;
     const char *photo;
     const char *challenge;
     const escape_puzzle *puzzle;
     uint64_t seed;
     uint32_t room;
+    uint32_t tier;
     uint32_t role;
     bool has_seed;
     bool creates;
@@ -35,6 +37,7 @@ typedef struct Launch {
         {"seed", required_argument, NULL, 'e'}, {"role", required_argument, NULL, 'r'},            \
         {"room", required_argument, NULL, 'm'}, {"trials", no_argument, NULL, 't'},                \
         {"nook", no_argument, NULL, 'k'}, {"photo", required_argument, NULL, 'f'},                 \
+        {"tier", required_argument, NULL, 'i'}, {"profile", required_argument, NULL, 'u'},         \
         {"challenge", required_argument, NULL, 'g'}, {                                             \
         "record", required_argument, NULL, 'o'                                                     \
     }

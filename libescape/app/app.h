@@ -83,6 +83,7 @@ typedef struct Plan {
     uint64_t seed;               /* deals a Remix, and the bot's own choices */
     uint32_t room;               /* one to replay, counting from 1; or 0 */
     const escape_puzzle *puzzle; /* one to practise, or null */
+    uint32_t tier;               /* of a game on this device, from 1 to 5; or 0 for their own */
     int slot;                    /* a save to go on with, or NO_SLOT */
     uint32_t role;               /* the player's first */
     Sharing sharing;

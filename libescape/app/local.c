@@ -92,6 +92,8 @@ static escape_result open_game(LocalGame *local, const LocalSetup *setup, void *
                                                               : escape_story_setup();
     game.room = setup->plan.room;
     game.puzzle = setup->plan.puzzle;
+    game.tier = setup->plan.tier;
+    game.profile = setup->profile;
     game.assists = setup->settings->assists;
     game.first_explorer = setup->plan.role == ESCAPE_EXPLORER ? 0 : 1;
     return escape_game_create(&game, memory, size, &local->game);

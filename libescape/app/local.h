@@ -10,9 +10,10 @@
 typedef struct LocalGame LocalGame;
 
 typedef struct LocalSetup {
-    Plan plan;                /* with SHARING_NONE, a bot takes the other chair */
-    const Settings *settings; /* the first player's */
-    const uint8_t *save;      /* a game to go on with, or null */
+    Plan plan;                     /* with SHARING_NONE, a bot takes the other chair */
+    const Settings *settings;      /* the first player's */
+    const escape_profile *profile; /* for a new Story or Remix, or null */
+    const uint8_t *save;           /* a game to go on with, or null */
     size_t save_length;
     /* Is given a replay's bytes as they are made. It may be null. */
     void (*record)(void *context, const uint8_t *bytes, size_t length);
