@@ -4,21 +4,22 @@
  * those rules allow, and its advice is a host's action, so a replay needs no adviser.
  *
  * These are ESCAPE_VERB_SET, as in game.h:
- *   "profile"            text: "KEY=TEXT", for any field of the couple. A game that had no game
- * master gains one. A puzzle that has begun keeps its deal. "picture"            text: "NAME
- * CAPTION", or a name alone, added in the lobby. ESCAPE_DOES_NOT_FIT once there are five. "chat.0",
- * "chat.1"   that seat has said something, or pointed: its escape_chat_flags "hint.0", "hint.1" 1:
- * a hint, as if that seat had asked. Between puzzles it is the way on. A game needs no game master
- * for this.
+ *   "profile"        text: "KEY=TEXT", for any field of the couple. A game that had no game
+ *                    master gains one. A puzzle that has begun keeps its deal.
+ *   "picture"        text: "NAME CAPTION", or a name alone, added in the lobby.
+ *                    ESCAPE_DOES_NOT_FIT once there are five.
+ *   "chat.SEAT"      that seat has said something, or pointed: its escape_chat_flags
+ *   "hint.SEAT"      1: a hint, as if that seat had asked. Between puzzles it is the way on.
+ *                    A game needs no game master for this.
  *
  * Advice names the scene that it was made for, and is ESCAPE_WRONG_SCENE in any other. What the
  * rules would not allow now is ESCAPE_NOT_NOW.
- *   "advice.tier"        for the puzzles to come. It is held to one step from the rules' own.
- *   "advice.ease"        1: ease this puzzle
- *   "advice.hint"        a free hint of this tier, which is held to `allowed_hint`
- *   "advice.coach"       an ESCAPE_COACH_
- *   "advice.words"       text: what hints in this puzzle open with. ESCAPE_BAD_VALUE unless each
- * word is in escape_master_vocabulary, or one of the couple's names.
+ *   "advice.tier"    for the puzzles to come. It is held to one step from the rules' own.
+ *   "advice.ease"    1: ease this puzzle
+ *   "advice.hint"    a free hint of this tier, which is held to `allowed_hint`
+ *   "advice.coach"   an ESCAPE_COACH_
+ *   "advice.words"   text: what hints in this puzzle open with. ESCAPE_BAD_VALUE unless each
+ *                    word is in escape_master_vocabulary, or one of the couple's names.
  *
  * "override." in place of "advice." is for whoever runs the server. It skips the waits and the
  * steps.

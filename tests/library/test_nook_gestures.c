@@ -379,7 +379,8 @@ int main(void) {
         cmocka_unit_test(a_double_tap_turns_a_piece_or_zooms),
         cmocka_unit_test(a_triple_tap_returns_separates_or_changes_the_magnet),
         cmocka_unit_test(a_long_press_opens_a_menu_a_map_or_sorts_the_tray),
-        cmocka_unit_test(a_drag_pans_the_table_and_scrolls_the_tray_sideways_and_a_flick_goes_further),
+        cmocka_unit_test(
+            a_drag_pans_the_table_and_scrolls_the_tray_sideways_and_a_flick_goes_further),
         cmocka_unit_test(a_placed_piece_cannot_be_dragged),
         cmocka_unit_test(two_fingers_zoom_about_their_middle_or_turn_the_piece_under_them),
         cmocka_unit_test(a_shake_gathers_loose_pieces_or_else_shuffles_the_tray),

@@ -111,7 +111,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_table_that_is_reached_can_be_finished_by_mouse_and_by_commands),
         cmocka_unit_test(a_game_that_is_saved_and_loaded_on_the_way_ends_the_same),
-        cmocka_unit_test(the_length_of_the_hosts_steps_does_not_matter_and_every_table_comes_to_rest),
+        cmocka_unit_test(
+            the_length_of_the_hosts_steps_does_not_matter_and_every_table_comes_to_rest),
         cmocka_unit_test(a_thousand_pieces_tipped_out_with_every_aid_fit_in_a_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
