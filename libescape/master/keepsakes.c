@@ -62,10 +62,9 @@ static void show_song(const Story *game, ViewBuilder *view) {
 static void show_consent(ViewBuilder *view) {
     view_add_document(
         view, "model.statement", TEXT("A language model is advising"),
-        TEXT(
-            "If this server has one, it is sent your names, milestone, place, memory and captions, "
-            "your three answers, and counts of how the game is going. It is never sent your chat, "
-            "photos or song."));
+        TEXT("If this server has one, it is sent your first names, your milestone, your three "
+             "answers, and counts of how the game is going. It is never sent your chat, photos, "
+             "captions, memories or song."));
     view_add(view, &(Part){.kind = "model.off",
                            .role = ESCAPE_ROLE_BUTTON,
                            .label = TEXT("Play without the model"),
