@@ -42,7 +42,8 @@ static void hang_up(void *socket) {
     require(((Client *)socket)->state == CLIENT_GONE);
 }
 
-static void respond(void *socket, int status, const char *text, size_t length) {
+static void respond(void *socket, int status, const char *type, const char *text, size_t length) {
+    (void)type;
     Rig *rig = socket;
     cJSON *body = json_parse_object(text, length);
     require(json_member(body, status < 400 ? "token" : "error") != NULL);
@@ -104,7 +105,8 @@ static void say_hello(Rig *rig, int number, const char *token) {
 static void start_hub(Rig *rig) {
     hub_destroy(rig->hub);
     memset(rig->clients, 0, sizeof rig->clients);
-    rig->hub = hub_create(&(Edge){rig, hear, hang_up, respond, draw, warn}, 100, rig->now);
+    rig->hub = hub_create(&(Edge){rig, hear, hang_up, respond, draw, warn},
+                          (HubLimits){.rooms = 100}, rig->now);
     require(rig->hub != NULL);
 }
 

@@ -30,6 +30,7 @@ static const char HELP[] =
     "  --tls-key FILE            and this PEM private key\n"
     "  --open                    open the game in this computer's browser\n"
     "  --max-rooms COUNT         refuse new rooms while this many are stored (100000)\n"
+    "  --max-media MEGABYTES     keep at most this much of all rooms' pictures and songs (1024)\n"
     "  --exit-when-idle SECONDS  stop once nobody has been connected for this long\n"
     "  --help                    print this\n"
     "  --version                 print the version\n"
@@ -49,6 +50,7 @@ static const struct option FLAGS[] = {
     {"tls-key", required_argument, NULL, 'k'},
     {"open", no_argument, NULL, 'o'},
     {"max-rooms", required_argument, NULL, 'm'},
+    {"max-media", required_argument, NULL, 'M'},
     {"exit-when-idle", required_argument, NULL, 'i'},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, 'v'},
@@ -140,6 +142,8 @@ static bool read_flag(int flag, const char *value, Options *options) {
         return true;
     case 'm':
         return read_number("--max-rooms", value, 1, INT32_MAX, &options->room_limit);
+    case 'M':
+        return read_number("--max-media", value, 0, INT32_MAX, &options->media_megabytes);
     case 'i':
         return read_number("--exit-when-idle", value, 1, INT32_MAX, &options->idle_seconds);
     default:
@@ -203,8 +207,11 @@ static void choose_default_web_folder(Options *options) {
 }
 
 OptionsVerdict options_read(int count, char **arguments, Options *options) {
-    *options =
-        (Options){.host = "127.0.0.1", .port = 7447, .room_limit = 100000, .tunnel_seconds = 30};
+    *options = (Options){.host = "127.0.0.1",
+                         .port = 7447,
+                         .room_limit = 100000,
+                         .media_megabytes = 1024,
+                         .tunnel_seconds = 30};
     choose_default_web_folder(options);
     int flag = 0;
     while ((flag = getopt_long(count, arguments, "h", FLAGS, NULL)) != -1) {

@@ -22,6 +22,7 @@ typedef struct Options {
     mode_t first_umask;   /* the user's own, for the browser */
     int64_t idle_seconds; /* 0 to run until stopped */
     int64_t room_limit;
+    int64_t media_megabytes;
 } Options;
 
 typedef enum OptionsVerdict {

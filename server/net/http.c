@@ -10,8 +10,11 @@
 #include <string.h>
 
 enum {
-    /* A body that is too long is still read up to this, or closing would lose the answer. */
-    DRAINED_BYTES = 1024 * 1024
+    /* A body that is too long is still read up to this much past its limit, or closing would lose
+     * the answer. */
+    DRAINED_BYTES = 1024 * 1024,
+    /* Of all the bodies in memory at once. Only an upload is turned away for it. */
+    HELD_BYTES = 64 * 1024 * 1024
 };
 
 static void on_whole_request(Request *request) {
@@ -84,9 +87,10 @@ static void on_headers(Request *request, struct lws *link, const char *path) {
     char declared[32] = "";
     lws_hdr_copy(link, declared, sizeof declared, WSI_TOKEN_HTTP_CONTENT_LENGTH);
     request->body_length = strtoull(declared, NULL, 10);
+    request->body_limit = route_body_limit(request);
     if (request->is_post && declared[0] == '\0') {
         respond_with_refusal(request, 411, "BAD_REQUEST", "The request needs a Content-Length.");
-    } else if (request->body_length > DRAINED_BYTES) {
+    } else if (request->body_length > request->body_limit + DRAINED_BYTES) {
         route_long_body(request);
     } else if (!request->is_post || request->body_length == 0) {
         on_whole_request(request);
@@ -99,9 +103,35 @@ static bool is_websocket_route(struct lws *link, const char *upgrade) {
     return strcasecmp(upgrade, "websocket") == 0 && strcmp(path, "/ws") == 0;
 }
 
+static void drop_body(Request *request) {
+    if (request->body.length > 0) {
+        request->server->held_body_bytes -= request->body.length;
+    }
+    buffer_clear(&request->body);
+}
+
+/* False when memory has run out. */
+static bool on_body(Request *request, const void *bytes, size_t length) {
+    if (request->is_routed || request->was_crowded_out ||
+        request->body_length > request->body_limit) {
+        return true;
+    }
+    if (request->body_length > BODY_LIMIT &&
+        request->server->held_body_bytes + length > HELD_BYTES) {
+        request->was_crowded_out = true;
+        drop_body(request);
+        return true;
+    }
+    if (!buffer_append(&request->body, bytes, length)) {
+        return false;
+    }
+    request->server->held_body_bytes += length;
+    return true;
+}
+
 static void on_closed(Request *request) {
     hub_caller_left(&request->caller);
-    buffer_clear(&request->body);
+    drop_body(request);
     buffer_clear(&request->response);
     *request = (Request){0};
 }
@@ -119,10 +149,7 @@ static int on_event(struct lws *link, enum lws_callback_reasons reason, void *se
         }
         return 0;
     case LWS_CALLBACK_HTTP_BODY:
-        if (request->is_routed || request->body_length > BODY_LIMIT) {
-            return 0;
-        }
-        return buffer_append(&request->body, bytes, length) ? 0 : -1;
+        return on_body(request, bytes, length) ? 0 : -1;
     case LWS_CALLBACK_HTTP_BODY_COMPLETION:
         on_whole_request(request);
         return 0;

@@ -4,10 +4,6 @@
 
 #include "net/request.h"
 
-enum {
-    HEADER_BYTES = 16384
-};
-
 struct lws_protocols http_protocol(void);
 
 #endif

@@ -87,14 +87,23 @@ bool page_write_qr_code(const char *link, Buffer *picture) {
     return is_written;
 }
 
+typedef struct Metric {
+    const char *name;
+    const char *type;
+    int64_t value;
+    const char *help;
+} Metric;
+
+static void append_metric(char page[PAGE_SIZE], const Metric *metric) {
+    size_t length = strlen(page);
+    snprintf(page + length, PAGE_SIZE - length,
+             "# HELP escape_%s %s\n# TYPE escape_%s %s\nescape_%s %" PRId64 "\n", metric->name,
+             metric->help, metric->name, metric->type, metric->name, metric->value);
+}
+
 void page_write_metrics(const Server *server, char page[PAGE_SIZE]) {
     HubCounts counts = hub_counts(server->hub);
-    const struct {
-        const char *name;
-        const char *type;
-        int64_t value;
-        const char *help;
-    } metrics[] = {
+    const Metric metrics[] = {
         {"rooms_stored", "gauge", counts.rooms_stored, "Rooms in the database."},
         {"rooms_live", "gauge", counts.rooms_live, "Rooms in this server's memory."},
         {"players", "gauge", counts.players, "Players in their seats."},
@@ -107,13 +116,14 @@ void page_write_metrics(const Server *server, char page[PAGE_SIZE]) {
         {"commits_total", "counter", server->commit_count, "Transactions tried."},
         {"commit_failures_total", "counter", server->failed_commit_count, "Transactions failed."},
     };
-    size_t length = 0;
-    for (size_t index = 0; index < sizeof metrics / sizeof *metrics && length < PAGE_SIZE;
-         index++) {
-        const char *name = metrics[index].name;
-        length +=
-            snprintf(page + length, PAGE_SIZE - length,
-                     "# HELP escape_%s %s\n# TYPE escape_%s %s\nescape_%s %" PRId64 "\n", name,
-                     metrics[index].help, name, metrics[index].type, name, metrics[index].value);
+    page[0] = '\0';
+    for (size_t index = 0; index < sizeof metrics / sizeof *metrics; index++) {
+        append_metric(page, &metrics[index]);
+    }
+    for (int index = 0; index < ANALYTICS_COUNTS; index++) {
+        char name[64];
+        snprintf(name, sizeof name, "reported_%s_total", ANALYTICS[index].key);
+        append_metric(page,
+                      &(Metric){name, "counter", server->analytics[index], ANALYTICS[index].help});
     }
 }

@@ -7,7 +7,7 @@
 #define WELCOME_STYLE_PATH "/welcome.css"
 
 enum {
-    PAGE_SIZE = 4096
+    PAGE_SIZE = 8192
 };
 
 extern const char WELCOME_STYLE[];

@@ -9,6 +9,7 @@
 enum {
     REQUEST_SECONDS = 15, /* for the headers, and again for the rest */
     PART_BYTES = 16384,   /* of a response, written at once: one TLS record */
+    HEADER_BYTES = 16384,
     PATH_SIZE = 256
 };
 
@@ -23,7 +24,9 @@ typedef struct Request {
     bool is_head;
     bool is_post;
     bool is_routed;
-    size_t body_length; /* as the header gives it */
+    size_t body_length;   /* as the header gives it */
+    size_t body_limit;    /* for its path */
+    bool was_crowded_out; /* by other bodies, so that its own was dropped */
     Buffer body;
 
     Buffer response;     /* its head, and any body that was made for it */
@@ -32,5 +35,11 @@ typedef struct Request {
     size_t sent_length;
     bool keeps_connection;
 } Request;
+
+/* A field of the query, cut to fit. False, with "", if there is none of that name. */
+bool request_argument(const Request *request, const char *name, char *value, size_t capacity);
+
+/* What follows "Authorization: Bearer". False if there is nothing, or it does not fit. */
+bool request_token(const Request *request, char *token, size_t capacity);
 
 #endif

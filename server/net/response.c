@@ -16,16 +16,25 @@ enum {
     STALLED_SECONDS = 60, /* for a reader to make room for more */
     POLICY_SIZE = 1024,
     HEAD_SIZE = 2048,
-    LIST_SIZE = 512
+    LIST_SIZE = 512,
+    REFUSAL_SIZE = 256
 };
 
 static const char *reason_for(int status) {
     static const struct {
         int status;
         const char *reason;
-    } REASONS[] = {{200, "OK"},          {202, "Accepted"},        {304, "Not Modified"},
-                   {400, "Bad Request"}, {404, "Not Found"},       {405, "Method Not Allowed"},
-                   {409, "Conflict"},    {411, "Length Required"}, {413, "Content Too Large"}};
+    } REASONS[] = {{200, "OK"},
+                   {202, "Accepted"},
+                   {304, "Not Modified"},
+                   {400, "Bad Request"},
+                   {404, "Not Found"},
+                   {405, "Method Not Allowed"},
+                   {409, "Conflict"},
+                   {411, "Length Required"},
+                   {413, "Content Too Large"},
+                   {401, "Unauthorized"},
+                   {415, "Unsupported Media Type"}};
     for (size_t index = 0; index < sizeof REASONS / sizeof *REASONS; index++) {
         if (REASONS[index].status == status) {
             return REASONS[index].reason;
@@ -52,7 +61,7 @@ static void write_policy(const Request *request, const char *type, char policy[P
     }
     snprintf(policy, POLICY_SIZE,
              "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
-             "img-src 'self'; font-src 'self'; connect-src 'self'%s; "
+             "img-src 'self' blob:; media-src 'self' blob:; font-src 'self'; connect-src 'self'%s; "
              "manifest-src 'self'; " NO_FRAMES_OR_FORMS,
              sockets);
 }
@@ -84,27 +93,28 @@ static void begin(Request *request, int status, const char *type, const char *he
 }
 
 void respond(Request *request, int status, const char *type, const char *body, size_t length) {
-    begin(request, status, type, NO_STORE, body, length);
+    begin(request, status, type, status == 401 ? "WWW-Authenticate: Bearer\r\n" NO_STORE : NO_STORE,
+          body, length);
 }
 
-void respond_with_json(void *handle, int status, const char *body, size_t length) {
-    respond(handle, status, "application/json", body, length);
-}
-
-static void refuse(Request *request, int status, const char *headers, const char *code,
-                   const char *message) {
-    char body[256];
-    print_error_body(code, message, body, sizeof body);
-    begin(request, status, "application/json", headers, body, strlen(body));
+void respond_for_hub(void *handle, int status, const char *type, const char *body, size_t length) {
+    respond(handle, status, type, body, length);
 }
 
 void respond_with_refusal(Request *request, int status, const char *code, const char *message) {
-    refuse(request, status, NO_STORE, code, message);
+    char body[REFUSAL_SIZE];
+    print_error_body(code, message, body, sizeof body);
+    respond(request, status, TYPE_JSON, body, strlen(body));
 }
 
-void respond_to_wrong_method(Request *request, bool takes_post) {
-    refuse(request, 405, takes_post ? "Allow: POST\r\n" NO_STORE : "Allow: GET, HEAD\r\n" NO_STORE,
-           "WRONG_METHOD", takes_post ? "That path takes POST." : "That path takes GET.");
+void respond_to_wrong_method(Request *request, const char *allowed) {
+    char headers[LIST_SIZE];
+    char message[REFUSAL_SIZE / 2];
+    char body[REFUSAL_SIZE];
+    snprintf(headers, sizeof headers, "Allow: %s\r\n" NO_STORE, allowed);
+    snprintf(message, sizeof message, "That path takes %s.", allowed);
+    print_error_body("WRONG_METHOD", message, body, sizeof body);
+    begin(request, 405, TYPE_JSON, headers, body, strlen(body));
 }
 
 /* ---- Files ------------------------------------------------------------------------------ */

@@ -11,10 +11,10 @@
 /* These copy the body, and close the connection after it. */
 void respond(Request *request, int status, const char *type, const char *body, size_t length);
 void respond_with_refusal(Request *request, int status, const char *code, const char *message);
-void respond_to_wrong_method(Request *request, bool takes_post);
+void respond_to_wrong_method(Request *request, const char *allowed);
 
-/* For the hub's Edge. The body is JSON. */
-void respond_with_json(void *handle, int status, const char *body, size_t length);
+/* For the hub's Edge. */
+void respond_for_hub(void *handle, int status, const char *type, const char *body, size_t length);
 
 /* Compressed if the sender accepts that, and with no body if the sender's copy is current. */
 void respond_with_file(Request *request, WebFile *file);

@@ -1,13 +1,17 @@
 /* From a path to its answer. */
 #include "net/routes.h"
 
+#include "media/media.h"
 #include "net/pages.h"
 #include "net/partner_address.h"
 #include "net/response.h"
+#include "net/room_routes.h"
 #include "json/writer.h"
 
 #include <stdio.h>
 #include <string.h>
+
+static const char ALL_IS_WELL[] = "{\"status\":\"ok\"}";
 
 static void refuse_path(Request *request) {
     respond_with_refusal(request, 404, "NOT_FOUND", "There is nothing at that path.");
@@ -17,41 +21,47 @@ static void respond_with_text(Request *request, const char *type, const char *te
     respond(request, 200, type, text, strlen(text));
 }
 
+size_t route_body_limit(const Request *request) {
+    return strcmp(request->path, MEDIA_PATH) == 0 ? MP3_MOST_BYTES : BODY_LIMIT;
+}
+
 void route_long_body(Request *request) {
-    respond_with_refusal(request, 413, "TOO_LARGE", "A body may have at most 65536 bytes.");
+    respond_with_refusal(request, 413, "TOO_LARGE",
+                         request->body_limit == BODY_LIMIT
+                             ? "A body may have at most 65536 bytes."
+                             : "A song may have at most 8 MB, and a picture 512 KB.");
 }
 
 /* ---- Each of these is given what stood for the star in its path ------------------------- */
 
-static bool admits(Request *request) {
-    if (request->body_length > BODY_LIMIT) {
-        route_long_body(request);
-        return false;
-    }
-    if (request->server->is_stopping) {
-        respond_with_refusal(request, 503, "UNAVAILABLE",
-                             "The server is stopping. Try again in a moment.");
-        return false;
-    }
+static void name_origin(Request *request) {
     const Address *public_address = partner_address_public(request->server);
     char url[SERVER_URL_SIZE];
     address_write(public_address != NULL ? public_address : &request->origin, url);
     snprintf(request->caller.origin, ORIGIN_SIZE, "ws%s", url + strlen("http"));
-    return true;
 }
 
 static void create_room(Request *request, const char *unused) {
     (void)unused;
-    if (admits(request)) {
-        hub_create_room(server_hub(request->server), &request->caller,
-                        (const char *)request->body.bytes, request->body.length);
-    }
+    name_origin(request);
+    hub_create_room(server_hub(request->server), &request->caller,
+                    (const char *)request->body.bytes, request->body.length);
 }
 
 static void join_room(Request *request, const char *code) {
-    if (admits(request)) {
-        hub_join_room(server_hub(request->server), &request->caller, code,
-                      (const char *)request->body.bytes, request->body.length);
+    name_origin(request);
+    hub_join_room(server_hub(request->server), &request->caller, code,
+                  (const char *)request->body.bytes, request->body.length);
+}
+
+static void count_report(Request *request, const char *unused) {
+    (void)unused;
+    char problem[ANALYTICS_PROBLEM_SIZE];
+    if (analytics_add((const char *)request->body.bytes, request->body.length,
+                      request->server->analytics, problem)) {
+        respond_with_text(request, TYPE_JSON, ALL_IS_WELL);
+    } else {
+        respond_with_refusal(request, 400, "BAD_REQUEST", problem);
     }
 }
 
@@ -79,20 +89,7 @@ static void show_address(Request *request, const char *unused) {
         }
     }
     json_end_object(&writer);
-    respond(request, 200, "application/json", body, json_finish(&writer));
-}
-
-static bool asks_for_near(const Request *request) {
-    char field[PATH_SIZE];
-    for (int index = 0; lws_hdr_copy_fragment(request->link, field, sizeof field,
-                                              WSI_TOKEN_HTTP_URI_ARGS, index) >= 0;
-         index++) {
-        field[strcspn(field, "=")] = '\0';
-        if (strcmp(field, "near") == 0) {
-            return true;
-        }
-    }
-    return false;
+    respond(request, 200, TYPE_JSON, body, json_finish(&writer));
 }
 
 static void show_qr_code(Request *request, const char *typed) {
@@ -105,7 +102,8 @@ static void show_qr_code(Request *request, const char *typed) {
     char url[SERVER_URL_SIZE];
     char link[2 * SERVER_URL_SIZE];
     address_write(&address, url);
-    snprintf(link, sizeof link, "%s/join/%s%s", url, code, asks_for_near(request) ? "?near" : "");
+    bool is_near = request_argument(request, "near", link, sizeof link);
+    snprintf(link, sizeof link, "%s/join/%s%s", url, code, is_near ? "?near" : "");
     Buffer picture = {0};
     if (page_write_qr_code(link, &picture)) {
         respond(request, 200, TYPE_SVG, (const char *)picture.bytes, picture.length);
@@ -146,7 +144,7 @@ static void show_welcome_style(Request *request, const char *unused) {
 
 static void show_health(Request *request, const char *unused) {
     (void)unused;
-    respond_with_text(request, "application/json", "{\"status\":\"ok\"}");
+    respond_with_text(request, TYPE_JSON, ALL_IS_WELL);
 }
 
 static void show_metrics(Request *request, const char *unused) {
@@ -163,23 +161,27 @@ static void ask_for_websocket(Request *request, const char *unused) {
 
 /* ---- Choosing --------------------------------------------------------------------------- */
 
+typedef void Answer(Request *request, const char *starred);
+
 static const struct {
     const char *pattern;
-    bool takes_post;
-    void (*answer)(Request *request, const char *starred);
+    Answer *get;
+    Answer *post;
 } ROUTES[] = {
-    {"/static/*", false, show_file},
-    {"/api/rooms", true, create_room},
-    {"/api/rooms/*/join", true, join_room},
-    {"/api/address", false, show_address},
-    {"/", false, show_page},
-    {"/join", false, show_page},
-    {"/join/*/qr.svg", false, show_qr_code},
-    {"/join/*", false, show_page},
-    {WELCOME_STYLE_PATH, false, show_welcome_style},
-    {"/healthz", false, show_health},
-    {"/metrics", false, show_metrics},
-    {"/ws", false, ask_for_websocket},
+    {"/static/*", show_file, NULL},
+    {"/api/rooms", NULL, create_room},
+    {"/api/rooms/*/join", NULL, join_room},
+    {"/api/address", show_address, NULL},
+    {"/api/analytics", NULL, count_report},
+    {MEDIA_PATH, route_fetch, route_upload},
+    {"/", show_page, NULL},
+    {"/join", show_page, NULL},
+    {"/join/*/qr.svg", show_qr_code, NULL},
+    {"/join/*", show_page, NULL},
+    {WELCOME_STYLE_PATH, show_welcome_style, NULL},
+    {"/healthz", show_health, NULL},
+    {"/metrics", show_metrics, NULL},
+    {"/ws", ask_for_websocket, NULL},
 };
 
 static bool matches(const char *path, const char *pattern, char starred[PATH_SIZE]) {
@@ -199,16 +201,36 @@ static bool matches(const char *path, const char *pattern, char starred[PATH_SIZ
     return true;
 }
 
+static void answer_post(Request *request, Answer *answer, const char *starred) {
+    if (request->body_length > request->body_limit) {
+        route_long_body(request);
+    } else if (request->was_crowded_out) {
+        respond_with_refusal(request, 503, "BUSY",
+                             "The server is taking many files at once. Try again in a moment.");
+    } else if (request->server->is_stopping) {
+        respond_with_refusal(request, 503, "UNAVAILABLE",
+                             "The server is stopping. Try again in a moment.");
+    } else {
+        answer(request, starred);
+    }
+}
+
 void route(Request *request) {
     char starred[PATH_SIZE];
     for (size_t index = 0; index < sizeof ROUTES / sizeof *ROUTES; index++) {
         if (!matches(request->path, ROUTES[index].pattern, starred)) {
             continue;
         }
-        if (ROUTES[index].takes_post ? request->is_post : request->is_get || request->is_head) {
-            ROUTES[index].answer(request, starred);
+        Answer *get = ROUTES[index].get;
+        Answer *post = ROUTES[index].post;
+        if (post != NULL && request->is_post) {
+            answer_post(request, post, starred);
+        } else if (get != NULL && (request->is_get || request->is_head)) {
+            get(request, starred);
+        } else if (get == NULL) {
+            respond_to_wrong_method(request, "POST");
         } else {
-            respond_to_wrong_method(request, ROUTES[index].takes_post);
+            respond_to_wrong_method(request, post != NULL ? "GET, HEAD, POST" : "GET, HEAD");
         }
         return;
     }

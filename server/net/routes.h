@@ -7,6 +7,8 @@
 /* Answers a request that has been read whole, or hands it to the hub. */
 void route(Request *request);
 
+/* The longest body that its path takes. */
+size_t route_body_limit(const Request *request);
 void route_long_body(Request *request);
 
 #endif

@@ -197,10 +197,11 @@ static bool open_hub(Server *server) {
     }
     Edge edge = {.send = websocket_send,
                  .hang_up = websocket_hang_up,
-                 .respond = respond_with_json,
+                 .respond = respond_for_hub,
                  .draw = draw,
                  .warn = warn};
-    server->hub = hub_create(&edge, options->room_limit, present_instant(server));
+    HubLimits limits = {options->room_limit, options->media_megabytes << 20};
+    server->hub = hub_create(&edge, limits, present_instant(server));
     if (server->hub == NULL) {
         fputs("escape-server: out of memory\n", stderr);
     }

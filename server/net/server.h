@@ -3,6 +3,7 @@
 #define SERVER_NET_SERVER_H
 
 #include "common/address_scope.h"
+#include "net/analytics.h"
 #include "net/tunnel.h"
 #include "options.h"
 #include "rooms/hub.h"
@@ -33,6 +34,8 @@ typedef struct Server {
     Socket *sockets;
     int64_t socket_count;
     int64_t busy_ms; /* when anyone was last connected */
+    size_t held_body_bytes;
+    int64_t analytics[ANALYTICS_COUNTS];
 
     Store *store;
     uv_work_t commit;

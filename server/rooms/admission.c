@@ -2,14 +2,10 @@
 #include "rooms/order.h"
 #include "rooms/outbox.h"
 #include "rooms/secrets.h"
+#include "json/write_profile.h"
 
 #include <string.h>
 #include <strings.h>
-
-static void respond_unavailable(Hub *hub, Caller *caller) {
-    respond_with_error(hub, caller, 503, "UNAVAILABLE",
-                       "The server cannot store anything just now. Try again in a moment.");
-}
 
 static void respond_not_found(Hub *hub, Caller *caller) {
     respond_with_error(hub, caller, 404, "NOT_FOUND",
@@ -43,26 +39,43 @@ static uint32_t seat_for(const HeldGame *held, const char *name) {
     return strcasecmp(status.names[0], name) != 0 && strcasecmp(status.names[1], name) == 0;
 }
 
-static void ask_to_create(Hub *hub, Caller *caller, const HeldGame *held, const Holder *holder) {
-    Buffer snapshot = {0};
-    if (!held_game_save(held, &snapshot)) {
-        buffer_clear(&snapshot);
-        respond_unavailable(hub, caller);
-        return;
+/* A game holds the couple, but not their earlier evenings. Those are kept to be given back. */
+static bool write_history(Hub *hub, const escape_profile *profile, Buffer *history) {
+    if (profile->evenings[0].date == 0) {
+        return true;
     }
-    char code[ROOM_CODE_SIZE];
-    room_code_draw(&hub->edge, hub->counts.rooms_stored, code);
-    Job *job = ask_store(hub, caller, JOB_CREATE, code, holder);
+    escape_profile evenings;
+    escape_profile_begin(&evenings);
+    memcpy(evenings.evenings, profile->evenings, sizeof evenings.evenings);
+    JsonWriter writer = json_writer((char *)hub->text.bytes, hub->text.capacity);
+    json_write_profile(&writer, &evenings);
+    return buffer_append(history, writer.buffer, json_finish(&writer));
+}
+
+static void ask_to_create(Hub *hub, Caller *caller, const HeldGame *held, const Holder *holder,
+                          const escape_profile *profile) {
+    Buffer snapshot = {0};
+    Buffer history = {0};
+    Job *job = NULL;
+    if (held_game_save(held, &snapshot) && write_history(hub, profile, &history)) {
+        char code[ROOM_CODE_SIZE];
+        room_code_draw(&hub->edge, hub->counts.rooms_stored, code);
+        job = ask_store(hub, caller, JOB_CREATE, code, holder);
+    } else {
+        respond_unavailable(hub, caller);
+    }
     if (job == NULL) {
         buffer_clear(&snapshot);
+        buffer_clear(&history);
         return;
     }
     job->snapshot = snapshot;
+    job->history = history;
     job->seat = seat_for(held, holder->name);
 }
 
 void hub_create_room(Hub *hub, Caller *caller, const char *body, size_t length) {
-    if (hub->counts.rooms_stored >= hub->room_limit) {
+    if (hub->counts.rooms_stored >= hub->limits.rooms) {
         respond_with_error(hub, caller, 503, "BUSY",
                            "This server has as many rooms as it may. Try again later.");
         return;
@@ -70,10 +83,14 @@ void hub_create_room(Hub *hub, Caller *caller, const char *body, size_t length) 
     cJSON *order = json_parse_object(body, length);
     Holder holder = {0};
     HeldGame held = {0};
+    escape_profile profile;
+    escape_profile_begin(&profile);
     Refusal refusal;
-    if (order_read_name(order, holder.name, &refusal) &&
-        order_read_game(order, &hub->edge, &held, &refusal)) {
-        ask_to_create(hub, caller, &held, &holder);
+    bool is_read = order_read_name(order, holder.name, &refusal) &&
+                   order_read_profile(json_member(order, "profile"), &profile, &refusal);
+    profile.couple.evening = hub->now.wall_ms / 1000;
+    if (is_read && order_read_game(order, &profile, &hub->edge, &held, &refusal)) {
+        ask_to_create(hub, caller, &held, &holder, &profile);
     } else {
         respond_with_error(hub, caller, refusal.status, refusal.code, refusal.message);
     }
@@ -138,6 +155,7 @@ bool admission_finish(Hub *hub, Job *job) {
     case JOB_NOT_FOUND:
         respond_not_found(hub, caller);
         break;
+    case JOB_NO_SPACE:
     case JOB_FAILED:
         respond_unavailable(hub, caller);
         break;

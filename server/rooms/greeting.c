@@ -43,12 +43,7 @@ static Room *open_room(Hub *hub, Client *client, const Job *claim) {
 }
 
 void greeting_finish(Hub *hub, const Job *claim) {
-    Room *room = hub_find_room(hub, claim->code);
-    if (claim->outcome == JOB_DONE && room != NULL && room->epoch != claim->epoch) {
-        /* Another server has had the room since this copy was made. */
-        room_close(room);
-        room = NULL;
-    }
+    Room *room = hub_find_claimed_room(hub, claim);
     Client *client = claim->waiter;
     if (client == NULL) {
         return;

@@ -1,4 +1,5 @@
 /* The hub's clock, its queue of jobs, and the coming and going of clients. */
+#include "rooms/errands.h"
 #include "rooms/outbox.h"
 
 #include <stdio.h>
@@ -6,20 +7,21 @@
 
 enum {
     SWEEP_EVERY_MS = 10 * 60 * 1000,
-    LEAST_TEXT_BYTES = 16 * 1024 /* holds any message but a view or a save */
+    LEAST_TEXT_BYTES = 128 * 1024 /* holds any answer, and any message but a view or a save */
 };
 
-Hub *hub_create(const Edge *edge, int64_t room_limit, Instant now) {
+Hub *hub_create(const Edge *edge, HubLimits limits, Instant now) {
     Hub *hub = calloc(1, sizeof *hub);
     if (hub == NULL) {
         return NULL;
     }
     hub->edge = *edge;
-    hub->room_limit = room_limit;
+    hub->limits = limits;
     hub->jobs_end = &hub->jobs;
     hub->next_sweep_ms = now.steady_ms;
     edge->draw(edge->context, &hub->owner, sizeof hub->owner);
     if (!buffer_reserve(&hub->view_memory, escape_view_size(NULL)) ||
+        !buffer_reserve(&hub->game_memory, escape_game_size(NULL)) ||
         !buffer_reserve(&hub->text, LEAST_TEXT_BYTES)) {
         hub_destroy(hub);
         return NULL;
@@ -31,6 +33,8 @@ Hub *hub_create(const Edge *edge, int64_t room_limit, Instant now) {
 static void free_job(Job *job) {
     buffer_clear(&job->snapshot);
     buffer_clear(&job->journal);
+    buffer_clear(&job->history);
+    buffer_clear(&job->media);
     free(job);
 }
 
@@ -52,6 +56,7 @@ void hub_destroy(Hub *hub) {
     }
     table_clear(&hub->rooms);
     buffer_clear(&hub->view_memory);
+    buffer_clear(&hub->game_memory);
     buffer_clear(&hub->digest_memory);
     buffer_clear(&hub->text);
     free(hub);
@@ -59,6 +64,16 @@ void hub_destroy(Hub *hub) {
 
 Room *hub_find_room(const Hub *hub, const char *code) {
     return (Room *)table_find(&hub->rooms, code);
+}
+
+Room *hub_find_claimed_room(Hub *hub, const Job *claim) {
+    Room *room = hub_find_room(hub, claim->code);
+    if (claim->outcome == JOB_DONE && room != NULL && room->epoch != claim->epoch) {
+        /* Another server has had the room since this copy was made. */
+        room_close(room);
+        return NULL;
+    }
+    return room;
 }
 
 void hub_advance(Hub *hub, Instant now) {
@@ -226,6 +241,15 @@ static bool finish_job(Hub *hub, Job *job) {
         return admission_finish(hub, job);
     case JOB_CLAIM:
         greeting_finish(hub, job);
+        break;
+    case JOB_VOUCH:
+        errand_finish_vouch(hub, job);
+        break;
+    case JOB_KEEP_MEDIA:
+        media_finish_keeping(hub, job);
+        break;
+    case JOB_FETCH_MEDIA:
+        media_finish_fetching(hub, job);
         break;
     case JOB_WRITE:
     case JOB_RESEAT:

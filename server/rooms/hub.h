@@ -12,8 +12,11 @@ enum {
     MESSAGE_LIMIT = 8 * 1024, /* the longest that a client may send, in bytes */
     BODY_LIMIT = 64 * 1024,   /* the longest body of a request, which holds any save */
     ORIGIN_SIZE = 280,
-    TOKEN_SIZE = 33 /* 128 bits in hexadecimal, and a terminator */
+    CAPTION_SIZE = 256, /* so far past the longest that one cut to fit is still refused */
+    TOKEN_SIZE = 33     /* 128 bits in hexadecimal, and a terminator */
 };
+
+#define TYPE_JSON "application/json"
 
 typedef struct Hub Hub;
 typedef struct Room Room;
@@ -40,11 +43,27 @@ typedef struct Client {
     Job *job;
 } Client;
 
+typedef enum ErrandKind {
+    ERRAND_UPLOAD,
+    ERRAND_FETCH
+} ErrandKind;
+
+/* What a request with a seat's token asks of its room. */
+typedef struct Errand {
+    ErrandKind kind;
+    char code[ROOM_CODE_SIZE]; /* "" if it named no room */
+    const uint8_t *body;       /* which lasts as long as the caller does */
+    size_t length;
+    char media_name[MEDIA_NAME_SIZE];
+    char caption[CAPTION_SIZE];
+} Errand;
+
 /* One HTTP request, owned in the same way. */
 typedef struct Caller {
     void *socket;
     char origin[ORIGIN_SIZE]; /* where its WebSocket will be, such as "ws://127.0.0.1:7447" */
-    char token[TOKEN_SIZE];
+    char token[TOKEN_SIZE];   /* the one that it is given, or with an errand, that it has shown */
+    Errand errand;
     Job *job;
 } Caller;
 
@@ -54,7 +73,7 @@ typedef struct Edge {
     void (*send)(void *socket, const char *text, size_t length);
     /* Closes it after what has been sent. The hub has already forgotten the client. */
     void (*hang_up)(void *socket);
-    void (*respond)(void *socket, int status, const char *body, size_t length);
+    void (*respond)(void *socket, int status, const char *type, const char *body, size_t length);
     /* Bytes that nobody can guess. */
     void (*draw)(void *context, void *bytes, size_t count);
     void (*warn)(void *context, const char *room, const char *problem);
@@ -64,6 +83,11 @@ typedef struct Instant {
     int64_t steady_ms; /* never goes back */
     int64_t wall_ms;   /* since 1970 */
 } Instant;
+
+typedef struct HubLimits {
+    int64_t rooms;
+    int64_t media_bytes; /* of all rooms together */
+} HubLimits;
 
 typedef struct HubCounts {
     int64_t rooms_stored;
@@ -77,7 +101,7 @@ typedef struct HubCounts {
 } HubCounts;
 
 /* Null when memory runs out. */
-Hub *hub_create(const Edge *edge, int64_t room_limit, Instant now);
+Hub *hub_create(const Edge *edge, HubLimits limits, Instant now);
 
 /* Every job must have been given back. Clients and callers that remain are not touched. */
 void hub_destroy(Hub *hub);
@@ -91,6 +115,7 @@ int64_t hub_deadline(const Hub *hub);
 /* Each is answered by one call of `respond`, now or later, unless the caller leaves first. */
 void hub_create_room(Hub *hub, Caller *caller, const char *body, size_t length);
 void hub_join_room(Hub *hub, Caller *caller, const char *code, const char *body, size_t length);
+void hub_run_errand(Hub *hub, Caller *caller);
 void hub_caller_left(Caller *caller);
 
 void hub_receive(Hub *hub, Client *client, const char *text, size_t length);

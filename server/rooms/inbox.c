@@ -96,6 +96,12 @@ static void receive_photo(Message *message) {
     press_tool(message, "tools.photo");
 }
 
+/* The game master is told that a seat has spoken, and in what spirit, but never the words. */
+static void tell_master(const Message *message, uint32_t flags) {
+    room_set_number(message->room, message->client->seat == 0 ? "chat.0" : "chat.1",
+                    (int32_t)flags);
+}
+
 static void receive_chat(Message *message) {
     Room *room = message->room;
     uint32_t speaker = message->client->seat;
@@ -109,6 +115,7 @@ static void receive_chat(Message *message) {
         !is_accepted(message, held_game_say(&room->held, speaker, text))) {
         return;
     }
+    tell_master(message, escape_chat_flags(text));
     for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         Client *listener = room->seats[seat].client;
         if (listener != NULL && room->seats[seat].is_welcomed && !listener->is_congested) {
@@ -139,16 +146,17 @@ static bool read_place(const Message *message, escape_point *place) {
     return true;
 }
 
-static void point(const Message *message, uint32_t pointer) {
+static bool point(const Message *message, uint32_t pointer) {
     escape_point place = {0};
-    if (read_place(message, &place)) {
-        is_accepted(message, escape_talk_point(message->room->held.talk, message->client->seat,
-                                               pointer, place, room_catch_up(message->room)));
-    }
+    return read_place(message, &place) &&
+           is_accepted(message, escape_talk_point(message->room->held.talk, message->client->seat,
+                                                  pointer, place, room_catch_up(message->room)));
 }
 
 static void receive_ping(Message *message) {
-    point(message, ESCAPE_POINTER_PING);
+    if (point(message, ESCAPE_POINTER_PING)) {
+        tell_master(message, 0);
+    }
 }
 
 static void receive_cursor(Message *message) {

@@ -3,6 +3,7 @@
 
 #include "core/host_actions.h"
 #include "json/base64.h"
+#include "json/read_profile.h"
 #include "json/terms.h"
 
 #include <stdio.h>
@@ -41,6 +42,20 @@ bool order_read_name(const cJSON *body, char name[ESCAPE_NAME_BYTES + 1], Refusa
     }
     return accept_result(escape_clean_text(typed, name, ESCAPE_NAME_BYTES + 1),
                          "That name cannot be used.", refusal);
+}
+
+bool order_read_profile(const cJSON *object, escape_profile *profile, Refusal *refusal) {
+    char problem[PROFILE_PROBLEM_SIZE];
+    return object == NULL || json_read_profile(object, profile, problem) ||
+           refuse(refusal, problem);
+}
+
+/* A wish about hints, and nothing more, is a setting: there is no couple to make a game for. */
+static bool describes_couple(const cJSON *profile) {
+    const cJSON *style = json_member(profile, "play_style");
+    return profile != NULL &&
+           !(cJSON_GetArraySize(profile) == 1 && cJSON_GetArraySize(style) == 1 &&
+             json_member(style, "hint_preference") != NULL);
 }
 
 /* Leaves the number alone if there is no item. */
@@ -105,11 +120,6 @@ static bool read_setup(const cJSON *body, const Edge *edge, escape_setup *setup,
     *setup = mode == ESCAPE_MODE_REMIX ? escape_remix_setup(seed) : escape_story_setup();
     setup->lobby = 1;
 
-    const cJSON *style = json_member(json_member(body, "profile"), "play_style");
-    if (!read_choice(json_member(style, "hint_preference"), HINT_PREFERENCES, &setup->assists)) {
-        return refuse(refusal, "The \"hint_preference\" must be \"when_stuck\", \"early\" or "
-                               "\"never\".");
-    }
     if (!read_choice(json_member(body, "first_explorer"), PLAYERS, &setup->first_explorer)) {
         return refuse(refusal, "The \"first_explorer\" must be \"A\", who creates the room, or "
                                "\"B\", who joins it.");
@@ -132,11 +142,16 @@ static bool load_save(const char *text, HeldGame *held, Refusal *refusal) {
     return accept_result(result, "That save cannot be opened.", refusal);
 }
 
-bool order_read_game(const cJSON *body, const Edge *edge, HeldGame *held, Refusal *refusal) {
+bool order_read_game(const cJSON *body, const escape_profile *profile, const Edge *edge,
+                     HeldGame *held, Refusal *refusal) {
     if (json_member(body, "save") != NULL) {
         return load_save(json_text(body, "save", NULL), held, refusal);
     }
     escape_setup setup;
-    return read_setup(body, edge, &setup, refusal) &&
-           accept_result(held_game_create(held, &setup), "The game cannot be started.", refusal);
+    if (!read_setup(body, edge, &setup, refusal)) {
+        return false;
+    }
+    setup.assists = profile->couple.assists;
+    setup.profile = describes_couple(json_member(body, "profile")) ? profile : NULL;
+    return accept_result(held_game_create(held, &setup), "The game cannot be started.", refusal);
 }

@@ -15,7 +15,11 @@ typedef struct Refusal {
 /* These return false with the refusal filled in. */
 bool order_read_name(const cJSON *body, char name[ESCAPE_NAME_BYTES + 1], Refusal *refusal);
 
+/* Sets the fields that the object has. It may be null. */
+bool order_read_profile(const cJSON *object, escape_profile *profile, Refusal *refusal);
+
 /* Creates the game that the body describes, or loads its save. Clear `held` either way. */
-bool order_read_game(const cJSON *body, const Edge *edge, HeldGame *held, Refusal *refusal);
+bool order_read_game(const cJSON *body, const escape_profile *profile, const Edge *edge,
+                     HeldGame *held, Refusal *refusal);
 
 #endif

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    BODY_SIZE = 1024 /* holds any answer to a request */
+    BODY_SIZE = 1024 /* holds any error or seat */
 };
 
 static const char *const PLAYER_IDS[ESCAPE_SEAT_COUNT] = {"A", "B"};
@@ -112,6 +112,14 @@ void send_chat(Hub *hub, Client *client, uint32_t speaker, const char *text) {
     finish(hub, client, &writer);
 }
 
+void send_media_ready(Hub *hub, Client *client, const char *name) {
+    JsonWriter writer = begin(hub, client, "media_ready");
+    json_begin_object(&writer);
+    json_string_field(&writer, "name", name);
+    json_end_object(&writer);
+    finish(hub, client, &writer);
+}
+
 void send_empty(Hub *hub, Client *client, const char *type) {
     JsonWriter writer = begin(hub, client, type);
     json_begin_object(&writer);
@@ -147,8 +155,28 @@ void respond_with_error(Hub *hub, Caller *caller, int status, const char *code,
                         const char *message) {
     char body[BODY_SIZE];
     print_error_body(code, message, body, sizeof body);
-    hub->edge.respond(caller->socket, status, body, strlen(body));
+    hub->edge.respond(caller->socket, status, TYPE_JSON, body, strlen(body));
     hub->counts.errors++;
+}
+
+void respond_unavailable(Hub *hub, Caller *caller) {
+    respond_with_error(hub, caller, 503, "UNAVAILABLE",
+                       "The server cannot store anything just now. Try again in a moment.");
+}
+
+JsonWriter begin_answer(Hub *hub) {
+    JsonWriter writer = json_writer((char *)hub->text.bytes, hub->text.capacity);
+    json_begin_object(&writer);
+    return writer;
+}
+
+void finish_answer(Hub *hub, Caller *caller, JsonWriter *writer) {
+    json_end_object(writer);
+    if (json_finish(writer) < writer->capacity) {
+        hub->edge.respond(caller->socket, 200, TYPE_JSON, writer->buffer, writer->length);
+    } else {
+        respond_with_error(hub, caller, 503, "UNAVAILABLE", "The answer is too long to send.");
+    }
 }
 
 void respond_with_seat(Hub *hub, Caller *caller, const char *room, uint32_t seat, bool must_knock) {
@@ -164,5 +192,5 @@ void respond_with_seat(Hub *hub, Caller *caller, const char *room, uint32_t seat
     json_string_field(&writer, "status", must_knock ? "knocking" : "seated");
     json_end_object(&writer);
     json_finish(&writer);
-    hub->edge.respond(caller->socket, must_knock ? 202 : 200, body, strlen(body));
+    hub->edge.respond(caller->socket, must_knock ? 202 : 200, TYPE_JSON, body, strlen(body));
 }

@@ -19,6 +19,7 @@ bool send_save(Hub *hub, Client *client, const Buffer *save);
 void send_event(Hub *hub, Client *client, const escape_event *event);
 void send_ack(Hub *hub, Client *client, int64_t seq);
 void send_chat(Hub *hub, Client *client, uint32_t speaker, const char *text);
+void send_media_ready(Hub *hub, Client *client, const char *name);
 void send_empty(Hub *hub, Client *client, const char *type);
 
 /* `seq` is the number of the action that was refused, or 0. */
@@ -26,7 +27,12 @@ void send_error(Hub *hub, Client *client, const char *code, const char *message,
 
 void respond_with_error(Hub *hub, Caller *caller, int status, const char *code,
                         const char *message);
+void respond_unavailable(Hub *hub, Caller *caller);
 void respond_with_seat(Hub *hub, Caller *caller, const char *room, uint32_t seat, bool must_knock);
+
+/* An object in scratch memory, whose fields the caller writes between these two. */
+JsonWriter begin_answer(Hub *hub);
+void finish_answer(Hub *hub, Caller *caller, JsonWriter *writer);
 
 /* The body of an HTTP error, written as snprintf would. */
 size_t print_error_body(const char *code, const char *message, char *buffer, size_t capacity);

@@ -43,6 +43,15 @@ escape_result room_apply(Room *room, const escape_action *action) {
     return ESCAPE_OK;
 }
 
+escape_result room_set_number(Room *room, const char *node, int32_t number) {
+    escape_action action = master_number_action(room->held.game, node, number);
+    return room_apply(room, &action);
+}
+
+escape_game *room_copy_game(const Room *room) {
+    return memcpy(room->hub->game_memory.bytes, room->held.game, room->held.game_size);
+}
+
 static void apply_as_host(Room *room, escape_action action) {
     room_apply(room, &action);
 }
@@ -77,9 +86,9 @@ static void recover(Room *room, const Job *claim) {
     }
     /* Both seats have dropped, and so let go of what they held. But a game with nobody in it pauses
      * at once, and would refuse what this player sends again, so they are back before the other
-     * goes. */
+     * goes. A request that opens the room brings nobody back. */
     set_presence(room, claim->seat, false);
-    set_presence(room, claim->seat, true);
+    set_presence(room, claim->seat, claim->kind == JOB_CLAIM);
     set_presence(room, 1 - claim->seat, false);
     /* With nobody seated, this throws away the events of the replay. */
     room_publish(room);

@@ -4,6 +4,7 @@
 
 #include "rooms/held_game.h"
 #include "rooms/hub.h"
+#include "rooms/master.h"
 #include "rooms/table.h"
 #include "json/write_delta.h"
 
@@ -72,7 +73,7 @@ struct Hub {
     Edge edge;
     Instant now;
     int64_t owner;
-    int64_t room_limit;
+    HubLimits limits;
     bool is_stopping;
     HubCounts counts;
     Table rooms;
@@ -83,6 +84,7 @@ struct Hub {
 
     /* Scratch memory, shared by all the rooms. */
     Buffer view_memory;
+    Buffer game_memory;
     Buffer digest_memory;
     Buffer text;
 };
@@ -93,6 +95,9 @@ struct Hub {
 Job *hub_add_job(Hub *hub, JobKind kind, const char *code);
 
 Room *hub_find_room(const Hub *hub, const char *code);
+
+/* The same, but it first closes a copy that the claim shows to be stale. */
+Room *hub_find_claimed_room(Hub *hub, const Job *claim);
 
 /* Forgets a client and closes its socket. With no code, the client is told nothing. */
 void client_send_away(Hub *hub, Client *client, const char *code, const char *message);
@@ -112,7 +117,11 @@ int64_t room_catch_up(Room *room);
 
 /* Applies an action now, and journals it if it is accepted. */
 escape_result room_apply(Room *room, const escape_action *action);
+escape_result room_set_number(Room *room, const char *node, int32_t number);
 void room_announce_visitor(Room *room, const char *name);
+
+/* In scratch memory, to try something on. */
+escape_game *room_copy_game(const Room *room);
 
 void room_seat(Room *room, uint32_t seat, Client *client, const char *name);
 void room_unseat(Room *room, uint32_t seat);

@@ -10,15 +10,25 @@
 
 enum {
     TOKEN_HASH_BYTES = 32,
+    MEDIA_NAME_SIZE = 17,
+    ROOM_MOST_FILES = 16,
+    ROOM_MOST_MEDIA_BYTES = 12 * 1024 * 1024,
     ROOM_KEPT_MS = 24 * 60 * 60 * 1000 /* after its last activity */
 };
 
 typedef enum JobKind {
-    JOB_CREATE, /* adds a room with `snapshot`, and `holder` in `seat` */
+    JOB_CREATE, /* adds a room with `snapshot`, and `holder` as its host in `seat`, with `history`
+                 */
     JOB_JOIN,   /* puts `holder` in the free seat, and answers with `seat` */
     /* Finds the seat with `holder`'s hash, and takes the room for `owner`, raising its epoch if
      * another had it. Answers with `seat`, `holder`, `epoch`, `progress`, `snapshot`, `journal`. */
     JOB_CLAIM,
+    /* The same, for a request. With no `code`, it finds that too. If the seat is the host's, it
+     * also answers with `is_host` and `history`. */
+    JOB_VOUCH,
+    JOB_KEEP_MEDIA,  /* under `epoch`: stores `media` as `media_name`, unless the room has that */
+    JOB_FETCH_MEDIA, /* for the seat with `holder`'s hash: answers with `media`, or leaves it empty
+                      */
     /* Under `epoch`: stores `progress`, and either a `snapshot`, which replaces the journal, or
      * more `journal`. */
     JOB_WRITE,
@@ -30,7 +40,8 @@ typedef enum JobOutcome {
     JOB_FAILED, /* the store could not do it, and nothing was written */
     JOB_DONE,
     JOB_NOT_FOUND, /* no such room, no seat with that hash, or the epoch has moved on */
-    JOB_TAKEN      /* the code is in use, or both seats are */
+    JOB_TAKEN,     /* the code is in use, or both seats are, or all the room's space for files */
+    JOB_NO_SPACE   /* all rooms' files together would pass `media_limit` */
 } JobOutcome;
 
 typedef struct TokenHash {
@@ -63,6 +74,11 @@ struct Job {
     Progress progress;
     Buffer snapshot; /* a save */
     Buffer journal;  /* replay records */
+    bool is_host;
+    Buffer history; /* a profile with only the couple's earlier evenings, as JSON */
+    char media_name[MEDIA_NAME_SIZE];
+    Buffer media;
+    int64_t media_limit;
     int64_t room_count;
     int64_t taken_ms[ESCAPE_SEAT_COUNT]; /* when a join finds both seats taken: since when */
 

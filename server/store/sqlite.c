@@ -38,7 +38,19 @@ static const char *const MIGRATIONS[] = {
     "  code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,"
     "  records BLOB NOT NULL"
     ");"
-    "CREATE INDEX journal_by_room ON journal (code);",
+    "CREATE INDEX journal_by_room ON journal (code);"
+    "CREATE INDEX seats_by_token ON seats (token_hash);"
+    "CREATE TABLE hosts ("
+    "  code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,"
+    "  seat INTEGER NOT NULL,"
+    "  history BLOB"
+    ");"
+    "CREATE TABLE media ("
+    "  code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,"
+    "  name TEXT NOT NULL,"
+    "  bytes BLOB NOT NULL,"
+    "  PRIMARY KEY (code, name)"
+    ");",
 };
 
 static const int64_t VERSION = sizeof MIGRATIONS / sizeof *MIGRATIONS;
@@ -107,16 +119,33 @@ static int bind_parameter(sqlite3_stmt *statement, int place, const Job *job) {
             return sqlite3_bind_int64(statement, place, numbers[index].value);
         }
     }
-    if (strcmp(name, ":code") == 0 || strcmp(name, ":name") == 0) {
-        const char *text = strcmp(name, ":code") == 0 ? job->code : job->holder.name;
-        return sqlite3_bind_text(statement, place, text, -1, SQLITE_STATIC);
+    const struct {
+        const char *name;
+        const char *text;
+    } texts[] = {{":code", job->code}, {":name", job->holder.name}, {":file", job->media_name}};
+    for (size_t index = 0; index < sizeof texts / sizeof *texts; index++) {
+        if (strcmp(name, texts[index].name) == 0) {
+            return sqlite3_bind_text(statement, place, texts[index].text, -1, SQLITE_STATIC);
+        }
     }
-    if (strcmp(name, ":hash") == 0) {
-        return sqlite3_bind_blob(statement, place, job->holder.hash.bytes, TOKEN_HASH_BYTES,
-                                 SQLITE_STATIC);
+    const struct {
+        const char *name;
+        const void *bytes;
+        size_t length;
+    } blobs[] = {
+        {":hash", job->holder.hash.bytes, TOKEN_HASH_BYTES},
+        {":snapshot", job->snapshot.bytes, job->snapshot.length},
+        {":journal", job->journal.bytes, job->journal.length},
+        {":history", job->history.bytes, job->history.length},
+        {":media", job->media.bytes, job->media.length},
+    };
+    for (size_t index = 0; index < sizeof blobs / sizeof *blobs; index++) {
+        if (strcmp(name, blobs[index].name) == 0) {
+            return sqlite3_bind_blob64(statement, place, blobs[index].bytes, blobs[index].length,
+                                       SQLITE_STATIC);
+        }
     }
-    const Buffer *blob = strcmp(name, ":snapshot") == 0 ? &job->snapshot : &job->journal;
-    return sqlite3_bind_blob64(statement, place, blob->bytes, blob->length, SQLITE_STATIC);
+    return SQLITE_RANGE;
 }
 
 sqlite3_stmt *sqlite_next_row(Store *store, sqlite3_stmt *row) {
@@ -193,9 +222,10 @@ Store *store_open(const char *place, char problem[STORE_PROBLEM_SIZE]) {
         store_close(store);
         return NULL;
     }
-    /* Only now is the file known to be ours to change. FULL makes an ack outlast a power cut. */
+    /* Only now is the file known to be ours to change. FULL makes an ack outlast a power cut.
+     * A deleted photo is overwritten, and not left in a free page. */
     execute(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
-                   "PRAGMA foreign_keys = ON; BEGIN");
+                   "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; BEGIN");
     if (!end_transaction(store, problem)) {
         store_close(store);
         return NULL;

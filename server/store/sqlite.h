@@ -7,7 +7,7 @@
 #include <sqlite3.h>
 
 enum {
-    STATEMENT_LIMIT = 24
+    STATEMENT_LIMIT = 32
 };
 
 typedef struct Statement {

@@ -37,6 +37,7 @@ static JobOutcome create(Store *store, const Job *job) {
     }
     put_snapshot(store, job);
     put_holder(store, job);
+    change(store, "INSERT INTO hosts VALUES (:code, :seat, :history)", job);
     return JOB_DONE;
 }
 
@@ -104,12 +105,73 @@ static JobOutcome write_room(Store *store, const Job *job) {
     return JOB_DONE;
 }
 
+static bool is_still_owned(Store *store, const Job *job) {
+    return change(store, "UPDATE rooms SET epoch = epoch WHERE code = :code AND epoch = :epoch",
+                  job);
+}
+
 static JobOutcome reseat(Store *store, const Job *job) {
-    if (!change(store, "UPDATE rooms SET epoch = epoch WHERE code = :code AND epoch = :epoch",
-                job)) {
+    if (!is_still_owned(store, job)) {
         return JOB_NOT_FOUND;
     }
     put_holder(store, job);
+    return JOB_DONE;
+}
+
+/* Fills in the code of the room in which the token has a seat, if the job names none or that. */
+static bool find_room_of_token(Store *store, Job *job) {
+    sqlite3_stmt *row = sqlite_query(store,
+                                     "SELECT code FROM seats JOIN rooms USING (code) "
+                                     "WHERE token_hash = :hash AND :code IN ('', code) "
+                                     "AND active_ms > :expiry_ms",
+                                     job);
+    const char *code = row != NULL ? (const char *)sqlite3_column_text(row, 0) : NULL;
+    if (code != NULL) {
+        snprintf(job->code, sizeof job->code, "%s", code);
+    }
+    return code != NULL;
+}
+
+static JobOutcome vouch(Store *store, Job *job) {
+    if (!find_room_of_token(store, job) || claim(store, job) != JOB_DONE) {
+        return JOB_NOT_FOUND;
+    }
+    static const char HOST[] = "SELECT history FROM hosts WHERE code = :code AND seat = :seat";
+    job->is_host = sqlite_query(store, HOST, job) != NULL;
+    read_blobs(store, HOST, job, &job->history);
+    return JOB_DONE;
+}
+
+static JobOutcome keep_media(Store *store, const Job *job) {
+    if (!is_still_owned(store, job)) {
+        return JOB_NOT_FOUND;
+    }
+    if (sqlite_query(store, "SELECT 1 FROM media WHERE code = :code AND name = :file", job)) {
+        return JOB_DONE;
+    }
+    sqlite3_stmt *row = sqlite_query(store,
+                                     "SELECT count(*), sum(length(bytes)), "
+                                     "(SELECT sum(length(bytes)) FROM media) "
+                                     "FROM media WHERE code = :code",
+                                     job);
+    int64_t length = (int64_t)job->media.length;
+    if (row == NULL || sqlite3_column_int(row, 0) >= ROOM_MOST_FILES ||
+        sqlite3_column_int64(row, 1) + length > ROOM_MOST_MEDIA_BYTES) {
+        return JOB_TAKEN;
+    }
+    if (sqlite3_column_int64(row, 2) + length > job->media_limit) {
+        return JOB_NO_SPACE;
+    }
+    change(store, "INSERT INTO media VALUES (:code, :file, :media)", job);
+    return JOB_DONE;
+}
+
+static JobOutcome fetch_media(Store *store, Job *job) {
+    if (!find_room_of_token(store, job)) {
+        return JOB_NOT_FOUND;
+    }
+    read_blobs(store, "SELECT bytes FROM media WHERE code = :code AND name = :file", job,
+               &job->media);
     return JOB_DONE;
 }
 
@@ -128,6 +190,12 @@ JobOutcome sqlite_run_job(Store *store, Job *job) {
         return join(store, job);
     case JOB_CLAIM:
         return claim(store, job);
+    case JOB_VOUCH:
+        return vouch(store, job);
+    case JOB_KEEP_MEDIA:
+        return keep_media(store, job);
+    case JOB_FETCH_MEDIA:
+        return fetch_media(store, job);
     case JOB_WRITE:
         return write_room(store, job);
     case JOB_RESEAT:

@@ -95,7 +95,8 @@ static void hang_up(void *socket) {
     guest->is_welcomed = false;
 }
 
-static void respond(void *socket, int status, const char *body, size_t length) {
+static void respond(void *socket, int status, const char *type, const char *body, size_t length) {
+    (void)type;
     Answer *answer = socket;
     assert_int_equal(answer->status, 0);
     *answer = (Answer){status, json_parse_object(body, length)};
@@ -117,7 +118,7 @@ void world_crash(World *world) {
         hang_up(&world->guests[index]);
     }
     Edge edge = world_edge(world);
-    world->hub = hub_create(&edge, ROOM_LIMIT, world->now);
+    world->hub = hub_create(&edge, (HubLimits){ROOM_LIMIT, ROOM_MOST_MEDIA_BYTES}, world->now);
     assert_non_null(world->hub);
 }
 

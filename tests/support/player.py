@@ -3,12 +3,17 @@
 import collections
 import json
 import socket
+from urllib.parse import urlencode
 
 from websockets.client import ClientConnection
 from websockets.frames import Opcode
 from websockets.uri import parse_uri
 
 from support.server import PATIENCE_SECONDS
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
 
 
 class Player:
@@ -142,6 +147,11 @@ class Room:
 
     def join(self, name):
         return self.server.request("POST", f"/api/rooms/{self.code}/join", {"player_name": name})
+
+    def request(self, method, path, body=None, seat=0, **query):
+        """To one of the room's own routes, with a seat's token."""
+        path += "?" + urlencode({"room": self.code, **query})
+        return self.server.request(method, path, body, bearer(self.tokens[seat]))
 
     def dial(self, server=None):
         server = server or self.server

@@ -14,6 +14,11 @@ from pathlib import Path
 
 PATIENCE_SECONDS = 30
 
+# Every server inherits this process's environment, whether a test or a client starts it. So none
+# can come by a developer's own key, and call the real service.
+for secret in ("ZAI_API_KEY", "ESCAPE_ADMIN_TOKEN"):
+    os.environ.pop(secret, None)
+
 
 def program(name):
     """The path of one of the project's programs: in $ESCAPE_BIN, or else in build/bin."""
@@ -59,11 +64,14 @@ class Site:
         try:
             link.request(method, path, body, headers or {})
             response = link.getresponse()
-            text = response.read().decode()
+            data = response.read()
         finally:
             link.close()
-        is_json = text and response.getheader("Content-Type") == "application/json"
-        return response.status, json.loads(text) if is_json else text
+        kind = response.getheader("Content-Type")
+        if kind in ("image/jpeg", "audio/mpeg"):
+            return response.status, data
+        is_json = data and kind == "application/json"
+        return response.status, json.loads(data) if is_json else data.decode()
 
 
 class Server(Site):
@@ -91,6 +99,9 @@ class Server(Site):
         """Returns once it is listening. Left behind by a crashed test, it stops by itself."""
         command = [program("escape-server"), "--port", str(self.port), "--db", str(self.database),
                    "--exit-when-idle", "120", *self.flags]
+        if "ZAI_API_KEY" in (self.environment or os.environ):
+            url = self.flags[self.flags.index("--llm-url") + 1]
+            assert url.startswith("http://127.0.0.1:"), "a key goes to a mock, and nowhere else"
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL,
                                             stdout=subprocess.PIPE, stderr=log,
@@ -137,6 +148,11 @@ class Server(Site):
     def await_commit(self):
         """Returns once all that any client has been shown is stored: a join queues behind it."""
         assert self.request("POST", "/api/rooms/ZZZZZZZZ/join", {"player_name": "A"})[0] == 404
+
+    def has_kept(self, words):
+        """In its database or its log."""
+        files = [self.log, *self.database.parent.glob(f"{self.database.name}*")]
+        return any(words.encode() in file.read_bytes() for file in files)
 
     def metric(self, name):
         _, text = self.request("GET", "/metrics")

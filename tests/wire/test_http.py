@@ -80,6 +80,10 @@ def test_a_name_is_shown_as_typed(server, name):
     ({"player_name": "Ada", "first_explorer": "Ada"}, "first_explorer"),
     ({"player_name": "Ada", "puzzle": "none"}, "no such puzzle"),
     ({"player_name": "Ada", "profile": {"play_style": {"hint_preference": 1}}}, "hint_preference"),
+    ({"player_name": "Ada", "profile": "ours"}, "A profile is a JSON object"),
+    ({"player_name": "Ada", "profile": {"milestone": "divorced"}}, '"milestone" has a value'),
+    ({"player_name": "Ada", "profile": {"memory": "x" * 201}}, '"memory" is too long'),
+    ({"player_name": "Ada", "profile": {"version": 2}}, "newer version"),
     ({"player_name": "Ada", "save": "*"}, "base64"),
     ({"player_name": "Ada", "save": "bm90IGEgc2F2ZSBhdCBhbGwsIGJ1dCBsb25n"}, "not this kind"),
     ({"player_name": "Ada", "save": base64.b64encode(TRIALS_SAVE).decode()}, "not this kind"),
@@ -155,6 +159,22 @@ def test_metrics_count_what_happens(fresh_server):
     players = Room(fresh_server).play()
     names = ["escape_rooms_created_total", "escape_players", "escape_actions_total"]
     assert [fresh_server.metric(name) for name in names] == [1, len(players), 2]
+
+
+def test_analytics_keep_sums_and_nothing_else(fresh_server):
+    def report(body):
+        return fresh_server.request("POST", "/api/analytics", body, {"Content-Type": "text/plain"})
+
+    assert report({"rooms_started": 2, "room_seconds": 900, "name": "Zebedee"})[0] == 200
+    assert report({"rooms_started": 1, "hints_used": 3})[0] == 200
+    for count in (-1, 1.5, "2", 10 ** 12):
+        status, answer = report({"rooms_started": 1, "failures": count})
+        assert (status, "failures" in answer["error"]["message"]) == (400, True)
+    assert report(b"[1]")[0] == 400
+    names = ["rooms_started", "room_seconds", "hints_used", "failures"]
+    sums = [fresh_server.metric(f"escape_reported_{name}_total") for name in names]
+    assert sums == [3, 900, 3, 0]
+    assert not fresh_server.has_kept("Zebedee")
 
 
 def test_the_limit_on_rooms_outlasts_a_restart(tmp_path):

@@ -59,7 +59,7 @@ def test_a_page_has_a_strict_policy(link):
     headers = fetch(link, "/", {"Host": "games.example:8443"})[0].headers
     assert headers["Content-Security-Policy"].split("; ") == [
         "default-src 'none'", "script-src 'self' 'wasm-unsafe-eval'", "style-src 'self'",
-        "img-src 'self'", "font-src 'self'",
+        "img-src 'self' blob:", "media-src 'self' blob:", "font-src 'self'",
         "connect-src 'self' ws://games.example:8443 wss://games.example:8443",
         "manifest-src 'self'", "base-uri 'none'", "form-action 'none'", "frame-ancestors 'none'"]
     assert headers["X-Content-Type-Options"] == "nosniff"
