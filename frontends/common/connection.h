@@ -34,8 +34,9 @@ typedef struct RoomRequest {
     const char *puzzle;  /* the id of one puzzle to practise, or null */
     const uint8_t *save; /* a game to go on with, or null */
     size_t save_length;
-    uint32_t room;           /* one to play by itself, or 0 */
-    uint32_t first_explorer; /* a seat: the one who asks has 0 */
+    const escape_profile *profile; /* or null */
+    uint32_t room;                 /* one to play by itself, or 0 */
+    uint32_t first_explorer;       /* a seat: the one who asks has 0 */
 } RoomRequest;
 
 typedef enum LinkState {
@@ -54,6 +55,8 @@ typedef struct ConnectionListener {
     void (*view_changed)(void *context);
     void (*event)(void *context, const escape_event *event);
     void (*saved)(void *context, const uint8_t *save, size_t length);
+    /* The room now has one of the pair's own files. It may be null. */
+    void (*media_ready)(void *context, const char *name);
     /* One action or message was refused, and play goes on. */
     void (*refused)(void *context, const char *message);
     /* It is over, and `message` tells a player why. `seat_is_gone` if the ticket is now useless.

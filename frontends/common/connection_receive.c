@@ -131,6 +131,9 @@ void receive_message(Connection *connection, const char *text, size_t length) {
         receive_error(connection, payload);
     } else if (strcmp(type, "save") == 0) {
         receive_save(connection, payload);
+    } else if (strcmp(type, "media_ready") == 0 && connection->listener.media_ready != NULL) {
+        connection->listener.media_ready(connection->listener.context,
+                                         json_text(payload, "name", ""));
     } else if (strcmp(type, "heartbeat") == 0) {
         round_trip_end(&connection->round_trip, uv_now(connection->loop));
     } else if (strcmp(type, "knocking") == 0) {

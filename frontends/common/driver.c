@@ -37,6 +37,8 @@ void driver_refresh(Driver *driver) {
         companion->listener.changed(companion->listener.context);
     }
     driver_store_progress(driver->first);
+    ours_follow_up(driver->first);
+    counting_follow_up(driver->first);
 }
 
 /* Between games, there is only the first. */
@@ -75,6 +77,7 @@ void driver_leave(Driver *driver) {
     app_set_session(driver->app, SESSION_NONE, 0);
     online_list_seats(driver);
     driver_report_files(driver);
+    ours_report(driver);
     if (driver->local != NULL) {
         here_stop(driver);
     }
@@ -217,6 +220,7 @@ static void perform(Driver *player, const Effect *effect) {
         }
         break;
     case EFFECT_CHOOSE_PHOTO:
+    case EFFECT_CHOOSE_PICTURE:
         nook_choose_photo(driver);
         break;
     case EFFECT_EXPORT_PICTURE:
@@ -224,6 +228,24 @@ static void perform(Driver *player, const Effect *effect) {
         break;
     case EFFECT_SHARE_CODE:
         nook_share_code(driver, effect->text);
+        break;
+    case EFFECT_STORE_PROFILE:
+        ours_store(driver);
+        break;
+    case EFFECT_EXPORT_PROFILE:
+        ours_export(driver);
+        break;
+    case EFFECT_DELETE_PROFILE:
+        ours_delete(driver);
+        break;
+    case EFFECT_CHOOSE_SONG:
+        ours_choose_song(driver);
+        break;
+    case EFFECT_ADD_PICTURE:
+        transfers_add_picture(driver, effect->picture);
+        break;
+    case EFFECT_OPEN_MONITOR:
+        ours_open_monitor(driver, effect->text);
         break;
     case EFFECT_EXPORT: /* these two are a browser's: here, the slots are files already */
     case EFFECT_IMPORT:

@@ -4,6 +4,7 @@
 #define COMMON_DRIVER_H
 
 #include "app/app.h"
+#include "common/files.h"
 #include "common/launch.h"
 
 #include <uv.h>
@@ -17,10 +18,16 @@ typedef struct DriverListener {
     void (*quit)(void *context);
     /* Takes the place of `context` when `changed` or `event` is called for the companion. */
     void *companion_context;
-    /* Nook asks for a photo: answer, now or later, with driver_give_photo. It may be null. */
+    /* A photo is wanted: answer, now or later, with driver_give_photo. It may be null. */
     void (*choose_photo)(void *context);
     /* Puts text on the clipboard, or gives false. It may be null. */
     bool (*copy_text)(void *context, const char *text);
+    /* These may be null too. A song is answered as a photo is, with driver_give_song. */
+    void (*choose_song)(void *context);
+    /* One of the pair's own files has been fetched. `changed` follows. */
+    void (*media_arrived)(void *context, const char *name);
+    /* Opens a web page, or gives false. */
+    bool (*open_link)(void *context, const char *url);
 } DriverListener;
 
 typedef struct Driver Driver;
@@ -61,12 +68,15 @@ void driver_set_input_age(Driver *driver, uint32_t age_ms);
 /* Sets it for both players and stores it, for one who is not on the page where it is set. */
 void driver_set_comfort(Driver *driver, Comfort comfort, uint8_t value);
 
-/* Offers to go on with a save from any file, which takes no slot's place. In Nook, the file is
- * taken for a photo. */
+/* Offers to go on with a save from any file, which takes no slot's place. Where a photo or a
+ * song is wanted, the file is taken for that. */
 void driver_open_file(Driver *driver, const char *path);
 
 /* Pauses a game on this device, if it can be paused and is not. */
 void driver_pause(Driver *driver);
+
+/* Opens the page on which the room's game master can be watched, or else shows its address. */
+void driver_open_monitor(Driver *driver);
 
 /* Shows the partner where the player is looking. */
 void driver_move_cursor(Driver *driver, escape_point place);
@@ -91,8 +101,17 @@ bool driver_outline(const Driver *driver, uint32_t piece, escape_outline *outlin
 /* A jigsaw's clock stops while it is out of sight. It is visible until this is called. */
 void driver_set_visible(Driver *driver, bool is_visible);
 
-/* Reads the file, keeps a copy and shows its cut; or tells the player why not, and gives false. */
+/* ---- The pair's own files, and Nook's photos --------------------------------------------- */
+
+/* What a file would be taken for now. */
+MediaKind driver_wanted_media(const Driver *driver);
+
+/* Each reads the file, keeps a copy and uses it; or tells the player why not, and gives false. */
 bool driver_give_photo(Driver *driver, const char *path);
+bool driver_give_song(Driver *driver, const char *path);
+
+/* The file for a node's `media`. False if it is not on this computer, or not yet. */
+bool driver_find_media(const char *name, Path *path);
 
 /* ---- Two at this computer --------------------------------------------------------------- */
 

@@ -1,15 +1,22 @@
 /* The driver's dealings with the player's files: settings, slots, and a save from elsewhere. */
 #include "common/driver_state.h"
 
+#include "common/counts_file.h"
 #include "common/files.h"
 #include "common/progress_file.h"
 #include "common/save_files.h"
 #include "common/settings_file.h"
+#include "core/basics.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+
+enum {
+    NAME_CHARACTERS = 40 /* of a file's name, in a notice that must also hold the cause */
+};
 
 static const char SETTINGS_FILE[] = "settings.json";
 
@@ -51,6 +58,9 @@ bool driver_store_settings(Driver *player, char problem[FILE_PROBLEM_SIZE]) {
     Driver *driver = player->first;
     share_comforts(player);
     const Settings *settings = app_settings(driver->app);
+    if (driver->settled.shares_counts && !settings->shares_counts) {
+        counts_file_remove();
+    }
     Path path = files_settings_path(SETTINGS_FILE);
     bool is_stored = settings_store(path.text, &driver->settled, settings, problem);
     if (is_stored) {
@@ -177,6 +187,21 @@ bool driver_read_save(Driver *driver, const Plan *plan, uint8_t **save, size_t *
     return *save != NULL;
 }
 
+void driver_refuse_file(Driver *driver, const char *path, const char *problem) {
+    char *whole_name = g_filename_display_basename(path);
+    char *short_name =
+        g_utf8_substring(whole_name, 0, least(g_utf8_strlen(whole_name, -1), NAME_CHARACTERS));
+    char name[4 * NAME_CHARACTERS + 1];
+    bool is_clean = escape_clean_text(short_name, name, sizeof name) == ESCAPE_OK;
+    char *news =
+        g_strdup_printf("%s%s cannot be used. %s", is_clean ? name : "That file",
+                        is_clean && strcmp(short_name, whole_name) != 0 ? "…" : "", problem);
+    driver_tell(driver, ESCAPE_TONE_RED, news);
+    g_free(news);
+    g_free(short_name);
+    g_free(whole_name);
+}
+
 static void offer_file(Driver *driver, const char *path) {
     char name[NAME_MAX + 1];
     const char *slash = strrchr(path, '/');
@@ -206,8 +231,9 @@ static void offer_file(Driver *driver, const char *path) {
 
 void driver_open_file(Driver *driver, const char *path) {
     Driver *first = driver->first;
-    if (driver_is_in_nook(first)) {
-        driver_give_photo(first, path);
+    MediaKind wanted = driver_wanted_media(first);
+    if (wanted != MEDIA_NONE) {
+        (wanted == MEDIA_SONG ? driver_give_song : driver_give_photo)(first, path);
         return;
     }
     if (first->local != NULL || first->connection != NULL || driver_is_connecting(first)) {

@@ -2,7 +2,6 @@
 #include "common/driver_state.h"
 
 #include "common/files.h"
-#include "common/profile_file.h"
 #include "common/save_files.h"
 
 #include <errno.h>
@@ -108,6 +107,7 @@ static void seat_companion(Driver *driver, const Plan *plan) {
     App *app = app_start(driver->companion->app, &settings);
     app_set_device(app, &(Device){.kind = driver->launch.device});
     app_set_plan(app, plan);
+    app_set_profile(app, app_profile(driver->app));
     save_files_report(app);
     begin_session(app, plan);
     driver_compose(driver->companion);
@@ -125,16 +125,7 @@ void here_start(Driver *driver, const Plan *plan) {
         return;
     }
     setup.save = save;
-    escape_profile profile;
-    char problem[FILE_PROBLEM_SIZE];
-    if (driver->launch.profile != NULL) {
-        if (!profile_load(driver->launch.profile, &profile, problem)) {
-            app_set_problem(driver->app, problem);
-            free(save);
-            return;
-        }
-        setup.profile = &profile;
-    }
+    setup.profile = ours_for(driver, plan);
     void *memory = malloc(local_size());
     bool has_memory = memory != NULL && (plan->sharing == SHARING_NONE || make_companion(driver));
     escape_result result =

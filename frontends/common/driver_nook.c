@@ -1,6 +1,7 @@
 /* Nook in a native client: its table, the player's photos, and what they take away from it. */
 #include "common/driver_state.h"
 
+#include "common/exports.h"
 #include "common/kept_photos.h"
 #include "common/photo.h"
 #include "common/pictures.h"
@@ -10,10 +11,6 @@
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    NAME_CHARACTERS = 40 /* of a file's name, in a notice that must also hold the cause */
-};
 
 bool driver_is_in_nook(const Driver *driver) {
     return driver->local != NULL && local_is_nook(driver->local);
@@ -131,21 +128,6 @@ void nook_follow_up(Driver *driver) {
 
 /* ---- Photos ----------------------------------------------------------------------------- */
 
-static void refuse_photo(Driver *driver, const char *path, const char *problem) {
-    char *whole_name = g_filename_display_basename(path);
-    char *short_name =
-        g_utf8_substring(whole_name, 0, least(g_utf8_strlen(whole_name, -1), NAME_CHARACTERS));
-    char name[4 * NAME_CHARACTERS + 1];
-    bool is_clean = escape_clean_text(short_name, name, sizeof name) == ESCAPE_OK;
-    char *news =
-        g_strdup_printf("%s%s cannot be used. %s", is_clean ? name : "That file",
-                        is_clean && strcmp(short_name, whole_name) != 0 ? "…" : "", problem);
-    driver_tell(driver, ESCAPE_TONE_RED, news);
-    g_free(news);
-    g_free(short_name);
-    g_free(whole_name);
-}
-
 static void thin_photos(const Driver *driver) {
     size_t length = 0;
     uint8_t *save = solo_save(driver, &length);
@@ -168,7 +150,7 @@ static bool take_photo(Driver *driver, const char *path) {
                  files_explain_write(errno));
     }
     if (!is_kept) {
-        refuse_photo(driver, path, problem);
+        driver_refuse_file(driver, path, problem);
     } else if (driver_is_in_nook(driver)) {
         local_give_photo(driver->local, name, photo.width, photo.height);
         thin_photos(driver);
@@ -179,7 +161,7 @@ static bool take_photo(Driver *driver, const char *path) {
 
 bool driver_give_photo(Driver *driver, const char *path) {
     if (!driver_is_in_nook(driver)) {
-        return false;
+        return ours_take_file(driver->first, MEDIA_PICTURE, path);
     }
     bool is_taken = take_photo(driver, path);
     driver_take_effect(driver, (Effect){.kind = EFFECT_NONE});
@@ -210,37 +192,13 @@ void nook_follow_flags(Driver *driver) {
 
 /* ---- To take away ----------------------------------------------------------------------- */
 
-static const char *home_folder(void) {
-    const char *home = getenv("HOME");
-    return home != NULL ? home : ".";
-}
-
-/* As short as it can be, for g_free. */
-static char *word_place(const char *path) {
-    size_t length = strlen(home_folder());
-    bool is_at_home = strncmp(path, home_folder(), length) == 0 && path[length] == '/';
-    char *brief = g_strconcat(is_at_home ? "~" : "", is_at_home ? path + length : path, NULL);
-    char *place = g_filename_display_name(brief);
-    g_free(brief);
-    return place;
-}
-
-/* A name that is not yet taken, in the player's folder of pictures or else their home. */
 static Path choose_export_path(const char *picture) {
-    const char *home = home_folder();
-    const char *named = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
-    char *usual = named != NULL ? g_strdup(named) : g_build_filename(home, "Pictures", NULL);
-    const char *folder = g_file_test(usual, G_FILE_TEST_IS_DIR) ? usual : home;
     const char *subject = picture_is_photo(picture)               ? "photo"
                           : g_str_has_prefix(picture, "picture_") ? strchr(picture, '_') + 1
                                                                   : "keepsake";
-    Path path;
-    snprintf(path.text, sizeof path.text, "%s/nook-%s.png", folder, subject);
-    for (int number = 2; g_file_test(path.text, G_FILE_TEST_EXISTS); number++) {
-        snprintf(path.text, sizeof path.text, "%s/nook-%s-%d.png", folder, subject, number);
-    }
-    g_free(usual);
-    return path;
+    char stem[2 * ESCAPE_ID_SIZE];
+    snprintf(stem, sizeof stem, "nook-%s", subject);
+    return exports_choose_path(G_USER_DIRECTORY_PICTURES, stem, ".png");
 }
 
 void nook_export_picture(Driver *driver) {
@@ -253,7 +211,7 @@ void nook_export_picture(Driver *driver) {
     Path path = choose_export_path(frame->picture);
     bool is_written = bitmap_write_png(&board, path.text);
     const char *cause = files_explain_write(errno);
-    char *place = word_place(path.text);
+    char *place = exports_word_place(path.text);
     char *news = is_written ? g_strdup_printf("The picture is saved as %s", place)
                             : g_strdup_printf("The picture could not be saved: %s.", cause);
     driver_tell(driver, is_written ? ESCAPE_TONE_GREEN : ESCAPE_TONE_RED, news);

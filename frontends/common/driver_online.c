@@ -73,6 +73,8 @@ static void link_changed(void *context, LinkState state, int attempt) {
         /* It may have been started again, with another address. */
         inviting_ask(driver);
     }
+    transfers_try_again(driver);
+    counting_send(driver);
     show_session(driver, attempt);
 }
 
@@ -84,6 +86,7 @@ static void view_changed(void *context) {
         kept_seats_forget(&driver->seat);
         driver->is_seated = false;
     }
+    transfers_follow_view(driver, connection_view(driver->connection));
     show_session(driver, 0);
 }
 
@@ -92,7 +95,15 @@ static void event_arrived(void *context, const escape_event *event) {
 }
 
 static void save_arrived(void *context, const uint8_t *save, size_t length) {
-    driver_take_save(context, save, length);
+    Driver *driver = context;
+    /* It names what no view has shown yet, such as the song. */
+    MediaList list = app_list_media(driver->app, save, length);
+    transfers_share(driver, &list);
+    driver_take_save(driver, save, length);
+}
+
+static void media_ready(void *context, const char *name) {
+    transfers_take_news(context, name);
 }
 
 static void refused(void *context, const char *message) {
@@ -110,6 +121,7 @@ static void ended(void *context, const char *message, bool seat_is_gone) {
     if (seat_is_gone && driver->is_seated) {
         kept_seats_forget(&driver->seat);
     }
+    app_count(driver->app, COUNT_FAILURES);
     driver_leave(driver);
     app_set_problem(driver->app, problem);
     driver_refresh(driver);
@@ -124,6 +136,7 @@ static ConnectionListener listener_for(Driver *driver) {
                                 .view_changed = view_changed,
                                 .event = event_arrived,
                                 .saved = save_arrived,
+                                .media_ready = media_ready,
                                 .refused = refused,
                                 .ended = ended};
 }
@@ -158,6 +171,7 @@ void online_open_room(Driver *driver) {
         request.seed = driver->seat.seed;
         request.room = plan->room;
         request.first_explorer = plan->role == ESCAPE_EXPLORER ? 0 : 1;
+        request.profile = ours_for(driver, plan);
     }
 
     uint8_t *save = NULL;
@@ -166,6 +180,10 @@ void online_open_room(Driver *driver) {
         ConnectionListener listener = listener_for(driver);
         begin(driver, connection_create_room(driver->loop, driver->seat.ticket.server, &request,
                                              &listener));
+        if (save != NULL || request.profile != NULL) {
+            MediaList list = app_list_media(driver->app, save, request.save_length);
+            transfers_share(driver, &list);
+        }
     }
     free(save);
 }
@@ -250,6 +268,7 @@ void online_join(Driver *driver, const char *typed, bool may_return) {
 }
 
 void online_stop(Driver *driver) {
+    transfers_stop(driver);
     inviting_stop(driver);
     if (driver->connection != NULL) {
         connection_close(driver->connection);

@@ -5,6 +5,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <time.h>
 
 enum {
     AUTOSAVE_MS = 30 * 1000
@@ -48,11 +49,17 @@ Driver *driver_create(uv_loop_t *loop, const Launch *launch, const DriverListene
     driver->app = app_start(app_memory, &driver->settled);
     TunnelProgram tunnel;
     tunnel_program_find(&tunnel);
-    app_set_device(driver->app, &(Device){.kind = launch->device, .tunnel = tunnel.name});
+    time_t now = time(NULL);
+    struct tm local = {0};
+    localtime_r(&now, &local);
+    app_set_device(driver->app, &(Device){.kind = launch->device,
+                                          .tunnel = tunnel.name,
+                                          .zone_seconds = (int32_t)local.tm_gmtoff});
     uint64_t luck = 0;
     uv_random(NULL, NULL, &luck, sizeof luck, 0, NULL);
     app_set_luck(driver->app, luck);
     driver_report_files(driver);
+    driver->can_follow_flags = ours_begin(driver);
     if (problem[0] != '\0') {
         app_set_problem(driver->app, problem);
     }
@@ -69,6 +76,10 @@ Driver *driver_create(uv_loop_t *loop, const Launch *launch, const DriverListene
 void driver_begin(Driver *driver) {
     const Launch *launch = &driver->launch;
     const Settings *settings = app_settings(driver->app);
+    if (!driver->can_follow_flags) {
+        driver_refresh(driver);
+        return;
+    }
     Effect effect = {
         .plan = {.mode = launch->has_seed ? ESCAPE_MODE_REMIX : ESCAPE_MODE_STORY,
                  .seed = launch->seed,
@@ -125,6 +136,12 @@ void driver_close(Driver *driver) {
         driver_save(driver, AUTOSAVE_SLOT);
     }
     driver_leave(driver);
+    if (driver->counting.request != NULL) {
+        web_request_cancel(driver->counting.request);
+    }
+    if (driver->learning != NULL) {
+        web_request_cancel(driver->learning);
+    }
     uv_close((uv_handle_t *)&driver->local_timer, timer_closed);
     uv_close((uv_handle_t *)&driver->autosave_timer, timer_closed);
     uv_close((uv_handle_t *)&driver->inviting.timer, timer_closed);

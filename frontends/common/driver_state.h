@@ -20,6 +20,37 @@ typedef struct Inviting {
     bool awaits_tunnel; /* before the room is opened */
 } Inviting;
 
+enum {
+    TRANSFER_LIMIT = 32
+};
+
+typedef enum Need {
+    NEED_UNKNOWN,
+    NEED_NOTHING, /* or a file that the room lacks, until it says that it has it */
+    NEED_SENDING,
+    NEED_FETCHING
+} Need;
+
+typedef struct Transfer {
+    escape_picture file; /* it has a caption only if it is being added to the game */
+    Need need;
+} Transfer;
+
+/* Each of the pair's own files that this room has named. */
+typedef struct Transfers {
+    Transfer list[TRANSFER_LIMIT];
+    int count;
+    WebRequest *request;
+    Transfer *current;
+    Need current_need;
+    bool is_resting; /* after a failure, until the link changes or the next autosave */
+} Transfers;
+
+typedef struct Counting {
+    WebRequest *request;
+    Counts in_flight;
+} Counting;
+
 /* A companion has only the first part. All the rest is the first driver's, for them both. */
 struct Driver {
     Driver *first; /* itself, unless it is the companion */
@@ -41,6 +72,9 @@ struct Driver {
     bool leaves_once_saved;
     uint8_t *opened_file; /* the bytes of FILE_SLOT, or null */
     size_t opened_length;
+    bool can_follow_flags;
+    Counting counting;    /* these two requests outlast a room */
+    WebRequest *learning; /* for what the evening has taught */
 
     /* For a game on this device. */
     LocalGame *local;
@@ -62,6 +96,7 @@ struct Driver {
     KeptTickets kept;
     Plan plan; /* for the room that is being opened */
     Inviting inviting;
+    Transfers transfers;
     bool is_seated;
     bool has_been_live;
     bool guessed_server; /* a bare code is being tried on this computer */
@@ -91,6 +126,8 @@ void driver_store_progress(Driver *driver);
 /* Saves a game on this device at once, and asks a server for one. False if that has failed. */
 bool driver_save(Driver *player, int slot);
 void driver_take_save(Driver *driver, const uint8_t *save, size_t length);
+/* Tells the player why a photo or a song cannot be used. */
+void driver_refuse_file(Driver *driver, const char *path, const char *problem);
 /* The plan's save, for the caller to free. False once the problem has been shown. */
 bool driver_read_save(Driver *driver, const Plan *plan, uint8_t **save, size_t *length);
 
@@ -135,6 +172,36 @@ void online_join(Driver *driver, const char *typed, bool may_return);
 void online_return(Driver *driver, const KeptTicket *kept);
 void online_stop(Driver *driver);
 void online_list_seats(Driver *driver);
+
+/* driver_ours.c: the couple's profile. */
+/* Reads it for the first time. False if a flag has named one that cannot be read. */
+bool ours_begin(Driver *driver);
+/* Reads it again, as another client may have changed it. */
+void ours_report(Driver *driver);
+const escape_profile *ours_for(Driver *driver, const Plan *plan);
+void ours_store(Driver *driver);
+void ours_export(Driver *driver);
+void ours_delete(Driver *driver);
+void ours_choose_song(Driver *driver);
+bool ours_take_file(Driver *driver, MediaKind kind, const char *path);
+/* Learns from any puzzle that a view has newly shown solved. */
+void ours_follow_up(Driver *driver);
+void ours_open_monitor(Driver *driver, const char *path);
+
+/* driver_media.c. Nothing passes until the link is live. */
+/* Sends those that are here, if this is the host, and fetches the rest. */
+void transfers_share(Driver *driver, const MediaList *list);
+void transfers_follow_view(Driver *driver, const escape_view *view);
+/* The room has said that it has this one. */
+void transfers_take_news(Driver *driver, const char *name);
+void transfers_add_picture(Driver *driver, const escape_picture *picture);
+void transfers_try_again(Driver *driver);
+void transfers_stop(Driver *driver);
+
+/* driver_counts.c */
+void counting_follow_up(Driver *driver);
+/* Sends any that are stored and unsent, if the player shares them and is in a room. */
+void counting_send(Driver *driver);
 
 /* driver_timing.c */
 /* The loop's own clock stands still while a frame is drawn, and this one does not. */

@@ -51,13 +51,32 @@ static bool refuse_at(JsonFile *file, const char *place, const char *reason) {
     return false;
 }
 
+/* Where one step of a path stands, after `from`: a key, or an object in a list. */
+static const char *find_step(const char *from, const char *step, size_t length) {
+    char *end = NULL;
+    long index = strtol(step, &end, 10);
+    if (length == 0 || end != step + length) {
+        char quoted[64];
+        snprintf(quoted, sizeof quoted, "\"%.*s\"", (int)length, step);
+        return strcasestr(from, quoted);
+    }
+    for (; index >= 0 && from != NULL; index--) {
+        from = strchr(from + 1, '{');
+    }
+    return from;
+}
+
 bool json_file_refuse(JsonFile *file, const char *key, const char *reason) {
     if (file->problem[0] != '\0') {
         return false;
     }
-    char quoted[64];
-    snprintf(quoted, sizeof quoted, "\"%s\"", key);
-    return refuse_at(file, strcasestr(file->text, quoted), reason);
+    const char *place = file->text;
+    while (*key != '\0' && place != NULL) {
+        size_t length = strcspn(key, ".");
+        place = find_step(place, key, length);
+        key += length + (key[length] == '.');
+    }
+    return refuse_at(file, place, reason);
 }
 
 bool json_file_check_version(JsonFile *file, int latest) {

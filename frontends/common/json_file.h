@@ -21,8 +21,8 @@ typedef struct JsonFile {
 bool json_file_open(JsonFile *file, const char *path);
 void json_file_close(JsonFile *file);
 
-/* Sets the problem, with the line on which `key` stands, unless there is one already. Always false.
- */
+/* Sets the problem, with the line on which `key` stands, unless there is one already. The key may
+ * be a path, such as "photos.2.caption". Always false. */
 bool json_file_refuse(JsonFile *file, const char *key, const char *reason);
 
 /* Refuses a file whose "version" is later than this. One with none is taken. */

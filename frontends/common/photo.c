@@ -132,14 +132,14 @@ static const Format *examine(const char *path, size_t *length, char *problem) {
     return problem[0] == '\0' ? format : NULL;
 }
 
-static Bitmap bring_to_size(const Decoding *decoding) {
+static Bitmap bring_to_size(const Decoding *decoding, int longest) {
     const Bitmap *whole = &decoding->bitmap;
     int64_t side = greatest(whole->width, whole->height);
-    if (side <= PHOTO_SIDE) {
+    if (side <= longest) {
         return bitmap_turn_upright(whole, decoding->orientation);
     }
-    int64_t width = ((int64_t)whole->width * PHOTO_SIDE + side / 2) / side;
-    int64_t height = ((int64_t)whole->height * PHOTO_SIDE + side / 2) / side;
+    int64_t width = ((int64_t)whole->width * longest + side / 2) / side;
+    int64_t height = ((int64_t)whole->height * longest + side / 2) / side;
     Bitmap small = bitmap_cover(whole, (int)greatest(width, 1), (int)greatest(height, 1));
     Bitmap upright =
         small.pixels != NULL ? bitmap_turn_upright(&small, decoding->orientation) : small;
@@ -147,7 +147,7 @@ static Bitmap bring_to_size(const Decoding *decoding) {
     return upright;
 }
 
-Bitmap photo_read(const char *path, char problem[PHOTO_PROBLEM_SIZE]) {
+Bitmap photo_read_within(const char *path, int longest, char problem[PHOTO_PROBLEM_SIZE]) {
     Bitmap photo = {.pixels = NULL};
     Decoding decoding = {.orientation = 1, .problem = problem};
     problem[0] = '\0';
@@ -158,7 +158,7 @@ Bitmap photo_read(const char *path, char problem[PHOTO_PROBLEM_SIZE]) {
     char *bytes = files_read(path, decoding.length, &decoding.length);
     decoding.bytes = (const uint8_t *)bytes;
     if (bytes != NULL && format->decode(&decoding)) {
-        photo = bring_to_size(&decoding);
+        photo = bring_to_size(&decoding, longest);
     } else if (bytes != NULL && problem[0] == '\0') {
         snprintf(problem, PHOTO_PROBLEM_SIZE, "It is %s that is damaged or cut short.",
                  format->name);
@@ -169,4 +169,8 @@ Bitmap photo_read(const char *path, char problem[PHOTO_PROBLEM_SIZE]) {
     free(decoding.bitmap.pixels);
     free(bytes);
     return photo;
+}
+
+Bitmap photo_read(const char *path, char problem[PHOTO_PROBLEM_SIZE]) {
+    return photo_read_within(path, PHOTO_SIDE, problem);
 }

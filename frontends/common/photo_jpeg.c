@@ -3,6 +3,7 @@
 
 #include <setjmp.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <jpeglib.h>
@@ -115,4 +116,54 @@ bool photo_decode_jpeg(Decoding *decoding) {
     bool is_decoded = decode(&reader, decoding);
     jpeg_destroy_decompress(&reader.jpeg);
     return is_decoded;
+}
+
+/* ---- Writing ---------------------------------------------------------------------------- */
+
+typedef struct Writer {
+    struct jpeg_compress_struct jpeg;
+    struct jpeg_error_mgr errors;
+    jmp_buf failure;
+    unsigned char *bytes;
+    unsigned long length;
+} Writer;
+
+static void fail_to_write(j_common_ptr jpeg) {
+    longjmp(((Writer *)jpeg)->failure, 1);
+}
+
+static bool encode(Writer *writer, const Bitmap *photo, uint8_t *channels, int quality) {
+    struct jpeg_compress_struct *jpeg = &writer->jpeg;
+    if (setjmp(writer->failure) != 0) {
+        return false;
+    }
+    jpeg_create_compress(jpeg);
+    jpeg_mem_dest(jpeg, &writer->bytes, &writer->length);
+    jpeg->image_width = (JDIMENSION)photo->width;
+    jpeg->image_height = (JDIMENSION)photo->height;
+    jpeg->input_components = 3;
+    jpeg->in_color_space = JCS_RGB;
+    jpeg_set_defaults(jpeg);
+    jpeg_set_quality(jpeg, quality, TRUE);
+    jpeg->optimize_coding = TRUE;
+    jpeg_start_compress(jpeg, TRUE);
+    while (jpeg->next_scanline < jpeg->image_height) {
+        JSAMPROW row = channels + (size_t)3 * jpeg->next_scanline * jpeg->image_width;
+        jpeg_write_scanlines(jpeg, &row, 1);
+    }
+    jpeg_finish_compress(jpeg);
+    return true;
+}
+
+/* After a failure libjpeg may have moved the bytes, so they are not this function's to free. */
+uint8_t *photo_encode_jpeg(const Bitmap *photo, int quality, size_t *length) {
+    Writer writer = {.bytes = NULL};
+    writer.jpeg.err = jpeg_std_error(&writer.errors);
+    writer.errors.error_exit = fail_to_write;
+    uint8_t *channels = bitmap_channels(photo);
+    bool is_encoded = channels != NULL && encode(&writer, photo, channels, quality);
+    jpeg_destroy_compress(&writer.jpeg);
+    free(channels);
+    *length = writer.length;
+    return is_encoded ? writer.bytes : NULL;
 }

@@ -2,7 +2,7 @@
 #include "common/pictures.h"
 
 #include "common/kept_photos.h"
-#include "common/photo.h"
+#include "common/media_files.h"
 
 #include <librsvg/rsvg.h>
 #include <math.h>
@@ -83,7 +83,10 @@ static void paint_wash(const Bitmap *bitmap) {
 
 static Bitmap read_kept_photo(const char *name) {
     char problem[PHOTO_PROBLEM_SIZE];
-    Path path = kept_photo_path(name);
+    Path path;
+    if (media_find(name, &path) != MEDIA_PICTURE) {
+        path = kept_photo_path(name);
+    }
     return photo_read(path.text, problem);
 }
 
@@ -92,7 +95,7 @@ bool picture_is_photo(const char *name) {
 }
 
 Bitmap picture_find(const char *name, int width, int height) {
-    if (picture_is_photo(name)) {
+    if (picture_is_photo(name) || media_is_name(name)) {
         Bitmap photo = read_kept_photo(name);
         Bitmap cover = photo.pixels != NULL ? bitmap_cover(&photo, width, height) : photo;
         free(photo.pixels);

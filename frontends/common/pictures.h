@@ -7,7 +7,8 @@
 /* The folder lasts. Without one, it is ../share/escape-together/assets from this program. */
 void pictures_use_assets(const char *folder);
 
-/* A kept photo or a piece of art, covering this size and centred on it; or no pixels. */
+/* A kept photo, one of the pair's own or a piece of art, covering this size and centred on it; or
+ * no pixels. */
 Bitmap picture_find(const char *name, int width, int height);
 
 /* The same, but one that cannot be found is a wash of colours, so that its jigsaw can go on. */

@@ -15,6 +15,7 @@ enum {
     REASON_SIZE = 128
 };
 
+static const char NOT_A_FLAG[] = "this should be true or false, with no quotes.";
 static const char *const TEXT_SIZES[] = {"small", "medium", "large", NULL};
 
 /* Null for a key that is missing or null. */
@@ -75,11 +76,18 @@ static bool read_assists(JsonFile *file, Settings *settings) {
                             "this should be \"when_stuck\", \"early\" or \"never\".");
 }
 
+static bool read_analytics(JsonFile *file, Settings *settings) {
+    const cJSON *analytics = member_of(file, "analytics");
+    settings->shares_counts = cJSON_IsTrue(analytics);
+    return analytics == NULL || cJSON_IsBool(analytics) ||
+           json_file_refuse(file, "analytics", NOT_A_FLAG);
+}
+
 /* Gives its value; or else -1, with the reason. */
 static int comfort_value(const ComfortInfo *comfort, const cJSON *member,
                          char reason[REASON_SIZE]) {
     if (comfort->role == ESCAPE_ROLE_TOGGLE) {
-        snprintf(reason, REASON_SIZE, "this should be true or false, with no quotes.");
+        snprintf(reason, REASON_SIZE, "%s", NOT_A_FLAG);
         return cJSON_IsBool(member) ? cJSON_IsTrue(member) : -1;
     }
     if (comfort->role == ESCAPE_ROLE_CHOICE) {
@@ -117,6 +125,7 @@ static bool read_settings(JsonFile *file, const char *path, Settings *settings) 
     read_name(file, "partner", settings->partner);
     read_server(file, settings);
     read_assists(file, settings);
+    read_analytics(file, settings);
     for (int index = 0; index < COMFORT_COUNT; index++) {
         read_comfort(file, index, settings);
     }
@@ -144,6 +153,9 @@ static void take_changes(Settings *stored, const Settings *before, const Setting
     if (before->assists != after->assists) {
         stored->assists = after->assists;
     }
+    if (before->shares_counts != after->shares_counts) {
+        stored->shares_counts = after->shares_counts;
+    }
     for (int index = 0; index < COMFORT_COUNT; index++) {
         if (before->comforts[index] != after->comforts[index]) {
             stored->comforts[index] = after->comforts[index];
@@ -165,6 +177,7 @@ static void set_members(JsonFile *file, const Settings *settings) {
     json_file_set(file, "partner", cJSON_CreateString(settings->partner));
     json_file_set(file, "server", cJSON_CreateString(settings->server));
     json_file_set(file, "hint_preference", cJSON_CreateString(HINT_PREFERENCES[settings->assists]));
+    json_file_set(file, "analytics", cJSON_CreateBool(settings->shares_counts));
     for (int index = 0; index < COMFORT_COUNT; index++) {
         const ComfortInfo *comfort = &COMFORTS[index];
         json_file_set(file, comfort->key, comfort_member(comfort, settings->comforts[index]));

@@ -3,18 +3,21 @@
 
 #include <curl/curl.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     REPLY_BYTES = 4096,
+    HEADER_SIZE = 128,
     CONNECT_WITHIN_MS = 8000,
     ANSWER_WITHIN_MS = 20000
 };
 
 typedef struct Body {
-    char bytes[REPLY_BYTES];
+    char *bytes;
     size_t length;
+    size_t limit;
 } Body;
 
 struct WebRequest {
@@ -36,11 +39,14 @@ static void start_curl(void) {
 /* Stops at a body that is too long to be a game server's. */
 static size_t keep_bytes(char *bytes, size_t size, size_t count, void *context) {
     Body *body = context;
-    if (size * count > sizeof body->bytes - body->length) {
+    size_t length = body->length + size * count;
+    char *grown = length <= body->limit ? realloc(body->bytes, length + 1) : NULL;
+    if (grown == NULL) {
         return 0;
     }
+    body->bytes = grown;
     memcpy(body->bytes + body->length, bytes, size * count);
-    body->length += size * count;
+    body->length = length;
     return count;
 }
 
@@ -69,6 +75,7 @@ static void free_request(WebRequest *request) {
     curl_easy_cleanup(request->transfer);
     curl_multi_cleanup(request->transfers);
     curl_slist_free_all(request->headers);
+    free(request->body.bytes);
     free(request);
 }
 
@@ -107,8 +114,9 @@ static void finish(uv_work_t *work, int status) {
     WebRequest *request = work->data;
     if (!request->is_cancelled) {
         WebReply reply = {.problem = explain(request->result),
-                          .body = request->body.bytes,
-                          .length = request->body.length};
+                          .body = request->body.bytes != NULL ? request->body.bytes : "",
+                          .length = request->body.length,
+                          .is_whole = request->result == CURLE_OK};
         if (request->result == CURLE_OK || request->result == CURLE_WRITE_ERROR) {
             curl_easy_getinfo(request->transfer, CURLINFO_RESPONSE_CODE, &reply.status);
         }
@@ -117,16 +125,31 @@ static void finish(uv_work_t *work, int status) {
     free_request(request);
 }
 
-static bool attach_json(WebRequest *request, const char *body) {
-    request->headers = curl_slist_append(NULL, "Content-Type: application/json");
-    return request->headers != NULL &&
-           curl_easy_setopt(request->transfer, CURLOPT_HTTPHEADER, request->headers) == CURLE_OK &&
-           curl_easy_setopt(request->transfer, CURLOPT_COPYPOSTFIELDS, body) == CURLE_OK;
+static bool add_header(WebRequest *request, const char *beginning, const char *value) {
+    char line[HEADER_SIZE];
+    snprintf(line, sizeof line, "%s%s", beginning, value);
+    struct curl_slist *headers = curl_slist_append(request->headers, line);
+    request->headers = headers != NULL ? headers : request->headers;
+    return headers != NULL;
 }
 
-/* With no body, it is a GET. */
-static WebRequest *start(uv_loop_t *loop, const char *url, const char *body, long timeout_ms,
-                         WebRequestDone *done, void *context) {
+/* libcurl would otherwise wait to be told to send a large body. */
+static bool attach_body(WebRequest *request, const WebOrder *order) {
+    return add_header(request, "Content-Type: ", order->type) &&
+           add_header(request, "Expect:", "") &&
+           curl_easy_setopt(request->transfer, CURLOPT_POSTFIELDSIZE, (long)order->length) ==
+               CURLE_OK &&
+           curl_easy_setopt(request->transfer, CURLOPT_COPYPOSTFIELDS, order->body) == CURLE_OK;
+}
+
+static bool prepare(WebRequest *request, const WebOrder *order) {
+    return (order->token == NULL || add_header(request, "Authorization: Bearer ", order->token)) &&
+           (order->body == NULL || attach_body(request, order)) &&
+           curl_easy_setopt(request->transfer, CURLOPT_HTTPHEADER, request->headers) == CURLE_OK;
+}
+
+WebRequest *web_request_start(uv_loop_t *loop, const WebOrder *order, WebRequestDone *done,
+                              void *context) {
     WebRequest *request = calloc(1, sizeof *request);
     if (request == NULL) {
         return NULL;
@@ -134,10 +157,10 @@ static WebRequest *start(uv_loop_t *loop, const char *url, const char *body, lon
     request->work.data = request;
     request->done = done;
     request->context = context;
-    request->transfer = make_transfer(url, timeout_ms, &request->body);
+    request->body.limit = order->reply_limit;
+    request->transfer = make_transfer(order->url, order->timeout_ms, &request->body);
     request->transfers = curl_multi_init();
-    if (request->transfer == NULL || request->transfers == NULL ||
-        (body != NULL && !attach_json(request, body)) ||
+    if (request->transfer == NULL || request->transfers == NULL || !prepare(request, order) ||
         uv_queue_work(loop, &request->work, perform, finish) != 0) {
         free_request(request);
         return NULL;
@@ -147,12 +170,19 @@ static WebRequest *start(uv_loop_t *loop, const char *url, const char *body, lon
 
 WebRequest *web_request_post(uv_loop_t *loop, const char *url, const char *body,
                              WebRequestDone *done, void *context) {
-    return start(loop, url, body, ANSWER_WITHIN_MS, done, context);
+    WebOrder order = {.url = url,
+                      .type = "application/json",
+                      .body = body,
+                      .length = strlen(body),
+                      .reply_limit = REPLY_BYTES,
+                      .timeout_ms = ANSWER_WITHIN_MS};
+    return web_request_start(loop, &order, done, context);
 }
 
 WebRequest *web_request_get(uv_loop_t *loop, const char *url, long timeout_ms, WebRequestDone *done,
                             void *context) {
-    return start(loop, url, NULL, timeout_ms, done, context);
+    WebOrder order = {.url = url, .reply_limit = REPLY_BYTES, .timeout_ms = timeout_ms};
+    return web_request_start(loop, &order, done, context);
 }
 
 void web_request_cancel(WebRequest *request) {
@@ -161,12 +191,13 @@ void web_request_cancel(WebRequest *request) {
 }
 
 bool web_request_is_answered(const char *url, long timeout_ms) {
-    Body body = {.length = 0};
+    Body body = {.limit = REPLY_BYTES};
     CURL *transfer = make_transfer(url, timeout_ms, &body);
     long status = 0;
     if (transfer != NULL && curl_easy_perform(transfer) == CURLE_OK) {
         curl_easy_getinfo(transfer, CURLINFO_RESPONSE_CODE, &status);
     }
     curl_easy_cleanup(transfer);
+    free(body.bytes);
     return status == 200;
 }

@@ -10,12 +10,30 @@ typedef struct WebReply {
     const char *problem; /* and then, why not */
     const char *body;
     size_t length;
+    bool is_whole; /* it was not cut off at the limit */
 } WebReply;
+
+static inline bool web_reply_is_success(const WebReply *reply) {
+    return reply->status / 100 == 2 && reply->is_whole;
+}
+
+typedef struct WebOrder {
+    const char *url;
+    const char *token; /* a seat's, or null */
+    const char *type;  /* of the body */
+    const void *body;  /* it is copied; with none, the request is a GET */
+    size_t length;
+    size_t reply_limit;
+    long timeout_ms;
+} WebOrder;
 
 typedef struct WebRequest WebRequest;
 typedef void WebRequestDone(void *context, const WebReply *reply);
 
-/* These post JSON, or get, off the loop, and call `done` on it. Null when memory runs out. */
+/* These run off the loop, and call `done` on it. Null when memory runs out. */
+WebRequest *web_request_start(uv_loop_t *loop, const WebOrder *order, WebRequestDone *done,
+                              void *context);
+/* The same, to post JSON or to get, where the answer is short. */
 WebRequest *web_request_post(uv_loop_t *loop, const char *url, const char *body,
                              WebRequestDone *done, void *context);
 WebRequest *web_request_get(uv_loop_t *loop, const char *url, long timeout_ms, WebRequestDone *done,

@@ -32,6 +32,7 @@ App *app_start(void *memory, const Settings *settings) {
     app->settings = *settings;
     app->plan.slot = NO_SLOT;
     app_set_luck(app, 0);
+    couple_forget(app);
     menu_open(app, PAGE_TITLE);
     app_compose(app, NULL, NULL);
     return app;
@@ -43,6 +44,9 @@ const Settings *app_settings(const App *app) {
 
 void app_set_session(App *app, Session session, int attempt) {
     bool was_in_game = is_in_game(app);
+    if (session == SESSION_LOST && app->session != SESSION_LOST) {
+        app_count(app, COUNT_DISCONNECTS);
+    }
     app->session = session;
     app->attempt = attempt;
     if (is_in_game(app) && !was_in_game) {
@@ -52,6 +56,8 @@ void app_set_session(App *app, Session session, int attempt) {
         app_set_room(app, "", "", REACH_THIS_COMPUTER);
         app_set_sharing(app, SHARING_NONE, CURTAIN_UP);
         app_set_seed(app, "");
+        app->tally.is_in_room = false;
+        app->ours.taught_scene = 0;
         /* A room that could not be opened leaves the player on the page that asked for it. */
         if (was_in_game) {
             menu_open(app, PAGE_TITLE);

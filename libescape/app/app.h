@@ -8,6 +8,7 @@
 #define APP_APP_H
 
 #include "app/comforts.h"
+#include "app/media.h"
 #include "bots/bot.h"
 #include "json/terms.h"
 
@@ -33,6 +34,7 @@ typedef struct Settings {
     char server[ADDRESS_SIZE];           /* "" to host on this computer */
     uint32_t assists;
     uint8_t comforts[COMFORT_COUNT];
+    bool shares_counts;
 } Settings;
 
 /* From where a link can be opened. */
@@ -51,8 +53,9 @@ typedef enum DeviceKind {
 /* What the front end is, which decides what the menus offer. */
 typedef struct Device {
     DeviceKind kind;
-    Reach reach;        /* of the server that a browser has come from */
-    const char *tunnel; /* the lasting name of a tunnel program that is installed, or null */
+    Reach reach;          /* of the server that a browser has come from */
+    const char *tunnel;   /* the lasting name of a tunnel program that is installed, or null */
+    int32_t zone_seconds; /* how far its clock is ahead of UTC, for showing dates */
 } Device;
 
 /* Where the partner is, which decides where the room is opened. */
@@ -114,7 +117,14 @@ typedef enum EffectKind {
     EFFECT_QUIT,
     EFFECT_CHOOSE_PHOTO,   /* ask for one, and report it with local_give_photo */
     EFFECT_EXPORT_PICTURE, /* hand over the table's whole picture as a file */
-    EFFECT_SHARE_CODE      /* of a jigsaw's cut, which is `text` */
+    EFFECT_SHARE_CODE,     /* of a jigsaw's cut, which is `text` */
+    EFFECT_STORE_PROFILE,  /* as app_profile gives it */
+    EFFECT_EXPORT_PROFILE,
+    EFFECT_DELETE_PROFILE, /* and its media, and then report none with app_set_profile */
+    EFFECT_CHOOSE_PICTURE, /* ask for a photo, keep it, and answer with app_give_picture */
+    EFFECT_CHOOSE_SONG,    /* the same, with app_give_song */
+    EFFECT_ADD_PICTURE,    /* upload `picture` to the room, with its caption */
+    EFFECT_OPEN_MONITOR    /* at the path `text` on the room's server */
 } EffectKind;
 
 /* Its strings last as long as those of the action that caused it, and the view. */
@@ -123,6 +133,7 @@ typedef struct Effect {
     escape_action action;
     Plan plan;
     const char *text;
+    const escape_picture *picture;
     int number;
 } Effect;
 
@@ -221,6 +232,57 @@ bool app_is_worth_keeping(App *app, const uint8_t *save, size_t length);
 
 /* Whether bytes are a save that this version opens. */
 bool app_can_open(App *app, const uint8_t *save, size_t length);
+
+/* ---- The couple ------------------------------------------------------------------------- */
+
+/* The stored profile, or null if there is none. */
+void app_set_profile(App *app, const escape_profile *profile);
+const escape_profile *app_profile(const App *app);
+
+/* What a game that begins now is given, or null. It lasts until this is next called. */
+const escape_profile *app_profile_for(App *app, const Plan *plan, int64_t seconds_since_1970);
+
+/* What a file would be taken for, if it were dropped here. */
+MediaKind app_wanted_media(const App *app);
+
+/* A file has been prepared, named and kept. */
+Effect app_give_picture(App *app, const char *name);
+Effect app_give_song(App *app, const char *name);
+
+/* The files that a save names; or, with no save, that the profile does. */
+MediaList app_list_media(App *app, const uint8_t *save, size_t length);
+
+/* True once for each puzzle of a story that a view has shown solved, if there is a profile. */
+bool app_has_more_to_learn(App *app);
+
+/* Takes the learnt fields and the one evening that `taught` has, if the names are the profile's. */
+Effect app_take_learning(App *app, const escape_profile *taught);
+
+Effect app_open_monitor(App *app);
+
+/* ---- Anonymous counts. None is made unless the settings share them. ---------------------- */
+
+typedef enum CountKind {
+    COUNT_ROOMS_STARTED,
+    COUNT_ROOMS_COMPLETED,
+    COUNT_ROOM_SECONDS, /* in those that were completed */
+    COUNT_HINTS_USED,
+    COUNT_DISCONNECTS,
+    COUNT_FAILURES, /* the one that the front end must count */
+    COUNT_KIND_COUNT
+} CountKind;
+
+typedef struct Counts {
+    uint32_t numbers[COUNT_KIND_COUNT];
+} Counts;
+
+/* What each is stored and sent as. */
+extern const char *const COUNT_KEYS[COUNT_KIND_COUNT];
+
+void app_count(App *app, CountKind kind);
+
+/* Those made since this was last called. False if there are none. */
+bool app_take_counts(App *app, Counts *counts);
 
 /* ---- Drawing and playing ---------------------------------------------------------------- */
 

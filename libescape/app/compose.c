@@ -193,6 +193,8 @@ const escape_view *app_compose(App *app, const escape_view *game, const BotRepli
         view.view->seat = game->seat;
         rooms_notice_finish(app, game);
         solo_notice_trial(app, game);
+        couple_notice_solve(app, game);
+        counts_notice(app, game);
         copy_game(app, game, &view);
         show_tools(app, replies, &view);
     }

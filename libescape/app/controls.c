@@ -31,15 +31,37 @@ void add_choice(ViewBuilder *view, const char *kind, const char *label, const ch
                            .verbs = CAN_TURN});
 }
 
+Part toggle_part(const char *kind, const char *label, const char *text, bool is_on) {
+    return (Part){.kind = kind,
+                  .role = ESCAPE_ROLE_TOGGLE,
+                  .label = label,
+                  .text = text,
+                  .value = is_on,
+                  .maximum = 1,
+                  .verbs = CAN_TOGGLE};
+}
+
+void add_toggle(ViewBuilder *view, const char *kind, const char *label, const char *text,
+                bool is_on) {
+    Part part = toggle_part(kind, label, text, is_on);
+    view_add(view, &part);
+}
+
+Part field_part(const char *kind, const char *label, const char *entry, int32_t maximum,
+                bool is_primary) {
+    return (Part){.kind = kind,
+                  .role = ESCAPE_ROLE_FIELD,
+                  .label = label,
+                  .text = entry,
+                  .maximum = maximum,
+                  .states = is_primary ? ESCAPE_STATE_PRIMARY : 0,
+                  .verbs = CAN(SET)};
+}
+
 void add_field(ViewBuilder *view, const char *kind, const char *label, const char *entry,
                int32_t maximum, bool is_primary) {
-    view_add(view, &(Part){.kind = kind,
-                           .role = ESCAPE_ROLE_FIELD,
-                           .label = label,
-                           .text = words_copy(&view->words, entry),
-                           .maximum = maximum,
-                           .states = is_primary ? ESCAPE_STATE_PRIMARY : 0,
-                           .verbs = CAN(SET)});
+    Part part = field_part(kind, label, words_copy(&view->words, entry), maximum, is_primary);
+    view_add(view, &part);
 }
 
 void add_prose(ViewBuilder *view, const char *text) {

@@ -12,6 +12,13 @@ void add_main_button(ViewBuilder *view, const char *kind, const char *label, con
 
 void add_choice(ViewBuilder *view, const char *kind, const char *label, const char *chosen,
                 uint32_t value, int32_t maximum);
+Part toggle_part(const char *kind, const char *label, const char *text, bool is_on);
+void add_toggle(ViewBuilder *view, const char *kind, const char *label, const char *text,
+                bool is_on);
+
+/* Its `entry` must last as long as the view does. */
+Part field_part(const char *kind, const char *label, const char *entry, int32_t maximum,
+                bool is_primary);
 void add_field(ViewBuilder *view, const char *kind, const char *label, const char *entry,
                int32_t maximum, bool is_primary);
 

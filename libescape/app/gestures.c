@@ -27,6 +27,9 @@ static Effect perform(App *app, const escape_node *node, escape_action action) {
     if (table_request(node).kind != EFFECT_NONE) {
         return table_request(node);
     }
+    if (is_node(node, "tools.hint")) {
+        app_count(app, COUNT_HINTS_USED);
+    }
     if (!is_apps(node->id)) {
         return (Effect){.kind = EFFECT_ACT, .action = action};
     }

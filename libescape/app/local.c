@@ -249,11 +249,21 @@ escape_result local_apply(LocalGame *local, const escape_action *action) {
     return result;
 }
 
+void local_note_chat(LocalGame *local, uint32_t seat, uint32_t flags) {
+    escape_action news = {.size = sizeof news,
+                          .seat = ESCAPE_HOST,
+                          .verb = ESCAPE_VERB_SET,
+                          .node = seat == 0 ? "chat.0" : "chat.1",
+                          .value = {.kind = ESCAPE_VALUE_INTEGER, .integer = (int32_t)flags}};
+    local_enact(local, &news);
+}
+
 escape_result local_say(LocalGame *local, uint32_t seat, const char *text) {
     char clean[ESCAPE_TEXT_BYTES + 1];
     escape_result result = escape_clean_text(text, clean, sizeof clean);
     if (result == ESCAPE_OK) {
         escape_talk_say(local->talk, seat, clean);
+        local_note_chat(local, seat, escape_chat_flags(clean));
         company_hear(local, clean);
     }
     return result;
@@ -263,6 +273,7 @@ void local_point(LocalGame *local, uint32_t seat, uint32_t pointer, escape_point
     if (local_curtain(local, seat) == CURTAIN_UP &&
         escape_talk_point(local->talk, seat, pointer, place, local->time_ms) == ESCAPE_OK &&
         pointer == ESCAPE_POINTER_PING) {
+        local_note_chat(local, seat, 0);
         local->passing.has_pinged = true;
         local->passing.ping = place;
     }

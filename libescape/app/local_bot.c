@@ -36,6 +36,7 @@ void company_take_turn(LocalGame *local) {
     }
     if (move.sentence != NULL) {
         escape_talk_say(local->talk, seat, move.sentence);
+        local_note_chat(local, seat, 0);
         local->bots_turn_ms = local->time_ms + PAUSE_TO_BE_READ_MS;
     }
 }

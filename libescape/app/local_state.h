@@ -61,6 +61,9 @@ escape_result local_press(LocalGame *local, uint32_t seat, const char *id);
 escape_status local_status(const LocalGame *local);
 const escape_view *local_look(LocalGame *local, uint32_t seat, const escape_talk *talk);
 
+/* Counts a message, or a ping, for the game master. A game that has none is left as it is. */
+void local_note_chat(LocalGame *local, uint32_t seat, uint32_t flags);
+
 /* local_bot.c. Without a bot, they do nothing. */
 void company_wake(LocalGame *local);
 void company_take_turn(LocalGame *local);

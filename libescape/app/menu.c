@@ -34,12 +34,7 @@ static const struct {
     {"app.leave", EFFECT_LEAVE},   {"app.quit", EFFECT_QUIT},
 };
 
-static bool is_node(const escape_node *node, const char *id) {
-    return strcmp(node->id, id) == 0;
-}
-
-/* For an id such as "app.slot.2", its number less one; otherwise -1. */
-static int index_in(const escape_node *node, const char *prefix) {
+int menu_index(const escape_node *node, const char *prefix) {
     size_t length = strlen(prefix);
     if (strncmp(node->id, prefix, length) != 0) {
         return -1;
@@ -74,7 +69,7 @@ static Page page_before(const App *app) {
     case PAGE_PUZZLES:
         return PAGE_ROOMS;
     default:
-        return PAGE_TITLE;
+        return couple_page_before(app);
     }
 }
 
@@ -86,7 +81,8 @@ Effect menu_back(App *app) {
         return effect_of(EFFECT_NONE);
     }
     if (is_in_game(app)) {
-        menu_open(app, app->page == PAGE_GAME_MENU ? PAGE_GAME : PAGE_GAME_MENU);
+        bool lies_on_game = app->page == PAGE_GAME_MENU || app->page == PAGE_CAPTION;
+        menu_open(app, lies_on_game ? PAGE_GAME : PAGE_GAME_MENU);
         return solo_pause(app);
     }
     if (app->page == PAGE_ACCESSIBILITY && app->typed_code[0] != '\0') {
@@ -148,8 +144,10 @@ static Effect choose(App *app, const escape_node *node, int32_t value) {
     } else {
         if (is_node(node, "app.assists")) {
             app->settings.assists = (uint32_t)value;
+        } else if (is_node(node, "app.analytics")) {
+            app->settings.shares_counts = value != 0;
         } else {
-            app->settings.comforts[index_in(node, "app.comfort.")] = (uint8_t)value;
+            app->settings.comforts[menu_index(node, "app.comfort.")] = (uint8_t)value;
         }
         return effect_of(EFFECT_STORE_SETTINGS);
     }
@@ -167,23 +165,23 @@ static Effect use_slot(App *app, int slot) {
 }
 
 static Effect press_numbered(App *app, const escape_node *node) {
-    if (index_in(node, "app.export.") >= 0) {
-        return (Effect){.kind = EFFECT_EXPORT, .number = index_in(node, "app.export.")};
+    if (menu_index(node, "app.export.") >= 0) {
+        return (Effect){.kind = EFFECT_EXPORT, .number = menu_index(node, "app.export.")};
     }
-    if (index_in(node, "app.slot.") >= 0) {
-        return use_slot(app, index_in(node, "app.slot."));
+    if (menu_index(node, "app.slot.") >= 0) {
+        return use_slot(app, menu_index(node, "app.slot."));
     }
-    if (index_in(node, "app.return.") >= 0) {
-        return (Effect){.kind = EFFECT_RETURN, .number = index_in(node, "app.return.")};
+    if (menu_index(node, "app.return.") >= 0) {
+        return (Effect){.kind = EFFECT_RETURN, .number = menu_index(node, "app.return.")};
     }
-    if (index_in(node, "app.reply.") >= 0) {
+    if (menu_index(node, "app.reply.") >= 0) {
         return (Effect){.kind = EFFECT_SAY, .text = node->label};
     }
-    if (index_in(node, "app.puzzle.") >= 0) {
-        return rooms_choose(app, 0, escape_puzzle_at((uint32_t)index_in(node, "app.puzzle.")));
+    if (menu_index(node, "app.puzzle.") >= 0) {
+        return rooms_choose(app, 0, escape_puzzle_at((uint32_t)menu_index(node, "app.puzzle.")));
     }
-    if (index_in(node, "app.browse.") >= 0) {
-        app->browsed_room = (uint32_t)index_in(node, "app.browse.") + 1;
+    if (menu_index(node, "app.browse.") >= 0) {
+        app->browsed_room = (uint32_t)menu_index(node, "app.browse.") + 1;
         menu_open(app, PAGE_PUZZLES);
     }
     return effect_of(EFFECT_NONE);
@@ -274,6 +272,9 @@ static Effect press(App *app, const escape_node *node) {
 }
 
 Effect menu_act(App *app, const escape_node *node, int32_t value, const char *text) {
+    if (strncmp(node->id, "app.ours", strlen("app.ours")) == 0) {
+        return couple_act(app, node, value, text);
+    }
     switch (node->role) {
     case ESCAPE_ROLE_FIELD:
         return enter_text(app, node, text);

@@ -55,6 +55,9 @@ static void show_title(const App *app, ViewBuilder *view) {
     add_button(view, "app.trials", TEXT("Trials"), TEXT("Six quick games for one."));
     add_button(view, "app.nook", TEXT("Nook"), TEXT("A magnetic jigsaw, for a quiet hour."));
     add_button(view, "app.load", TEXT("Load a saved game"), NULL);
+    if (app->ours.is_kept) {
+        add_button(view, "app.ours", TEXT("The two of you"), NULL);
+    }
     add_button(view, "app.settings", TEXT("Settings"), NULL);
     settings_offer_accessibility(app, view);
     if (!is_device(app, DEVICE_BROWSER)) {
@@ -181,6 +184,7 @@ static void show_page(const App *app, ViewBuilder *view) {
         show_banner(TEXT("Welcome to EscapeTogether"), view);
         add_name_field(app, view, true);
         settings_offer_accessibility(app, view);
+        counts_show_switch(app, view);
         break;
     case PAGE_TITLE:
         show_title(app, view);
@@ -224,6 +228,25 @@ static void show_page(const App *app, ViewBuilder *view) {
         break;
     case PAGE_UNREADABLE_PROGRESS:
         solo_show_unreadable(app, view);
+        break;
+    case PAGE_OUR_NAMES:
+    case PAGE_OUR_PHOTOS:
+    case PAGE_OUR_WORDS:
+    case PAGE_OUR_STYLE:
+    case PAGE_OUR_PREVIEW:
+        onboarding_show(app, view);
+        break;
+    case PAGE_PROFILE:
+        profile_show(app, view);
+        break;
+    case PAGE_EVENINGS:
+        profile_show_evenings(app, view);
+        break;
+    case PAGE_MODEL:
+        profile_show_statement(view);
+        break;
+    case PAGE_CAPTION:
+        onboarding_show_caption(app, view);
         break;
     case PAGE_GAME_MENU:
         show_game_menu(app, view);

@@ -110,4 +110,5 @@ void plan_show(const App *app, ViewBuilder *view) {
     add_button(view, "app.rooms", SAY(words, "What to play: {1}", PHRASE(choice)),
                is_whole_story ? TEXT("Or replay a room, or practise one puzzle.")
                               : TEXT("Choose something else."));
+    onboarding_offer(app, view);
 }

@@ -1,8 +1,6 @@
 /* The pages of settings. */
 #include "app/state.h"
 
-static const char *const ASSIST_NAMES[] = {TEXT("When we are stuck"), TEXT("Early"), TEXT("Never")};
-
 static Part comfort_part(const App *app, int index) {
     const ComfortInfo *comfort = &COMFORTS[index];
     uint8_t value = app->settings.comforts[index];
@@ -50,8 +48,7 @@ static void show_terms(const App *app, ViewBuilder *view) {
     if (!is_device(app, DEVICE_BROWSER)) {
         hosting_show_server_field(app, false, view);
     }
-    add_choice(view, "app.assists", TEXT("Free nudges come"), ASSIST_NAMES[settings->assists],
-               settings->assists, ESCAPE_ASSISTS_NEVER);
+    onboarding_show_hint_choice(app, view);
 }
 
 void settings_show(const App *app, ViewBuilder *view) {
@@ -62,6 +59,9 @@ void settings_show(const App *app, ViewBuilder *view) {
     /* A terminal has too few comforts to need a second page. */
     show_comforts(app, COMFORT_MUSIC,
                   is_device(app, DEVICE_TERMINAL) ? COMFORT_COUNT : COMFORT_TEXT_SIZE, view);
+    if (!is_in_game(app)) {
+        counts_show_switch(app, view);
+    }
 }
 
 void settings_show_accessibility(const App *app, ViewBuilder *view) {

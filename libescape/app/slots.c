@@ -3,11 +3,14 @@
 
 #include <string.h>
 
+escape_result slots_open(App *app, const uint8_t *save, size_t length, escape_game **game) {
+    return escape_game_load(save, length, app->scratch_game, sizeof app->scratch_game, game);
+}
+
 static escape_result read_status(App *app, const uint8_t *save, size_t length,
                                  escape_status *status) {
     escape_game *game = NULL;
-    escape_result result =
-        escape_game_load(save, length, app->scratch_game, sizeof app->scratch_game, &game);
+    escape_result result = slots_open(app, save, length, &game);
     *status = (escape_status){.size = sizeof *status};
     /* No slot holds Trials, nor Nook, which alone needs more memory than this. */
     if (result == ESCAPE_NEEDS_MEMORY ||

@@ -6,6 +6,8 @@
 #include "app/controls.h"
 #include "core/dice.h"
 
+#include <string.h>
+
 enum {
     PROBLEM_SIZE = 600,
     SUMMARY_SIZE = 600,
@@ -33,10 +35,19 @@ typedef enum Page {
     PAGE_SETTINGS,
     PAGE_ACCESSIBILITY,
     PAGE_UNREADABLE_PROGRESS,
+    PAGE_OUR_NAMES, /* the steps of onboarding, in order */
+    PAGE_OUR_PHOTOS,
+    PAGE_OUR_WORDS,
+    PAGE_OUR_STYLE,
+    PAGE_OUR_PREVIEW,
+    PAGE_PROFILE,
+    PAGE_EVENINGS,
+    PAGE_MODEL,
     PAGE_GAME, /* none of the app's own */
     PAGE_GAME_MENU,
     PAGE_INVITATION,
-    PAGE_SAVE
+    PAGE_SAVE,
+    PAGE_CAPTION /* for a photo that is added in the lobby */
 } Page;
 
 typedef enum SlotState {
@@ -59,6 +70,26 @@ typedef struct KeptSeat {
     char name[ESCAPE_NAME_BYTES + 1];
 } KeptSeat;
 
+typedef struct Ours {
+    escape_profile profile; /* a draft, until it is kept */
+    escape_profile tonight;
+    bool is_kept;
+    bool is_onboarding; /* so a step leads to the next, and not to the profile's page */
+    bool is_set_aside;  /* for this run */
+    Page page_after;
+    escape_picture offered; /* in the lobby */
+    int newest_picture;     /* counting from 1, until it has had its chance of a caption */
+    uint32_t taught_scene;
+    bool has_more_to_learn;
+} Ours;
+
+typedef struct Tally {
+    Counts counts;
+    bool is_in_room;
+    int32_t entered_seconds; /* on the game's clock */
+    int32_t latest_seconds;
+} Tally;
+
 struct App {
     Settings settings;
     Device device;
@@ -75,6 +106,8 @@ struct App {
     Slot slots[FILE_SLOT + 1];
     KeptSeat kept_seats[KEPT_SEAT_LIMIT];
     int kept_seat_count;
+    Ours ours;
+    Tally tally;
 
     Session session;
     Sharing sharing;
@@ -110,6 +143,10 @@ static inline bool is_device(const App *app, DeviceKind kind) {
     return app->device.kind == kind;
 }
 
+static inline bool is_node(const escape_node *node, const char *id) {
+    return strcmp(node->id, id) == 0;
+}
+
 static inline Effect effect_of(EffectKind kind) {
     return (Effect){.kind = kind};
 }
@@ -143,6 +180,8 @@ Effect rooms_choose(App *app, uint32_t room, const escape_puzzle *puzzle);
 void rooms_notice_finish(App *app, const escape_view *game);
 
 /* slots.c */
+/* The save as a game, which lasts until this is next called. */
+escape_result slots_open(App *app, const uint8_t *save, size_t length, escape_game **game);
 bool slots_can_continue(const App *app);
 /* Whether the autosave holds a story that a replayed room must leave alone. */
 bool slots_guard_story(const App *app);
@@ -174,6 +213,38 @@ void solo_notice_trial(App *app, const escape_view *game);
 /* What stops a running trial as the menu comes over it. In any other game, nothing. */
 Effect solo_pause(const App *app);
 
+/* couple.c */
+void couple_forget(App *app);
+int couple_picture_total(const App *app);
+Effect couple_remove_picture(App *app, int index);
+void couple_notice_solve(App *app, const escape_view *game);
+/* A local game's partner is taken to be the profile's, until another is named. */
+void couple_suggest_partner(App *app);
+
+/* couple_menu.c: what the nodes do whose ids begin with "app.ours". */
+Effect couple_act(App *app, const escape_node *node, int32_t value, const char *text);
+Page couple_page_before(const App *app);
+
+/* onboarding.c */
+void onboarding_offer(const App *app, ViewBuilder *view);
+void onboarding_show(const App *app, ViewBuilder *view);
+void onboarding_show_hint_choice(const App *app, ViewBuilder *view);
+void onboarding_show_caption(const App *app, ViewBuilder *view);
+bool onboarding_can_hide_word(const char *word);
+
+/* profile_pages.c */
+void profile_show(const App *app, ViewBuilder *view);
+void profile_show_preview(const App *app, ViewBuilder *view);
+void profile_offer_model(const App *app, ViewBuilder *view);
+/* Such as "Ada and Ben". */
+const char *profile_name_pair(const App *app, Words *words);
+void profile_show_evenings(const App *app, ViewBuilder *view);
+void profile_show_statement(ViewBuilder *view);
+
+/* counts.c */
+void counts_notice(App *app, const escape_view *game);
+void counts_show_switch(const App *app, ViewBuilder *view);
+
 /* table.c: what a button that is the host's to carry out asks for; or else nothing. */
 Effect table_request(const escape_node *node);
 
@@ -185,6 +256,8 @@ void settings_offer_accessibility(const App *app, ViewBuilder *view);
 /* menu.c: what the app's own nodes do. `value` is the node's, once the action has changed it. */
 Effect menu_act(App *app, const escape_node *node, int32_t value, const char *text);
 Effect menu_back(App *app);
+/* For an id such as "app.slot.2", its number less one; otherwise -1. */
+int menu_index(const escape_node *node, const char *prefix);
 void menu_open(App *app, Page page);
 /* Shows a problem on the page, and has no effect. */
 Effect menu_fail(App *app, const char *problem);

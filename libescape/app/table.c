@@ -9,6 +9,7 @@ static const struct {
     EffectKind kind;
 } REQUESTS[] = {
     {"host.photo", EFFECT_CHOOSE_PHOTO},
+    {"host.picture", EFFECT_CHOOSE_PICTURE},
     {"host.export", EFFECT_EXPORT_PICTURE},
     {"host.share", EFFECT_SHARE_CODE},
 };
