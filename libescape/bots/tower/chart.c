@@ -43,6 +43,10 @@ Spot chart_see(Chart *chart, const escape_view *view) {
         chart->cradle = read_spot(see(view, "goal")->label);
         chart->has_cradle = true;
     }
+    chart->has_key = is_there(see(view, "errand"));
+    if (chart->has_key) {
+        chart->key = read_spot(see(view, "errand")->label);
+    }
     return read_spot(see(view, "whereabouts")->label);
 }
 
@@ -121,7 +125,8 @@ int chart_landing(const Chart *chart, Spot from, int heading) {
     int farthest = chart_clear_to(chart, from, heading);
     for (int spoke = from.spoke; spoke != farthest;) {
         spoke += heading;
-        if (holds(chart->catches[from.arc], spoke)) {
+        bool is_key = chart->has_key && chart->key.arc == from.arc && chart->key.spoke == spoke;
+        if (is_key || holds(chart->catches[from.arc], spoke)) {
             return spoke;
         }
     }
@@ -130,6 +135,7 @@ int chart_landing(const Chart *chart, Spot from, int heading) {
 
 /* Searches breadth first, carrying along each way's first swing. */
 bool chart_plan(const Chart *chart, int spoke, Spot *landing) {
+    Spot goal = chart->has_key ? chart->key : chart->cradle;
     int queue[CHART_SPOKES] = {spoke};
     Spot firsts[CHART_SPOKES] = {{0, 0}};
     unsigned reached = 1U << spoke;
@@ -138,7 +144,7 @@ bool chart_plan(const Chart *chart, int spoke, Spot *landing) {
             int arc = swing / 2;
             int end = chart_landing(chart, (Spot){arc, queue[next]}, swing % 2 == 0 ? 1 : -1);
             *landing = next == 0 ? (Spot){arc, end} : firsts[next];
-            if (arc == chart->cradle.arc && end == chart->cradle.spoke) {
+            if (arc == goal.arc && end == goal.spoke) {
                 return true;
             }
             if (end != NOTHING && !holds(reached, end)) {

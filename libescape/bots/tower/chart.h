@@ -19,7 +19,9 @@ typedef struct Chart {
     unsigned catches[CHART_ARCS]; /* a bit for each spoke */
     unsigned cogs[CHART_ARCS];    /* a bit for the spoke to the left of each */
     Spot cradle;
+    Spot key; /* which must be reached before the cradle */
     bool has_cradle;
+    bool has_key;
 } Chart;
 
 /* Adds what this view shows, and gives the ball's last rest. */
@@ -41,7 +43,8 @@ int chart_clear_to(const Chart *chart, Spot from, int heading);
 /* The spoke where a swing would be caught, or NOTHING. */
 int chart_landing(const Chart *chart, Spot from, int heading);
 
-/* Where the first swing of a shortest way to the cradle lands. False if it knows of no way. */
+/* Where the first swing of a shortest way to the key, or else the cradle, lands. False if it knows
+ * of no way. */
 bool chart_plan(const Chart *chart, int spoke, Spot *landing);
 
 #endif

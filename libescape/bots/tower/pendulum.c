@@ -7,6 +7,7 @@
 
 enum {
     TOPIC_CHART,
+    TOPIC_KEY,
     /* A guesser does not hope that the cradle is fewer swings away than this. */
     LIKELY_SWINGS = 4
 };
@@ -58,7 +59,7 @@ static bool is_at_rest(Mind *mind, Swinger *swinger) {
 }
 
 static bool hear_of_chart(Mind *mind, const Phrase *phrase) {
-    if (!mind->follows || !phrase_has(phrase, "catch catches cradle goal cog blocked clear")) {
+    if (!mind->follows || !phrase_has(phrase, "catch catches cradle goal cog blocked clear key")) {
         return false;
     }
     mind->told = 0;
@@ -87,7 +88,7 @@ static bool hear_speed(Mind *mind, const Phrase *phrase) {
     Phrase stated = stance_only(phrase, STATED);
     bool restarts = phrase_has(&stated, "restart reset beginning") ||
                     (phrase_has(&stated, "start") && phrase_has(&stated, "again over back"));
-    bool only_describes = phrase_has(&stated, "cog blocked") && !phrase_has(&stated, "speed");
+    bool only_describes = phrase_has(&stated, "cog blocked key") && !phrase_has(&stated, "speed");
     int speed = only_describes ? 0 : speed_asked(swinger, &stated);
     swinger->is_restart_wanted |= restarts;
     swinger->wanted_speed = speed >= 1 && speed <= CHART_ARCS ? speed : 0;
@@ -218,17 +219,24 @@ static bool hear_heading(Mind *mind, const Phrase *phrase) {
            has_speed || hear_of_chart(mind, phrase);
 }
 
+/* How a sentence about a swing to this spot ends. */
+static const char *ending_for(const Chart *chart, Spot landing) {
+    if (chart->has_key) {
+        return landing.arc == chart->key.arc && landing.spoke == chart->key.spoke ? ": the key!"
+                                                                                  : ".";
+    }
+    return landing.spoke == chart->cradle.spoke ? ": the cradle!" : ".";
+}
+
 static void lead_the_way(Mind *mind, const Swinger *swinger) {
     Spot landing;
     if (chart_plan(&swinger->chart, swinger->ball.spoke, &landing)) {
         const char *heading = heading_name(landing.spoke - swinger->ball.spoke);
-        bool is_last = landing.spoke == swinger->chart.cradle.spoke;
-        bool has_spoken = mind_prompt(mind, "%s speed %d, and I will swing %s to %c%s",
-                                      swinger->ball.spoke == 0 ? "I see a way. Give me" : "Now",
-                                      landing.arc + 1, heading, 'A' + landing.spoke,
-                                      mind->follows ? " when you say."
-                                      : is_last     ? ": the cradle!"
-                                                    : ".");
+        bool has_spoken =
+            mind_prompt(mind, "%s speed %d, and I will swing %s to %c%s",
+                        swinger->ball.spoke == 0 ? "I see a way. Give me" : "Now", landing.arc + 1,
+                        heading, 'A' + landing.spoke,
+                        mind->follows ? " when you say." : ending_for(&swinger->chart, landing));
         if (!has_spoken && !mind->follows && landing.arc == swinger->ball.arc) {
             mind_press(mind, see(mind->view, heading));
         }
@@ -237,6 +245,14 @@ static void lead_the_way(Mind *mind, const Swinger *swinger) {
     } else {
         mind_prompt(mind, "Tell me where the cradle is, and all the catches.");
     }
+}
+
+/* Another bot leaves it the planning, so needs no cogs. */
+static bool tell_own_half(Mind *mind, const Chart *chart) {
+    return (mind->follows && mind_tell(mind, TOPIC_CHART, "%s", chart_say_cogs(chart).text)) ||
+           (chart->has_key &&
+            mind_tell(mind, TOPIC_KEY, "First we need the key, which hangs on arc %d, at %c.",
+                      chart->key.arc + 1, 'A' + chart->key.spoke));
 }
 
 static void swing(Mind *mind) {
@@ -252,7 +268,7 @@ static void swing(Mind *mind) {
         mind_repeat(mind);
         mind_prompt(mind, "Swinging %s.", heading_name(heading));
         swinger->told_speed = 0;
-    } else if (mind->follows && mind_tell(mind, TOPIC_CHART, "%s", chart_say_cogs(chart).text)) {
+    } else if (tell_own_half(mind, chart)) {
         return;
     } else if (!mind->follows || swinger->is_advising) {
         lead_the_way(mind, swinger);

@@ -3,6 +3,7 @@
 
 enum {
     FEWEST_SWINGS = 4,
+    SWINGS_AFTER_HEAD_START = 3,
     NEAREST_CRADLE = 2,
     NO_WAY = SPOKE_COUNT + 1,
     DECOY_COUNT = 2,
@@ -142,6 +143,7 @@ static void add_false_catch(Maze *maze, const Maze *passed, Dice *dice) {
         if (!has_bit(maze->catches[arc] | passed->catches[arc] | spokes_kept_clear(maze), spoke) &&
             is_worth_playing(&tried)) {
             *maze = tried;
+            maze->false_catches[arc] |= (uint8_t)(1U << spoke);
             return;
         }
     }
@@ -153,6 +155,7 @@ static void add_idle_cog(Maze *maze, const Maze *passed, Dice *dice) {
         int gap = dice_below(dice, GAP_COUNT);
         if (!has_bit(maze->cogs[arc] | passed->cogs[arc], gap)) {
             maze->cogs[arc] |= (uint8_t)(1U << gap);
+            maze->idle_cogs[arc] |= (uint8_t)(1U << gap);
             return;
         }
     }
@@ -173,4 +176,54 @@ void maze_deal(Maze *maze, Dealer *dealer) {
         add_false_catch(maze, &passed, &dealer->explorer);
     }
     add_idle_cog(maze, &passed, &dealer->analyst);
+}
+
+/* ---- Shortening and lengthening the way ------------------------------------------------- */
+
+Maze maze_aimed_at(const Maze *maze, Spot goal) {
+    Maze aimed = *maze;
+    aimed.catches[goal.arc] |= (uint8_t)(1U << goal.spoke);
+    aimed.cradle_arc = goal.arc;
+    aimed.cradle_spoke = goal.spoke;
+    return aimed;
+}
+
+static void take_away(uint8_t places[ARC_COUNT], const uint8_t decoys[ARC_COUNT]) {
+    for (int arc = 0; arc < ARC_COUNT; arc++) {
+        places[arc] &= (uint8_t)~decoys[arc];
+    }
+}
+
+Spot maze_head_start(const Maze *maze) {
+    Maze shared = *maze;
+    take_away(shared.catches, maze->false_catches);
+    take_away(shared.cogs, maze->idle_cogs);
+    Ways ways = find_ways(&shared);
+    Spot rest = {0, FIRST_SPOKE};
+    while (ways.lengths[rest.spoke] > SWINGS_AFTER_HEAD_START) {
+        Swing swing = ways.firsts[rest.spoke];
+        rest = (Spot){(uint8_t)swing.arc, (uint8_t)maze_swing(&shared, rest.spoke, swing).place};
+    }
+    return rest;
+}
+
+/* A false catch only breaks a swing in two, so it closes no way that is found without it. */
+Spot maze_detour(const Maze *maze) {
+    Maze known = *maze;
+    take_away(known.catches, maze->false_catches);
+    Ways onward = find_ways(&known);
+    Spot best = {0, FIRST_SPOKE};
+    int best_length = 0;
+    for (int index = 0; index < ARC_COUNT * SPOKE_COUNT; index++) {
+        Spot spot = {(uint8_t)(index / SPOKE_COUNT), (uint8_t)(index % SPOKE_COUNT)};
+        Maze aimed = maze_aimed_at(&known, spot);
+        int there = find_ways(&aimed).lengths[FIRST_SPOKE];
+        int back = onward.lengths[spot.spoke];
+        if (!has_bit(spokes_kept_clear(maze), spot.spoke) && there != NO_WAY && back != NO_WAY &&
+            there + back > best_length) {
+            best = spot;
+            best_length = there + back;
+        }
+    }
+    return best;
 }

@@ -19,7 +19,15 @@ typedef struct Maze {
     uint8_t cogs[ARC_COUNT];    /* a bit for each gap */
     uint8_t cradle_arc;
     uint8_t cradle_spoke;
+    /* Those of the catches and cogs that are decoys. */
+    uint8_t false_catches[ARC_COUNT];
+    uint8_t idle_cogs[ARC_COUNT];
 } Maze;
+
+typedef struct Spot {
+    uint8_t arc;
+    uint8_t spoke;
+} Spot;
 
 typedef struct Swing {
     int arc;
@@ -47,5 +55,14 @@ Outcome maze_swing(const Maze *maze, int spoke, Swing swing);
 
 /* The first swing of a shortest way to the cradle, with no heading if there is none. */
 Swing maze_best_swing(const Maze *maze, int spoke);
+
+/* The same maze with its goal at another spot, which catches the ball. */
+Maze maze_aimed_at(const Maze *maze, Spot goal);
+
+/* Where the ball rests part of the way through. It owes nothing to either role's dice. */
+Spot maze_head_start(const Maze *maze);
+
+/* A spot that makes the longest detour. It owes nothing to the Explorer's dice. */
+Spot maze_detour(const Maze *maze);
 
 #endif

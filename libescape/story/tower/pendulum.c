@@ -7,6 +7,9 @@
  *
  * The Analyst sees a new arc only once the swing begins. Otherwise the Explorer could try each in
  * silence, until the Analyst saw one that was clear.
+ *
+ * In the easier form the ball begins part of the way along. In the harder the cradle is locked, and
+ * only the Analyst sees where its key hangs.
  */
 #include "story/tower/maze.h"
 #include "story/tower/tower.h"
@@ -33,6 +36,8 @@ typedef struct Pendulum {
     uint8_t rest_arc;
     uint8_t phase;
     bool heads_right;
+    bool is_locked;
+    Spot key;
     int64_t phase_ends_ms;
 } Pendulum;
 FITS_A_BOARD(Pendulum);
@@ -42,12 +47,17 @@ static const Field STATE_FIELDS[] = {
     FIELDS(Pendulum, maze.cogs, 0, (1 << GAP_COUNT) - 1),
     FIELD(Pendulum, maze.cradle_arc, 0, ARC_COUNT - 1),
     FIELD(Pendulum, maze.cradle_spoke, 0, SPOKE_COUNT - 1),
+    FIELDS(Pendulum, maze.false_catches, 0, (1 << SPOKE_COUNT) - 1),
+    FIELDS(Pendulum, maze.idle_cogs, 0, (1 << GAP_COUNT) - 1),
     FIELDS(Pendulum, scars, 0, (1 << GAP_COUNT) - 1),
     FIELD(Pendulum, arc, 0, ARC_COUNT - 1),
     FIELD(Pendulum, rest, 0, SPOKE_COUNT - 1),
     FIELD(Pendulum, rest_arc, 0, ARC_COUNT - 1),
     FIELD(Pendulum, phase, 0, SETTLING),
     FIELD(Pendulum, heads_right, 0, 1),
+    FIELD(Pendulum, is_locked, 0, 1),
+    FIELD(Pendulum, key.arc, 0, ARC_COUNT - 1),
+    FIELD(Pendulum, key.spoke, 0, SPOKE_COUNT - 1),
     TIMER_FIELD(Pendulum, phase_ends_ms, LONGEST_SWING_MS),
     END_OF_FIELDS,
 };
@@ -56,8 +66,46 @@ static Swing swing_of(const Pendulum *pendulum) {
     return (Swing){pendulum->arc, pendulum->heads_right ? RIGHT : LEFT};
 }
 
+/* While the cradle is locked it is one more catch, and the goal is the key. */
+static Maze maze_now(const Pendulum *pendulum) {
+    return pendulum->is_locked ? maze_aimed_at(&pendulum->maze, pendulum->key) : pendulum->maze;
+}
+
 static Outcome outcome_of(const Pendulum *pendulum) {
-    return maze_swing(&pendulum->maze, pendulum->rest, swing_of(pendulum));
+    Maze maze = maze_now(pendulum);
+    return maze_swing(&maze, pendulum->rest, swing_of(pendulum));
+}
+
+static Swing best_swing(const Pendulum *pendulum, int spoke) {
+    Maze maze = maze_now(pendulum);
+    return maze_best_swing(&maze, spoke);
+}
+
+/* The swings of a shortest way: from the ball, or from the first spoke if that is a dead end. */
+typedef struct Way {
+    int start;
+    int count;
+    Swing swings[2 * SPOKE_COUNT];
+    int landings[2 * SPOKE_COUNT];
+} Way;
+
+static Way way_of(const Pendulum *pendulum) {
+    Way way = {.start = best_swing(pendulum, pendulum->rest).heading != 0 ? pendulum->rest
+                                                                          : FIRST_SPOKE};
+    Maze maze = maze_now(pendulum);
+    int spoke = way.start;
+    for (int goals = pendulum->is_locked ? 2 : 1; goals > 0; way.count++) {
+        Swing swing = maze_best_swing(&maze, spoke);
+        Outcome outcome = maze_swing(&maze, spoke, swing);
+        spoke = outcome.place;
+        way.swings[way.count] = swing;
+        way.landings[way.count] = spoke;
+        if (outcome.ending == CRADLED) {
+            maze = pendulum->maze;
+            goals--;
+        }
+    }
+    return way;
 }
 
 static Blank spoke_name(int spoke) {
@@ -70,9 +118,25 @@ static void deal(void *state, Dealer *dealer) {
     maze_deal(&((Pendulum *)state)->maze, dealer);
 }
 
+static void shape(void *state, Form form, Dealer *dealer) {
+    Pendulum *pendulum = state;
+    (void)dealer;
+    if (form == FORM_EASIER) {
+        Spot start = maze_head_start(&pendulum->maze);
+        pendulum->rest = start.spoke;
+        pendulum->rest_arc = start.arc;
+        pendulum->arc = start.arc;
+    } else if (form == FORM_HARDER) {
+        pendulum->is_locked = true;
+        pendulum->key = maze_detour(&pendulum->maze);
+    }
+}
+
 static bool is_sound(const void *state) {
     const Pendulum *pendulum = state;
-    return maze_best_swing(&pendulum->maze, FIRST_SPOKE).heading != 0 &&
+    return best_swing(pendulum, FIRST_SPOKE).heading != 0 &&
+           maze_best_swing(&pendulum->maze, FIRST_SPOKE).heading != 0 &&
+           maze_best_swing(&pendulum->maze, pendulum->key.spoke).heading != 0 &&
            (pendulum->phase == RESTING) == (pendulum->phase_ends_ms == 0);
 }
 
@@ -87,6 +151,8 @@ static const Cue TAKEN = {"ball_caught", CUE_JOLT, ESCAPE_TONE_GOLD,
                           TEXT("A catch takes the ball, at {2}.")};
 static const Cue NESTLED = {"ball_caught", CUE_JOY, ESCAPE_TONE_GOLD,
                             TEXT("The ball drops into the cradle.")};
+static const Cue UNLOCKED = {"ball_caught", CUE_JOY, ESCAPE_TONE_GOLD,
+                             TEXT("The ball trips the key, at {2}, and the cradle is unlocked.")};
 static const Cue CLANGED = WRONG_CUE(TEXT("Clang! A cog is in the way, and the ball falls back."));
 static const Cue OVERSHOT = WRONG_CUE(TEXT("There is no catch that way, and the ball falls back."));
 
@@ -119,9 +185,12 @@ static void end_swing(Turn *turn) {
     if (outcome.ending == CAUGHT || outcome.ending == CRADLED) {
         pendulum->rest = (uint8_t)outcome.place;
         pendulum->rest_arc = pendulum->arc;
-        enter(turn, outcome.ending == CRADLED ? SETTLING : RESTING, CRADLE_MS);
-        turn_judge_right(turn, outcome.ending == CRADLED ? &NESTLED : &TAKEN,
-                         spoke_name(outcome.place));
+        const Cue *cue = outcome.ending == CAUGHT ? &TAKEN
+                         : pendulum->is_locked    ? &UNLOCKED
+                                                  : &NESTLED;
+        pendulum->is_locked = pendulum->is_locked && cue != &UNLOCKED;
+        enter(turn, cue == &NESTLED ? SETTLING : RESTING, CRADLE_MS);
+        turn_judge_right(turn, cue, spoke_name(outcome.place));
         return;
     }
     if (outcome.ending == JAMMED) {
@@ -147,7 +216,8 @@ static void fall_due(Turn *turn) {
 
 enum {
     ASSIST_SCARS,
-    ASSIST_CRADLE
+    ASSIST_CRADLE,
+    ASSIST_RESTS
 };
 
 static const Assist ASSISTS[] = {
@@ -155,6 +225,8 @@ static const Assist ASSISTS[] = {
                       .after_attempts = 2},
     [ASSIST_CRADLE] = {TEXT("The moon has moved: you can both see the cradle now."),
                        .spoils = true},
+    [ASSIST_RESTS] = {TEXT("The spokes where the ball should rest are chalked up now, in order."),
+                      .needs_easing = true},
     {.notice = NULL},
 };
 
@@ -245,17 +317,30 @@ static void show_maze(const Look *look) {
                      .tone = ESCAPE_TONE_RED};
         show_marks(look, scar, pendulum->scars, true);
     }
+}
+
+static void show_goal(const Look *look, Part goal, Spot spot) {
+    goal.role = ESCAPE_ROLE_IMAGE;
+    goal.box = box_around(point_at(spot.arc, 2 * spot.spoke), CRADLE_SIZE, CRADLE_SIZE);
+    goal.tone = ESCAPE_TONE_GOLD;
+    goal.states = ESCAPE_STATE_SCENERY | (look->board->solved ? ESCAPE_STATE_DONE : 0);
+    goal.is_placed_clue = true;
+    view_add(look->view, &goal);
+}
+
+static void show_goals(const Look *look) {
+    const Pendulum *pendulum = look->state;
+    bool is_locked = pendulum->is_locked;
     if (sees_cradle(look)) {
-        escape_point point = point_at(maze->cradle_arc, 2 * maze->cradle_spoke);
-        view_add(look->view, &(Part){.kind = "cradle",
-                                     .role = ESCAPE_ROLE_IMAGE,
-                                     .label = TEXT("The golden cradle"),
-                                     .art = "golden_cradle",
-                                     .box = box_around(point, CRADLE_SIZE, CRADLE_SIZE),
-                                     .tone = ESCAPE_TONE_GOLD,
-                                     .states = ESCAPE_STATE_SCENERY |
-                                               (look->board->solved ? ESCAPE_STATE_DONE : 0),
-                                     .is_placed_clue = true});
+        Part cradle = {.kind = "cradle",
+                       .label = is_locked ? TEXT("The golden cradle, locked")
+                                          : TEXT("The golden cradle"),
+                       .art = is_locked ? "locked_cradle" : "golden_cradle"};
+        show_goal(look, cradle, (Spot){pendulum->maze.cradle_arc, pendulum->maze.cradle_spoke});
+    }
+    if (is_locked && look->role == ESCAPE_ANALYST) {
+        Part key = {.kind = "key", .label = TEXT("The cradle's key"), .art = "cradle_key"};
+        show_goal(look, key, pendulum->key);
     }
 }
 
@@ -309,7 +394,9 @@ static void show_speed(const Look *look) {
              &(Part){.kind = "restart",
                      .role = ESCAPE_ROLE_BUTTON,
                      .label = TEXT("Start again"),
-                     .text = TEXT("Draws the pendulum back to A, where it began"),
+                     .text = form_of(look->board) == FORM_EASIER
+                                 ? TEXT("Draws the pendulum right back to A")
+                                 : TEXT("Draws the pendulum back to A, where it began"),
                      .art = "brass_button",
                      .box = CONTROL_AT(660),
                      .tone = ESCAPE_TONE_SILVER,
@@ -340,6 +427,7 @@ static void show_headings(const Look *look) {
 static void show_stage(const Look *look) {
     show_chart(look);
     show_maze(look);
+    show_goals(look);
     show_ball(look);
     if (look->role == ESCAPE_EXPLORER) {
         show_speed(look);
@@ -363,6 +451,16 @@ static const char *list_places(Words *words, int arc, uint32_t places, bool in_g
     return words_finish(words);
 }
 
+static void show_rests(const Look *look) {
+    Way way = way_of(look->state);
+    WRITE(look->words, "Chalked up: from {1}", spoke_name(way.start));
+    for (int index = 0; index < way.count; index++) {
+        WRITE(look->words, " to {1}", spoke_name(way.landings[index]));
+    }
+    words_append(look->words, ".");
+    view_add_text(look->view, "rests", ESCAPE_TONE_AMBER, words_finish(look->words));
+}
+
 static void show_documents(const Look *look) {
     const Pendulum *pendulum = look->state;
     const Maze *maze = &pendulum->maze;
@@ -372,6 +470,10 @@ static void show_documents(const Look *look) {
                       has_cogs ? TEXT("Ask which arc is set. The ball is at {2}.")
                                : TEXT("Only you can see that arc {1} is set. The ball is at {2}."),
                       NUMBER(pendulum->arc + 1), spoke_name(pendulum->rest)));
+    if (look_has_assist(look, ASSIST_RESTS) && pendulum->phase != SETTLING &&
+        !look->board->solved) {
+        show_rests(look);
+    }
     const char *sheet = look_add_sheet(
         look, "plan", has_cogs ? TEXT("Cogs, between the spokes") : TEXT("Catches"), "blueprint");
     for (int arc = ARC_COUNT - 1; arc >= 0; arc--) {
@@ -384,33 +486,48 @@ static void show_documents(const Look *look) {
                            SAY(look->words, "The cradle: arc {1}, at {2}",
                                NUMBER(maze->cradle_arc + 1), spoke_name(maze->cradle_spoke)));
     }
+    if (pendulum->is_locked && has_cogs) {
+        look_add_clue_line(look, sheet, "errand", 0,
+                           SAY(look->words, "The key: arc {1}, at {2}",
+                               NUMBER(pendulum->key.arc + 1), spoke_name(pendulum->key.spoke)));
+    }
+}
+
+static const char *brief_now(const void *state, int role) {
+    static const char *const BRIEFS[2][2] = {
+        {TEXT("Get the ball from catch to catch, to the golden cradle. Your speed picks its "
+              "arc. {1} swings it, and sees the cogs in the way."),
+         TEXT("You swing the ball, and see the cogs in its way. {1} picks its arc, and sees "
+              "the catches that can stop it, and the goal. Plan together.")},
+        {TEXT("Your speed picks the ball's arc, from catch to catch. The cradle is locked: {1} "
+              "swings it, and sees the cogs, and the key to reach first."),
+         TEXT("You swing the ball, and see the cogs, and the key that it must reach first. {1} "
+              "picks its arc, and sees the catches and the cradle.")}};
+    return BRIEFS[((const Pendulum *)state)->is_locked][role];
 }
 
 /* ---- Hints ------------------------------------------------------------------------------ */
 
 static void write_way(const Pendulum *pendulum, int swing_limit, Words *words) {
-    const Maze *maze = &pendulum->maze;
-    int spoke = pendulum->rest;
-    if (maze_best_swing(maze, spoke).heading == 0) {
-        spoke = FIRST_SPOKE;
-    }
-    WRITE(words, "From {1}:", spoke_name(spoke));
-    for (int count = 0; count < swing_limit; count++) {
-        Swing swing = maze_best_swing(maze, spoke);
-        Outcome outcome = maze_swing(maze, spoke, swing);
+    Way way = way_of(pendulum);
+    WRITE(words, "From {1}:", spoke_name(way.start));
+    for (int index = 0; index < way.count && index < swing_limit; index++) {
+        Swing swing = way.swings[index];
         WRITE(words, " Speed {1}, and swing {2} to {3}.", NUMBER(swing.arc + 1),
               PHRASE(swing.heading == LEFT ? TEXT("left") : TEXT("right")),
-              spoke_name(outcome.place));
-        if (outcome.ending != CAUGHT) {
-            return;
-        }
-        spoke = outcome.place;
+              spoke_name(way.landings[index]));
     }
 }
 
 static void explain(const void *state, Explanation explanation, Words *words) {
     switch (explanation) {
     case EXPLAIN_NUDGE:
+        if (((const Pendulum *)state)->is_locked) {
+            WRITE(words, "The key comes first, and stops the ball as a catch does. Work backwards: "
+                         "which spokes have a clear run to it along its own arc? Then find a catch "
+                         "on one of those spokes, on any arc.");
+            break;
+        }
         WRITE(words, "Work backwards. Which spokes have a clear run to the cradle along its own "
                      "arc? Then find a catch on one of those spokes, on any arc. You may have to "
                      "swing past the cradle, and come back.");
@@ -422,7 +539,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         write_way(state, 2, words);
         break;
     case EXPLAIN_ANSWER:
-        write_way(state, SPOKE_COUNT, words);
+        write_way(state, 2 * SPOKE_COUNT, words);
         break;
     case EXPLAIN_SOLVED:
         WRITE(words, "The cradle tips, and the pendulum takes up its beat. Inside the ball is a "
@@ -434,7 +551,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
 
 static Advice advise(const void *state) {
     const Pendulum *pendulum = state;
-    Swing swing = maze_best_swing(&pendulum->maze, pendulum->rest);
+    Swing swing = best_swing(pendulum, pendulum->rest);
     if (swing.heading == 0) {
         return ADVISE_PRESS(ESCAPE_EXPLORER, "restart", 0);
     }
@@ -450,15 +567,13 @@ const escape_puzzle PENDULUM = {
     .backdrop = "pendulum_well",
     .baseline_ms = 5 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("Get the ball from catch to catch, to the golden cradle. Your speed picks its "
-                    "arc. {1} swings it, and sees the cogs in the way."),
-               TEXT("You swing the ball, and see the cogs in its way. {1} picks its arc, and sees "
-                    "the catches that can stop it, and the goal. Plan together.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_MAZE,
     .deal_size = sizeof STORY_MAZE,
+    .brief_now = brief_now,
     .deal = deal,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .fall_due = fall_due,
