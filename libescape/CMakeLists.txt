@@ -32,6 +32,7 @@ add_library(escape_objects OBJECT
   story/exploring.c story/flow.c story/game.c story/hints.c story/ink.c story/look.c
   story/markers.c story/notes.c story/pages.c story/presence.c story/save.c story/view.c
   story/attic/room.c
+  story/attic/our_words.c
   story/attic/torn_photos.c
   story/attic/music_box.c
   story/attic/love_letter_cipher.c
@@ -42,8 +43,10 @@ add_library(escape_objects OBJECT
   story/tower/pendulum.c
   story/tower/gear_alignment.c
   story/tower/morse.c
+  story/tower/secret_alphabet.c
   story/tower/bell_codes.c
   story/tower/clock_face.c
+  story/tower/belt.c
   story/tower/windup_key.c
   story/tower/midnight_chime.c
   story/garden/room.c
@@ -53,6 +56,7 @@ add_library(escape_objects OBJECT
   story/garden/light_spectrum.c
   story/garden/hybridization.c
   story/garden/trellis.c
+  story/garden/vine.c
   story/garden/bloom_timing.c
   story/garden/final_bloom.c
   story/garden/rose_water.c

@@ -1,5 +1,6 @@
 /* Bell Codes. The Analyst opens the line, reads out a letter's beats, and sends it on hearing as
- * many. The Explorer makes the beats that it is given, with the buttons. */
+ * many. The Explorer makes the beats that it is given, with the buttons. If there is a secret
+ * alphabet, the Analyst first asks what the letter is sent as. */
 #include "bots/attempt.h"
 #include "bots/tower/tower.h"
 
@@ -24,6 +25,8 @@ typedef struct Sender {
     bool has_orders;
     bool had_beats;
     bool is_told_to_send;
+    char mentioned;         /* the letter that it last asked about, or looked up */
+    char sent_as[ALPHABET]; /* as far as it has been told the secret alphabet */
 } Sender;
 FITS_A_MIND(Sender);
 
@@ -75,19 +78,63 @@ static int count_letters(const char *text) {
     return count;
 }
 
-/* Says what became of the last beats, if they have gone. */
-static void watch_tape(Mind *mind, Sender *sender, bool has_beats) {
+static bool has_secret(const escape_view *view) {
+    return is_there(see(view, "secret"));
+}
+
+/* What a letter is sent as, by the Explorer's lines of pairs such as "A=Q". */
+static char look_up(const escape_view *view, char letter) {
+    const char start[] = {letter, '=', '\0'};
+    for (int line = 0; is_there(see_nth(view, "pairs", line)); line++) {
+        const char *pair = strstr(see_nth(view, "pairs", line)->label, start);
+        if (pair != NULL) {
+            return pair[2];
+        }
+    }
+    return letter;
+}
+
+static char next_letter(const escape_view *view) {
+    const char *rest = see(view, "message")->glyph + strlen(see(view, "tape")->glyph);
+    return rest[*rest == ' '];
+}
+
+/* The codebook's entry, such as "A: short long". */
+static const char *entry_for(const escape_view *view, char letter) {
+    return see_nth(view, "code", letter - 'A')->label;
+}
+
+/* Says what became of the last beats, if they have gone. Returns whether they came to nothing. */
+static bool watch_tape(Mind *mind, Sender *sender, bool has_beats) {
     const char *tape = see(mind->view, "tape")->glyph;
+    bool has_failed = false;
     if (count_letters(tape) != sender->sent_count) {
         mind_confirm(mind, "The tape reads %s.", tape);
     } else if (sender->had_beats && !has_beats) {
         mind_remark(mind, "Nothing was printed, so we will take that letter again.");
+        has_failed = true;
     }
     sender->sent_count = count_letters(tape);
     sender->had_beats = has_beats;
+    return has_failed;
 }
 
 /* ---- The Explorer ----------------------------------------------------------------------- */
+
+/* A letter that is only asked about is looked up too. */
+static bool hear_letter_to_swap(Mind *mind, Sender *sender, const Phrase *phrase) {
+    Phrase named = stance_only(phrase, STATED | OPEN);
+    for (int index = 0; index < named.count; index++) {
+        named.words[index].stance = STATED;
+    }
+    char letters[PHRASE_WORD_LIMIT + 1];
+    int count = answer_letters(&named, letters);
+    for (int index = 0; index < count; index++) {
+        sender->mentioned = look_up(mind->view, letters[index]);
+        mind_answer(mind, "%c is sent as %c.", letters[index], sender->mentioned);
+    }
+    return count > 0;
+}
 
 static bool hear_beats(Mind *mind, const Phrase *phrase) {
     Sender *sender = (Sender *)mind->memory;
@@ -97,6 +144,9 @@ static bool hear_beats(Mind *mind, const Phrase *phrase) {
     bool rubs_out = phrase_has(&stated, "rub erase clear delete undo scratch over");
     Beats beats = {.count = 0};
     add_beats(&beats, &stated);
+    if (beats.count == 0 && !rubs_out && has_secret(mind->view)) {
+        return hear_letter_to_swap(mind, sender, phrase);
+    }
     if (beats.count == 0 && !rubs_out) {
         if (letter_count > 0) {
             mind_confirm(mind, "You have the codebook, and I have none.");
@@ -145,6 +195,8 @@ static void work_key(Mind *mind) {
         return;
     } else if (mind->follows && made.count > 0) {
         mind_prompt(mind, "I have made: %s. Send it, if that is the letter.", slate);
+    } else if (mind->follows && has_secret(mind->view)) {
+        mind_prompt(mind, "Name the next letter for me to look up, and then give me its beats.");
     } else if (mind->follows) {
         mind_prompt(mind, "What are the next letter's beats, in shorts and longs?");
     }
@@ -158,6 +210,14 @@ static void guess_beats(Mind *mind) {
 }
 
 static void offer_codes(Offer *offer) {
+    char mentioned = ((const Sender *)offer->memory)->mentioned;
+    if (has_secret(offer->view)) {
+        offer_reply(offer, "The next letter is %c.", next_letter(offer->view));
+        if (mentioned != '\0') {
+            offer_reply(offer, "%s.", entry_for(offer->view, mentioned));
+        }
+        return;
+    }
     for (int letter = 0; letter < ALPHABET; letter++) {
         if (strchr(see(offer->view, "message")->glyph, 'A' + letter) != NULL) {
             offer_reply(offer, "%s.", see_nth(offer->view, "code", letter)->label);
@@ -167,16 +227,31 @@ static void offer_codes(Offer *offer) {
 
 /* ---- The Analyst ------------------------------------------------------------------------ */
 
-/* The codebook's entry, such as "A: short long". */
-static const char *next_code(const escape_view *view) {
-    const char *rest = see(view, "message")->glyph + strlen(see(view, "tape")->glyph);
-    return see_nth(view, "code", rest[*rest == ' '] - 'A')->label;
+/* The entry to send next, or "" if it has yet to be told which. */
+static const char *next_code(const escape_view *view, const Sender *sender) {
+    char letter = next_letter(view);
+    if (has_secret(view)) {
+        return entry_for(view, sender->sent_as[letter - 'A']);
+    }
+    return entry_for(view, letter);
+}
+
+/* "L is sent as Q", or just "Q" for the letter in hand. */
+static bool hear_swap(Mind *mind, Sender *sender, const Phrase *phrase) {
+    char letters[PHRASE_WORD_LIMIT + 1];
+    int count = answer_letters(phrase, letters);
+    if (!has_secret(mind->view) || count < 1 || count > 2) {
+        return false;
+    }
+    sender->sent_as[(count == 2 ? letters[0] : next_letter(mind->view)) - 'A'] = letters[count - 1];
+    mind_repeat(mind);
+    return true;
 }
 
 static bool hear_request(Mind *mind, const Phrase *phrase) {
     Sender *sender = (Sender *)mind->memory;
     char letters[PHRASE_WORD_LIMIT + 1];
-    if (!mind->follows) {
+    if (hear_swap(mind, sender, phrase) || !mind->follows) {
         return true;
     }
     if (attempt_is_asked_for(phrase, "send")) {
@@ -184,7 +259,7 @@ static bool hear_request(Mind *mind, const Phrase *phrase) {
     } else if (phrase_has(phrase, "message word spelling")) {
         mind_confirm(mind, "The whole message is %s.", see(mind->view, "message")->glyph);
     } else if (answer_letters(phrase, letters) == 1) {
-        mind_answer(mind, "%s.", see_nth(mind->view, "code", letters[0] - 'A')->label);
+        mind_answer(mind, "%s.", entry_for(mind->view, letters[0]));
     } else if (phrase_has(phrase, "next letter beat code line open " SHORTS " " LONGS)) {
         mind_repeat(mind);
     } else {
@@ -199,14 +274,23 @@ static bool open_line(Mind *mind) {
 
 static void read_out(Mind *mind) {
     Sender *sender = (Sender *)mind->memory;
-    const char *code = next_code(mind->view);
-    int needed = beats_in(code).count;
     int heard = see(mind->view, "count")->value;
+    if (watch_tape(mind, sender, heard > 0)) {
+        sender->sent_as[next_letter(mind->view) - 'A'] = '\0';
+    }
+    const char *code = next_code(mind->view, sender);
+    int needed = beats_in(code).count;
     bool sends = heard == needed || sender->is_told_to_send;
-    watch_tape(mind, sender, heard > 0);
     if (open_line(mind) ||
-        mind_tell(mind, TOPIC_LENGTH, "The line is open. There are %d letters to send.",
-                  count_letters(see(mind->view, "message")->glyph))) {
+        mind_tell(mind, TOPIC_LENGTH, "The line is open. There are %d letters%s.",
+                  count_letters(see(mind->view, "message")->glyph),
+                  is_there(see(mind->view, "vowels")) ? ", vowels and all" : " to send")) {
+        return;
+    }
+    if (needed == 0) {
+        sender->mentioned = next_letter(mind->view);
+        mind_prompt(mind, "Letter %d is %c. What is that in your alphabet?", sender->sent_count + 1,
+                    sender->mentioned);
         return;
     }
     if (sender->is_told_to_send && heard != needed) {
@@ -220,19 +304,25 @@ static void read_out(Mind *mind) {
         mind_prompt(mind, "That is too many beats. Rub them out, and make %s.", code);
     } else {
         bool starts_word = see(mind->view, "message")->glyph[sender->sent_count] == ' ';
-        mind_prompt(mind, "%sLetter %d is %s.", starts_word ? "Now the second word. " : "",
-                    sender->sent_count + 1, code);
+        mind_prompt(mind, "%sLetter %d is %s%s.", starts_word ? "Now the second word. " : "",
+                    sender->sent_count + 1, has_secret(mind->view) ? "sent as " : "", code);
     }
 }
 
+/* In a secret alphabet, most letters are sent as one of the longest. */
 static void guess_sending(Mind *mind) {
+    int needed = beats_in(next_code(mind->view, (const Sender *)mind->memory)).count;
     if (!open_line(mind) &&
-        see(mind->view, "count")->value == beats_in(next_code(mind->view)).count) {
+        see(mind->view, "count")->value == (needed != 0 ? needed : LONGEST_CODE)) {
         mind_press(mind, see(mind->view, "send"));
     }
 }
 
 static void offer_requests(Offer *offer) {
+    char mentioned = ((const Sender *)offer->memory)->mentioned;
+    if (mentioned != '\0') {
+        offer_reply(offer, "%c is sent as %c.", mentioned, look_up(offer->view, mentioned));
+    }
     offer_reply(offer, "Send it!");
     offer_reply(offer, "What is the next letter?");
     offer_reply(offer, "What is the whole message?");

@@ -4,9 +4,12 @@
  * letter on the key, where a pause ends it; or builds it with two buttons, and the Analyst sends
  * it. The Analyst hears how many beats there are, but not which are long. A wrong letter is
  * dropped, and earlier ones stay.
+ *
+ * In the easier form the vowels print by themselves. In the harder each letter is sent as another,
+ * by an alphabet that the Explorer has.
  */
 #include "core/typed_text.h"
-#include "story/tower/morse.h"
+#include "story/tower/secret_alphabet.h"
 #include "story/tower/tower.h"
 
 enum {
@@ -31,6 +34,8 @@ typedef struct Deal {
 
 typedef struct Telegraph {
     Deal deal;
+    uint8_t form;
+    uint8_t secret[LETTER_COUNT];
     uint8_t sent_count;
     uint8_t beat_count;
     bool is_long[BEAT_LIMIT];
@@ -43,6 +48,8 @@ FITS_A_BOARD(Telegraph);
 
 static const Field STATE_FIELDS[] = {
     LETTERS_FIELDS(Telegraph, deal.words),
+    FIELD(Telegraph, form, 0, FORM_HARDER),
+    FIELDS(Telegraph, secret, 0, LETTER_COUNT - 1),
     FIELD(Telegraph, sent_count, 0, LONGEST_MESSAGE),
     FIELD(Telegraph, beat_count, 0, BEAT_LIMIT),
     FIELDS(Telegraph, is_long, 0, 1),
@@ -73,8 +80,22 @@ static char next_letter(const Telegraph *telegraph) {
     return letter_at(telegraph, (int)least(telegraph->sent_count, length_of(telegraph) - 1));
 }
 
-static const Code *code_of(char letter) {
-    return &CODES[letter - 'A'];
+/* The place of the next letter that must be sent, after the one at `index`. */
+static int place_after(const Telegraph *telegraph, int index) {
+    do {
+        index++;
+    } while (telegraph->form == FORM_EASIER && index < length_of(telegraph) &&
+             strchr("AEIOU", letter_at(telegraph, index)) != NULL);
+    return (int)least(index, length_of(telegraph));
+}
+
+/* What is sent for a letter of the message. */
+static const Code *code_of(const Telegraph *telegraph, char letter) {
+    return &CODES[telegraph->form == FORM_HARDER ? telegraph->secret[letter - 'A'] : letter - 'A'];
+}
+
+static const Code *next_code(const Telegraph *telegraph) {
+    return code_of(telegraph, next_letter(telegraph));
 }
 
 typedef struct Beats {
@@ -97,6 +118,14 @@ static void deal(void *state, Dealer *dealer) {
                OPENINGS[dice_below(&dealer->analyst, COUNT_OF(OPENINGS))]);
     text_store(dealt->words[1], sizeof dealt->words[1],
                CLOSINGS[dice_below(&dealer->analyst, COUNT_OF(CLOSINGS))]);
+}
+
+static void shape(void *state, Form form, Dealer *dealer) {
+    Telegraph *telegraph = state;
+    telegraph->form = (uint8_t)form;
+    if (form == FORM_HARDER) {
+        secret_alphabet_deal(telegraph->secret, &dealer->explorer);
+    }
 }
 
 static bool is_sound(const void *state) {
@@ -127,12 +156,12 @@ static void end_letter(Turn *turn) {
     Beats beats = beats_of(telegraph);
     char letter = morse_letter(beats.text);
     rub_out(telegraph);
-    if (letter != next_letter(telegraph)) {
+    if (strcmp(beats.text, next_code(telegraph)->beats) != 0) {
         turn_judge_wrong(turn, letter != '\0' ? &MISSENT : &GARBLED, LETTER(letter));
         return;
     }
-    telegraph->sent_count = (uint8_t)least(telegraph->sent_count + 1, length_of(telegraph));
-    turn_judge_right(turn, &SENT, LETTER(letter));
+    turn_judge_right(turn, &SENT, LETTER(next_letter(telegraph)));
+    telegraph->sent_count = (uint8_t)place_after(telegraph, telegraph->sent_count);
     if (telegraph->sent_count == length_of(telegraph)) {
         turn_solve(turn);
     }
@@ -204,18 +233,28 @@ enum {
     ASSIST_LENGTHS,
     ASSIST_CODE,
     ASSIST_NEXT_ENTRY,
-    ASSIST_PAUSES
+    ASSIST_PAUSES,
+    ASSIST_CLEAR_LINE
 };
+
+/* The easier form's entry glows already, and the harder's would give away the alphabet. */
+static bool is_usual(const void *state) {
+    return ((const Telegraph *)state)->form == FORM_USUAL;
+}
 
 static const Assist ASSISTS[] = {
     [ASSIST_LENGTHS] = {TEXT("The key now shows when a press has become a long one."),
                         .after_attempts = 1},
     [ASSIST_CODE] = {TEXT("The Explorer can now read the next letter's code."), .after_attempts = 2,
                      .spoils = true},
-    [ASSIST_NEXT_ENTRY] = {TEXT("The next letter now glows in the codebook."), .after_attempts = 3},
+    [ASSIST_NEXT_ENTRY] = {TEXT("The next letter now glows in the codebook."), .is_due = is_usual,
+                           .after_attempts = 3},
     [ASSIST_PAUSES] = {TEXT("On the key, keep a letter's beats close together, and then pause. The "
                             "Short and Long buttons need no timing at all."),
                        .after_ms = 180 * SECOND_MS},
+    [ASSIST_CLEAR_LINE] = {TEXT(
+                               "The line has cleared: the Analyst now hears which beats are long."),
+                           .needs_easing = true},
     {.notice = NULL},
 };
 
@@ -352,7 +391,8 @@ static void show_instrument(const Look *look) {
 
 static void show_codebook(const Look *look) {
     const Telegraph *telegraph = look->state;
-    int glowing = look_has_assist(look, ASSIST_NEXT_ENTRY) ? next_letter(telegraph) - 'A' : -1;
+    bool glows = telegraph->form == FORM_EASIER || look_has_assist(look, ASSIST_NEXT_ENTRY);
+    int glowing = glows ? next_letter(telegraph) - 'A' : -1;
     view_add_scenery(look->view, "codebook", "codebook", (Box){20, 313, 960, 500},
                      TEXT("The codebook"));
     for (int letter = 0; letter < LETTER_COUNT; letter++) {
@@ -368,6 +408,26 @@ static void show_codebook(const Look *look) {
                          .states = letter == glowing ? ESCAPE_STATE_GLOWING : 0,
                          .is_clue = true});
     }
+}
+
+static void show_count(const Look *look) {
+    const Telegraph *telegraph = look->state;
+    Part count = {.kind = "count",
+                  .role = ESCAPE_ROLE_IMAGE,
+                  .label = SAY(look->words, "Beats heard: {1}", NUMBER(telegraph->beat_count)),
+                  .art = "brass_plate",
+                  .value = telegraph->beat_count,
+                  .maximum = BEAT_LIMIT,
+                  .box = CONTROL_AT(350),
+                  .tone = ESCAPE_TONE_SILVER};
+    if (look_has_assist(look, ASSIST_CLEAR_LINE) && telegraph->beat_count > 0) {
+        Beats beats = beats_of(telegraph);
+        morse_draw(look->words, beats.text);
+        count.label = words_finish(look->words);
+        morse_say(look->words, beats.text);
+        count.text = words_finish(look->words);
+    }
+    view_add(look->view, &count);
 }
 
 static void show_desk(const Look *look) {
@@ -395,15 +455,7 @@ static void show_desk(const Look *look) {
                                  .tone = ESCAPE_TONE_TEAL,
                                  .states = ESCAPE_STATE_PRIMARY,
                                  .verbs = CAN_HOLD});
-    view_add(look->view,
-             &(Part){.kind = "count",
-                     .role = ESCAPE_ROLE_IMAGE,
-                     .label = SAY(look->words, "Beats heard: {1}", NUMBER(telegraph->beat_count)),
-                     .art = "brass_plate",
-                     .value = telegraph->beat_count,
-                     .maximum = BEAT_LIMIT,
-                     .box = CONTROL_AT(350),
-                     .tone = ESCAPE_TONE_SILVER});
+    show_count(look);
     show_send(look, TEXT("Send the letter"), CONTROL_AT(680));
 }
 
@@ -425,21 +477,42 @@ static void show_documents(const Look *look) {
                            : TEXT("On the key, a tap is short and a hold is long, and a pause "
                                   "sends the letter. Or take your time with the buttons, and ask "
                                   "{1} to send it. The space between words comes by itself.");
+    if (telegraph->form == FORM_EASIER) {
+        view_add_text(look->view, "vowels", ESCAPE_TONE_TEAL,
+                      TEXT("Leave out the vowels: they print by themselves."));
+    } else if (telegraph->form == FORM_HARDER && look->role == ESCAPE_EXPLORER) {
+        secret_alphabet_show(telegraph->secret, look);
+    } else if (telegraph->form == FORM_HARDER) {
+        view_add_text(look->view, "secret", ESCAPE_TONE_TEAL,
+                      SAY(look->words, "Each letter is sent as another. Ask {1} which.", partner));
+    }
     view_add_document(look->view, "rules", TEXT("Rules for operators"),
                       SAY(look->words, rule, partner));
     if (look->role == ESCAPE_EXPLORER && look_has_assist(look, ASSIST_CODE)) {
-        view_add_text(look->view, "next_code", ESCAPE_TONE_AMBER,
-                      code_of(next_letter(telegraph))->spoken);
+        view_add_text(look->view, "next_code", ESCAPE_TONE_AMBER, next_code(telegraph)->spoken);
     }
+}
+
+static const char *brief_now(const void *state, int role) {
+    static const char *const BRIEFS[2][2] = {
+        {TEXT("Send a message in short and long beats, a letter at a time. {1} has the "
+              "message and the code, and must open the line."),
+         TEXT("Open the line. Then find each letter of the message in the codebook, and tell "
+              "{1} its beats, short and long.")},
+        {TEXT("{1} has a message, and must open the line. Say what each letter becomes in your "
+              "secret alphabet, and then make the beats that {1} finds for it."),
+         TEXT("Open the line. Ask {1} what each letter becomes in the secret alphabet. Find "
+              "that in the codebook, and read out its beats, short and long.")}};
+    return BRIEFS[((const Telegraph *)state)->form == FORM_HARDER][role];
 }
 
 /* ---- Hints ------------------------------------------------------------------------------ */
 
 static void write_codes(const Telegraph *telegraph, int count, Words *words) {
-    int end = (int)least(telegraph->sent_count + count, length_of(telegraph));
     WRITE(words, "Next come:");
-    for (int index = telegraph->sent_count; index < end; index++) {
-        WRITE(words, " {1}.", PHRASE(code_of(letter_at(telegraph, index))->spoken));
+    for (int index = telegraph->sent_count; index < length_of(telegraph) && count-- > 0;
+         index = place_after(telegraph, index)) {
+        WRITE(words, " {1}.", PHRASE(code_of(telegraph, letter_at(telegraph, index))->spoken));
     }
 }
 
@@ -447,6 +520,9 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     const Telegraph *telegraph = state;
     switch (explanation) {
     case EXPLAIN_NUDGE:
+        if (telegraph->form == FORM_HARDER) {
+            WRITE(words, "First swap each letter for its partner in the Explorer's alphabet. ");
+        }
         WRITE(words, "The Analyst opens the line, and reads out one letter: \"short, long\". The "
                      "Explorer presses those buttons, and the Analyst presses Send.");
         break;
@@ -471,7 +547,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
 
 static Advice advise(const void *state) {
     const Telegraph *telegraph = state;
-    const char *wanted = code_of(next_letter(telegraph))->beats;
+    const char *wanted = next_code(telegraph)->beats;
     Beats beats = beats_of(telegraph);
     if (!telegraph->is_line_open) {
         return ADVISE_SET(ESCAPE_ANALYST, "line", 0, 1);
@@ -495,15 +571,13 @@ const escape_puzzle BELL_CODES = {
     .backdrop = "telegraph_room",
     .baseline_ms = 6 * MINUTE_MS,
     .private_roles = 1U << ESCAPE_ANALYST,
-    .briefs = {TEXT("Send a message in short and long beats, a letter at a time. {1} has the "
-                    "message and the code, and must open the line."),
-               TEXT("Open the line. Then find each letter of the message in the codebook, and tell "
-                    "{1} its beats, short and long.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,
     .deal_size = sizeof STORY_DEAL,
+    .brief_now = brief_now,
     .deal = deal,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .fall_due = end_letter,
