@@ -1,5 +1,6 @@
 /* The Windup Key. For each spring, both roles say the half that they see, ask for the other, and
- * set their key to both. The Analyst winds the spring when asked. */
+ * set their key to both. The Analyst winds the spring when asked. If there are belts, each says
+ * what the other's is. */
 #include "bots/attempt.h"
 #include "bots/tower/number_words.h"
 #include "bots/tower/tower.h"
@@ -21,8 +22,22 @@ typedef enum Way {
     ANTICLOCKWISE
 } Way;
 
+typedef enum Belt {
+    STRAIGHT,
+    CROSSED,
+    DOUBLING
+} Belt;
+
+static const Lore BELTS[] = {
+    {"is straight, so it changes nothing", "belt_straight", "straight plain", ""},
+    {"is crossed, so turn the other way", "belt_crossed", "crossed twisted", ""},
+    {"doubles, so go at half the speed", "belt_doubling", "double doubling half halve", ""},
+    {NULL, NULL, NULL, NULL}};
+
 typedef struct Winder {
     int spring;
+    Belt belt; /* its own */
+    bool knows_belt;
     Way way;
     int speed;
     Attempt attempt;
@@ -39,6 +54,11 @@ static bool sees_coil(const escape_view *view) {
 
 static bool has_clutch(const escape_view *view) {
     return !has_state(see(view, "clutch"), ESCAPE_STATE_PARTNERS);
+}
+
+/* NOTHING if there are no belts. */
+static int partners_belt(const escape_view *view) {
+    return lore_of_art(BELTS, see(view, "belt")->art);
 }
 
 /* Begins afresh with each spring, and takes its own half from the view. */
@@ -103,10 +123,24 @@ static bool ends_with_setting(const Phrase *stated) {
     return way_in(&clause, CLOCKWISE) != UNKNOWN_WAY || speed_in(&clause, 0) != 0;
 }
 
+/* Returns whether a belt was named. */
+static bool hear_belt(const Mind *mind, Winder *winder, const Phrase *stated) {
+    int belts[PHRASE_WORD_LIMIT];
+    if (partners_belt(mind->view) == NOTHING || lore_named(BELTS, stated, belts) != 1) {
+        return false;
+    }
+    if (phrase_has(stated, "your yours") || !phrase_has(stated, "my mine")) {
+        winder->belt = (Belt)belts[0];
+        winder->knows_belt = true;
+    }
+    return true;
+}
+
 static bool hear(Mind *mind, const Phrase *phrase) {
     Winder *winder = look(mind);
     Phrase stated = stance_only(phrase, STATED);
-    Way way = way_in(&stated, winder->way);
+    bool names_belt = hear_belt(mind, winder, &stated);
+    Way way = way_in(&stated, names_belt ? UNKNOWN_WAY : winder->way);
     int speed = speed_in(&stated, winder->speed);
     if (speed != 0 && (speed < SLOWEST || speed > FASTEST)) {
         mind_answer(mind, "My key turns at %d to %d a minute.", SLOWEST, FASTEST);
@@ -116,12 +150,13 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     bool disagrees = has_coil ? way != UNKNOWN_WAY && way != winder->way
                               : speed != 0 && (speed > winder->speed + SLIDER_STEP ||
                                                speed < winder->speed - SLIDER_STEP);
-    bool gives_setting = way != UNKNOWN_WAY || speed != 0;
+    bool gives_setting = way != UNKNOWN_WAY || speed != 0 || names_belt;
     bool is_go =
         !ends_with_setting(&stated) && attempt_hear(&winder->attempt, phrase, "wind clutch");
     winder->speed = has_coil && speed != 0 ? speed : winder->speed;
     winder->way = !has_coil && way != UNKNOWN_WAY ? way : winder->way;
-    bool asks = !gives_setting && !is_go && phrase_has(phrase, "way direction speed fast beat");
+    bool asks =
+        !gives_setting && !is_go && phrase_has(phrase, "way direction speed fast beat belt");
     if (mind->follows && (disagrees || asks)) {
         winder->attempt.is_wanted = false;
         mind->told = 0;
@@ -133,12 +168,12 @@ static bool hear(Mind *mind, const Phrase *phrase) {
 /* ---- Playing ---------------------------------------------------------------------------- */
 
 /* The speed comes last, as it shows the partner that the key is turning. */
-static bool set_key(Mind *mind, Way way, int speed) {
+static bool set_key(Mind *mind, Way way, int speed, Belt belt) {
     const escape_node *choice = see(mind->view, "way");
     const escape_node *slider = see(mind->view, "speed");
-    int steps = (speed + SLIDER_STEP / 2) / SLIDER_STEP;
-    return (choice->value != (way == ANTICLOCKWISE) &&
-            mind_set(mind, choice, way == ANTICLOCKWISE)) ||
+    int steps = ((belt == DOUBLING ? speed / 2 : speed) + SLIDER_STEP / 2) / SLIDER_STEP;
+    bool is_anticlockwise = (way == ANTICLOCKWISE) != (belt == CROSSED);
+    return (choice->value != is_anticlockwise && mind_set(mind, choice, is_anticlockwise)) ||
            (slider->value != steps && mind_set(mind, slider, steps));
 }
 
@@ -152,25 +187,57 @@ static bool tell_own_half(Mind *mind, const Winder *winder) {
                      name.text, winder->speed);
 }
 
+static bool tell_belt(Mind *mind, const Winder *winder) {
+    int belt = partners_belt(mind->view);
+    return belt != NOTHING &&
+           mind_tell(mind, SPRING_COUNT + winder->spring, "Your belt %s.", BELTS[belt].spoken);
+}
+
+/* The question for what it has yet to be told, or null. */
+static const char *question_for(const escape_view *view, const Winder *winder) {
+    if (winder->speed == 0) {
+        return "How many beats a minute is your metronome?";
+    }
+    if (winder->way == UNKNOWN_WAY) {
+        return "Which way does the spring wind?";
+    }
+    return partners_belt(view) == NOTHING || winder->knows_belt
+               ? NULL
+               : "Is my belt straight, crossed or doubling?";
+}
+
+static void report_key(Mind *mind) {
+    const escape_view *view = mind->view;
+    const char *next = has_clutch(view) ? "Say when to wind." : "Wind when you are ready.";
+    /* Another bot would take a belted key's setting for the spring's. */
+    if (!mind->follows && partners_belt(view) != NOTHING) {
+        mind_prompt(mind, "My key is turning, and I have allowed for its belt. %s", next);
+    } else {
+        mind_prompt(mind, "My key is turning %s, at %s. %s",
+                    way_name(see(view, "way")->value != 0 ? ANTICLOCKWISE : CLOCKWISE),
+                    see(view, "speed")->text, next);
+    }
+}
+
 static void play(Mind *mind) {
     Winder *winder = look(mind);
     const escape_node *clutch = see(mind->view, "clutch");
     if (attempt_has_ended(&winder->attempt, clutch)) {
         mind_remark(mind, "It slipped. Check your key against mine.");
     }
-    if (winder->attempt.is_running || tell_own_half(mind, winder)) {
+    if (winder->attempt.is_running || tell_own_half(mind, winder) || tell_belt(mind, winder)) {
         return;
     }
-    if (winder->way == UNKNOWN_WAY || winder->speed == 0) {
+    const char *question = question_for(mind->view, winder);
+    if (question != NULL) {
         winder->attempt.is_wanted = false;
         if (mind->follows) {
-            mind_prompt(mind, winder->speed == 0 ? "How many beats a minute is your metronome?"
-                                                 : "Which way does the spring wind?");
+            mind_prompt(mind, "%s", question);
         }
         return;
     }
     bool was_wanted = winder->attempt.is_wanted && has_clutch(mind->view);
-    if (set_key(mind, winder->way, winder->speed) ||
+    if (set_key(mind, winder->way, winder->speed, winder->belt) ||
         attempt_make(mind, &winder->attempt, clutch, "Together, then. Keep it steady!")) {
         return;
     }
@@ -178,15 +245,13 @@ static void play(Mind *mind) {
         mind_remark(mind, "Your key is still.");
     }
     if (mind->follows || !has_clutch(mind->view)) {
-        mind_prompt(mind, "My key is turning %s, at %s. %s", way_name(winder->way),
-                    see(mind->view, "speed")->text,
-                    has_clutch(mind->view) ? "Say when to wind." : "Wind when you are ready.");
+        report_key(mind);
     }
 }
 
 static void guess(Mind *mind) {
     const Winder *winder = look(mind);
-    if (!set_key(mind, winder->way, winder->speed != 0 ? winder->speed : SAFEST_SPEED)) {
+    if (!set_key(mind, winder->way, winder->speed != 0 ? winder->speed : SAFEST_SPEED, STRAIGHT)) {
         mind_press(mind, see(mind->view, "clutch"));
     }
 }
@@ -194,11 +259,17 @@ static void guess(Mind *mind) {
 /* The metronome is there to be followed, so the speed on offer is that of the person's own key. */
 static void offer(Offer *offer) {
     const escape_node *slider = see(offer->view, "speed");
+    int belt = partners_belt(offer->view);
     if (sees_coil(offer->view)) {
         offer_reply(offer, "It winds clockwise.");
         offer_reply(offer, "It winds anticlockwise.");
+    } else if (belt != NOTHING && is_there(see(offer->view, "scale"))) {
+        offer_reply(offer, "%s", see(offer->view, "scale")->label);
     } else if (slider->value * SLIDER_STEP >= SLOWEST) {
         offer_reply(offer, "My speed reads %s.", slider->text);
+    }
+    if (belt != NOTHING) {
+        offer_reply(offer, "Your belt %s.", BELTS[belt].spoken);
     }
     if (!has_clutch(offer->view) && slider->value > 0) {
         offer_reply(offer, "Ready. Wind the spring!");

@@ -4,7 +4,12 @@
  * metronome at its speed. Each sets their own key going, by tapping it in time or with a slider,
  * and cannot see the other's. The Analyst lets in the clutch for five seconds, right or wrong. The
  * keys must turn the spring's way, within 15 % of its speed and of each other's.
+ *
+ * In the easier form one spring is wound already, and near enough will do. In the harder each key
+ * drives the spring through a belt, which may reverse or double it, and which only the partner
+ * sees.
  */
+#include "story/tower/belt.h"
 #include "story/tower/tower.h"
 
 /* Speeds are in beats a minute, and a key makes a quarter turn to a beat. */
@@ -18,9 +23,11 @@ enum {
     FIRST_NUDGE = 20,
     LONGEST_BEAT_MS = 3 * SECOND_MS,
     BEATS_TO_A_TURN = 4,
-    TOLERANCE_PERCENT = 15,
+    EASED_TOLERANCE_PERCENT = 30,
     CLUTCH_MS = 5 * SECOND_MS
 };
+
+static const int TOLERANCE_PERCENTS[] = {[FORM_USUAL] = 15, [FORM_EASIER] = 20, [FORM_HARDER] = 10};
 
 /* Each fact belongs to the role that is shown it. */
 typedef struct Deal {
@@ -39,6 +46,8 @@ typedef struct Keys {
 
 typedef struct Winder {
     Deal deal;
+    uint8_t form;
+    uint8_t belts[2 * SPRING_COUNT]; /* the Explorer's key's, and then the Analyst's */
     uint8_t wound_count;
     bool is_scale_read;
     Keys keys;
@@ -49,6 +58,8 @@ FITS_A_BOARD(Winder);
 static const Field STATE_FIELDS[] = {
     FIELDS(Winder, deal.is_anticlockwise, 0, 1),
     FIELDS(Winder, deal.speeds, SLOWEST_SPRING, FASTEST),
+    FIELD(Winder, form, 0, FORM_HARDER),
+    FIELDS(Winder, belts, 0, BELT_COUNT - 1),
     FIELD(Winder, wound_count, 0, SPRING_COUNT),
     FIELD(Winder, is_scale_read, 0, 1),
     FIELDS(Winder, keys.changed_ms, 0, ESCAPE_TIME_LIMIT_MS),
@@ -71,8 +82,36 @@ static int who_sees_coil(int spring) {
     return spring % 2 == 0 ? ESCAPE_EXPLORER : ESCAPE_ANALYST;
 }
 
-static bool are_close(int speed, int other) {
-    return apart(speed, other) * 100 <= TOLERANCE_PERCENT * greatest(speed, other);
+static Belt belt_of(const Winder *winder, int role) {
+    return winder->belts[role * SPRING_COUNT + spring_of(winder)];
+}
+
+static Setting spring_needs(const Winder *winder) {
+    return (Setting){winder->deal.is_anticlockwise[spring_of(winder)],
+                     winder->deal.speeds[spring_of(winder)]};
+}
+
+static Setting key_needs(const Winder *winder, int role) {
+    return belt_needs(belt_of(winder, role), spring_needs(winder));
+}
+
+static Setting key_gives(const Winder *winder, int role) {
+    return belt_gives(belt_of(winder, role),
+                      (Setting){winder->keys.is_anticlockwise[role], winder->keys.speeds[role]});
+}
+
+/* Tapping is a matter of timing, so extended timing does away with the narrowest. */
+static int tolerance_percent(const Turn *turn) {
+    int percent = TOLERANCE_PERCENTS[((const Winder *)turn->state)->form];
+    if (turn->board->is_eased) {
+        return EASED_TOLERANCE_PERCENT;
+    }
+    return turn->has_extended_timing ? (int)greatest(percent, TOLERANCE_PERCENTS[FORM_USUAL])
+                                     : percent;
+}
+
+static bool are_close(const Turn *turn, int speed, int other) {
+    return apart(speed, other) * 100 <= tolerance_percent(turn) * greatest(speed, other);
 }
 
 static int32_t full_turn_ms(int speed) {
@@ -97,8 +136,26 @@ static void deal(void *state, Dealer *dealer) {
     }
 }
 
+static void shape(void *state, Form form, Dealer *dealer) {
+    Winder *winder = state;
+    winder->form = (uint8_t)form;
+    if (form == FORM_EASIER) {
+        winder->wound_count = 1;
+    } else if (form == FORM_HARDER) {
+        dice_draw(&dealer->analyst, winder->belts, SPRING_COUNT, BELT_COUNT);
+        dice_next(&dealer->explorer); /* in Story, the two roles' dice begin alike */
+        dice_draw(&dealer->explorer, winder->belts + SPRING_COUNT, SPRING_COUNT, BELT_COUNT);
+    }
+}
+
+/* Half of a spring's speed must be on the slider too. */
 static bool is_sound(const void *state) {
-    (void)state; /* any fields that are in range make three springs */
+    const Winder *winder = state;
+    for (int spring = 0; spring < SPRING_COUNT; spring++) {
+        if (winder->deal.speeds[spring] % SPRING_SPEED_STEP != 0) {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -111,6 +168,8 @@ static const Cue TIGHTENED = {"spring_wound", CUE_JOY, ESCAPE_TONE_GOLD,
                               TEXT("That spring is wound tight.")};
 static const Cue FOUGHT = WRONG_CUE(TEXT("The keys fight: they are turning opposite ways."));
 static const Cue PARTED = WRONG_CUE(TEXT("The keys fall out of step: {2}'s is the faster."));
+static const Cue BELTS_FOUGHT = WRONG_CUE(TEXT("The belts fight: they are pulling opposite ways."));
+static const Cue BELTS_PARTED = WRONG_CUE(TEXT("The belts fall out of step: {2}'s is the faster."));
 static const Cue UNWOUND = WRONG_CUE(TEXT("You are together, but unwinding it."));
 static const Cue SLIPPED = WRONG_CUE(TEXT("You are together, but {2} for this spring."));
 
@@ -182,22 +241,25 @@ static void finish_spring(Turn *turn) {
 
 static void fall_due(Turn *turn) {
     Winder *winder = turn->state;
-    const uint8_t *speeds = winder->keys.speeds;
-    const bool *ways = winder->keys.is_anticlockwise;
-    int needed = winder->deal.speeds[spring_of(winder)];
+    Setting explorer = key_gives(winder, ESCAPE_EXPLORER);
+    Setting analyst = key_gives(winder, ESCAPE_ANALYST);
+    Setting needed = spring_needs(winder);
+    bool has_belts = winder->form == FORM_HARDER;
     winder->clutch_ends_ms = 0;
-    if (ways[0] != ways[1]) {
-        turn_judge_wrong(turn, &FOUGHT, NO_DETAIL);
-    } else if (!are_close(speeds[0], speeds[1])) {
+    if (explorer.is_anticlockwise != analyst.is_anticlockwise) {
+        turn_judge_wrong(turn, has_belts ? &BELTS_FOUGHT : &FOUGHT, NO_DETAIL);
+    } else if (!are_close(turn, explorer.speed, analyst.speed)) {
         turn_judge_wrong(
-            turn, &PARTED,
-            PHRASE(speeds[0] > speeds[1] ? TEXT("the Explorer") : TEXT("the Analyst")));
-    } else if (ways[0] != winder->deal.is_anticlockwise[spring_of(winder)]) {
+            turn, has_belts ? &BELTS_PARTED : &PARTED,
+            PHRASE(explorer.speed > analyst.speed ? TEXT("the Explorer") : TEXT("the Analyst")));
+    } else if (explorer.is_anticlockwise != needed.is_anticlockwise) {
         turn_judge_wrong(turn, &UNWOUND, NO_DETAIL);
-    } else if (!are_close(speeds[0], needed) || !are_close(speeds[1], needed)) {
-        turn_judge_wrong(
-            turn, &SLIPPED,
-            PHRASE(speeds[0] + speeds[1] > 2 * needed ? TEXT("too fast") : TEXT("too slow")));
+    } else if (!are_close(turn, explorer.speed, needed.speed) ||
+               !are_close(turn, analyst.speed, needed.speed)) {
+        turn_judge_wrong(turn, &SLIPPED,
+                         PHRASE(explorer.speed + analyst.speed > 2 * needed.speed
+                                    ? TEXT("too fast")
+                                    : TEXT("too slow")));
     } else {
         finish_spring(turn);
     }
@@ -208,7 +270,8 @@ static void fall_due(Turn *turn) {
 enum {
     ASSIST_SCALE,
     ASSIST_PARTNERS_KEY,
-    ASSIST_KEEP_GOING
+    ASSIST_KEEP_GOING,
+    ASSIST_SLACK
 };
 
 static bool is_on_last_spring(const void *state) {
@@ -221,6 +284,8 @@ static const Assist ASSISTS[] = {
                              .after_attempts = 2, .spoils = true},
     [ASSIST_KEEP_GOING] = {TEXT("Keep going. This is the last spring."),
                            .is_due = is_on_last_spring, .after_attempts = 3},
+    [ASSIST_SLACK] = {TEXT("A rougher speed will do now, and you can each see the other's key."),
+                      .needs_easing = true},
     {.notice = NULL},
 };
 
@@ -358,6 +423,9 @@ static void show_stage(const Look *look) {
     show_key(look, winder->clutch_ends_ms == 0);
     (look->role == who_sees_coil(spring_of(winder)) ? show_coil : show_metronome)(look);
     show_settings(look, winder->clutch_ends_ms == 0);
+    if (winder->form == FORM_HARDER) {
+        belt_show(look, belt_of(winder, 1 - look->role));
+    }
     look_add_trial(look,
                    (Part){.kind = "clutch",
                           .label = TEXT("Wind the spring"),
@@ -372,10 +440,11 @@ static void show_stage(const Look *look) {
 static void show_partners_key(const Look *look) {
     const Keys *keys = &((const Winder *)look->state)->keys;
     int partner = 1 - look->role;
-    const char *news = keys->speeds[partner] == 0 ? TEXT("{1}'s key is still.")
-                       : look_has_assist(look, ASSIST_PARTNERS_KEY)
-                           ? TEXT("{1}'s key: {2}, at {3} a minute.")
-                           : TEXT("{1}'s key is turning, out of your sight.");
+    const char *news =
+        keys->speeds[partner] == 0 ? TEXT("{1}'s key is still.")
+        : look_has_assist(look, ASSIST_PARTNERS_KEY) || look_has_assist(look, ASSIST_SLACK)
+            ? TEXT("{1}'s key: {2}, at {3} a minute.")
+            : TEXT("{1}'s key is turning, out of your sight.");
     view_add_text(look->view, "partners_key", ESCAPE_TONE_TEAL,
                   SAY(look->words, news, VERBATIM(look->partner),
                       PHRASE(way_name(keys->is_anticlockwise[partner])),
@@ -385,9 +454,13 @@ static void show_partners_key(const Look *look) {
 static void show_documents(const Look *look) {
     const Winder *winder = look->state;
     bool sees_coil = look->role == who_sees_coil(spring_of(winder));
-    if (!sees_coil && (winder->is_scale_read || look->has_extended_timing ||
-                       look_has_assist(look, ASSIST_SCALE))) {
+    if (!sees_coil && (winder->is_scale_read || winder->form == FORM_EASIER ||
+                       look->has_extended_timing || look_has_assist(look, ASSIST_SCALE))) {
         look_add_clue_line(look, "", "scale", 0, describe_beat(look));
+    }
+    if (winder->form == FORM_HARDER) {
+        look_add_clue_line(look, "", "belt_rule", 0,
+                           belt_describe(look, belt_of(winder, 1 - look->role)));
     }
     const char *task =
         sees_coil
@@ -400,7 +473,29 @@ static void show_documents(const Look *look) {
     show_partners_key(look);
 }
 
+static const char *brief_now(const void *state, int role) {
+    if (((const Winder *)state)->form == FORM_HARDER) {
+        return TEXT("Of each spring's direction and speed, you see one and {1} the other. Each "
+                    "key has a belt that may change it: tell each other that too.");
+    }
+    return role == ESCAPE_EXPLORER
+               ? TEXT("Each spring needs a direction and a speed. You can see one, and {1} the "
+                      "other. Tell each other, and set both your keys turning to match.")
+               : TEXT("Each spring needs a direction and a speed. You can see one, and {1} the "
+                      "other. Set both your keys turning to match, and wind it.");
+}
+
 /* ---- Hints ------------------------------------------------------------------------------ */
+
+static void write_each_key(const Winder *winder, Words *words) {
+    for (int role = ESCAPE_EXPLORER; role <= ESCAPE_ANALYST; role++) {
+        Setting key = key_needs(winder, role);
+        WRITE(words,
+              role == ESCAPE_EXPLORER ? TEXT(" The Explorer's key: {1}, at {2}.")
+                                      : TEXT(" The Analyst's key: {1}, at {2}."),
+              PHRASE(way_name(key.is_anticlockwise)), NUMBER(key.speed));
+    }
+}
 
 static void explain(const void *state, Explanation explanation, Words *words) {
     const Winder *winder = state;
@@ -411,6 +506,10 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     case EXPLAIN_NUDGE:
         WRITE(words, "Whoever has the metronome taps along with it, and reads their speed off the "
                      "slider. The other slides to the same number. You both need the direction.");
+        if (winder->form == FORM_HARDER) {
+            WRITE(words, " Then ask about your own belt: if it is crossed, turn the other way, and "
+                         "if it doubles, halve your speed.");
+        }
         break;
     case EXPLAIN_PART:
         WRITE(words, "Spring {1}: {2}, at between {3} and {4} a minute.", number, way,
@@ -420,6 +519,11 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         WRITE(words, "Spring {1}: {2}, at {3} a minute.", number, way, NUMBER(speed));
         break;
     case EXPLAIN_ANSWER:
+        if (winder->form == FORM_HARDER) {
+            WRITE(words, "Set these for spring {1}, and then wind it.", number);
+            write_each_key(winder, words);
+            break;
+        }
         WRITE(words, "For spring {1}, set both keys to {2} and {3} a minute. Then wind it.", number,
               way, NUMBER(speed));
         break;
@@ -433,14 +537,13 @@ static void explain(const void *state, Explanation explanation, Words *words) {
 
 static Advice advise(const void *state) {
     const Winder *winder = state;
-    bool way = winder->deal.is_anticlockwise[spring_of(winder)];
-    int steps = winder->deal.speeds[spring_of(winder)] / SLIDER_STEP;
     for (int role = ESCAPE_EXPLORER; role <= ESCAPE_ANALYST; role++) {
-        if (winder->keys.is_anticlockwise[role] != way) {
-            return ADVISE_SET(role, "way", 0, way);
+        Setting key = key_needs(winder, role);
+        if (winder->keys.is_anticlockwise[role] != key.is_anticlockwise) {
+            return ADVISE_SET(role, "way", 0, key.is_anticlockwise);
         }
-        if (winder->keys.speeds[role] != steps * SLIDER_STEP) {
-            return ADVISE_SET(role, "speed", 0, steps);
+        if (winder->keys.speeds[role] != key.speed) {
+            return ADVISE_SET(role, "speed", 0, key.speed / SLIDER_STEP);
         }
     }
     return ADVISE_PRESS(ESCAPE_ANALYST, "clutch", 0);
@@ -452,15 +555,13 @@ const escape_puzzle WINDUP_KEY = {
     .backdrop = "winding_room",
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("Each spring needs a direction and a speed. You can see one, and {1} the "
-                    "other. Tell each other, and set both your keys turning to match."),
-               TEXT("Each spring needs a direction and a speed. You can see one, and {1} the "
-                    "other. Set both your keys turning to match, and wind it.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,
     .deal_size = sizeof STORY_DEAL,
+    .brief_now = brief_now,
     .deal = deal,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .fall_due = fall_due,
