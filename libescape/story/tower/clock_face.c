@@ -3,6 +3,9 @@
  * Each player sees one face of the clock, and half of an inscription which says that the true time
  * is the sum of the two. Each sets a pocket watch, by its hands or in writing. The Analyst strikes
  * the hour, which takes two seconds, right or wrong, before the verdict on both.
+ *
+ * In the easier form each has the whole inscription, and their time in figures. In the harder each
+ * face is fast or slow, by an amount that only the partner can read.
  */
 #include "core/typed_time.h"
 #include "story/tower/tower.h"
@@ -12,6 +15,7 @@ enum {
     QUARTER_MINUTES = HOUR_MINUTES / QUARTER_COUNT,
     NUMERAL_MINUTES = HOUR_MINUTES / CLOCK_HOURS,
     RUN_DOWN_MINUTES = 6 * HOUR_MINUTES + 30, /* both hands hang down */
+    WORST_ERROR_QUARTERS = 3,
     TIME_BYTES = 24,
     STRIKE_MS = 2 * SECOND_MS
 };
@@ -23,6 +27,8 @@ typedef struct Deal {
 
 typedef struct Clock {
     Deal deal;
+    uint8_t form;
+    int8_t errors[2]; /* quarters of an hour by which a face is fast; shared, as both see a sign */
     uint16_t watches[2];
     bool is_set[2];
     int64_t strike_ends_ms;
@@ -31,6 +37,8 @@ FITS_A_BOARD(Clock);
 
 static const Field STATE_FIELDS[] = {
     FIELDS(Clock, deal.faces, 0, FACE_MINUTES - 1),
+    FIELD(Clock, form, 0, FORM_HARDER),
+    FIELDS(Clock, errors, -WORST_ERROR_QUARTERS, WORST_ERROR_QUARTERS),
     FIELDS(Clock, watches, 0, FACE_MINUTES - 1),
     FIELDS(Clock, is_set, 0, 1),
     TIMER_FIELD(Clock, strike_ends_ms, STRIKE_MS),
@@ -41,6 +49,10 @@ static const Deal STORY_DEAL = {{3 * HOUR_MINUTES + 15, 8 * HOUR_MINUTES + 45}};
 
 static int true_time(const Clock *clock) {
     return (clock->deal.faces[0] + clock->deal.faces[1]) % FACE_MINUTES;
+}
+
+static int shown_time(const Clock *clock, int role) {
+    return wrapped(clock->deal.faces[role] + clock->errors[role] * QUARTER_MINUTES, FACE_MINUTES);
 }
 
 static int watch_of(const Clock *clock, int role) {
@@ -73,6 +85,19 @@ static void deal(void *state, Dealer *dealer) {
     Clock *clock = state;
     clock->deal.faces[ESCAPE_EXPLORER] = draw_time(&dealer->explorer);
     clock->deal.faces[ESCAPE_ANALYST] = draw_time(&dealer->analyst);
+}
+
+static void shape(void *state, Form form, Dealer *dealer) {
+    Clock *clock = state;
+    clock->form = (uint8_t)form;
+    if (form == FORM_HARDER) {
+        uint8_t sizes[2]; /* they differ, so that they cannot cancel out */
+        dice_draw(&dealer->shared, sizes, 2, WORST_ERROR_QUARTERS);
+        for (int role = ESCAPE_EXPLORER; role <= ESCAPE_ANALYST; role++) {
+            int sign = dice_below(&dealer->shared, 2) == 0 ? 1 : -1;
+            clock->errors[role] = (int8_t)(sign * (sizes[role] + 1));
+        }
+    }
 }
 
 static bool is_sound(const void *state) {
@@ -127,13 +152,18 @@ enum {
     ASSIST_TWO_FACES,
     ASSIST_ADD,
     ASSIST_BOTH_TIMES,
-    ASSIST_SUM
+    ASSIST_SUM,
+    ASSIST_GLEAM
 };
+
+static bool has_two_halves(const void *state) {
+    return ((const Clock *)state)->form != FORM_EASIER;
+}
 
 static const Assist ASSISTS[] = {
     [ASSIST_TWO_FACES] = {TEXT("You are on opposite sides of one clock, and its two faces differ. "
                                "So do your inscriptions."),
-                          .after_attempts = 1},
+                          .is_due = has_two_halves, .after_attempts = 1},
     [ASSIST_ADD] = {TEXT("What do two lengths of waiting come to, when they are added?"),
                     .after_attempts = 2},
     [ASSIST_BOTH_TIMES] = {TEXT("You can both see both times now."), .after_ms = 90 * SECOND_MS,
@@ -141,6 +171,8 @@ static const Assist ASSISTS[] = {
     [ASSIST_SUM] = {TEXT("Add the minutes first, and carry an hour if they come to 60. Past 12, go "
                          "round again."),
                     .after_ms = 150 * SECOND_MS, .spoils = true},
+    [ASSIST_GLEAM] = {TEXT("Add the two times. A watch's minutes now gleam when they are right."),
+                      .needs_easing = true},
     {.notice = NULL},
 };
 
@@ -164,6 +196,8 @@ static const Timepiece WATCH = {"watch_hand",         {"watch_hour_hand", "watch
 static const char *const INSCRIPTIONS[2] = {
     TEXT("\"Take all the time that I have waited, alone on my side of the glass...\""),
     TEXT("\"...and add to it all of yours. The sum is the true time, when we shall meet.\"")};
+static const char *const WHOLE_INSCRIPTION =
+    TEXT("\"Add the time on your face to the time on mine. The sum is when we shall meet.\"");
 static const char *const MINUTES[QUARTER_COUNT] = {":00", ":15", ":30", ":45"};
 
 static void show_hands(const Look *look, const Timepiece *timepiece, int minutes) {
@@ -197,7 +231,7 @@ static const char *describe_hands(const Look *look, int minutes) {
 
 static void show_face(const Look *look) {
     const Clock *clock = look->state;
-    int minutes = look->board->solved ? true_time(clock) : clock->deal.faces[look->role];
+    int minutes = look->board->solved ? true_time(clock) : shown_time(clock, look->role);
     bool is_moonlit = look->role == ESCAPE_EXPLORER;
     view_add(look->view,
              &(Part){.kind = "face",
@@ -209,13 +243,14 @@ static void show_face(const Look *look) {
                      .tone = is_moonlit ? ESCAPE_TONE_BLUE : ESCAPE_TONE_AMBER,
                      .is_clue = true});
     show_hands(look, &GREAT_CLOCK, minutes);
-    view_add(look->view, &(Part){.kind = "inscription",
-                                 .role = ESCAPE_ROLE_IMAGE,
-                                 .label = INSCRIPTIONS[look->role],
-                                 .art = "inscription",
-                                 .box = {40, 640, 920, 160},
-                                 .tone = ESCAPE_TONE_PAPER,
-                                 .is_clue = true});
+    view_add(look->view,
+             &(Part){.kind = "inscription",
+                     .role = ESCAPE_ROLE_IMAGE,
+                     .label = has_two_halves(clock) ? INSCRIPTIONS[look->role] : WHOLE_INSCRIPTION,
+                     .art = "inscription",
+                     .box = {40, 640, 920, 160},
+                     .tone = ESCAPE_TONE_PAPER,
+                     .is_clue = true});
 }
 
 static void show_watch(const Look *look) {
@@ -248,6 +283,11 @@ static void show_watch(const Look *look) {
     if (minutes % QUARTER_MINUTES != 0) {
         quarter.text = SAY(look->words, "{1} past", NUMBER(minutes % HOUR_MINUTES));
     }
+    if (look_has_assist(look, ASSIST_GLEAM) &&
+        minutes % HOUR_MINUTES == true_time(clock) % HOUR_MINUTES) {
+        quarter.label = TEXT("Minutes: right");
+        quarter.states = ESCAPE_STATE_GLOWING;
+    }
     view_add(look->view, &quarter);
 }
 
@@ -271,14 +311,36 @@ static void write_both_times(const Clock *clock, Words *words) {
     write_time(words, clock->deal.faces[0]);
     WRITE(words, " and ");
     write_time(words, clock->deal.faces[1]);
+    if (clock->form == FORM_HARDER) {
+        WRITE(words, ", once they are put right");
+    }
+}
+
+static void show_reading(const Look *look) {
+    const Clock *clock = look->state;
+    int minutes = shown_time(clock, look->role);
+    int error = clock->errors[1 - look->role] * QUARTER_MINUTES;
+    const char *sheet =
+        look_add_sheet(look, "reading", TEXT("Your face of the clock"), "letter_paper");
+    look_add_clue_line(look, sheet, "hands", 0, describe_hands(look, minutes));
+    if (clock->form == FORM_EASIER) {
+        WRITE(look->words, "That is ");
+        write_time(look->words, minutes);
+        words_append(look->words, ".");
+        look_add_clue_line(look, sheet, "figures", 0, words_finish(look->words));
+    } else if (clock->form == FORM_HARDER) {
+        look_add_clue_line(look, sheet, "log", 0,
+                           SAY(look->words,
+                               error > 0
+                                   ? TEXT("Chalked below: \"The far face is {1} minutes fast.\"")
+                                   : TEXT("Chalked below: \"The far face is {1} minutes slow.\""),
+                               NUMBER(apart(error, 0))));
+    }
 }
 
 static void show_documents(const Look *look) {
     const Clock *clock = look->state;
-    const char *sheet =
-        look_add_sheet(look, "reading", TEXT("Your face of the clock"), "letter_paper");
-    look_add_clue_line(look, sheet, "hands", 0,
-                       describe_hands(look, clock->deal.faces[look->role]));
+    show_reading(look);
     if (clock->is_set[look->role]) {
         write_time(look->words, clock->watches[look->role]);
     }
@@ -300,15 +362,41 @@ static void show_documents(const Look *look) {
     }
 }
 
+static const char *brief_now(const void *state, int role) {
+    static const char *const BRIEFS[][2] = {
+        [FORM_USUAL] = {TEXT("You see one face of the clock, and {1} the other. Compare times and "
+                             "inscriptions, and each set your watch to the true time."),
+                        TEXT(
+                            "{1} sees the clock's other face. Compare times and inscriptions. Each "
+                            "set your watch to the true time, and strike the hour.")},
+        [FORM_EASIER] = {TEXT("You see one face of the clock, and {1} the other. Tell each other "
+                              "your times, and each set your watch as the inscription says."),
+                         TEXT("{1} sees the clock's other face. Tell each other your times, set "
+                              "your watches as the inscription says, and strike the hour.")},
+        [FORM_HARDER] = {TEXT("You see one face of the clock, and {1} the other. Both are off. "
+                              "Compare all that is written, and set your watch to the true time."),
+                         TEXT("{1} sees the clock's other face. Both are off. Compare all that is "
+                              "written, each set your watch to the true time, and strike.")}};
+    return BRIEFS[((const Clock *)state)->form][role];
+}
+
 /* ---- Hints ------------------------------------------------------------------------------ */
 
 static void explain(const void *state, Explanation explanation, Words *words) {
     const Clock *clock = state;
     switch (explanation) {
     case EXPLAIN_NUDGE:
-        WRITE(words,
-              "You each have half of one sentence: read them aloud, the Explorer's first. And the "
-              "hour is the numeral that the short hand has passed, not the one that it is near.");
+        WRITE(
+            words,
+            has_two_halves(clock)
+                ? TEXT("You each have half of one sentence: read them aloud, the Explorer's first.")
+                : TEXT("Add the hours of both faces, and then the minutes. Past 12, go round "
+                       "again."));
+        WRITE(words, " And the hour is the numeral that the short hand has passed, not the one "
+                     "that it is near.");
+        if (clock->form == FORM_HARDER) {
+            WRITE(words, " Take minutes off a face that is fast, and add them to a slow one.");
+        }
         break;
     case EXPLAIN_PART:
         WRITE(words, "The faces show ");
@@ -336,6 +424,17 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     }
 }
 
+static const char *reminisce(const void *state, const escape_couple *couple, Words *words) {
+    (void)state;
+    if (couple->date[0] == '\0') {
+        return NULL;
+    }
+    return SAY(words,
+               "You close your watches, and find the same thing engraved on both lids: \"{1}\". "
+               "You had a true time of your own all along.",
+               VERBATIM(couple->date));
+}
+
 static Advice advise(const void *state) {
     const Clock *clock = state;
     int wanted = true_time(clock);
@@ -356,15 +455,13 @@ const escape_puzzle CLOCK_FACE = {
     .backdrop = "clock_chamber",
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("You see one face of the clock, and {1} the other. Compare times and "
-                    "inscriptions, and each set your watch to the true time."),
-               TEXT("{1} sees the clock's other face. Compare times and inscriptions. Each set "
-                    "your watch to the true time, and strike the hour.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,
     .deal_size = sizeof STORY_DEAL,
+    .brief_now = brief_now,
     .deal = deal,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .fall_due = fall_due,
@@ -372,4 +469,5 @@ const escape_puzzle CLOCK_FACE = {
     .show_documents = show_documents,
     .explain = explain,
     .advise = advise,
+    .reminisce = reminisce,
 };
