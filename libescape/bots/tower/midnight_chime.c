@@ -4,18 +4,24 @@
 #include "bots/tower/tower.h"
 
 enum {
-    NOTE_COUNT = 6,
+    MOST_NOTES = 6,
+    FEWEST_NOTES = 4,
     BELL_COUNT = 3,
     TOPIC_NOTES = 0
 };
 
 /* Bells count from 1, so that 0 is a note that is not known. */
 typedef struct Ringer {
-    int bells[NOTE_COUNT];
-    int rung; /* the note that it has just tried, counting from 1 */
+    int bells[MOST_NOTES];
+    int note_count; /* which changes when the coda begins */
+    int rung;       /* the note that it has just tried, counting from 1 */
     Attempt barrel;
 } Ringer;
 FITS_A_MIND(Ringer);
+
+static int note_count(const escape_view *view) {
+    return is_there(see_nth(view, "stave", MOST_NOTES - 1)) ? MOST_NOTES : FEWEST_NOTES;
+}
 
 static int first_own(const escape_view *view) {
     return has_state(see(view, "barrel"), ESCAPE_STATE_PARTNERS) ? 0 : 1;
@@ -27,7 +33,8 @@ static bool is_own(const escape_view *view, int note) {
 
 static int next_note(const escape_view *view) {
     int note = 0;
-    while (note + 1 < NOTE_COUNT && has_state(see_nth(view, "stave", note), ESCAPE_STATE_DONE)) {
+    while (note + 1 < note_count(view) &&
+           has_state(see_nth(view, "stave", note), ESCAPE_STATE_DONE)) {
         note++;
     }
     return note;
@@ -37,12 +44,37 @@ static const escape_node *bell_for(const escape_view *view, int note, int bell) 
     return see_nth(view, is_own(view, note) ? "bell" : "far_bell", bell - 1);
 }
 
+/* A bell that is tied up has lost its label, but not its picture. */
+static Sentence name_of(const escape_node *bell) {
+    Sentence name = {""};
+    const char *joint = strchr(bell->art, '_');
+    if (joint != NULL) {
+        sentence_add(&name, "%c%s", joint[1] - 'a' + 'A', joint + 2);
+    }
+    return name;
+}
+
+/* Begins afresh with each tune. */
+static Ringer *look(Mind *mind) {
+    static const char *const SHORT_NEEDS[2] = {
+        "Name my bells for notes 1 and 3: Lark, Wren or Swift.",
+        "Name my bells for notes 2 and 4: Owl, Rook or Heron. Or say \"play\"."};
+    Ringer *ringer = (Ringer *)mind->memory;
+    int count = note_count(mind->view);
+    if (ringer->note_count != count) {
+        *ringer = (Ringer){.note_count = count};
+        mind->told = 0;
+        mind->need = count == FEWEST_NOTES ? SHORT_NEEDS[first_own(mind->view)] : NULL;
+    }
+    return ringer;
+}
+
 /* The first of its own notes from `note` on that it has not been told, or NOTHING. */
 static int untold_from(const escape_view *view, const Ringer *ringer, int note) {
-    while (note < NOTE_COUNT && (!is_own(view, note) || ringer->bells[note] != 0)) {
+    while (note < note_count(view) && (!is_own(view, note) || ringer->bells[note] != 0)) {
         note++;
     }
-    return note < NOTE_COUNT ? note : NOTHING;
+    return note < note_count(view) ? note : NOTHING;
 }
 
 /* ---- Hearing ---------------------------------------------------------------------------- */
@@ -50,7 +82,7 @@ static int untold_from(const escape_view *view, const Ringer *ringer, int note) 
 static int bell_named_at(const escape_view *view, const char *kind, const Phrase *phrase,
                          int index) {
     for (int bell = 0; bell < BELL_COUNT; bell++) {
-        Sentence name = sentence_uncapitalised(see_nth(view, kind, bell)->label);
+        Sentence name = sentence_uncapitalised(name_of(see_nth(view, kind, bell)).text);
         if (phrase_word_is(phrase, index, name.text)) {
             return bell + 1;
         }
@@ -72,16 +104,16 @@ static bool hear_bells(Mind *mind, Ringer *ringer, const Phrase *stated) {
             count++;
         }
     }
-    int note_count = phrase_places(stated, "note", NOTE_COUNT, notes);
+    int numbered_count = phrase_places(stated, "note", note_count(view), notes);
     /* "1 and 5 are Lark" */
-    for (; count > 0 && count < note_count && bells[count - 1] == bells[0]; count++) {
+    for (; count > 0 && count < numbered_count && bells[count - 1] == bells[0]; count++) {
         bells[count] = bells[0];
     }
-    if (note_count != count || count == NOTE_COUNT / 2) {
+    if (numbered_count != count || count == note_count(view) / 2) {
         int first = untold_from(view, ringer, next_note(view));
         first = mind_place_meant(mind, stated, first != NOTHING ? first : mind->last_place - 1);
-        first = count == NOTE_COUNT / 2 ? first_own(view) : first;
-        bool are_numbered = note_count == count;
+        first = count == note_count(view) / 2 ? first_own(view) : first;
+        bool are_numbered = numbered_count == count;
         for (int index = 0; index < count; index++) {
             are_numbered = are_numbered && is_own(view, notes[index]);
         }
@@ -90,21 +122,21 @@ static bool hear_bells(Mind *mind, Ringer *ringer, const Phrase *stated) {
         }
     }
     for (int index = 0; index < count; index++) {
-        if (notes[index] < 0 || notes[index] >= NOTE_COUNT || !is_own(view, notes[index])) {
+        if (notes[index] < 0 || notes[index] >= note_count(view) || !is_own(view, notes[index])) {
             return false;
         }
     }
     for (int index = 0; index < count; index++) {
         ringer->bells[notes[index]] = bells[index];
         mind->last_place = notes[index] + 1;
-        mind_confirm(mind, "%s for note %d.", bell_for(view, notes[index], bells[index])->label,
-                     notes[index] + 1);
+        mind_confirm(mind, "%s for note %d.",
+                     name_of(bell_for(view, notes[index], bells[index])).text, notes[index] + 1);
     }
     return count > 0;
 }
 
 static bool hear(Mind *mind, const Phrase *phrase) {
-    Ringer *ringer = (Ringer *)mind->memory;
+    Ringer *ringer = look(mind);
     Phrase stated = stance_only(phrase, STATED);
     if (hear_bells(mind, ringer, &stated)) {
         return true;
@@ -135,7 +167,7 @@ static bool hear(Mind *mind, const Phrase *phrase) {
 /* Returns whether it knows all of the partner's notes. */
 static bool watch_stave(const escape_view *view, Ringer *ringer) {
     bool knows_all = true;
-    for (int note = 0; note < NOTE_COUNT; note++) {
+    for (int note = 0; note < note_count(view); note++) {
         for (int bell = 1; bell <= BELL_COUNT; bell++) {
             if (strcmp(see_nth(view, "stave", note)->text, bell_for(view, note, bell)->label) ==
                 0) {
@@ -149,8 +181,8 @@ static bool watch_stave(const escape_view *view, Ringer *ringer) {
 
 static bool tell_notes(Mind *mind, const Ringer *ringer) {
     Sentence list = {""};
-    for (int note = 1 - first_own(mind->view); note < NOTE_COUNT; note += 2) {
-        sentence_add(&list, "%s%s for note %d", list_joint(note / 2, NOTE_COUNT / 2),
+    for (int note = 1 - first_own(mind->view); note < note_count(mind->view); note += 2) {
+        sentence_add(&list, "%s%s for note %d", list_joint(note / 2, note_count(mind->view) / 2),
                      bell_for(mind->view, note, ringer->bells[note])->label, note + 1);
     }
     return mind_tell(mind, TOPIC_NOTES, "I heard your bells: %s.", list.text);
@@ -165,6 +197,10 @@ static void ring_in_turn(Mind *mind, Ringer *ringer) {
     }
     ringer->rung = 0;
     const escape_node *bell = bell_for(view, note, ringer->bells[note]);
+    if (is_own(view, note) && bell->tone == ESCAPE_TONE_MUTED) {
+        mind_remark(mind, "%s is tied up.", name_of(bell).text);
+        ringer->bells[note] = 0;
+    }
     int untold = untold_from(view, ringer, note);
     if (is_own(view, note) && mind_press(mind, bell)) {
         ringer->rung = note + 1;
@@ -176,7 +212,7 @@ static void ring_in_turn(Mind *mind, Ringer *ringer) {
 }
 
 static void play(Mind *mind) {
-    Ringer *ringer = (Ringer *)mind->memory;
+    Ringer *ringer = look(mind);
     const escape_node *barrel = see(mind->view, "barrel");
     bool has_barrel = first_own(mind->view) == 1;
     bool knows_all = watch_stave(mind->view, ringer);
@@ -212,11 +248,11 @@ static void offer(Offer *offer) {
     const Ringer *ringer = offer->memory;
     const escape_view *view = offer->view;
     int note = next_note(view);
-    while (note < NOTE_COUNT && (is_own(view, note) || ringer->bells[note] != 0)) {
+    while (note < note_count(view) && (is_own(view, note) || ringer->bells[note] != 0)) {
         note++;
     }
     bool has_played = is_there(see(view, "turn"));
-    for (int bell = 1; has_played && note < NOTE_COUNT && bell <= BELL_COUNT; bell++) {
+    for (int bell = 1; has_played && note < note_count(view) && bell <= BELL_COUNT; bell++) {
         offer_reply(offer, "Note %d is %s.", note + 1, bell_for(view, note, bell)->label);
     }
     if (first_own(view) == 0) {

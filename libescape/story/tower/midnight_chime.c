@@ -3,6 +3,9 @@
  * Six notes, from the Explorer's high bells and the Analyst's low ones by turns, end as they began.
  * The Analyst sets the barrel playing, as often as they like. Each player sees and hears only the
  * partner's notes, and rings only their own. After a wrong bell the same note is tried again.
+ *
+ * The easier form is the first four notes, played slowly. The harder is played quickly, and is
+ * followed by a coda of four more.
  */
 #include "story/tower/tower.h"
 
@@ -10,10 +13,11 @@ enum {
     NOTE_COUNT = 6,
     DRAWN_COUNT = 4, /* the rest repeat the first two */
     BELL_COUNT = 3,  /* for each role */
-    NOTE_MS = 1500,
-    /* The barrel's first step is silent, so that both have time to look up. */
-    STEP_COUNT = NOTE_COUNT + 1
+    SLOWEST_NOTE_MS = 2 * SECOND_MS
 };
+
+static const int32_t NOTE_SPANS_MS[] = {
+    [FORM_USUAL] = 1500, [FORM_EASIER] = SLOWEST_NOTE_MS, [FORM_HARDER] = 1100};
 
 typedef struct Bell {
     const char *name;
@@ -42,6 +46,9 @@ typedef struct Deal {
 
 typedef struct Chime {
     Deal deal;
+    uint8_t form;
+    uint8_t coda[DRAWN_COUNT];
+    bool is_in_coda;
     uint8_t rung_count;
     uint8_t step;          /* of the barrel, counting from 1, or 0 while it is still */
     uint8_t last_bells[2]; /* by role, counting from 1 */
@@ -53,23 +60,43 @@ FITS_A_BOARD(Chime);
 
 static const Field STATE_FIELDS[] = {
     FIELDS(Chime, deal.notes, 0, BELL_COUNT - 1),
+    FIELD(Chime, form, 0, FORM_HARDER),
+    FIELDS(Chime, coda, 0, BELL_COUNT - 1),
+    FIELD(Chime, is_in_coda, 0, 1),
     FIELD(Chime, rung_count, 0, NOTE_COUNT),
-    FIELD(Chime, step, 0, STEP_COUNT),
+    FIELD(Chime, step, 0, NOTE_COUNT + 1),
     FIELDS(Chime, last_bells, 0, BELL_COUNT),
     FIELD(Chime, has_played, 0, 1),
     FIELDS(Chime, rung_ms, 0, ESCAPE_TIME_LIMIT_MS),
-    TIMER_FIELD(Chime, step_ends_ms, NOTE_MS),
+    TIMER_FIELD(Chime, step_ends_ms, SLOWEST_NOTE_MS),
     END_OF_FIELDS,
 };
 
 static const Deal STORY_DEAL = {{0, 0, 1, 1}};
+
+static bool is_short(const Chime *chime) {
+    return chime->form == FORM_EASIER || chime->is_in_coda;
+}
+
+static int note_count(const Chime *chime) {
+    return is_short(chime) ? DRAWN_COUNT : NOTE_COUNT;
+}
+
+/* The barrel's first step is silent, so that both have time to look up. */
+static int step_count(const Chime *chime) {
+    return note_count(chime) + 1;
+}
+
+static int32_t note_ms(const Chime *chime) {
+    return NOTE_SPANS_MS[chime->form];
+}
 
 static int ringer_of(int note) {
     return note % 2 == 0 ? ESCAPE_EXPLORER : ESCAPE_ANALYST;
 }
 
 static int bell_for(const Chime *chime, int note) {
-    return chime->deal.notes[note % DRAWN_COUNT];
+    return (chime->is_in_coda ? chime->coda : chime->deal.notes)[note % DRAWN_COUNT];
 }
 
 static const Bell *bell_of(const Chime *chime, int note) {
@@ -82,25 +109,37 @@ static int sounding_note(const Chime *chime) {
 }
 
 static int next_note(const Chime *chime) {
-    return (int)least(chime->rung_count, NOTE_COUNT - 1);
+    return (int)least(chime->rung_count, note_count(chime) - 1);
 }
 
 /* ---- Dealing ---------------------------------------------------------------------------- */
 
-static void deal(void *state, Dealer *dealer) {
-    Chime *chime = state;
+static void draw_notes(uint8_t notes[DRAWN_COUNT], Dealer *dealer) {
     for (int note = 0; note < DRAWN_COUNT; note++) {
         Dice *dice = ringer_of(note) == ESCAPE_EXPLORER ? &dealer->analyst : &dealer->explorer;
-        /* A player's middle note differs from the other two, or there would be no tune. */
+        /* A player's second note differs from their first, or there would be no tune. */
         int bell = note < 2 ? dice_below(dice, BELL_COUNT)
-                            : chime->deal.notes[note - 2] + 1 + dice_below(dice, BELL_COUNT - 1);
-        chime->deal.notes[note] = (uint8_t)(bell % BELL_COUNT);
+                            : notes[note - 2] + 1 + dice_below(dice, BELL_COUNT - 1);
+        notes[note] = (uint8_t)(bell % BELL_COUNT);
+    }
+}
+
+static void deal(void *state, Dealer *dealer) {
+    draw_notes(((Chime *)state)->deal.notes, dealer);
+}
+
+static void shape(void *state, Form form, Dealer *dealer) {
+    Chime *chime = state;
+    chime->form = (uint8_t)form;
+    if (form == FORM_HARDER) {
+        draw_notes(chime->coda, dealer);
     }
 }
 
 static bool is_sound(const void *state) {
     const Chime *chime = state;
-    return (chime->step == 0) == (chime->step_ends_ms == 0);
+    return (chime->step == 0) == (chime->step_ends_ms == 0) && chime->step <= step_count(chime) &&
+           chime->rung_count <= note_count(chime);
 }
 
 /* ---- Actions and time ------------------------------------------------------------------- */
@@ -111,6 +150,18 @@ static const Cue MUFFLED = {"bell_muffled", CUE_QUIET, ESCAPE_TONE_MUTED,
                             TEXT("One of your own bells, too close to tell which.")};
 static const Cue JARRED = WRONG_CUE(TEXT("{2} jars. Try that note again."));
 static const Cue MIDNIGHT = {"midnight", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("Midnight tolls.")};
+static const Cue SHIFTED = {"ratchet", CUE_JOY, ESCAPE_TONE_GOLD,
+                            TEXT("The barrel slides along, to a second row of pins: a coda.")};
+
+static void begin_coda(Turn *turn) {
+    Chime *chime = turn->state;
+    chime->is_in_coda = true;
+    chime->has_played = false;
+    chime->rung_count = 0;
+    memset(chime->last_bells, 0, sizeof chime->last_bells);
+    turn_tell(turn, &SHIFTED, NO_DETAIL);
+    turn_begin_stage(turn);
+}
 
 static void ring(Turn *turn, int index) {
     Chime *chime = turn->state;
@@ -123,7 +174,12 @@ static void ring(Turn *turn, int index) {
     }
     chime->rung_count = (uint8_t)(next_note(chime) + 1);
     turn_judge_right(turn, &bell->cue, PHRASE(bell->name));
-    if (chime->rung_count == NOTE_COUNT) {
+    if (chime->rung_count < note_count(chime)) {
+        return;
+    }
+    if (chime->form == FORM_HARDER && !chime->is_in_coda) {
+        begin_coda(turn);
+    } else {
         turn_tell(turn, &MIDNIGHT, NO_DETAIL);
         turn_solve(turn);
     }
@@ -136,21 +192,21 @@ static escape_result act(Turn *turn, const Move *move) {
         return ESCAPE_OK;
     }
     chime->step = 1;
-    chime->step_ends_ms = turn->now_ms + NOTE_MS;
+    chime->step_ends_ms = turn->now_ms + note_ms(chime);
     turn_tell(turn, &STARTED, NO_DETAIL);
     return ESCAPE_OK;
 }
 
 static void fall_due(Turn *turn) {
     Chime *chime = turn->state;
-    if (chime->step == STEP_COUNT) {
+    if (chime->step == step_count(chime)) {
         chime->step = 0;
         chime->step_ends_ms = 0;
         chime->has_played = true;
         return;
     }
     chime->step++;
-    chime->step_ends_ms = turn->now_ms + NOTE_MS;
+    chime->step_ends_ms = turn->now_ms + note_ms(chime);
     int note = sounding_note(chime);
     const Bell *bell = bell_of(chime, note);
     turn_tell_only(turn, 1 - ringer_of(note), &bell->cue, PHRASE(bell->name));
@@ -162,15 +218,23 @@ static void fall_due(Turn *turn) {
 enum {
     ASSIST_REPEATS,
     ASSIST_NOTES_STAY,
-    ASSIST_OPENING
+    ASSIST_OPENING,
+    ASSIST_TIED
 };
 
+static bool has_repeat(const void *state) {
+    return !is_short(state);
+}
+
 static const Assist ASSISTS[] = {
-    [ASSIST_REPEATS] = {TEXT("The chime ends as it began."), .after_attempts = 2},
+    [ASSIST_REPEATS] = {TEXT("The chime ends as it began."), .is_due = has_repeat,
+                        .after_attempts = 2},
     [ASSIST_NOTES_STAY] = {TEXT("The notes that you have heard now stay on the stave."),
                            .after_attempts = 2},
     [ASSIST_OPENING] = {TEXT("You can both read the first three notes now."), .after_attempts = 3,
                         .spoils = true},
+    [ASSIST_TIED] = {TEXT("For each note, one wrong bell is now tied up, and cannot ring."),
+                     .needs_easing = true},
     {.notice = NULL},
 };
 
@@ -213,10 +277,17 @@ static void show_far_bell(const Look *look, int index) {
                  .states = ESCAPE_STATE_PARTNERS | (is_sounding ? ESCAPE_STATE_GLOWING : 0),
                  .is_clue = true};
     if (chime->step != 0) {
-        add_bell(look, bell, is_sounding, chime->step_ends_ms - NOTE_MS);
+        add_bell(look, bell, is_sounding, chime->step_ends_ms - note_ms(chime));
     } else {
         add_bell(look, bell, chime->last_bells[partner] == index + 1, chime->rung_ms[partner]);
     }
+}
+
+static bool is_tied(const Look *look, int index) {
+    const Chime *chime = look->state;
+    int note = next_note(chime);
+    return look_has_assist(look, ASSIST_TIED) &&
+           index == (bell_for(chime, note) + 1 + note / 2 % 2) % BELL_COUNT;
 }
 
 static void show_near_bell(const Look *look, int index) {
@@ -235,6 +306,10 @@ static void show_near_bell(const Look *look, int index) {
         bell.text = TEXT("Listen to the chime first");
     } else if (!is_turn) {
         bell.text = TEXT("The next note is your partner's");
+    } else if (is_tied(look, index)) {
+        bell.label = TEXT("Tied");
+        bell.text = SAY(look->words, "{1} is not this note", PHRASE(BELLS[look->role][index].name));
+        bell.tone = ESCAPE_TONE_MUTED;
     } else {
         bell.verbs = CAN(PRESS);
     }
@@ -243,7 +318,8 @@ static void show_near_bell(const Look *look, int index) {
 
 static bool can_read_note(const Look *look, int note) {
     const Chime *chime = look->state;
-    bool stays = look->has_extended_timing || look_has_assist(look, ASSIST_NOTES_STAY);
+    bool stays = chime->form == FORM_EASIER || look->has_extended_timing ||
+                 look_has_assist(look, ASSIST_NOTES_STAY);
     bool is_heard = chime->has_played || note <= sounding_note(chime);
     return note < chime->rung_count ||
            (note < OPENING_NOTES && look_has_assist(look, ASSIST_OPENING)) ||
@@ -264,7 +340,7 @@ static void show_note(const Look *look, int note) {
                  .text = is_own ? TEXT("Yours to ring") : TEXT("Your partner's to ring"),
                  .glyph = NUMBERS[note],
                  .art = "chime_note",
-                 .box = grid_box(&STAVE, note),
+                 .box = grid_box(&STAVE, note + (NOTE_COUNT - note_count(chime)) / 2),
                  .tone = is_own ? ESCAPE_TONE_GOLD : ESCAPE_TONE_TEAL,
                  .states = (note < chime->rung_count ? ESCAPE_STATE_DONE : 0) |
                            (note == present ? ESCAPE_STATE_GLOWING : 0),
@@ -281,38 +357,41 @@ static void show_stage(const Look *look) {
     for (int index = 0; index < BELL_COUNT; index++) {
         show_far_bell(look, index);
     }
-    for (int note = 0; note < NOTE_COUNT; note++) {
+    for (int note = 0; note < note_count(chime); note++) {
         show_note(look, note);
     }
     for (int index = 0; index < BELL_COUNT; index++) {
         show_near_bell(look, index);
     }
-    int64_t ends_ms =
-        chime->step == 0 ? 0 : chime->step_ends_ms + (int64_t)(STEP_COUNT - chime->step) * NOTE_MS;
+    int64_t steps_left = step_count(chime) - chime->step;
+    int64_t ends_ms = chime->step == 0 ? 0 : chime->step_ends_ms + steps_left * note_ms(chime);
     look_add_trial(
         look,
         (Part){.kind = "barrel",
                .label = chime->has_played ? TEXT("Play it again") : TEXT("Play the chime"),
-               .text = TEXT("Plays all six notes, as often as you like"),
+               .text = is_short(chime) ? TEXT("Plays all four notes, as often as you like")
+                                       : TEXT("Plays all six notes, as often as you like"),
                .art = "chime_barrel",
                .box = CONTROL_AT(350),
                .states = ESCAPE_STATE_PRIMARY,
                .verbs = CAN(PRESS)},
-        ends_ms, STEP_COUNT * NOTE_MS);
+        ends_ms, step_count(chime) * note_ms(chime));
 }
 
 static void show_documents(const Look *look) {
     const Chime *chime = look->state;
     Blank partner = VERBATIM(look->partner);
+    Blank high = PHRASE(is_short(chime) ? TEXT("1 and 3") : TEXT("1, 3 and 5"));
+    Blank low = PHRASE(is_short(chime) ? TEXT("2 and 4") : TEXT("2, 4 and 6"));
     view_add_document(
         look->view, "rules", TEXT("Rules for ringers"),
         SAY(look->words,
             look->role == ESCAPE_EXPLORER
-                ? TEXT("Watch the bronze bells, below: they are {1}'s, for notes 2, 4 and 6. The "
-                       "silver ones are yours to ring, for notes 1, 3 and 5.")
-                : TEXT("Watch the silver bells, above: they are {1}'s, for notes 1, 3 and 5. The "
-                       "bronze ones are yours to ring, for notes 2, 4 and 6."),
-            partner));
+                ? TEXT("Watch the bronze bells, below: they are {1}'s, for notes {3}. The "
+                       "silver ones are yours to ring, for notes {2}.")
+                : TEXT("Watch the silver bells, above: they are {1}'s, for notes {2}. The "
+                       "bronze ones are yours to ring, for notes {3}."),
+            partner, high, low));
     if (chime->has_played && chime->step == 0) {
         view_add_text(look->view, "turn", ESCAPE_TONE_AMBER,
                       SAY(look->words,
@@ -321,6 +400,26 @@ static void show_documents(const Look *look) {
                               : TEXT("Note {1} is next. Tell {2} which bell."),
                           NUMBER(next_note(chime) + 1), partner));
     }
+}
+
+static const char *brief_now(const void *state, int role) {
+    static const char *const WHOLE[2] = {
+        TEXT("When the chime plays, you hear only {1}'s three notes, and {1} only yours. "
+             "Tell each other, and then ring all six in order."),
+        TEXT("Play the chime. You will hear only {1}'s three notes, and {1} only yours. "
+             "Tell each other, and then ring all six in order.")};
+    static const char *const SHORT[2] = {
+        TEXT("When the chime plays, you hear only {1}'s two notes, and {1} only yours. "
+             "Tell each other, and then ring all four in order."),
+        TEXT("Play the chime. You will hear only {1}'s two notes, and {1} only yours. "
+             "Tell each other, and then ring all four in order.")};
+    static const char *const CODA[2] = {
+        TEXT("There is a coda, of four new notes. When it plays, you hear {1}'s two. Tell each "
+             "other, and ring it as before."),
+        TEXT("There is a coda, of four new notes. Play it, and listen for {1}'s two. Tell each "
+             "other, and ring it as before.")};
+    const Chime *chime = state;
+    return (chime->is_in_coda ? CODA : is_short(chime) ? SHORT : WHOLE)[role];
 }
 
 /* ---- Hints ------------------------------------------------------------------------------ */
@@ -339,16 +438,19 @@ static void explain(const void *state, Explanation explanation, Words *words) {
                      "bells that you see ringing. Those are your partner's, in order.");
         break;
     case EXPLAIN_PART:
-        WRITE(words, "It begins, and ends too, with ");
+        WRITE(words,
+              is_short(state) ? TEXT("It begins with ") : TEXT("It begins, and ends too, with "));
         write_notes(state, 2, words);
         break;
     case EXPLAIN_NEARLY_ALL:
-        WRITE(words, "Its last two notes repeat the first two, and it begins ");
+        WRITE(words, is_short(state)
+                         ? TEXT("It begins with ")
+                         : TEXT("Its last two notes repeat the first two, and it begins "));
         write_notes(state, OPENING_NOTES, words);
         break;
     case EXPLAIN_ANSWER:
         WRITE(words, "Play the chime once. Then ring, by turns: ");
-        write_notes(state, NOTE_COUNT, words);
+        write_notes(state, note_count(state), words);
         break;
     case EXPLAIN_SOLVED:
         WRITE(words,
@@ -373,15 +475,13 @@ const escape_puzzle MIDNIGHT_CHIME = {
     .backdrop = "belfry",
     .baseline_ms = 6 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("When the chime plays, you hear only {1}'s three notes, and {1} only yours. "
-                    "Tell each other, and then ring all six in order."),
-               TEXT("Play the chime. You will hear only {1}'s three notes, and {1} only yours. "
-                    "Tell each other, and then ring all six in order.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,
     .deal_size = sizeof STORY_DEAL,
+    .brief_now = brief_now,
     .deal = deal,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .fall_due = fall_due,
