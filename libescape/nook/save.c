@@ -189,7 +189,9 @@ static const void *carry(Walk *walk, const Field *fields, size_t offset) {
         fields_write(walk->writer, fields, record);
         return record;
     }
-    void *record = walk->into != NULL ? (void *)((char *)walk->into + offset) : &walk->scratch;
+    /* A field that is refused is not stored, and must not be left as part of another record. */
+    void *record = walk->into != NULL ? (void *)((char *)walk->into + offset)
+                                      : memset(&walk->scratch, 0, sizeof walk->scratch);
     fields_read(walk->reader, fields, record, walk->now_ms);
     return record;
 }
