@@ -20,11 +20,11 @@ typedef enum KeyKind {
 typedef struct Key {
     const char *path;
     KeyKind kind;
-    size_t offset; /* in a profile */
+    uint32_t offset; /* in a profile */
     size_t size;
     const char *const *choices; /* up to a null */
     int count;
-    size_t stride;
+    uint32_t stride;
 } Key;
 
 /* The whole numbers that every reader of JSON can hold. */
@@ -242,8 +242,8 @@ static int64_t number_at(const Key *key, const void *field) {
 }
 
 /* False if the caller has filled the struct with something that no setting could have. */
-static bool write_field(const Key *key, const void *field, char text[ESCAPE_MEMORY_BYTES + 1]) {
-    Words words = {.memory = text, .capacity = ESCAPE_MEMORY_BYTES + 1};
+static bool write_field(const Key *key, const void *field, escape_profile_entry *entry) {
+    Words words = {.memory = entry->text, .capacity = sizeof entry->text};
     int64_t number = number_at(key, field);
     if (is_textual(key) ? memchr(field, '\0', key->size) == NULL
                         : number < 0 || number > largest_for(key)) {
@@ -299,7 +299,7 @@ escape_result escape_profile_get(const escape_profile *profile, uint32_t index,
         return ESCAPE_NO_SUCH_NODE;
     }
     if (!write_field(key, (const char *)profile + key->offset + (size_t)element * key->stride,
-                     entry->text)) {
+                     entry)) {
         return ESCAPE_BAD_ARGUMENT;
     }
     Words words = {.memory = entry->key, .capacity = sizeof entry->key};
@@ -321,9 +321,9 @@ escape_result couple_copy(escape_couple *copy, const escape_couple *couple) {
     for (const Key *key = KEYS; is_couples(key); key++) {
         for (int index = 0; index < key->count; index++) {
             size_t offset = offset_in_couple(key, index);
-            char text[ESCAPE_MEMORY_BYTES + 1];
-            escape_result result = write_field(key, (const char *)couple + offset, text)
-                                       ? set_field(key, (char *)copy + offset, text)
+            escape_profile_entry entry;
+            escape_result result = write_field(key, (const char *)couple + offset, &entry)
+                                       ? set_field(key, (char *)copy + offset, entry.text)
                                        : ESCAPE_BAD_ARGUMENT;
             if (result != ESCAPE_OK) {
                 return result;

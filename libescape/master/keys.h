@@ -7,7 +7,7 @@
 #include <escape/master.h>
 
 /* As escape_profile_set, but no evening's key is known. */
-escape_result couple_set(escape_couple *couple, const char *key, const char *text);
+escape_result couple_set(escape_couple *couple, const char *path, const char *text);
 
 bool is_media_name(const char *name);
 
