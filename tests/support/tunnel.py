@@ -1,10 +1,11 @@
 """A stand-in for a tunnel program. It opens nothing, and prints what a test tells it to."""
 
+import contextlib
 import os
 import shlex
 import shutil
 import signal
-import subprocess
+from pathlib import Path
 
 from support.server import until
 
@@ -30,6 +31,16 @@ CONNECTED = cloudflared_lines("INF Registered tunnel connection connIndex=0 prot
 LOST = cloudflared_lines('ERR Connection terminated error="timeout" connIndex=0')
 REFUSED = ('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": '
            "dial tcp: no such host\n")
+
+
+def living_groups():
+    for path in Path("/proc").iterdir():
+        # A process may end at any point in this.
+        with contextlib.suppress(OSError, ValueError):
+            if path.name.isdigit():
+                state, _, group, *_ = (path / "stat").read_bytes().rpartition(b")")[2].split()
+                if state != b"Z":
+                    yield int(group)
 
 
 class StandIn:
@@ -67,10 +78,7 @@ class StandIn:
 
     def is_running(self, number=0):
         """Whether anything is left of that run's process group."""
-        listed = subprocess.run(["ps", "-A", "-o", "pgid=,stat="], capture_output=True, text=True)
-        group = str(self.run(number)[0])
-        return any(fields[0] == group and not fields[1].startswith("Z")
-                   for fields in map(str.split, listed.stdout.splitlines()))
+        return self.run(number)[0] in living_groups()
 
     def die(self):
         """The next run starts with nothing to say."""
