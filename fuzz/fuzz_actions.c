@@ -1,8 +1,10 @@
 /* Reads the input as a set-up and then a list of things that happen: any verb and value on any
  * node, a host's actions, waits, replay records, chat for the bots, and the bots' own moves, which
- * carry it into the later puzzles. The game is Story, Remix, or Trials at any tier. */
+ * carry it into the later puzzles. The game is Story, Remix or Trials, at any tier, and may have a
+ * game master. */
 #include "playing.h"
 
+#include "bots/proof/proof.h"
 #include "library/rigging.h"
 
 enum {
@@ -65,11 +67,16 @@ static escape_value take_value(Input *input, const escape_view *view) {
 }
 
 static void act(Table *table, Input *input, uint32_t seat) {
-    static const char *const HOSTS_NODES[] = {"name.0",     "name.1",  "presence.0",
-                                              "presence.1", "visitor", "extended_timing"};
+    static const char *const HOSTS_NODES[] = {
+        "name.0",          "name.1",        "presence.0",   "presence.1",   "visitor",
+        "extended_timing", "profile",       "picture",      "chat.0",       "hint.1",
+        "advice.tier",     "advice.ease",   "advice.hint",  "advice.coach", "advice.words",
+        "override.tier",   "override.ease", "override.hint"};
+    size_t host_node_count = sizeof HOSTS_NODES / sizeof HOSTS_NODES[0];
     const escape_view *view = table_view(table, seat % table_seat_count(table));
     escape_action action = {.size = sizeof action, .seat = seat, .scene = view->scene};
-    action.node = seat == ESCAPE_HOST ? HOSTS_NODES[take(input, 1) % 6] : take_id(input, view);
+    action.node =
+        seat == ESCAPE_HOST ? HOSTS_NODES[take(input, 1) % host_node_count] : take_id(input, view);
     action.verb = take(input, 1) % (ESCAPE_VERB_COUNT + 1);
     action.value = take_value(input, view);
     action.lag_ms = action.value.kind == ESCAPE_VALUE_NONE ? (int32_t)take(input, 1) * 2 : 0;
@@ -124,8 +131,15 @@ static Table *set_up_trials(uint32_t seed, uint32_t terms, uint32_t puzzle) {
     return table;
 }
 
+/* The seed chooses the tier too, and from 128 on there is a game master. */
 static Table *set_up_story(uint32_t seed, uint32_t terms, uint32_t puzzle) {
-    escape_setup setup = seed == 0 ? escape_story_setup() : escape_remix_setup(seed);
+    escape_setup setup = seed % 128 == 0 ? escape_story_setup() : escape_remix_setup(seed);
+    escape_profile profile;
+    setup.tier = ESCAPE_EASIEST_TIER + (seed + 2) % ESCAPE_HARDEST_TIER;
+    proof_make_profile(&profile, (int)seed, setup.tier);
+    profile.couple.assists = (uint8_t)(terms % 3);
+    profile.couple.has_coach = 1;
+    setup.profile = seed >= 128 ? &profile : NULL;
     setup.puzzle = escape_puzzle_at(puzzle);
     setup.assists = terms % 3;
     setup.first_explorer = terms >> 2 & 1;

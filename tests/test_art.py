@@ -20,6 +20,7 @@ JIGSAW = "0 0 450 300"
 BARRED = {"text", "style", "script", "image", "animate", "animateTransform", "foreignObject"}
 FILTERS = {"feGaussianBlur", "feTurbulence", "feColorMatrix"}
 HOUR_MS = 60 * 60 * 1000
+FORMS = (2, 3, 4)  # a tier of each
 MOST_MOVES = 200
 
 
@@ -74,8 +75,8 @@ def test_a_jigsaw_has_rules_of_its_own(box, body, is_jigsaw, faults):
 
 
 def dealt_nodes(escape):
-    games = [escape.Game(puzzle=puzzle.id, seed=seed)
-             for puzzle in escape.puzzles() for seed in range(12)]
+    games = [escape.Game(puzzle=puzzle.id, seed=seed, tier=tier)
+             for puzzle in escape.puzzles() for seed in range(12) for tier in FORMS]
     return [node for game in [escape.Game(), *games] for seat in (0, 1)
             for node in game.view(seat).nodes.values() if node.art]
 
@@ -134,10 +135,9 @@ def test_all_that_is_dealt_has_a_picture_that_fits_its_box(escape):
     rooms = {puzzle.room for puzzle in escape.puzzles()}
     nodes = [node for room in rooms for node in nodes_in(escape.Game(room=room))]
     for puzzle in escape.puzzles():
-        nodes += nodes_on_the_way(escape.Game(puzzle=puzzle.id))
-        for seed in range(12):
-            nodes += nodes_in(escape.Game(puzzle=puzzle.id, seed=seed))
-    nodes += nodes_of_trials(escape) + nodes_of_nook(escape)
+        for tier in FORMS:
+            nodes += nodes_on_the_way(escape.Game(puzzle=puzzle.id, tier=tier))
+    nodes += dealt_nodes(escape) + nodes_of_trials(escape) + nodes_of_nook(escape)
     assert {node.art for node in nodes} - PICTURES.keys() - NOTED == set()
     boxes = {(node.art, *node.box[2:]) for node in nodes if node.region == "stage"}
     assert len(boxes) > 200

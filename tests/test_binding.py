@@ -40,7 +40,7 @@ def test_one_room_is_played_with_either_seat_first(escape):
     status = escape.Game(room=last.room, first_explorer=1).status()
     assert (status.puzzle, status.puzzle_count, status.explorer) == (in_room[0], len(in_room), 1)
     for terms in [{"room": 0}, {"room": last.room + 1}, {"room": 1, "puzzle": last.id},
-                  {"first_explorer": 2}]:
+                  {"first_explorer": 2}, {"tier": 0}, {"tier": 6}]:
         with pytest.raises(ValueError):
             escape.Game(**terms)
 

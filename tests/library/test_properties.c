@@ -1,12 +1,14 @@
 /* What must hold of any game, tried on seeded walks through every puzzle, the whole Story, and
  * each tier of each trial. A walk mixes the bots' progress with random actions, long waits, and
- * players coming and going. */
+ * players coming and going; and, where there is a game master, chat and advice. */
+#include "bots/proof/proof.h"
 #include "library/rigging.h"
 #include "library/support.h"
 #include "library/well_formed.h"
 
 enum {
-    SEED_COUNT = 6,
+    PLAIN_SEEDS = 6,
+    SEED_COUNT = PLAIN_SEEDS + ESCAPE_HARDEST_TIER, /* the rest have a game master, at each tier */
     TRIALS_WALKS = 2 * KIND_COUNT * ESCAPE_TIER_COUNT,
     PRACTICE_STEPS = 120,
     STORY_STEPS = 700
@@ -14,6 +16,7 @@ enum {
 
 typedef struct Walk {
     escape_setup setup;
+    escape_profile profile;
     Rig rig; /* in Trials */
     int count;
     uint64_t last_hash;
@@ -34,14 +37,27 @@ static void keep_step(Walk *walk, const Step *step) {
     }
 }
 
-static void set_presence(Walk *walk, uint32_t seat, bool is_present) {
+static void set_as_host(Walk *walk, const char *node, int32_t number) {
     escape_action action = {.size = sizeof action,
                             .seat = ESCAPE_HOST,
+                            .scene = status().scene,
                             .verb = ESCAPE_VERB_SET,
-                            .node = seat == 0 ? "presence.0" : "presence.1",
-                            .value = {.kind = ESCAPE_VALUE_INTEGER, .integer = is_present}};
+                            .node = node,
+                            .value = {.kind = ESCAPE_VALUE_INTEGER, .integer = number}};
     Step step = step_of(&action, status().time_ms);
     keep_step(walk, &step);
+}
+
+static void set_presence(Walk *walk, uint32_t seat, bool is_present) {
+    set_as_host(walk, seat == 0 ? "presence.0" : "presence.1", is_present);
+}
+
+static void tell_the_master(Walk *walk) {
+    static const char *const NODES[] = {"chat.0",       "chat.1",      "advice.tier",
+                                        "advice.ease",  "advice.hint", "advice.coach",
+                                        "override.ease"};
+    const char *node = NODES[roll_below(&dice, sizeof NODES / sizeof NODES[0])];
+    set_as_host(walk, node, (int32_t)roll_below(&dice, ESCAPE_HARDEST_TIER + 1));
 }
 
 static void wander(Walk *walk) {
@@ -52,6 +68,8 @@ static void wander(Walk *walk) {
         set_presence(walk, seat, !status().present[seat]);
     } else if (chance < 6) {
         wait_ms(roll_below(&dice, MINUTES(3)));
+    } else if (chance < 12 && walk->setup.profile != NULL) {
+        tell_the_master(walk);
     } else if (chance < 50) {
         if (step_at_random(&dice, table_view(table, seat), ALL_REGIONS, &step)) {
             keep_step(walk, &step);
@@ -123,11 +141,19 @@ static void make_trials_walk(Walk *walk, uint32_t seed) {
 
 static void make_walk(Walk *walk, const escape_puzzle *puzzle, uint64_t seed) {
     dice = seed;
-    walk->setup = seed == 0 ? escape_story_setup() : escape_remix_setup(seed);
+    bool is_story = seed == 0 || seed == PLAIN_SEEDS + 1;
+    walk->setup = is_story ? escape_story_setup() : escape_remix_setup(seed);
     walk->setup.puzzle = puzzle;
     walk->setup.assists = seed % 3;
     walk->setup.first_explorer = seed % 2;
     walk->setup.lobby = seed % 4 == 3;
+    if (seed >= PLAIN_SEEDS) {
+        proof_make_profile(&walk->profile, (int)seed,
+                           (uint32_t)(ESCAPE_EASIEST_TIER + seed - PLAIN_SEEDS));
+        walk->profile.couple.assists = (uint8_t)walk->setup.assists;
+        walk->profile.couple.has_coach = 1;
+        walk->setup.profile = &walk->profile;
+    }
     walk->count = 0;
     start(walk->setup);
     table->watcher = (Watcher){.context = walk, .acted = keep_action};

@@ -87,18 +87,21 @@ class Game:
     """Story, or the Remix that `seed` deals.
 
     `puzzle` is an id, to practise only that one; `room` counts from 1, to play only that one.
-    `first_explorer` is a seat.
+    `first_explorer` is a seat. Tiers 1 and 2 are easier than the usual 3, and 4 and 5 harder.
     """
 
     def __init__(self, seed: Optional[int] = None, puzzle: Optional[str] = None,
                  names: Sequence[str] = (), extended_timing: bool = False,
-                 room: Optional[int] = None, first_explorer: int = 0) -> None:
+                 room: Optional[int] = None, first_explorer: int = 0, tier: int = 3) -> None:
         setup = (library().escape_story_setup() if seed is None
                  else library().escape_remix_setup(fitted(seed, c_uint64)))
         setup.extended_timing = bool(extended_timing)
         if first_explorer not in (0, 1):
             raise ValueError("the first explorer is seat 0 or seat 1")
         setup.first_explorer = first_explorer
+        if not 1 <= tier <= 5:
+            raise ValueError("the tiers are numbered from 1 to 5")
+        setup.tier = tier
         if room is not None:
             if not 1 <= room <= puzzles()[-1].room:
                 raise ValueError(f"the rooms are numbered from 1 to {puzzles()[-1].room}")
