@@ -199,6 +199,7 @@ static void on_taught(void *context, const WebReply *reply) {
     cJSON_Delete(answer);
 }
 
+/* Only the seat that opened the room is told of the evening, so a guest takes nothing. */
 static void ask_server(Driver *driver) {
     const Ticket *ticket = &driver->seat.ticket;
     char *url = g_strdup_printf("%s/api/ai/profile/update?room=%s", ticket->server, ticket->room);
@@ -230,7 +231,7 @@ void ours_follow_up(Driver *driver) {
     if (companion != NULL &&
         escape_profile_learn(&taught, local_game(driver->local)) == ESCAPE_OK) {
         take_learning(driver, &taught);
-    } else if (driver->connection != NULL && driver->seat.ticket.seat == 0) {
+    } else if (driver->connection != NULL) {
         ask_server(driver);
     }
 }

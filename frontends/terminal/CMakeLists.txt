@@ -8,9 +8,9 @@ escape_embed(sprite_sheet.c SPRITE_SHEET ${sheets})
 
 add_executable(escape-term
   bars.c chat.c colours.c editor.c gallery.c input.c listing.c keys.c layout.c main.c marks.c
-  mosaic.c mouse.c nook_layout.c photo_prompt.c plain.c plain_commands.c plain_nook.c plain_speech.c
-  qr_code.c screen.c screen_pictures.c sketch.c sprites.c stage.c stage_lines.c stage_roles.c
-  stage_sprites.c stage_tracks.c table.c table_input.c terminal.c text.c toasts.c trigger.c
-  typed_path.c sprite_sheet.c)
+  montage.c mosaic.c mouse.c nook_layout.c photo_prompt.c plain.c plain_commands.c plain_nook.c
+  plain_speech.c qr_code.c screen.c screen_pictures.c sketch.c sprites.c stage.c stage_lines.c
+  stage_roles.c stage_sprites.c stage_tracks.c table.c table_input.c terminal.c text.c toasts.c
+  trigger.c typed_path.c sprite_sheet.c)
 target_compile_definitions(escape-term PRIVATE _GNU_SOURCE NCURSES_WIDECHAR=1)
 target_link_libraries(escape-term PRIVATE escape_driver PkgConfig::CURSES PkgConfig::QR_CODES m)

@@ -101,10 +101,8 @@ static void word_focus(const Terminal *terminal, const escape_node *node, char *
 void bars_draw_focus(Terminal *terminal, Rect line) {
     const escape_node *node = focused_node(terminal);
     if (terminal->focus.layer >= LAYER_MENU) {
-        bool explains =
-            node != NULL && !node_is(node, ESCAPE_STATE_COSTLY) &&
-            (node->role == ESCAPE_ROLE_BUTTON ||
-             (node->role == ESCAPE_ROLE_TOGGLE && node->region == ESCAPE_REGION_DIALOG));
+        bool explains = node != NULL && !node_is(node, ESCAPE_STATE_COSTLY) &&
+                        (node->role == ESCAPE_ROLE_BUTTON || node->role == ESCAPE_ROLE_TOGGLE);
         screen_put_centred(line, run_of(explains ? node->text : ""),
                            (Style){.tone = ESCAPE_TONE_MUTED});
         return;

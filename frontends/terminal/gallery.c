@@ -21,7 +21,7 @@ void gallery_close(Gallery *gallery) {
     }
 }
 
-static const Bitmap *thumbnail_of(Gallery *gallery, const char *art, Rect rect) {
+const Bitmap *gallery_thumbnail(Gallery *gallery, const char *art, Rect rect) {
     int width = rect.width * DOTS;
     int height = 2 * rect.height * DOTS;
     for (int index = 0; index < THUMBNAIL_LIMIT; index++) {
@@ -51,7 +51,7 @@ static const escape_node *padlock_on(const escape_view *view, const escape_node 
 }
 
 static void draw_picture(Terminal *terminal, const escape_node *node, Rect rect) {
-    const Bitmap *thumbnail = thumbnail_of(&terminal->gallery, node->art, rect);
+    const Bitmap *thumbnail = gallery_thumbnail(&terminal->gallery, node->art, rect);
     const escape_node *padlock = padlock_on(view_of(terminal), node);
     if (thumbnail->pixels != NULL) {
         screen_put_picture(rect, thumbnail);

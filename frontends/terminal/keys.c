@@ -9,7 +9,8 @@
 enum {
     SCROLL_ROWS = 8,
     ROUND_TRIP_LIMIT_MS = 1000,
-    REDRAW_KEY = 'L' & 0x1F
+    REDRAW_KEY = 'L' & 0x1F,
+    MONITOR_KEY = 'D' & 0x1F /* a terminal sends the same with Shift */
 };
 
 static escape_point middle_of(const escape_node *node) {
@@ -50,10 +51,16 @@ static void submit(Terminal *terminal) {
                                  .value = {.kind = ESCAPE_VALUE_TEXT, .text = typed.text}});
 }
 
+/* One of the app's pages may lie over a game, as a dialog. */
+static bool is_on_page(const escape_node *field) {
+    return field->region == ESCAPE_REGION_MENU ||
+           (field->region == ESCAPE_REGION_DIALOG && node_is_apps(field));
+}
+
 /* A page's field keeps what was typed in it when the focus leaves. Any other forgets it. */
 void keys_leave_field(Terminal *terminal) {
     const escape_node *field = escape_view_find(view_of(terminal), terminal->editor.node);
-    if (field != NULL && field->region == ESCAPE_REGION_MENU && terminal->editor.is_changed) {
+    if (field != NULL && is_on_page(field) && terminal->editor.is_changed) {
         submit(terminal);
     }
     editor_close(&terminal->editor);
@@ -70,7 +77,8 @@ void keys_follow_view(Terminal *terminal) {
         terminal->scene = after->scene;
         terminal->title_hash = after->title_hash;
         terminal->scroll = 0;
-        terminal->scroll_follows_focus = true;
+        /* The ending is read from its top, though its one button may be out of sight. */
+        terminal->scroll_follows_focus = escape_view_find(view, "ending") == NULL;
     }
 
     terminal->shows_qr_code = terminal->shows_qr_code && qr_code_on_offer(terminal) != NULL;
@@ -119,7 +127,7 @@ static bool take_while_typing(Terminal *terminal, int key) {
         return true;
     }
     const escape_node *field = escape_view_find(view_of(terminal), terminal->editor.node);
-    if (field->region == ESCAPE_REGION_MENU) {
+    if (is_on_page(field)) {
         (key == '\r' ? finish_on_page : keys_leave_field)(terminal);
         return key == '\r';
     }
@@ -343,6 +351,8 @@ static void take_command(Terminal *terminal, int key) {
     } else if (key == KEY_NPAGE || key == KEY_PPAGE) {
         terminal->scroll += key == KEY_NPAGE ? SCROLL_ROWS : -SCROLL_ROWS;
         terminal->scroll_follows_focus = false;
+    } else if (key == MONITOR_KEY) {
+        driver_open_monitor(terminal->driver);
     } else if (key == HELP_KEY) {
         terminal->shows_help = true;
     } else if (key < CHAR_MAX && tolower(key) == QR_CODE_KEY &&

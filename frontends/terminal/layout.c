@@ -66,7 +66,7 @@ static void add_region(Terminal *terminal, uint8_t region) {
         bool is_reply = region == ESCAPE_REGION_CHAT && node->role == ESCAPE_ROLE_BUTTON;
         bool is_backdrop = region == ESCAPE_REGION_STAGE && node_is(node, ESCAPE_STATE_SCENERY) &&
                            node->role != ESCAPE_ROLE_GAUGE;
-        if (node->region == region && !is_reply && !is_backdrop) {
+        if (node->region == region && !is_reply && !is_backdrop && !montage_add(terminal, node)) {
             terminal->listing.time_ms = driver_time_ms(terminal->driver);
             listing_add_node(&terminal->listing, node);
             if (node->role == ESCAPE_ROLE_GAUGE &&
@@ -95,6 +95,9 @@ static void draw_line(Terminal *terminal, const Line *line, Rect row) {
             sprite_draw_row(&sprite, line->number, row.column + (row.width - sprite.width) / 2,
                             row.row, style);
         }
+        return;
+    case LINE_MONTAGE:
+        montage_draw_row(terminal, line, row);
         return;
     default:
         break;
@@ -328,6 +331,7 @@ void layout_draw(Terminal *terminal) {
         (is_full ? draw_stage_and_panel : layout_draw_list)(terminal, area);
     }
     layout_draw_overlay(terminal, area);
+    photo_prompt_draw(terminal, area);
     if (strcmp(terminal->editor.node, "app.talk") == 0) {
         chat_draw_replies(terminal, area);
     }

@@ -95,6 +95,17 @@ static void add_picture(Listing *listing, const escape_node *node) {
     listing->last = NULL;
 }
 
+void listing_add_montage(Listing *listing, const escape_node *group, int rows,
+                         const char *captions) {
+    add_gap(listing);
+    for (int row = 0; row < rows; row++) {
+        add_line(listing, (Line){.kind = LINE_MONTAGE, .node = group, .number = row}, run_of(""));
+    }
+    add_lines(listing, (Line){.kind = LINE_CENTRED, .style = {.tone = ESCAPE_TONE_PAPER}},
+              captions);
+    listing->last = NULL;
+}
+
 static const char *aside_of(const escape_node *node) {
     if (!node_is(node, ESCAPE_STATE_SELECTED)) {
         return "";

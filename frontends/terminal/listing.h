@@ -14,7 +14,8 @@ typedef enum LineKind {
     LINE_CENTRED,
     LINE_CONTROL,
     LINE_EDITOR, /* `text` is its prompt */
-    LINE_PICTURE
+    LINE_PICTURE,
+    LINE_MONTAGE /* of the photos in `node` */
 } LineKind;
 
 typedef struct Line {
@@ -40,6 +41,8 @@ typedef struct Listing {
 
 void listing_begin(Listing *listing, int width, Ground ground, bool is_page);
 void listing_add_node(Listing *listing, const escape_node *node);
+void listing_add_montage(Listing *listing, const escape_node *group, int rows,
+                         const char *captions);
 
 /* Words of the terminal's own. */
 void listing_add_heading(Listing *listing, const char *text);

@@ -1,4 +1,4 @@
-/* Asking which file a photo is in. */
+/* Asking which file a photo or a song is in. */
 #include "terminal/terminal.h"
 
 #include "terminal/typed_path.h"
@@ -11,8 +11,9 @@ enum {
 
 static const char FIELD_ID[] = "photo.file";
 
-void photo_prompt_open(Terminal *terminal) {
+void photo_prompt_open(Terminal *terminal, MediaKind kind) {
     PhotoPrompt *prompt = &terminal->photo_prompt;
+    prompt->kind = kind;
     editor_open(&prompt->editor,
                 &(escape_node){.id = FIELD_ID, .text = "", .maximum = ESCAPE_TEXT_BYTES});
     prompt->names[0] = '\0';
@@ -26,10 +27,13 @@ void photo_prompt_draw(Terminal *terminal, Rect area) {
     }
     listing_begin(listing, smaller(PROMPT_COLUMNS, area.width - 4), GROUND_PANEL, true);
     listing->edited = FIELD_ID;
-    listing_add_heading(listing, "A photo of your own");
+    bool is_song = prompt->kind == MEDIA_SONG;
+    listing_add_heading(listing, is_song ? "Your song" : "A photo of your own");
     listing_add_text(listing,
-                     "Type its file's name, or drop it on this window. It can be a JPEG, PNG or "
-                     "WebP, of up to 50 megapixels.",
+                     is_song ? "Type its file's name, or drop it on this window. It must be an "
+                               "MP3, of up to 8 MB."
+                             : "Type its file's name, or drop it on this window. It can be a JPEG, "
+                               "PNG or WebP, of up to 50 megapixels.",
                      ESCAPE_TONE_PAPER);
     static const escape_node FIELD = {
         .id = FIELD_ID, .role = ESCAPE_ROLE_FIELD, .label = "File", .text = "", .art = ""};
@@ -58,7 +62,8 @@ void photo_prompt_take_key(Terminal *terminal, int key) {
     } else if (key == '\r') {
         Path path = typed_path_read(editor->text);
         terminal->toasts.count = 0;
-        if (driver_give_photo(terminal->driver, path.text)) {
+        if ((prompt->kind == MEDIA_SONG ? driver_give_song : driver_give_photo)(terminal->driver,
+                                                                                path.text)) {
             editor_close(editor);
         }
     } else if (editor_take(editor, key) == EDIT_FULL) {

@@ -4,6 +4,7 @@
 #include "terminal/plain.h"
 
 #include "terminal/questions.h"
+#include "terminal/typed_path.h"
 
 #include <poll.h>
 #include <signal.h>
@@ -106,6 +107,23 @@ static void choose_photo(void *context) {
     plain_print("Say: photo FILE. It can be a JPEG, PNG or WebP, of up to 50 megapixels.");
 }
 
+static void choose_song(void *context) {
+    (void)context;
+    plain_print("Say: song FILE. It must be an MP3, of up to 8 MB.");
+}
+
+/* Elsewhere, a line such as "photo 2" names a thing. */
+static bool take_file(Driver *driver, const char *command) {
+    MediaKind wanted = driver_wanted_media(driver);
+    const char *word = wanted == MEDIA_SONG ? "song " : "photo ";
+    if (wanted == MEDIA_NONE || strncasecmp(command, word, strlen(word)) != 0) {
+        return false;
+    }
+    Path path = typed_path_read(command + strlen(word));
+    (wanted == MEDIA_SONG ? driver_give_song : driver_give_photo)(driver, path.text);
+    return true;
+}
+
 static void quit(void *context) {
     uv_stop(((Plain *)context)->loop);
 }
@@ -123,8 +141,9 @@ static void obey(Plain *plain, char *command) {
     } else if (strncasecmp(command, "wait ", strlen("wait ")) == 0) {
         snprintf(plain->awaited, sizeof plain->awaited, "%s", command + strlen("wait "));
         plain->gives_up_ms = uv_now(plain->loop) + LONGEST_WAIT_MS;
-    } else if (!driver_is_in_nook(plain->driver) ||
-               !plain_obey_in_nook(plain->driver, &plain->spoken, command)) {
+    } else if (!take_file(plain->driver, command) &&
+               (!driver_is_in_nook(plain->driver) ||
+                !plain_obey_in_nook(plain->driver, &plain->spoken, command))) {
         plain_obey(plain->driver, command);
     }
 }
@@ -193,7 +212,8 @@ int plain_run(const Launch *launch) {
                                .changed = speak,
                                .event = take_event,
                                .quit = quit,
-                               .choose_photo = choose_photo};
+                               .choose_photo = choose_photo,
+                               .choose_song = choose_song};
     plain.driver = driver_create(plain.loop, launch, &listener);
     if (plain.driver == NULL) {
         return EXIT_FAILURE;

@@ -2,7 +2,6 @@
 #include "terminal/plain.h"
 
 #include "terminal/questions.h"
-#include "terminal/typed_path.h"
 
 #include <string.h>
 #include <strings.h>
@@ -57,11 +56,6 @@ static void give_command(Driver *driver, Spoken *spoken, const char *command) {
 
 bool plain_obey_in_nook(Driver *driver, Spoken *spoken, const char *command) {
     const escape_view *view = driver_view(driver);
-    if (strncasecmp(command, "photo ", strlen("photo ")) == 0) {
-        Path path = typed_path_read(command + strlen("photo "));
-        driver_give_photo(driver, path.text);
-        return true;
-    }
     if (view_played_table(view) == NULL || is_tool(view, command) ||
         strcasecmp(command, "back") == 0 || strncasecmp(command, "press ", strlen("press ")) == 0) {
         return false;

@@ -80,7 +80,11 @@ static void take_event(void *context, const escape_event *event) {
 }
 
 static void choose_photo(void *context) {
-    photo_prompt_open(&((Client *)context)->terminal);
+    photo_prompt_open(&((Client *)context)->terminal, MEDIA_PICTURE);
+}
+
+static void choose_song(void *context) {
+    photo_prompt_open(&((Client *)context)->terminal, MEDIA_SONG);
 }
 
 /* The driver would say for certain that it is copied. */
@@ -210,6 +214,7 @@ static int play(Client *client, const Launch *launch) {
                                .event = take_event,
                                .quit = quit,
                                .choose_photo = choose_photo,
+                               .choose_song = choose_song,
                                .copy_text = copy_text};
     Terminal *terminal = &client->terminal;
     terminal->loop = loop;

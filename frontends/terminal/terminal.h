@@ -61,8 +61,9 @@ typedef struct Trigger {
     char doubted[ESCAPE_ID_SIZE]; /* the button, while that key may be the first of its repeats */
 } Trigger;
 
-/* The question of which file a photo is in. */
+/* The question of which file a photo or a song is in. */
 typedef struct PhotoPrompt {
+    MediaKind kind;
     Editor editor;
     char names[1024]; /* that Tab has found */
 } PhotoPrompt;
@@ -143,7 +144,14 @@ void nook_layout_draw(Terminal *terminal);
 
 /* gallery.c */
 void gallery_draw(Terminal *terminal, Rect area);
+/* A picture to fill that many cells. It lasts until a few more have been asked for. */
+const Bitmap *gallery_thumbnail(Gallery *gallery, const char *art, Rect rect);
 void gallery_close(Gallery *gallery);
+
+/* montage.c */
+/* True for a page's group of the pair's photos, which it lists, and for each photo in one. */
+bool montage_add(Terminal *terminal, const escape_node *node);
+void montage_draw_row(Terminal *terminal, const Line *line, Rect row);
 
 /* table.c. Placing it may change the view. */
 void table_place(Terminal *terminal, Rect rect);
@@ -157,7 +165,7 @@ bool table_take_mouse(Terminal *terminal, int column, int row, unsigned long but
 void table_lose_mouse(Terminal *terminal);
 
 /* photo_prompt.c */
-void photo_prompt_open(Terminal *terminal);
+void photo_prompt_open(Terminal *terminal, MediaKind kind);
 void photo_prompt_draw(Terminal *terminal, Rect area);
 void photo_prompt_take_key(Terminal *terminal, int key);
 

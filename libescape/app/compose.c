@@ -136,7 +136,9 @@ static void show_question(const escape_node *asked, ViewBuilder *view) {
     view_add_heading(view, "app.asking", asked->label);
     view_add_text(view, "app.question", ESCAPE_TONE_PLAIN, asked->text);
     add_button(view, "app.yes", TEXT("Yes"), NULL);
-    add_button(view, "app.no", TEXT("No"), NULL);
+    /* What cannot be undone should take more than a second Enter. */
+    (is_node(asked, "app.ours.delete") ? add_main_button : add_button)(view, "app.no", TEXT("No"),
+                                                                       NULL);
 }
 
 static void show_lost_link(const App *app, ViewBuilder *view) {

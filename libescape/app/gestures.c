@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-static bool is_apps(const char *id) {
-    return strncmp(id, "app.", strlen("app.")) == 0;
-}
-
 static int32_t value_after(const escape_node *node, const escape_action *action) {
     int64_t count = (int64_t)node->maximum - node->minimum + 1;
     int64_t value = action->value.integer;
@@ -30,7 +26,7 @@ static Effect perform(App *app, const escape_node *node, escape_action action) {
     if (is_node(node, "tools.hint")) {
         app_count(app, COUNT_HINTS_USED);
     }
-    if (!is_apps(node->id)) {
+    if (!node_is_apps(node)) {
         return (Effect){.kind = EFFECT_ACT, .action = action};
     }
     if (action.verb == ESCAPE_VERB_PLACE) {

@@ -17,6 +17,11 @@ static inline bool node_can(const escape_node *node, uint32_t verb) {
     return (node->verbs & ESCAPE_VERB_BIT(verb)) != 0;
 }
 
+/* Whether the app has added it, and no game. */
+static inline bool node_is_apps(const escape_node *node) {
+    return strncmp(node->id, "app.", strlen("app.")) == 0;
+}
+
 static inline bool node_is_switch(const escape_node *node) {
     return node->role == ESCAPE_ROLE_TOGGLE || node->role == ESCAPE_ROLE_HOLD;
 }

@@ -145,7 +145,8 @@ static void show_words(const escape_couple *couple, ViewBuilder *view) {
     view_add_heading(view, "app.title", TEXT("Your own words"));
     add_prose(view, TEXT("Any that you give will be waiting somewhere in the house: where you met, "
                          "a moment you go back to, a line that only you two find funny."));
-    add_field(view, "app.ours.place", TEXT("A place"), couple->place, ESCAPE_PHRASE_BYTES, true);
+    add_field(view, "app.ours.place", TEXT("A place"), couple->place, ESCAPE_PHRASE_BYTES,
+              couple->place[0] == '\0' && couple->song[0] == '\0');
     add_field(view, "app.ours.memory", TEXT("A memory"), couple->memory, ESCAPE_MEMORY_BYTES,
               false);
     add_field(view, "app.ours.joke", TEXT("A joke"), couple->joke, ESCAPE_MEMORY_BYTES, false);
