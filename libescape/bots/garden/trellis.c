@@ -11,6 +11,9 @@ enum {
 };
 
 static const char *const LEANS[] = {"door glass left window", "straight", "pond path right", NULL};
+static const char *const STUFFS[] = {"string", "raffia", "wire", NULL};
+
+#define OPPOSITES "opposite other backward backwards contrary reverse reversed"
 
 /* By role: what the leans are called on the axis that it sees. */
 static const char *const SIGHTS[2][LEAN_COUNT] = {{"to the door", "straight up", "to the pond"},
@@ -19,7 +22,9 @@ static const char *const SIGHTS[2][LEAN_COUNT] = {{"to the door", "straight up",
 typedef struct Trainer {
     int hoop;
     int wanted[TIE_COUNT]; /* a lean, counting from 1, or 0 */
+    int told[TIE_COUNT];   /* the same, and kept once it is tied */
     int told_count;
+    int contrary; /* the tie that pulls the opposite way, counting from 1, or 0 */
     Attempt attempt;
 } Trainer;
 FITS_A_MIND(Trainer);
@@ -42,7 +47,7 @@ static bool is_clear(const escape_view *view, int tie, int lane) {
             return true;
         }
     }
-    return false;
+    return strstr(row, "every") != NULL;
 }
 
 /* Fills in the leans from this tie upwards. */
@@ -57,6 +62,28 @@ static bool find_way(const escape_view *view, int tie, int lane, int leans[TIE_C
     return tie == TIE_COUNT;
 }
 
+/* The tie whose stuff the sentence names, or NOTHING. */
+static int tie_named(const escape_view *view, const Phrase *stated) {
+    int stuff = kind_named(STUFFS, stated);
+    for (int tie = 0; tie < TIE_COUNT && stuff != NOTHING; tie++) {
+        if (kind_in(STUFFS, see_nth(view, "tie", tie)->label) == stuff) {
+            return tie;
+        }
+    }
+    return NOTHING;
+}
+
+static bool hear_warning(Mind *mind, Trainer *trainer, const Phrase *stated) {
+    int tie = tie_named(mind->view, stated);
+    if (tie == NOTHING || !phrase_has(stated, OPPOSITES)) {
+        return false;
+    }
+    trainer->contrary = tie + 1;
+    memcpy(trainer->wanted, trainer->told, sizeof trainer->wanted);
+    mind_confirm(mind, "I will set that one backwards.");
+    return true;
+}
+
 /* Three leans are the whole way. Fewer go to the ties that are named, or else to the next. */
 static bool hear_leans(Mind *mind, Trainer *trainer, const Phrase *stated) {
     int leans[PHRASE_WORD_LIMIT];
@@ -68,12 +95,16 @@ static bool hear_leans(Mind *mind, Trainer *trainer, const Phrase *stated) {
     }
     bool are_named = count < TIE_COUNT && phrase_places(stated, "tie", TIE_COUNT, ties) == count;
     int first = count == TIE_COUNT ? 0 : mind_place_meant(mind, stated, trainer->told_count);
+    if (count == 1 && tie_named(mind->view, stated) != NOTHING && !phrase_has(stated, OPPOSITES)) {
+        first = tie_named(mind->view, stated);
+    }
     if (count == 0 || (!are_named && first + count > TIE_COUNT)) {
         return false;
     }
     for (int index = 0; index < count; index++) {
         int tie = are_named ? ties[index] : first + index;
         trainer->wanted[tie] = leans[index] + 1;
+        trainer->told[tie] = trainer->wanted[tie];
         trainer->told_count = tie + 1 > trainer->told_count ? tie + 1 : trainer->told_count;
         mind->last_place = tie + 1;
     }
@@ -83,7 +114,9 @@ static bool hear_leans(Mind *mind, Trainer *trainer, const Phrase *stated) {
 static bool hear(Mind *mind, const Phrase *phrase) {
     Trainer *trainer = look(mind);
     Phrase stated = stance_only(phrase, STATED);
-    if (hear_leans(mind, trainer, &stated) || attempt_hear(&trainer->attempt, phrase, "grow")) {
+    bool is_warned = hear_warning(mind, trainer, &stated);
+    if (hear_leans(mind, trainer, &stated) || is_warned ||
+        attempt_hear(&trainer->attempt, phrase, "grow")) {
         mind_repeat(mind);
     } else if (mind->follows && phrase_has(phrase, "redo over restart")) {
         trainer->told_count = 0;
@@ -99,6 +132,9 @@ static bool tie_up(Mind *mind, Trainer *trainer) {
     for (int tie = 0; tie < TIE_COUNT; tie++) {
         const escape_node *node = see_nth(mind->view, "tie", tie);
         int lean = trainer->wanted[tie] - 1;
+        if (lean >= 0 && trainer->contrary == tie + 1) {
+            lean = 2 * STRAIGHT - lean;
+        }
         trainer->wanted[tie] = 0;
         if (lean >= 0 && lean != node->value && mind_set(mind, node, lean)) {
             return true;
@@ -107,14 +143,26 @@ static bool tie_up(Mind *mind, Trainer *trainer) {
     return false;
 }
 
+/* Empty where every tie pulls true. */
+static Sentence warning_in(const escape_view *view) {
+    Sentence warning = {""};
+    const char *line = see(view, "contrary")->label;
+    if (line[0] != '\0') {
+        sentence_add(&warning, "Mind: at this hoop, the %s pulls the opposite way.",
+                     kind_name(STUFFS, kind_in(STUFFS, line)).text);
+    }
+    return warning;
+}
+
 static bool tell_way(Mind *mind) {
     const escape_view *view = mind->view;
     const char *const *sights = SIGHTS[role_in(view)];
     int leans[TIE_COUNT] = {0};
     return (mind->told >> TOPIC_WAY & 1U) == 0 &&
            find_way(view, 0, number_after(see(view, "start")->label, 0), leans) &&
-           mind_tell(mind, TOPIC_WAY, "Tie it %s, then %s, then %s.", sights[leans[0]],
-                     sights[leans[1]], sights[leans[2]]);
+           mind_tell(mind, TOPIC_WAY, "Tie it %s, then %s, then %s.%s%s", sights[leans[0]],
+                     sights[leans[1]], sights[leans[2]], is_there(see(view, "contrary")) ? " " : "",
+                     warning_in(view).text);
 }
 
 static void play(Mind *mind) {
@@ -151,6 +199,9 @@ static void offer(Offer *offer) {
     for (int lean = 0; trainer->told_count < TIE_COUNT && lean < LEAN_COUNT; lean++) {
         offer_reply(offer, "Tie %d: %s.", trainer->told_count + 1,
                     SIGHTS[role_in(offer->view)][lean]);
+    }
+    if (is_there(see(offer->view, "contrary")) && trainer->contrary == 0) {
+        offer_reply(offer, "%s", warning_in(offer->view).text);
     }
     if (trainer->told_count == TIE_COUNT && role_in(offer->view) == ESCAPE_EXPLORER) {
         offer_reply(offer, "Make it grow!");
