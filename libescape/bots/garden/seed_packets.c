@@ -4,7 +4,7 @@
 #include "bots/garden/kinds.h"
 
 enum {
-    PACKET_COUNT = 5,
+    MOST_PACKETS = 7,
     KIND_COUNT = 3,
     BED_COUNT = KIND_COUNT * KIND_COUNT
 };
@@ -52,9 +52,9 @@ static Sentence describe(const escape_node *packet) {
 /* ---- The Explorer ----------------------------------------------------------------------- */
 
 static int packet_in_hand(const escape_view *view, const Sower *sower) {
-    for (int packet = 0; packet < PACKET_COUNT && sower->chosen == 0; packet++) {
-        if ((sower->settled >> packet & 1U) == 0 ||
-            see_nth(view, "packet", packet)->parent[0] == '\0') {
+    for (int packet = 0; packet < MOST_PACKETS && sower->chosen == 0; packet++) {
+        const escape_node *node = see_nth(view, "packet", packet);
+        if (is_there(node) && ((sower->settled >> packet & 1U) == 0 || node->parent[0] == '\0')) {
             return packet;
         }
     }
@@ -65,11 +65,11 @@ static int packet_in_hand(const escape_view *view, const Sower *sower) {
 static int packet_named(const escape_view *view, const Sower *sower, const Phrase *stated) {
     int best = NOTHING;
     int best_score = 0;
-    for (int packet = 0; packet < PACKET_COUNT; packet++) {
+    for (int packet = 0; packet < MOST_PACKETS; packet++) {
         const escape_node *node = see_nth(view, "packet", packet);
         int score = 1 + (packet == packet_in_hand(view, sower)) +
                     2 * (is_sealed(node) == phrase_has(stated, SEALS));
-        if (kind_named(SHAPES, stated) == kind_in(SHAPES, node->label) &&
+        if (is_there(node) && kind_named(SHAPES, stated) == kind_in(SHAPES, node->label) &&
             kind_named(MARKINGS, stated) == kind_in(MARKINGS, node->label) && score > best_score) {
             best = packet;
             best_score = score;
@@ -111,7 +111,7 @@ static void sow(Mind *mind) {
     int index = packet_in_hand(mind->view, sower);
     const escape_node *packet = see_nth(mind->view, "packet", index);
     if (index == NOTHING) {
-        mind_prompt(mind, "All five are sown. Water them!");
+        mind_prompt(mind, "They are all sown. Water them!");
     } else if (sower->row != 0 && sower->column != 0) {
         const escape_node *bed =
             see_nth(mind->view, "bed", (sower->row - 1) * KIND_COUNT + sower->column - 1);
@@ -163,15 +163,27 @@ static int under_wax(const escape_view *view, int marking) {
     return kinds_named(MARKINGS, &rule, named) == 2 * KIND_COUNT ? named[2 * marking + 1] : marking;
 }
 
+/* A section has a rule for each kind of seed, or else compares the middle kind with each end. */
+static int place_for(const escape_view *view, const char *section, const char *const *kinds,
+                     const char *const *places, int kind) {
+    if (is_there(see_nth(view, section, KIND_COUNT - 1))) {
+        return kind_in(places, see_nth(view, section, kind)->label);
+    }
+    if (kind == kind_in(kinds, see_nth(view, section, 0)->label)) {
+        return 0;
+    }
+    return kind == kind_in(kinds, see_nth(view, section, 1)->label) ? KIND_COUNT - 1 : 1;
+}
+
 static void look_up(Mind *mind, Sower *sower) {
     const escape_view *view = mind->view;
     int marking = sower->column - 1;
-    if (sower->is_sealed) {
+    if (sower->is_sealed && is_there(see(view, "seal_rule"))) {
         marking = under_wax(view, marking);
         mind_answer(mind, "Under wax, it is really %s.", kind_name(MARKINGS, marking).text);
     }
-    int light = kind_in(LIGHTS, see_nth(view, "shape_rule", sower->row - 1)->label);
-    int soil = kind_in(SOILS, see_nth(view, "marking_rule", marking)->label);
+    int light = place_for(view, "shape_rule", SHAPES, LIGHTS, sower->row - 1);
+    int soil = place_for(view, "marking_rule", MARKINGS, SOILS, marking);
     mind_answer(
         mind, "That wants %s.",
         sentence_uncapitalised(see_nth(view, "bed", light * KIND_COUNT + soil)->label).text);
@@ -219,8 +231,11 @@ static void guess_watering(Mind *mind) {
 }
 
 static void offer_packets(Offer *offer) {
-    for (int packet = 0; packet < PACKET_COUNT; packet++) {
-        offer_reply(offer, "I have %s.", describe(see_nth(offer->view, "packet", packet)).text);
+    for (int packet = 0; packet < MOST_PACKETS; packet++) {
+        const escape_node *node = see_nth(offer->view, "packet", packet);
+        if (is_there(node)) {
+            offer_reply(offer, "I have %s.", describe(node).text);
+        }
     }
     offer_reply(offer, "Water them!");
 }

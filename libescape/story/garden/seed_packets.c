@@ -3,11 +3,15 @@
  * The Explorer sows five packets in nine beds, by the seed drawn on each. The Analyst's guide says
  * which light each shape wants, which soil each marking, and what a wax seal does to the markings.
  * The Analyst waters the beds for three seconds, right or wrong, and then sees how many came up.
+ *
+ * The easier form has three packets and no wax. The harder has two more sealed ones under the first
+ * two, and its guide only compares one seed with another. Easing gives the Explorer half the guide.
  */
 #include "story/garden/garden.h"
 
 enum {
-    PACKET_COUNT = 5,
+    TRAY_SIZE = 5,
+    MOST_PACKETS = 7,
     SEALED_COUNT = 2,
     KIND_COUNT = 3, /* of shape, marking, light and soil alike */
     SEED_COUNT = KIND_COUNT * KIND_COUNT,
@@ -22,10 +26,26 @@ static const char *const LIGHTS[KIND_COUNT] = {TEXT("Full sun"), TEXT("Half shad
                                                TEXT("Deep shade")};
 static const char *const SOILS[KIND_COUNT] = {TEXT("Sand"), TEXT("Loam"), TEXT("Bog")};
 
+typedef struct Batch {
+    int packet_count;
+    const char *count_word;
+    const char *empty_beds;
+    Cue sulked;
+} Batch;
+
+static const Batch BATCHES[FORM_KINDS] = {
+    [FORM_USUAL] = {TRAY_SIZE, TEXT("five"), TEXT("Four beds will stay empty."),
+                    WRONG_CUE(TEXT("Seeds that stir: {2} of 5. The rest are in the wrong beds."))},
+    [FORM_EASIER] = {3, TEXT("three"), TEXT("Six beds will stay empty."),
+                     WRONG_CUE(TEXT("Seeds that stir: {2} of 3. The rest are in the wrong beds."))},
+    [FORM_HARDER] = {MOST_PACKETS, TEXT("seven"), TEXT("There are seven: two lie under others."),
+                     WRONG_CUE(TEXT("Seeds that stir: {2} of 7. The rest are in the wrong beds."))},
+};
+
 /* A seed is its shape times three, plus its true marking. A bed is its light and soil likewise. */
 typedef struct Deal {
-    uint8_t seeds[PACKET_COUNT];  /* the Explorer's */
-    bool is_sealed[PACKET_COUNT]; /* the Explorer's */
+    uint8_t seeds[MOST_PACKETS];  /* the Explorer's */
+    bool is_sealed[MOST_PACKETS]; /* the Explorer's */
     uint8_t lights[KIND_COUNT];   /* the Analyst's, by shape */
     uint8_t soils[KIND_COUNT];    /* the Analyst's, by marking */
     uint8_t seal_shift;           /* shared: from the marking shown to the true one */
@@ -33,16 +53,22 @@ typedef struct Deal {
 
 typedef struct Beds {
     Deal deal;
-    uint8_t bed_of[PACKET_COUNT]; /* counting from 1, or IN_TRAY */
+    uint8_t form;
+    uint8_t bed_of[MOST_PACKETS]; /* counting from 1, or IN_TRAY */
     int64_t water_ends_ms;
 } Beds;
 FITS_A_BOARD(Beds);
 
 static const Field STATE_FIELDS[] = {
-    FIELDS(Beds, deal.seeds, 0, SEED_COUNT - 1),     FIELDS(Beds, deal.is_sealed, 0, 1),
-    FIELDS(Beds, deal.lights, 0, KIND_COUNT - 1),    FIELDS(Beds, deal.soils, 0, KIND_COUNT - 1),
-    FIELD(Beds, deal.seal_shift, 1, KIND_COUNT - 1), FIELDS(Beds, bed_of, IN_TRAY, BED_COUNT),
-    TIMER_FIELD(Beds, water_ends_ms, WATER_MS),      END_OF_FIELDS,
+    FIELDS(Beds, deal.seeds, 0, SEED_COUNT - 1),
+    FIELDS(Beds, deal.is_sealed, 0, 1),
+    FIELDS(Beds, deal.lights, 0, KIND_COUNT - 1),
+    FIELDS(Beds, deal.soils, 0, KIND_COUNT - 1),
+    FIELD(Beds, deal.seal_shift, 1, KIND_COUNT - 1),
+    FIELD(Beds, form, 0, FORM_KINDS - 1),
+    FIELDS(Beds, bed_of, IN_TRAY, BED_COUNT),
+    TIMER_FIELD(Beds, water_ends_ms, WATER_MS),
+    END_OF_FIELDS,
 };
 
 static const Deal STORY_DEAL = {.seeds = {0, 7, 5, 1, 6},
@@ -50,6 +76,10 @@ static const Deal STORY_DEAL = {.seeds = {0, 7, 5, 1, 6},
                                 .lights = {1, 2, 0},
                                 .soils = {2, 0, 1},
                                 .seal_shift = 1};
+
+static int packet_count(const Beds *beds) {
+    return BATCHES[beds->form].packet_count;
+}
 
 static int home_of(const Beds *beds, int packet) {
     int seed = beds->deal.seeds[packet];
@@ -61,16 +91,16 @@ static bool is_home(const Beds *beds, int packet) {
 }
 
 static int packet_in(const Beds *beds, int bed) {
-    return position_of(bed + 1, beds->bed_of, PACKET_COUNT);
+    return position_of(bed + 1, beds->bed_of, packet_count(beds));
 }
 
 static bool are_all_sown(const Beds *beds) {
-    return position_of(IN_TRAY, beds->bed_of, PACKET_COUNT) < 0;
+    return position_of(IN_TRAY, beds->bed_of, packet_count(beds)) < 0;
 }
 
 /* The first packet that is not in its bed, or -1. */
 static int first_astray(const Beds *beds) {
-    for (int packet = 0; packet < PACKET_COUNT; packet++) {
+    for (int packet = 0; packet < packet_count(beds); packet++) {
         if (!is_home(beds, packet)) {
             return packet;
         }
@@ -90,8 +120,8 @@ static int pictured(const Deal *dealt, int packet) {
 static void deal(void *state, Dealer *dealer) {
     Deal *dealt = &((Beds *)state)->deal;
     uint8_t sealed[SEALED_COUNT];
-    dice_draw(&dealer->explorer, dealt->seeds, PACKET_COUNT, SEED_COUNT);
-    dice_draw(&dealer->explorer, sealed, SEALED_COUNT, PACKET_COUNT);
+    dice_draw(&dealer->explorer, dealt->seeds, TRAY_SIZE, SEED_COUNT);
+    dice_draw(&dealer->explorer, sealed, SEALED_COUNT, TRAY_SIZE);
     for (int index = 0; index < SEALED_COUNT; index++) {
         dealt->is_sealed[sealed[index]] = true;
     }
@@ -100,15 +130,30 @@ static void deal(void *state, Dealer *dealer) {
     dealt->seal_shift = (uint8_t)(1 + dice_below(&dealer->shared, KIND_COUNT - 1));
 }
 
+static void shape(void *state, Form form, Dealer *dealer) {
+    Beds *beds = state;
+    Deal *dealt = &beds->deal;
+    beds->form = (uint8_t)form;
+    if (form == FORM_EASIER) {
+        memset(dealt->is_sealed, 0, sizeof dealt->is_sealed);
+    }
+    for (int packet = TRAY_SIZE; packet < packet_count(beds); packet++) {
+        do {
+            dealt->seeds[packet] = (uint8_t)dice_below(&dealer->explorer, SEED_COUNT);
+        } while (!all_differ(dealt->seeds, packet + 1));
+        dealt->is_sealed[packet] = true;
+    }
+}
+
 static bool is_sound(const void *state) {
     const Beds *beds = state;
-    for (int packet = 0; packet < PACKET_COUNT; packet++) {
+    for (int packet = 0; packet < packet_count(beds); packet++) {
         if (beds->bed_of[packet] != IN_TRAY &&
             packet_in(beds, beds->bed_of[packet] - 1) != packet) {
             return false;
         }
     }
-    return all_differ(beds->deal.seeds, PACKET_COUNT) &&
+    return all_differ(beds->deal.seeds, packet_count(beds)) &&
            all_differ(beds->deal.lights, KIND_COUNT) && all_differ(beds->deal.soils, KIND_COUNT);
 }
 
@@ -116,9 +161,7 @@ static bool is_sound(const void *state) {
 
 static const Cue SOWN = {"sow", CUE_FELT, ESCAPE_TONE_WOOD, TEXT("Seeds rattle in their paper.")};
 static const Cue POURED = {"pour", CUE_JOLT, ESCAPE_TONE_TEAL, TEXT("The beds are watered.")};
-static const Cue SPROUTED = {"sprout", CUE_FELT, ESCAPE_TONE_GREEN, TEXT("Five shoots unfold.")};
-static const Cue SULKED =
-    WRONG_CUE(TEXT("Seeds that stir: {2} of 5. The rest are in the wrong beds."));
+static const Cue SPROUTED = {"sprout", CUE_FELT, ESCAPE_TONE_GREEN, TEXT("All {2} shoots unfold.")};
 
 static escape_result act(Turn *turn, const Move *move) {
     Beds *beds = turn->state;
@@ -127,7 +170,7 @@ static escape_result act(Turn *turn, const Move *move) {
         turn_tell(turn, &POURED, NO_DETAIL);
         return ESCAPE_OK;
     }
-    move_swap_into_slot(move, beds->bed_of, PACKET_COUNT);
+    move_swap_into_slot(move, beds->bed_of, packet_count(beds));
     turn_tell(turn, &SOWN, NO_DETAIL);
     return ESCAPE_OK;
 }
@@ -135,15 +178,15 @@ static escape_result act(Turn *turn, const Move *move) {
 static void fall_due(Turn *turn) {
     Beds *beds = turn->state;
     int home_count = 0;
-    for (int packet = 0; packet < PACKET_COUNT; packet++) {
+    for (int packet = 0; packet < packet_count(beds); packet++) {
         home_count += is_home(beds, packet);
     }
     beds->water_ends_ms = 0;
-    if (home_count < PACKET_COUNT) {
-        turn_judge_wrong(turn, &SULKED, NUMBER(home_count));
+    if (home_count < packet_count(beds)) {
+        turn_judge_wrong(turn, &BATCHES[beds->form].sulked, NUMBER(home_count));
         return;
     }
-    turn_tell(turn, &SPROUTED, NO_DETAIL);
+    turn_tell(turn, &SPROUTED, PHRASE(BATCHES[beds->form].count_word));
     turn_solve(turn);
 }
 
@@ -152,7 +195,8 @@ static void fall_due(Turn *turn) {
 enum {
     ASSIST_SHAKE,
     ASSIST_ONE_MATCH,
-    ASSIST_GUIDE
+    ASSIST_GUIDE,
+    ASSIST_LOOSE_PAGE
 };
 
 static const Assist ASSISTS[] = {
@@ -162,6 +206,9 @@ static const Assist ASSISTS[] = {
                           .after_ms = 90 * SECOND_MS, .spoils = true},
     [ASSIST_GUIDE] = {TEXT("You can both read the planting guide now."),
                       .after_ms = 180 * SECOND_MS, .spoils = true},
+    [ASSIST_LOOSE_PAGE] =
+        {TEXT("A page has come loose: the Explorer can read which light each seed wants."),
+         .needs_easing = true},
     {.notice = NULL},
 };
 
@@ -171,7 +218,7 @@ static const Grid SOWINGS = {
     {280, 125, 160, 187}, .columns = KIND_COUNT, .step_x = 245, .step_y = 188};
 static const Grid SOIL_SIGNS = {{260, 63, 200, 62}, .columns = KIND_COUNT, .step_x = 245};
 static const Grid LIGHT_SIGNS = {{20, 188, 200, 62}, .columns = 1, .step_y = 188};
-static const Grid TRAY = {{60, 750, 160, 187}, .columns = PACKET_COUNT, .step_x = 180};
+static const Grid TRAY = {{60, 750, 160, 187}, .columns = TRAY_SIZE, .step_x = 180};
 
 #define FOR_EACH_MARKING(start, end) start "_striped" end, start "_spotted" end, start "_plain" end
 #define FOR_EACH_SEED(end)                                                                         \
@@ -218,6 +265,11 @@ static const char *show_bed(const Look *look, int bed) {
                                       (glows ? ESCAPE_STATE_GLOWING : 0)});
 }
 
+static bool is_buried(const Beds *beds, int packet) {
+    return packet >= TRAY_SIZE && beds->bed_of[packet] == IN_TRAY &&
+           beds->bed_of[packet - TRAY_SIZE] == IN_TRAY;
+}
+
 static void show_packet(const Look *look, int packet, const char *const bed_ids[BED_COUNT]) {
     const Beds *beds = look->state;
     int bed = beds->bed_of[packet] - 1;
@@ -228,7 +280,7 @@ static void show_packet(const Look *look, int packet, const char *const bed_ids[
                  .label = words_finish(look->words),
                  .text = bed < 0 ? NULL : BED_NAMES[bed],
                  .art = PACKET_ARTS[beds->deal.is_sealed[packet]][pictured(&beds->deal, packet)],
-                 .box = bed < 0 ? grid_box(&TRAY, packet) : grid_box(&SOWINGS, bed),
+                 .box = bed < 0 ? grid_box(&TRAY, packet % TRAY_SIZE) : grid_box(&SOWINGS, bed),
                  .tone = ESCAPE_TONE_PAPER,
                  .states = bed < 0 ? ESCAPE_STATE_PRIMARY : 0,
                  .verbs = beds->water_ends_ms == 0 ? CAN(PLACE) : 0,
@@ -281,39 +333,67 @@ static void show_stage(const Look *look) {
         look_add_trial(look,
                        (Part){.kind = "can",
                               .label = TEXT("Water the beds"),
-                              .text = are_all_sown(beds) ? TEXT("Tries all five at once")
-                                                         : TEXT("First all five must be sown"),
+                              .text = SAY(look->words,
+                                          are_all_sown(beds) ? TEXT("Tries all {1} at once")
+                                                             : TEXT("First all {1} must be sown"),
+                                          PHRASE(BATCHES[beds->form].count_word)),
                               .art = "watering_can",
                               .box = CONTROL_AT(350),
                               .states = ESCAPE_STATE_PRIMARY,
                               .verbs = are_all_sown(beds) ? CAN(PRESS) : 0},
                        beds->water_ends_ms, WATER_MS);
     }
-    for (int packet = 0; has_packets && packet < PACKET_COUNT; packet++) {
-        show_packet(look, packet, bed_ids);
+    for (int packet = 0; has_packets && packet < packet_count(beds); packet++) {
+        if (!is_buried(beds, packet)) {
+            show_packet(look, packet, bed_ids);
+        }
     }
     if (!has_packets) {
         show_stakes(look, bed_ids);
     }
 }
 
-static void show_guide(const Look *look) {
-    static const char *const WISHES[KIND_COUNT] = {TEXT("{1} seeds want full sun."),
-                                                   TEXT("{1} seeds want half shade."),
-                                                   TEXT("{1} seeds want deep shade.")};
-    static const char *const GROUNDS[KIND_COUNT] = {
-        TEXT("Sow {1} ones in sand."), TEXT("Sow {1} ones in loam."), TEXT("Sow {1} ones in bog.")};
-    const Deal *dealt = &((const Beds *)look->state)->deal;
-    const char *sheet = look_add_sheet(look, "guide", TEXT("Planting guide"), "field_notes");
+/* A part of the guide, which ranks three kinds of seed from most light to least, or dry to wet. */
+typedef struct Section {
+    const char *kind;
+    const char *const *names;
+    const char *plain_rules[KIND_COUNT];     /* by rank */
+    const char *comparisons[KIND_COUNT - 1]; /* of the middle rank with the first, and the last */
+} Section;
+
+static const Section LIGHT_SECTION = {
+    "shape_rule",
+    SHAPES,
+    {TEXT("{1} seeds want full sun."), TEXT("{1} seeds want half shade."),
+     TEXT("{1} seeds want deep shade.")},
+    {TEXT("{1} wants less light than {2}."), TEXT("{1} wants more light than {2}.")}};
+static const Section SOIL_SECTION = {
+    "marking_rule",
+    MARKINGS,
+    {TEXT("Sow {1} ones in sand."), TEXT("Sow {1} ones in loam."), TEXT("Sow {1} ones in bog.")},
+    {TEXT("Sow {1} ones in wetter soil than {2}."), TEXT("Sow {1} ones in drier soil than {2}.")}};
+
+static void show_rules(const Look *look, const char *sheet, const Section *section,
+                       const uint8_t *ranks) {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
-        look_add_clue_line(look, sheet, "shape_rule", kind + 1,
-                           SAY(look->words, WISHES[dealt->lights[kind]], PHRASE(SHAPES[kind])));
+        look_add_clue_line(
+            look, sheet, section->kind, kind + 1,
+            SAY(look->words, section->plain_rules[ranks[kind]], PHRASE(section->names[kind])));
     }
-    for (int kind = 0; kind < KIND_COUNT; kind++) {
-        look_add_clue_line(look, sheet, "marking_rule", kind + 1,
-                           SAY(look->words, GROUNDS[dealt->soils[kind]], PHRASE(MARKINGS[kind])));
+}
+
+static void show_comparisons(const Look *look, const char *sheet, const Section *section,
+                             const uint8_t *ranks) {
+    const char *middle = section->names[position_of(1, ranks, KIND_COUNT)];
+    for (int line = 0; line < KIND_COUNT - 1; line++) {
+        const char *other = section->names[position_of(2 * line, ranks, KIND_COUNT)];
+        look_add_clue_line(
+            look, sheet, section->kind, line + 1,
+            SAY(look->words, section->comparisons[line], PHRASE(middle), PHRASE(other)));
     }
-    int shift = dealt->seal_shift;
+}
+
+static void show_seal_rule(const Look *look, const char *sheet, int shift) {
     look_add_clue_line(look, sheet, "seal_rule", 0,
                        SAY(look->words,
                            "Beware wax! Robert sealed the packets that he drew wrongly. On those, "
@@ -322,14 +402,36 @@ static void show_guide(const Look *look) {
                            PHRASE(MARKINGS[(2 + shift) % KIND_COUNT])));
 }
 
+static void show_guide(const Look *look) {
+    const Beds *beds = look->state;
+    const char *sheet = look_add_sheet(look, "guide", TEXT("Planting guide"), "field_notes");
+    if (beds->form == FORM_HARDER && !look->board->is_eased) {
+        show_comparisons(look, sheet, &LIGHT_SECTION, beds->deal.lights);
+        show_comparisons(look, sheet, &SOIL_SECTION, beds->deal.soils);
+    } else {
+        show_rules(look, sheet, &LIGHT_SECTION, beds->deal.lights);
+        show_rules(look, sheet, &SOIL_SECTION, beds->deal.soils);
+    }
+    if (beds->form != FORM_EASIER) {
+        show_seal_rule(look, sheet, beds->deal.seal_shift);
+    }
+}
+
 static void show_documents(const Look *look) {
+    const Beds *beds = look->state;
     if (look->role == ESCAPE_ANALYST || look_has_assist(look, ASSIST_GUIDE)) {
         show_guide(look);
         return;
     }
+    if (look_has_assist(look, ASSIST_LOOSE_PAGE)) {
+        show_rules(look, look_add_sheet(look, "loose_page", TEXT("A loose page"), "field_notes"),
+                   &LIGHT_SECTION, beds->deal.lights);
+    }
     view_add_document(look->view, "notice", TEXT("The seed tray"),
-                      TEXT("The names have faded off the packets, but Robert drew a seed on each. "
-                           "Leave nothing out when you describe one. Four beds will stay empty."));
+                      SAY(look->words,
+                          "The names have faded off the packets, but Robert drew a seed on each. "
+                          "Leave nothing out when you describe one. {1}",
+                          PHRASE(BATCHES[beds->form].empty_beds)));
 }
 
 /* ---- Hints ------------------------------------------------------------------------------ */
@@ -343,19 +445,23 @@ static void write_homes(const Beds *beds, int count, Words *words) {
 }
 
 static void explain(const void *state, Explanation explanation, Words *words) {
+    const Beds *beds = state;
     switch (explanation) {
     case EXPLAIN_NUDGE:
-        WRITE(words, "A seed's shape gives the row, and its marking the column. Two packets have a "
-                     "wax seal, and the guide's last line is about those.");
+        WRITE(words, "A seed's shape gives the row, and its marking the column.");
+        if (beds->form != FORM_EASIER) {
+            WRITE(words, " {1} packets have a wax seal, and the guide's last line is about those.",
+                  PHRASE(beds->form == FORM_HARDER ? TEXT("Four") : TEXT("Two")));
+        }
         break;
     case EXPLAIN_PART:
-        write_homes(state, 2, words);
+        write_homes(beds, packet_count(beds) / 2, words);
         break;
     case EXPLAIN_NEARLY_ALL:
-        write_homes(state, PACKET_COUNT - 1, words);
+        write_homes(beds, packet_count(beds) - 1, words);
         break;
     case EXPLAIN_ANSWER:
-        write_homes(state, PACKET_COUNT, words);
+        write_homes(beds, packet_count(beds), words);
         break;
     case EXPLAIN_SOLVED:
         WRITE(
@@ -374,6 +480,17 @@ static Advice advise(const void *state) {
     return ADVISE_PLACE(ESCAPE_EXPLORER, "packet", packet + 1, "bed", home_of(state, packet) + 1);
 }
 
+static const char *reminisce(const void *state, const escape_couple *couple, Words *words) {
+    (void)state;
+    if (couple->place[0] == '\0') {
+        return NULL;
+    }
+    return SAY(words,
+               "One more packet has slipped behind the tray, and you keep it for a garden of "
+               "your own. It says only where the seed was gathered: {1}.",
+               VERBATIM(couple->place));
+}
+
 const escape_puzzle SEED_PACKETS = {
     .id = "seed_packets",
     .title = TEXT("Seed Packets"),
@@ -382,13 +499,14 @@ const escape_puzzle SEED_PACKETS = {
     .private_roles = BOTH_ROLES,
     .briefs = {TEXT("Describe each packet to {1}, who has the planting guide, and put it in the "
                     "bed that suits it. Then {1} waters them."),
-               TEXT("{1} has five packets of seed. Ask about each, and work out its bed from your "
+               TEXT("{1} has the packets of seed. Ask about each, and work out its bed from your "
                     "guide. When all are sown, water the beds.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,
     .deal_size = sizeof STORY_DEAL,
     .deal = deal,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .fall_due = fall_due,
@@ -396,4 +514,5 @@ const escape_puzzle SEED_PACKETS = {
     .show_documents = show_documents,
     .explain = explain,
     .advise = advise,
+    .reminisce = reminisce,
 };
