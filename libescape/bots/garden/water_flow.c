@@ -5,17 +5,22 @@
 
 enum {
     TOPIC_TAG,
+    TOPIC_FOOTNOTE,
     WIDEST = 9,
     HOT_DEGREES = 40,
     COLD_DEGREES = 10,
     BAND_DEGREES = 4,
-    LIKELY_THIRST = 9
+    LIKELY_THIRST = 9,
+    LIKELY_BAND = 22,
+    LIKELY_SHORTFALL = 2
 };
 
 typedef struct Plumber {
     int plant;
-    int thirst; /* 0 until it is known, as is the band */
+    int thirst; /* 0 until it is known, as are the next three */
     int band;
+    int leak;
+    int draught;
     int wanted;
     bool has_orders;
     bool is_working_out;
@@ -56,7 +61,11 @@ static int own_share(const escape_view *view, int thirst, int band) {
 static bool note_need(Plumber *plumber, const Phrase *phrase) {
     int numbers[PHRASE_WORD_LIMIT];
     int count = numbers_named(phrase, numbers);
-    if (count > 0 && phrase_has(phrase, "drink total altogether thirst")) {
+    if (count > 0 && phrase_has(phrase, "leak leaky extra")) {
+        plumber->leak = numbers[count - 1];
+    } else if (count > 0 && phrase_has(phrase, "draught draughty draft drafty")) {
+        plumber->draught = numbers[count - 1];
+    } else if (count > 0 && phrase_has(phrase, "drink total altogether thirst")) {
         plumber->thirst = numbers[0];
     } else if (count > 1 && numbers[0] > COLD_DEGREES && numbers[1] > numbers[0]) {
         plumber->band = numbers[0];
@@ -70,6 +79,8 @@ static Plumber *look(Mind *mind) {
     Plumber *plumber = mind_memory_for(mind, number_after(see(mind->view, "task")->label, 0));
     Phrase tag;
     phrase_read(&tag, see(mind->view, "tag")->label);
+    note_need(plumber, &tag);
+    phrase_read(&tag, see(mind->view, "footnote")->label);
     note_need(plumber, &tag);
     return plumber;
 }
@@ -116,12 +127,23 @@ static bool hear(Mind *mind, const Phrase *phrase) {
 
 /* ---- Playing ---------------------------------------------------------------------------- */
 
+static bool knows_tags(const Plumber *plumber) {
+    return plumber->thirst != 0 && plumber->band != 0;
+}
+
+/* Where tags have backs, it has read one of them itself. */
+static bool knows_footnotes(const Plumber *plumber) {
+    return (plumber->leak != 0) == (plumber->draught != 0);
+}
+
 static void report(Mind *mind, const Plumber *plumber) {
     const escape_view *view = mind->view;
     const escape_node *thermometer = see(view, "thermometer");
     int setting = valve_in(view)->value;
-    if (plumber->is_working_out && (plumber->thirst == 0 || plumber->band == 0)) {
+    if (plumber->is_working_out && !knows_tags(plumber)) {
         mind_prompt(mind, "What does your tag say?");
+    } else if (plumber->is_working_out && !knows_footnotes(plumber)) {
+        mind_prompt(mind, "What is on the back of yours?");
     } else if (!mind->follows) {
         mind_prompt(mind, "Mine is on %d.%s", setting, has_hot(view) ? " Open the sluice!" : "");
     } else if (setting == 0) {
@@ -141,16 +163,20 @@ static void play(Mind *mind) {
         mind_regret(mind, "It did not care for that.");
     }
     if (plumber->attempt.is_running ||
-        mind_tell(mind, TOPIC_TAG, "My tag says: \"%s.\"", see(view, "tag")->label)) {
+        mind_tell(mind, TOPIC_TAG, "My tag says: \"%s.\"", see(view, "tag")->label) ||
+        (is_there(see(view, "footnote")) &&
+         mind_tell(mind, TOPIC_FOOTNOTE, "On the back: \"%s.\"", see(view, "footnote")->label))) {
         return;
     }
     plumber->is_working_out |= !mind->follows;
-    if (plumber->is_working_out && plumber->thirst != 0 && plumber->band != 0) {
-        int hot = hot_for(plumber->thirst, plumber->band);
-        plumber->wanted = own_share(view, plumber->thirst, plumber->band);
+    if (plumber->is_working_out && knows_tags(plumber) && knows_footnotes(plumber)) {
+        int thirst = plumber->thirst + plumber->leak;
+        int band = plumber->band + plumber->draught;
+        int hot = hot_for(thirst, band);
+        plumber->wanted = own_share(view, thirst, band);
         plumber->has_orders = true;
         plumber->is_working_out = false;
-        mind_confirm(mind, "I make that hot %d and cold %d.", hot, plumber->thirst - hot);
+        mind_confirm(mind, "I make that hot %d and cold %d.", hot, thirst - hot);
     }
     bool turns = plumber->has_orders && plumber->wanted != valve_in(view)->value &&
                  plumber->wanted >= 0 && plumber->wanted <= WIDEST;
@@ -162,20 +188,41 @@ static void play(Mind *mind) {
     }
 }
 
-/* Whoever has the thermometer works the partner's valve out from it, and makes up the thirst. */
+/* Whoever has the thermometer works the partner's valve out from it. Gives 0 if it cannot. */
+static int partners_setting(const escape_view *view) {
+    int own = valve_in(view)->value;
+    int setting = 0;
+    for (int other = 1; own > 0 && other <= WIDEST; other++) {
+        int degrees = has_hot(view) ? degrees_of(own, other) : degrees_of(other, own);
+        setting = degrees == see(view, "thermometer")->value ? other : setting;
+    }
+    return setting;
+}
+
+/* The setting that meets its own tag beside the partner's, and is nearest to a likely thirst. */
+static int setting_to_suit(const escape_view *view, int thirst, int band, int other) {
+    int best = NOTHING;
+    for (int own = 1; own <= WIDEST; own++) {
+        int above = (has_hot(view) ? degrees_of(own, other) : degrees_of(other, own)) - band;
+        bool suits = band != 0 ? above >= 0 && above <= BAND_DEGREES : own + other == thirst;
+        if (suits && (best == NOTHING || own + other <= LIKELY_THIRST)) {
+            best = own;
+        }
+    }
+    return best;
+}
+
 static void guess(Mind *mind) {
     Plumber *plumber = look(mind);
     const escape_view *view = mind->view;
+    int shortfall = is_there(see(view, "footnote")) ? LIKELY_SHORTFALL : 0;
+    int thirst = plumber->thirst != 0 ? plumber->thirst + shortfall : LIKELY_THIRST;
+    int band = plumber->band != 0 ? plumber->band + shortfall : 0;
     int own = valve_in(view)->value;
-    int wanted = plumber->band != 0 ? own_share(view, LIKELY_THIRST, plumber->band)
-                 : own == 0         ? LIKELY_THIRST / 2
-                                    : own;
-    for (int other = 1; plumber->band == 0 && own > 0 && other <= WIDEST; other++) {
-        int degrees = has_hot(view) ? degrees_of(own, other) : degrees_of(other, own);
-        int rest = plumber->thirst - other;
-        if (degrees == see(view, "thermometer")->value && rest >= 1 && rest <= WIDEST) {
-            wanted = rest;
-        }
+    int other = partners_setting(view);
+    int wanted = other != 0 ? setting_to_suit(view, thirst, band, other) : NOTHING;
+    if (wanted == NOTHING) {
+        wanted = own != 0 ? own : own_share(view, thirst, band != 0 ? band : LIKELY_BAND);
     }
     if (has_lingered(mind, &plumber->move_count)) {
         mind_press(mind, see(view, "sluice"));
@@ -189,6 +236,9 @@ static void offer(Offer *offer) {
         offer_reply(offer, "Open the sluice!");
     }
     offer_reply(offer, "My tag says: %s. Any ideas?", see(offer->view, "tag")->label);
+    if (is_there(see(offer->view, "footnote"))) {
+        offer_reply(offer, "On the back: %s.", see(offer->view, "footnote")->label);
+    }
     offer_reply(offer, "One more, please.");
     offer_reply(offer, "One less, please.");
     for (int setting = 1; setting <= WIDEST; setting++) {

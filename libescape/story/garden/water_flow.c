@@ -4,6 +4,10 @@
  * neither sees the other's. For each plant, one of them has the thermometer and knows how much it
  * drinks, and the other knows how warm it likes it: so nobody sees a reading beside its target.
  * The Analyst opens the sluice for five seconds, right or wrong.
+ *
+ * In the easier form two plants are thriving already, and the thermometer is with whoever knows the
+ * warmth. In the harder, each tag falls short by an amount that is on the back of the other. Eased,
+ * the plants put up with water that is a little out.
  */
 #include "story/garden/garden.h"
 
@@ -18,6 +22,9 @@ enum {
     BAND_STEP = 4,
     BAND_COUNT = 5,
     BAND_DEGREES = 4, /* above its lower end */
+    MOST_SHORTFALL = 3,
+    EASED_MEASURES = 1,
+    EASED_DEGREES = 2,
     SLUICE_MS = 5 * SECOND_MS
 };
 
@@ -39,6 +46,9 @@ typedef struct Deal {
 
 typedef struct Pipes {
     Deal deal;
+    uint8_t form;
+    uint8_t leaks[PLANT_COUNT];    /* shared: the measures of its thirst that the tag leaves out */
+    uint8_t draughts[PLANT_COUNT]; /* shared: likewise, the degrees of its warmth */
     uint8_t watered_count;
     uint8_t valves[2]; /* by role: hot, and cold */
     int64_t sluice_ends_ms;
@@ -48,6 +58,9 @@ FITS_A_BOARD(Pipes);
 static const Field STATE_FIELDS[] = {
     FIELDS(Pipes, deal.thirsts, LEAST_THIRST, LEAST_THIRST + THIRST_COUNT - 1),
     FIELDS(Pipes, deal.bands, COOLEST_BAND, HOT_DEGREES),
+    FIELD(Pipes, form, 0, FORM_KINDS - 1),
+    FIELDS(Pipes, leaks, 0, MOST_SHORTFALL),
+    FIELDS(Pipes, draughts, 0, MOST_SHORTFALL),
     FIELD(Pipes, watered_count, 0, PLANT_COUNT),
     FIELDS(Pipes, valves, 0, WIDEST_OPENING),
     TIMER_FIELD(Pipes, sluice_ends_ms, SLUICE_MS),
@@ -60,9 +73,14 @@ static int plant_of(const Pipes *pipes) {
     return (int)least(pipes->watered_count, PLANT_COUNT - 1);
 }
 
-/* Whoever has it knows the plant's thirst. The other knows its warmth. */
-static int who_has_thermometer(int plant) {
+/* The other knows its warmth. */
+static int who_knows_thirst(int plant) {
     return plant % 2 == 0 ? ESCAPE_EXPLORER : ESCAPE_ANALYST;
+}
+
+static int who_has_thermometer(const Pipes *pipes) {
+    int role = who_knows_thirst(plant_of(pipes));
+    return pipes->form == FORM_EASIER ? 1 - role : role;
 }
 
 static int degrees_of(int hot, int cold) {
@@ -89,10 +107,20 @@ static void deal(void *state, Dealer *dealer) {
     Deal *dealt = &((Pipes *)state)->deal;
     Dice *dice[2] = {&dealer->explorer, &dealer->analyst};
     for (int plant = 0; plant < PLANT_COUNT; plant++) {
-        int role = who_has_thermometer(plant);
+        int role = who_knows_thirst(plant);
         dealt->thirsts[plant] = (uint8_t)(LEAST_THIRST + dice_below(dice[role], THIRST_COUNT));
         dealt->bands[plant] =
             (uint8_t)(COOLEST_BAND + BAND_STEP * dice_below(dice[1 - role], BAND_COUNT));
+    }
+}
+
+static void shape(void *state, Form form, Dealer *dealer) {
+    Pipes *pipes = state;
+    pipes->form = (uint8_t)form;
+    pipes->watered_count = form == FORM_EASIER ? PLANT_COUNT / 2 : 0;
+    for (int plant = 0; plant < PLANT_COUNT && form == FORM_HARDER; plant++) {
+        pipes->leaks[plant] = (uint8_t)(1 + dice_below(&dealer->shared, MOST_SHORTFALL));
+        pipes->draughts[plant] = (uint8_t)(1 + dice_below(&dealer->shared, MOST_SHORTFALL));
     }
 }
 
@@ -126,14 +154,15 @@ static escape_result act(Turn *turn, const Move *move) {
 }
 
 /* What is wrong with the water, or null. */
-static const char *complaint_of(const Pipes *pipes) {
+static const char *complaint_of(const Pipes *pipes, bool is_eased) {
     int plant = plant_of(pipes);
     int excess = pipes->valves[0] + pipes->valves[1] - pipes->deal.thirsts[plant];
     int above = degrees_of(pipes->valves[0], pipes->valves[1]) - pipes->deal.bands[plant];
-    if (above < 0 || above > BAND_DEGREES) {
+    int spare_degrees = is_eased ? EASED_DEGREES : 0;
+    if (above < -spare_degrees || above > BAND_DEGREES + spare_degrees) {
         return above < 0 ? TEXT("too cold") : TEXT("too hot");
     }
-    if (excess != 0) {
+    if (apart(excess, 0) > (is_eased ? EASED_MEASURES : 0)) {
         return excess < 0 ? TEXT("too little") : TEXT("too much");
     }
     return NULL;
@@ -143,8 +172,9 @@ static void fall_due(Turn *turn) {
     Pipes *pipes = turn->state;
     int plant = plant_of(pipes);
     pipes->sluice_ends_ms = 0;
-    if (complaint_of(pipes) != NULL) {
-        turn_judge_wrong(turn, &SHRANK, PHRASE(complaint_of(pipes)));
+    const char *complaint = complaint_of(pipes, turn->board->is_eased);
+    if (complaint != NULL) {
+        turn_judge_wrong(turn, &SHRANK, PHRASE(complaint));
         return;
     }
     pipes->watered_count = (uint8_t)(plant + 1);
@@ -162,7 +192,8 @@ static void fall_due(Turn *turn) {
 enum {
     ASSIST_THERMOMETER,
     ASSIST_VALVES,
-    ASSIST_SETTING
+    ASSIST_SETTING,
+    ASSIST_LESS_FUSSY
 };
 
 static const Assist ASSISTS[] = {
@@ -170,6 +201,9 @@ static const Assist ASSISTS[] = {
     [ASSIST_VALVES] = {TEXT("You can each see the other's valve now."), .after_attempts = 4},
     [ASSIST_SETTING] = {TEXT("There is a setting for the hot valve, pencilled on the wall."),
                         .after_ms = 120 * SECOND_MS, .spoils = true},
+    [ASSIST_LESS_FUSSY] =
+        {TEXT("The plants are less fussy now: a measure out will do, and so will 2°."),
+         .needs_easing = true},
     {.notice = NULL},
 };
 
@@ -212,8 +246,7 @@ static void show_valve(const Look *look, int role) {
 
 static void show_thermometer(const Look *look) {
     const Pipes *pipes = look->state;
-    if (look->role != who_has_thermometer(plant_of(pipes)) &&
-        !look_has_assist(look, ASSIST_THERMOMETER)) {
+    if (look->role != who_has_thermometer(pipes) && !look_has_assist(look, ASSIST_THERMOMETER)) {
         view_add_scenery(look->view, "steam", "thermometer_away", THERMOMETER,
                          TEXT("The thermometer is turned to your partner"));
         return;
@@ -264,12 +297,13 @@ static const char *describe_need(const Look *look) {
     const Pipes *pipes = look->state;
     int plant = plant_of(pipes);
     Blank name = PHRASE(PLANTS[plant].name);
-    if (look->role == who_has_thermometer(plant)) {
+    if (look->role == who_knows_thirst(plant)) {
         return SAY(look->words, "{1}: drinks {2} measures, hot and cold together", name,
-                   NUMBER(pipes->deal.thirsts[plant]));
+                   NUMBER(pipes->deal.thirsts[plant] - pipes->leaks[plant]));
     }
-    return SAY(look->words, "{1}: likes its water from {2}° to {3}°", name,
-               NUMBER(pipes->deal.bands[plant]), NUMBER(pipes->deal.bands[plant] + BAND_DEGREES));
+    int coolest = pipes->deal.bands[plant] - pipes->draughts[plant];
+    return SAY(look->words, "{1}: likes its water from {2}° to {3}°", name, NUMBER(coolest),
+               NUMBER(coolest + BAND_DEGREES));
 }
 
 static void show_stage(const Look *look) {
@@ -291,14 +325,38 @@ static void show_stage(const Look *look) {
                    pipes->sluice_ends_ms, SLUICE_MS);
 }
 
-static void show_documents(const Look *look) {
+/* It is about the partner's tag. */
+static void show_footnote(const Look *look) {
     const Pipes *pipes = look->state;
     int plant = plant_of(pipes);
-    const char *task = look->role == who_has_thermometer(plant)
-                           ? TEXT("You know how much it drinks, and you have the thermometer. {1} "
-                                  "knows how warm it likes it.")
-                           : TEXT("You know how warm it likes its water. {1} knows how much it "
-                                  "drinks, and has the thermometer.");
+    const char *sheet =
+        look_add_sheet(look, "back", TEXT("On the back of your tag"), "field_notes");
+    look_add_clue_line(
+        look, sheet, "footnote", 0,
+        look->role == who_knows_thirst(plant)
+            ? SAY(look->words, "It stands in a draught, so make it {1}° warmer",
+                  NUMBER(pipes->draughts[plant]))
+            : SAY(look->words, "Its pot leaks, so pour {1} extra", NUMBER(pipes->leaks[plant])));
+}
+
+static void show_documents(const Look *look) {
+    /* By whether the player knows the thirst, and whether they have the thermometer. */
+    static const char *const TASKS[2][2] = {
+        {TEXT("You know how warm it likes its water. {1} knows how much it drinks, and has the "
+              "thermometer."),
+         TEXT("You know how warm it likes its water, and you have the thermometer. {1} knows how "
+              "much it drinks.")},
+        {TEXT("You know how much it drinks. {1} knows how warm it likes it, and has the "
+              "thermometer."),
+         TEXT("You know how much it drinks, and you have the thermometer. {1} knows how warm it "
+              "likes it.")}};
+    const Pipes *pipes = look->state;
+    int plant = plant_of(pipes);
+    const char *task =
+        TASKS[look->role == who_knows_thirst(plant)][look->role == who_has_thermometer(pipes)];
+    if (pipes->form == FORM_HARDER) {
+        show_footnote(look);
+    }
     const char *title =
         SAY(look->words, "Plant {1} of 4: {2}", NUMBER(plant + 1), PHRASE(PLANTS[plant].name));
     WRITE(look->words, "Hot is 40°, cold is 10°, and each notch is one measure. ");
@@ -313,12 +371,16 @@ static void show_documents(const Look *look) {
 /* ---- Hints ------------------------------------------------------------------------------ */
 
 static void explain(const void *state, Explanation explanation, Words *words) {
-    const Deal *dealt = &((const Pipes *)state)->deal;
-    int plant = plant_of(state);
+    const Pipes *pipes = state;
+    const Deal *dealt = &pipes->deal;
+    int plant = plant_of(pipes);
     Blank name = PHRASE(PLANTS[plant].name);
     int hot = hot_for(dealt, plant);
     switch (explanation) {
     case EXPLAIN_NUDGE:
+        if (pipes->form == FORM_HARDER) {
+            WRITE(words, "The back of each tag adds something to the front of the other. ");
+        }
         WRITE(words,
               "First make your two valves add up to what the plant drinks. Then trade a notch at a "
               "time, one of you up and the other down, until the thermometer is right.");
@@ -373,6 +435,7 @@ const escape_puzzle WATER_FLOW = {
     .story_deal = &STORY_DEAL,
     .deal_size = sizeof STORY_DEAL,
     .deal = deal,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .fall_due = fall_due,
