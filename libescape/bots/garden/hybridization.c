@@ -31,7 +31,11 @@ static Breeder *look(Mind *mind) {
     Breeder *breeder = mind_memory_for(mind, number_after(see(mind->view, "task")->label, 0));
     const escape_node *portrait = see(mind->view, "portrait");
     for (int feature = 0; feature < FEATURE_COUNT && is_there(portrait); feature++) {
-        breeder->seen[feature] = kind_in(FEATURES[feature], portrait->label) + 1;
+        /* The first side of a double locket is true only of the form, and the second of the rest.
+         */
+        if (!is_there(see(mind->view, FEATURES[feature] == FORMS ? "side.2" : "side.1"))) {
+            breeder->seen[feature] = kind_in(FEATURES[feature], portrait->label) + 1;
+        }
     }
     return breeder;
 }
@@ -78,7 +82,7 @@ static bool matches(const Breeder *breeder, const escape_node *specimen) {
             return false;
         }
     }
-    return true;
+    return is_there(specimen);
 }
 
 static bool pick(Mind *mind, Breeder *breeder) {
@@ -104,8 +108,9 @@ static bool pick(Mind *mind, Breeder *breeder) {
 }
 
 static bool describe_portrait(Mind *mind, const Breeder *breeder) {
-    if (breeder->seen[0] == 0) {
+    if (breeder->seen[0] == 0 || breeder->seen[1] == 0) {
         return mind_press(mind, see(mind->view, "locket")) ||
+               is_there(see(mind->view, "portrait")) ||
                mind_tell(mind, TOPIC_PORTRAIT, "My locket is shut until we try. Pick any for now.");
     }
     return mind_tell(mind, TOPIC_PORTRAIT, "Yours is a %s %s, with %s leaves.",

@@ -3,6 +3,10 @@
  * There are three crosses. For each, a player may open a locket once, and is shown for four seconds
  * the parent that the partner must pick from six. The Analyst brushes the pollen across, which
  * takes two seconds, right or wrong. After a wrong cross the lockets open again.
+ *
+ * The easier form has two crosses, and its lockets open for longer and as often as is wanted. The
+ * harder has four, and a locket has two sides: one flower gives the shape, and another the rest.
+ * Easing takes the flowers of the wrong shape off the benches.
  */
 #include "story/garden/garden.h"
 
@@ -14,11 +18,26 @@ enum {
     FORM_STEP = COLOUR_COUNT * LEAF_COUNT,
     SPECIMEN_COUNT = FORM_COUNT * FORM_STEP,
 
-    CROSS_COUNT = 3,
+    MOST_CROSSES = 4,
+    SHELF_SIZE = 3,
     BENCH_SIZE = 6,
-    BENCH_COUNT = 2 * CROSS_COUNT,
-    LOCKET_MS = 4 * SECOND_MS,
+    BENCH_COUNT = 2 * MOST_CROSSES,
+    LONGEST_LOCKET_MS = 8 * SECOND_MS,
     BRUSH_MS = 2 * SECOND_MS
+};
+
+typedef struct Season {
+    int cross_count;
+    int32_t locket_ms;
+    const char *locket_text;
+} Season;
+
+static const Season SEASONS[FORM_KINDS] = {
+    [FORM_USUAL] = {3, 4 * SECOND_MS, TEXT("Shows, for four seconds, what your partner must pick")},
+    [FORM_EASIER] = {2, LONGEST_LOCKET_MS,
+                     TEXT("Shows, for eight seconds, what your partner must pick")},
+    [FORM_HARDER] = {MOST_CROSSES, 3 * SECOND_MS,
+                     TEXT("Shows one side for three seconds, and then turns to the other")},
 };
 
 /* A bench is its cross times two, plus its role. */
@@ -31,12 +50,14 @@ typedef struct Deal {
 typedef struct Attempt {
     uint8_t picks[2]; /* counting from 1 */
     bool is_locket_open[2];
+    bool is_turned_over[2];
     bool has_looked[2];
     int64_t locket_ends_ms[2];
 } Attempt;
 
 typedef struct Nursery {
     Deal deal;
+    uint8_t form;
     uint8_t crossed_count;
     Attempt attempt;
     int64_t brush_ends_ms;
@@ -46,22 +67,29 @@ FITS_A_BOARD(Nursery);
 static const Field STATE_FIELDS[] = {
     FIELDS(Nursery, deal.specimens, 0, SPECIMEN_COUNT - 1),
     FIELDS(Nursery, deal.parents, 0, BENCH_SIZE - 1),
-    FIELD(Nursery, crossed_count, 0, CROSS_COUNT),
+    FIELD(Nursery, form, 0, FORM_KINDS - 1),
+    FIELD(Nursery, crossed_count, 0, MOST_CROSSES),
     FIELDS(Nursery, attempt.picks, 0, BENCH_SIZE),
     FIELDS(Nursery, attempt.is_locket_open, 0, 1),
+    FIELDS(Nursery, attempt.is_turned_over, 0, 1),
     FIELDS(Nursery, attempt.has_looked, 0, 1),
-    TIMER_FIELDS(Nursery, attempt.locket_ends_ms, LOCKET_MS + GRACE_MS),
+    TIMER_FIELDS(Nursery, attempt.locket_ends_ms, LONGEST_LOCKET_MS + GRACE_MS),
     TIMER_FIELD(Nursery, brush_ends_ms, BRUSH_MS),
     END_OF_FIELDS,
 };
 
 static const Deal STORY_DEAL = {.specimens = {0,  7,  2,  9,  1,  8,  16, 9,  11, 14, 8, 17,
                                               13, 4,  0,  17, 12, 5,  6,  3,  1,  8,  7, 2,
-                                              10, 15, 17, 8,  14, 11, 5,  12, 0,  16, 1, 13},
-                                .parents = {4, 3, 3, 2, 0, 0}};
+                                              10, 15, 17, 8,  14, 11, 5,  12, 0,  16, 1, 13,
+                                              2,  17, 14, 5,  3,  16, 7,  10, 0,  11, 4, 6},
+                                .parents = {4, 3, 3, 2, 0, 0, 4, 1}};
+
+static int cross_count(const Nursery *nursery) {
+    return SEASONS[nursery->form].cross_count;
+}
 
 static int cross_of(const Nursery *nursery) {
-    return (int)least(nursery->crossed_count, CROSS_COUNT - 1);
+    return (int)least(nursery->crossed_count, cross_count(nursery) - 1);
 }
 
 static int specimen_at(const Deal *dealt, int cross, int role, int place) {
@@ -81,10 +109,14 @@ static bool has_picked_well(const Nursery *nursery, int role) {
            parent_place(&nursery->deal, cross_of(nursery), role) + 1;
 }
 
-/* It has the form of the Explorer's parent, and the colour and leaf of the Analyst's. */
+/* It has the form of the first, and the colour and leaf of the second. */
+static int hybrid_of(int first, int second) {
+    return first / FORM_STEP * FORM_STEP + second % FORM_STEP;
+}
+
 static int offspring_of(const Deal *dealt, int cross) {
-    return parent_of(dealt, cross, ESCAPE_EXPLORER) / FORM_STEP * FORM_STEP +
-           parent_of(dealt, cross, ESCAPE_ANALYST) % FORM_STEP;
+    return hybrid_of(parent_of(dealt, cross, ESCAPE_EXPLORER),
+                     parent_of(dealt, cross, ESCAPE_ANALYST));
 }
 
 /* ---- Dealing ---------------------------------------------------------------------------- */
@@ -112,6 +144,11 @@ static void deal(void *state, Dealer *dealer) {
     }
 }
 
+static void shape(void *state, Form form, Dealer *dealer) {
+    (void)dealer;
+    ((Nursery *)state)->form = (uint8_t)form;
+}
+
 static bool is_sound(const void *state) {
     const Deal *dealt = &((const Nursery *)state)->deal;
     for (size_t bench = 0; bench < BENCH_COUNT; bench++) {
@@ -124,10 +161,11 @@ static bool is_sound(const void *state) {
 
 /* ---- Actions and time ------------------------------------------------------------------- */
 
-static const char *const OFFSPRING[CROSS_COUNT] = {TEXT("First Glance"), TEXT("Forty Nights"),
-                                                   TEXT("Still Yours")};
+static const char *const OFFSPRING[MOST_CROSSES] = {TEXT("First Glance"), TEXT("Forty Nights"),
+                                                    TEXT("Still Yours"), TEXT("Late Light")};
 
 static const Cue OPENED = {"locket", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("The locket springs open.")};
+static const Cue TURNED = {"locket", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("The locket turns over.")};
 static const Cue SHUT = {"locket", CUE_FELT, ESCAPE_TONE_MUTED, TEXT("The locket snaps shut.")};
 static const Cue CHOSEN = {"pot_chosen", CUE_FELT, ESCAPE_TONE_WOOD, TEXT("A pot is drawn out.")};
 static const Cue BRUSHED = {"pollen", CUE_JOLT, ESCAPE_TONE_GOLD,
@@ -137,6 +175,17 @@ static const Cue TOOK = {"flower_opens", CUE_JOY, ESCAPE_TONE_ROSE,
 static const Cue FAILED =
     WRONG_CUE(TEXT("It does not take. You may each look in your locket again."));
 
+static void show_side(Turn *turn, int role, bool is_turned_over) {
+    Nursery *nursery = turn->state;
+    Attempt *attempt = &nursery->attempt;
+    attempt->is_locket_open[role] = true;
+    attempt->is_turned_over[role] = is_turned_over;
+    /* The grace makes up for the time that the picture takes to arrive. */
+    attempt->locket_ends_ms[role] =
+        turn->has_extended_timing ? 0 : turn->now_ms + SEASONS[nursery->form].locket_ms + GRACE_MS;
+    turn_tell_only(turn, role, is_turned_over ? &TURNED : &OPENED, NO_DETAIL);
+}
+
 static escape_result act(Turn *turn, const Move *move) {
     Nursery *nursery = turn->state;
     Attempt *attempt = &nursery->attempt;
@@ -144,12 +193,9 @@ static escape_result act(Turn *turn, const Move *move) {
         nursery->brush_ends_ms = turn->now_ms + BRUSH_MS;
         turn_tell(turn, &BRUSHED, NO_DETAIL);
     } else if (move_is(move, "locket")) {
-        attempt->is_locket_open[turn->role] = true;
         attempt->has_looked[turn->role] = true;
-        /* The grace makes up for the time that the picture takes to arrive. */
-        attempt->locket_ends_ms[turn->role] =
-            turn->has_extended_timing ? 0 : turn->now_ms + LOCKET_MS + GRACE_MS;
-        turn_tell_only(turn, turn->role, &OPENED, NO_DETAIL);
+        show_side(turn, turn->role,
+                  attempt->is_locket_open[turn->role] && !attempt->is_turned_over[turn->role]);
     } else {
         attempt->picks[turn->role] = (uint8_t)(move->index + 1);
         turn_tell(turn, &CHOSEN, NO_DETAIL);
@@ -168,7 +214,7 @@ static void judge_cross(Turn *turn) {
     memset(&nursery->attempt, 0, sizeof nursery->attempt);
     nursery->crossed_count = (uint8_t)(cross + 1);
     turn_judge_right(turn, &TOOK, PHRASE(OFFSPRING[cross]));
-    if (nursery->crossed_count == CROSS_COUNT) {
+    if (nursery->crossed_count == cross_count(nursery)) {
         turn_solve(turn);
     }
 }
@@ -176,7 +222,12 @@ static void judge_cross(Turn *turn) {
 static void fall_due(Turn *turn) {
     Nursery *nursery = turn->state;
     for (int role = ESCAPE_EXPLORER; role <= ESCAPE_ANALYST; role++) {
-        if (nursery->attempt.locket_ends_ms[role] == turn->now_ms) {
+        if (nursery->attempt.locket_ends_ms[role] != turn->now_ms) {
+            continue;
+        }
+        if (nursery->form == FORM_HARDER && !nursery->attempt.is_turned_over[role]) {
+            show_side(turn, role, true);
+        } else {
             nursery->attempt.locket_ends_ms[role] = 0;
             nursery->attempt.is_locket_open[role] = false;
             turn_tell_only(turn, role, &SHUT, NO_DETAIL);
@@ -193,26 +244,34 @@ static void fall_due(Turn *turn) {
 enum {
     ASSIST_LOOK_AGAIN,
     ASSIST_PARENTAGE,
-    ASSIST_ONE_PARENT
+    ASSIST_ONE_PARENT,
+    ASSIST_THINNED
 };
 
 static bool has_crossed_one(const void *state) {
     return ((const Nursery *)state)->crossed_count > 0;
 }
 
+static bool has_stiff_lockets(const void *state) {
+    return ((const Nursery *)state)->form != FORM_EASIER;
+}
+
 static const Assist ASSISTS[] = {
     [ASSIST_LOOK_AGAIN] = {TEXT("The lockets will open as often as you like now."),
-                           .after_attempts = 1},
+                           .is_due = has_stiff_lockets, .after_attempts = 1},
     [ASSIST_PARENTAGE] = {TEXT("The stud book keeps a note of each cross that takes."),
                           .is_due = has_crossed_one},
     [ASSIST_ONE_PARENT] = {TEXT("The Explorer's parent now glows on the bench."),
                            .after_attempts = 2, .spoils = true},
+    [ASSIST_THINNED] = {TEXT("The flowers of the wrong shape have been taken off your benches."),
+                        .needs_easing = true},
     {.notice = NULL},
 };
 
 static const Grid BENCH = {{140, 313, 200, 250}, .columns = 3, .step_x = 260, .step_y = 250};
-static const Grid POTS = {{380, 31, 200, 250}, .columns = CROSS_COUNT, .step_x = 200};
+static const Grid POTS = {{380, 31, 200, 250}, .columns = SHELF_SIZE, .step_x = 200};
 static const Box LOCKET = {40, 0, 300, 313};
+static const Box SIDE_SIGN = {90, 251, 200, 62};
 static const Box PORTRAIT = {90, 31, 200, 250};
 
 #define FOR_EACH_LEAF(start) start "_round", start "_feathery"
@@ -245,34 +304,56 @@ static Part specimen_part(const Look *look, const char *kind, int specimen, Box 
                   .is_clue = true};
 }
 
+/* Each side of a double locket is true in what it gives, and false in all else. */
+static int portrayed(const Nursery *nursery, int role) {
+    int parent = parent_of(&nursery->deal, cross_of(nursery), 1 - role);
+    if (nursery->form != FORM_HARDER) {
+        return parent;
+    }
+    int other_form = (parent + FORM_STEP) % SPECIMEN_COUNT;
+    int other_colour_and_leaf = ((parent + LEAF_COUNT) % FORM_STEP) ^ 1;
+    return nursery->attempt.is_turned_over[role] ? hybrid_of(other_form, parent)
+                                                 : hybrid_of(parent, other_colour_and_leaf);
+}
+
 static void show_portrait(const Look *look) {
     const Nursery *nursery = look->state;
+    bool is_double = nursery->form == FORM_HARDER;
+    bool is_turned_over = nursery->attempt.is_turned_over[look->role];
     int64_t ends_ms = nursery->attempt.locket_ends_ms[look->role];
-    Part portrait = specimen_part(
-        look, "portrait", parent_of(&nursery->deal, cross_of(nursery), 1 - look->role), PORTRAIT);
+    Part portrait = specimen_part(look, "portrait", portrayed(nursery, look->role), PORTRAIT);
     /* It keeps the locket's id, and so the keyboard's focus, which has it read out. */
     look_add_timed(look,
                    (Part){.kind = "locket",
                           .role = ESCAPE_ROLE_BUTTON,
                           .label = portrait.label,
-                          .text = TEXT("Your partner must pick this one"),
+                          .text = !is_double ? TEXT("Your partner must pick this one")
+                                  : is_turned_over
+                                      ? TEXT("Your partner's has this colour and these leaves")
+                                      : TEXT("Your partner's has this shape"),
                           .art = "locket_open",
                           .box = LOCKET,
                           .tone = ESCAPE_TONE_GOLD,
+                          .verbs = is_double && ends_ms == 0 ? CAN(PRESS) : 0,
                           .is_clue = true},
-                   ends_ms, LOCKET_MS + GRACE_MS);
+                   ends_ms, SEASONS[nursery->form].locket_ms + GRACE_MS);
     portrait.states = ESCAPE_STATE_SCENERY;
     view_add(look->view, &portrait);
+    if (is_double) {
+        garden_add_sign(look, "side", 1 + is_turned_over,
+                        is_turned_over ? TEXT("The rest") : TEXT("The shape"), SIDE_SIGN);
+    }
 }
 
 static void show_locket(const Look *look) {
-    const Attempt *attempt = &((const Nursery *)look->state)->attempt;
+    const Nursery *nursery = look->state;
+    const Attempt *attempt = &nursery->attempt;
     if (attempt->is_locket_open[look->role]) {
         show_portrait(look);
         return;
     }
     bool can_open = !attempt->has_looked[look->role] || look->has_extended_timing ||
-                    look_has_assist(look, ASSIST_LOOK_AGAIN);
+                    !has_stiff_lockets(nursery) || look_has_assist(look, ASSIST_LOOK_AGAIN);
     view_add(look->view,
              &(Part){.kind = "locket",
                      .role = ESCAPE_ROLE_BUTTON,
@@ -280,7 +361,7 @@ static void show_locket(const Look *look) {
                      .text = !can_open ? TEXT("It opens again once you have tried a cross")
                              : look->has_extended_timing
                                  ? TEXT("Shows the flower that your partner must pick")
-                                 : TEXT("Shows, for four seconds, what your partner must pick"),
+                                 : SEASONS[nursery->form].locket_text,
                      .art = "locket",
                      .box = LOCKET,
                      .tone = ESCAPE_TONE_GOLD,
@@ -288,16 +369,16 @@ static void show_locket(const Look *look) {
                      .verbs = can_open ? CAN(PRESS) : 0});
 }
 
-static void show_pot(const Look *look, int cross) {
-    static const char *const NAMES[CROSS_COUNT] = {TEXT("Cross 1"), TEXT("Cross 2"),
-                                                   TEXT("Cross 3")};
+static void show_pot(const Look *look, int cross, int place) {
+    static const char *const NAMES[MOST_CROSSES] = {TEXT("Cross 1"), TEXT("Cross 2"),
+                                                    TEXT("Cross 3"), TEXT("Cross 4")};
     const Nursery *nursery = look->state;
     Part pot = {.kind = "pot",
                 .role = ESCAPE_ROLE_IMAGE,
                 .label = NAMES[cross],
                 .text = TEXT("An empty pot"),
                 .art = "empty_pot",
-                .box = grid_box(&POTS, cross),
+                .box = grid_box(&POTS, place),
                 .tone = ESCAPE_TONE_WOOD};
     if (cross < nursery->crossed_count) {
         pot = specimen_part(look, "pot", offspring_of(&nursery->deal, cross), pot.box);
@@ -308,10 +389,30 @@ static void show_pot(const Look *look, int cross) {
     view_add(look->view, &pot);
 }
 
+/* The shelf moves along for a fourth pot. */
+static void show_shelf(const Look *look) {
+    int first = (int)greatest(cross_of(look->state) + 1 - SHELF_SIZE, 0);
+    for (int place = 0; place < least(cross_count(look->state), SHELF_SIZE); place++) {
+        show_pot(look, first + place, place);
+    }
+}
+
+static bool is_taken_away(const Look *look, int place) {
+    const Nursery *nursery = look->state;
+    int cross = cross_of(nursery);
+    return look_has_assist(look, ASSIST_THINNED) &&
+           nursery->attempt.picks[look->role] != place + 1 &&
+           specimen_at(&nursery->deal, cross, look->role, place) / FORM_STEP !=
+               parent_of(&nursery->deal, cross, look->role) / FORM_STEP;
+}
+
 static void show_bench(const Look *look) {
     const Nursery *nursery = look->state;
     int cross = cross_of(nursery);
     for (int place = 0; place < BENCH_SIZE; place++) {
+        if (is_taken_away(look, place)) {
+            continue;
+        }
         Part part =
             specimen_part(look, "specimen", specimen_at(&nursery->deal, cross, look->role, place),
                           grid_box(&BENCH, place));
@@ -334,9 +435,7 @@ static void show_stage(const Look *look) {
     const Nursery *nursery = look->state;
     bool are_picked = nursery->attempt.picks[0] != 0 && nursery->attempt.picks[1] != 0;
     show_locket(look);
-    for (int cross = 0; cross < CROSS_COUNT; cross++) {
-        show_pot(look, cross);
-    }
+    show_shelf(look);
     show_bench(look);
     look_add_trial(look,
                    (Part){.kind = "brush",
@@ -360,12 +459,18 @@ static void write_parents(const Deal *dealt, int cross, Words *words) {
 static void show_documents(const Look *look) {
     const Nursery *nursery = look->state;
     Blank partner = VERBATIM(look->partner);
-    const char *title = SAY(look->words, "Cross {1} of 3", NUMBER(cross_of(nursery) + 1));
-    view_add_document(look->view, "task", title,
-                      SAY(look->words,
-                          "Your locket holds the flower that {1} must pick. Notice its shape, its "
-                          "colour and its leaves. {1} will tell you yours.",
-                          partner));
+    const char *title = SAY(look->words, "Cross {1} of {2}", NUMBER(cross_of(nursery) + 1),
+                            NUMBER(cross_count(nursery)));
+    const char *task =
+        nursery->form != FORM_HARDER
+            ? TEXT("Your locket holds the flower that {1} must pick. Notice its shape, its colour "
+                   "and its leaves. {1} will tell you yours.")
+        : look->has_extended_timing
+            ? TEXT("Your locket has two sides: press it to turn it. {1}'s flower has the shape of "
+                   "the first, and the colour and leaves of the second.")
+            : TEXT("Your locket shows two flowers, one after the other. {1}'s has the shape of the "
+                   "first, and the colour and leaves of the second.");
+    view_add_document(look->view, "task", title, SAY(look->words, task, partner));
     view_add_text(look->view, "partners_pick", ESCAPE_TONE_TEAL,
                   SAY(look->words,
                       nursery->attempt.picks[1 - look->role] != 0
@@ -391,6 +496,10 @@ static void explain(const void *state, Explanation explanation, Words *words) {
     case EXPLAIN_NUDGE:
         WRITE(words, "What is in your locket is not for your own bench. Open it while your partner "
                      "listens, and say three things aloud: colour, shape, leaves.");
+        if (((const Nursery *)state)->form == FORM_HARDER) {
+            WRITE(words,
+                  " Take only the shape from the first flower, and the rest from the second.");
+        }
         break;
     case EXPLAIN_PART:
         WRITE(words, "In cross {1}, the Explorer must pick: ", NUMBER(cross + 1));
@@ -420,21 +529,33 @@ static Advice advise(const void *state) {
     return ADVISE_PRESS(ESCAPE_ANALYST, "brush", 0);
 }
 
+static const char *reminisce(const void *state, const escape_couple *couple, Words *words) {
+    (void)state;
+    if (couple->names[0][0] == '\0' || couple->names[1][0] == '\0') {
+        return NULL;
+    }
+    return SAY(words,
+               "Under the bench is a seedling that has crossed itself, and one blank tag. Whoever "
+               "finds a new flower may name it. This one is \"{1} and {2}\".",
+               VERBATIM(couple->names[0]), VERBATIM(couple->names[1]));
+}
+
 const escape_puzzle HYBRIDIZATION = {
     .id = "hybridization",
     .title = TEXT("Hybridization"),
     .backdrop = "hybrid_bench",
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("Your locket gives one glimpse of the flower that {1} must pick. Describe it, "
+    .briefs = {TEXT("Your locket gives a glimpse of the flower that {1} must pick. Describe it, "
                     "and pick the one that {1} describes to you."),
-               TEXT("Your locket gives one glimpse of the flower that {1} must pick. Swap "
+               TEXT("Your locket gives a glimpse of the flower that {1} must pick. Swap "
                     "descriptions, pick one each, and cross them.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,
     .deal_size = sizeof STORY_DEAL,
     .deal = deal,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .fall_due = fall_due,
@@ -442,4 +563,5 @@ const escape_puzzle HYBRIDIZATION = {
     .show_documents = show_documents,
     .explain = explain,
     .advise = advise,
+    .reminisce = reminisce,
 };
