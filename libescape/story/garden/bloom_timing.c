@@ -3,16 +3,66 @@
  * Eight flowers open hour by hour, the Explorer's and the Analyst's by turns. Each player touches
  * their own four, and has an almanac from which the order of the partner's four follows. If the
  * next is not woken within eight seconds the last one closes, and then the one before.
+ *
+ * The easier form has three flowers each, which wait longer. The harder begins at dusk, when all
+ * eight must be closed, the last to open first; and they wait less. Easing names each side's first.
  */
 #include "story/garden/garden.h"
 
 enum {
     OWN_COUNT = 4,
     FLOWER_COUNT = 2 * OWN_COUNT,
-    FIRST_HOUR = 5,
+    NOON = 12,
     LINE_COUNT = 3,
     WORDING_COUNT = 4,
-    WAKEFUL_MS = 8 * SECOND_MS
+    LONGEST_WAIT_MS = 12 * SECOND_MS
+};
+
+typedef struct Day {
+    int own_count;
+    int32_t wait_ms;
+    const char *briefs[2];
+    const char *hours[2]; /* by the role whose flowers they are */
+    const char *order;
+    const char *warning;
+} Day;
+
+#define FOUR_HOURS                                                                                 \
+    {                                                                                              \
+        TEXT("Poppy, Daisy, Flax and Marigold open at 5, 7, 9 and 11, in some order."),            \
+            TEXT("Tulip, Crocus, Lotus and Peony open at 6, 8, 10 and 12, in some order.")         \
+    }
+
+static const Day DAYS[FORM_KINDS] = {
+    [FORM_USUAL] = {OWN_COUNT,
+                    8 * SECOND_MS,
+                    {TEXT("Yours are on the left. Work out {1}'s order from your almanac, and say "
+                          "it. Then wake all eight by turns, quickly, you first."),
+                     TEXT("Yours are on the right. Work out {1}'s order from your almanac, and say "
+                          "it. Then wake all eight by turns, quickly, {1} first.")},
+                    FOUR_HOURS,
+                    TEXT("So: {1}, {2}, {3}, and then {4}."),
+                    TEXT("A flower waits eight seconds for the next, so plan all eight first.")},
+    [FORM_EASIER] = {OWN_COUNT - 1,
+                     LONGEST_WAIT_MS,
+                     {TEXT("Yours are on the left. Work out {1}'s order from your almanac, and say "
+                           "it. Then wake all six by turns, you first."),
+                      TEXT("Yours are on the right. Work out {1}'s order from your almanac, and "
+                           "say it. Then wake all six by turns, {1} first.")},
+                     {TEXT("Poppy, Daisy and Flax open at 7, 9 and 11, in some order."),
+                      TEXT("Tulip, Crocus and Lotus open at 8, 10 and 12, in some order.")},
+                     TEXT("So: {1}, {2}, and then {3}."),
+                     TEXT("A flower waits twelve seconds for the next, so plan all six first.")},
+    [FORM_HARDER] = {OWN_COUNT,
+                     6 * SECOND_MS,
+                     {TEXT("Yours are on the left. Tell {1} their order. Close all eight by turns, "
+                           "backwards, {1} first. Then wake them, you first."),
+                      TEXT("Yours are on the right. Tell {1} their order. Close all eight by "
+                           "turns, backwards, you first. Then wake them, {1} first.")},
+                     FOUR_HOURS,
+                     TEXT("So: {1}, {2}, {3}, and then {4}."),
+                     TEXT("A flower waits only six seconds for the next. You can rest at midnight, "
+                          "when all are closed.")},
 };
 
 typedef struct Flower {
@@ -46,6 +96,9 @@ static const char *const ALMANAC[WORDING_COUNT][LINE_COUNT] = {
      TEXT("{1} opens earlier than {2}.")},
 };
 
+static const char *const SHORT_ALMANAC[LINE_COUNT] = {TEXT("{3} opens later than {2}."),
+                                                      TEXT("{1} opens earlier than {2}."), NULL};
+
 /* One role's flowers. It belongs to the other role. */
 typedef struct Page {
     uint8_t order[OWN_COUNT];
@@ -54,6 +107,8 @@ typedef struct Page {
 
 typedef struct FlowerClock {
     Page pages[2];
+    uint8_t form;
+    bool is_dusk;
     uint8_t open_count;
     uint16_t early_count; /* touches out of turn */
     int64_t wakeful_ends_ms;
@@ -65,13 +120,19 @@ static const Field STATE_FIELDS[] = {
     FIELD(FlowerClock, pages[0].wording, 0, WORDING_COUNT - 1),
     FIELDS(FlowerClock, pages[1].order, 0, OWN_COUNT - 1),
     FIELD(FlowerClock, pages[1].wording, 0, WORDING_COUNT - 1),
+    FIELD(FlowerClock, form, 0, FORM_KINDS - 1),
+    FIELD(FlowerClock, is_dusk, 0, 1),
     FIELD(FlowerClock, open_count, 0, FLOWER_COUNT),
     FIELD(FlowerClock, early_count, 0, UINT16_MAX),
-    TIMER_FIELD(FlowerClock, wakeful_ends_ms, WAKEFUL_MS + GRACE_MS),
+    TIMER_FIELD(FlowerClock, wakeful_ends_ms, LONGEST_WAIT_MS + GRACE_MS),
     END_OF_FIELDS,
 };
 
 static const Page STORY_PAGES[2] = {{{2, 0, 3, 1}, 2}, {{1, 3, 0, 2}, 0}};
+
+static int flower_count(const FlowerClock *clock) {
+    return 2 * DAYS[clock->form].own_count;
+}
 
 /* Hours count from 0. */
 static int toucher_of(int hour) {
@@ -86,8 +147,13 @@ static int hour_of(const FlowerClock *clock, int role, int flower) {
     return 2 * position_of(flower, clock->pages[role].order, OWN_COUNT) + role;
 }
 
+/* Of the flower that must be touched next. */
 static int next_hour(const FlowerClock *clock) {
-    return (int)least(clock->open_count, FLOWER_COUNT - 1);
+    return (int)least(clock->open_count - clock->is_dusk, flower_count(clock) - 1);
+}
+
+static bool is_part_open(const FlowerClock *clock) {
+    return clock->open_count > 0 && clock->open_count < flower_count(clock);
 }
 
 static Blank name_at(const FlowerClock *clock, int hour) {
@@ -105,11 +171,32 @@ static void deal(void *state, Dealer *dealer) {
     }
 }
 
+static void shape(void *state, Form form, Dealer *dealer) {
+    FlowerClock *clock = state;
+    (void)dealer;
+    clock->form = (uint8_t)form;
+    clock->is_dusk = form == FORM_HARDER;
+    clock->open_count = clock->is_dusk ? FLOWER_COUNT : 0;
+    /* The last of each side's flowers goes to the hour that is left out. */
+    for (Page *page = clock->pages; form == FORM_EASIER && page < clock->pages + 2; page++) {
+        for (int place = position_of(OWN_COUNT - 1, page->order, OWN_COUNT); place < OWN_COUNT - 1;
+             place++) {
+            page->order[place] = page->order[place + 1];
+        }
+        page->order[OWN_COUNT - 1] = OWN_COUNT - 1;
+    }
+}
+
+static bool is_page_sound(const FlowerClock *clock, const Page *page) {
+    return all_differ(page->order, OWN_COUNT) &&
+           (clock->form != FORM_EASIER || page->order[OWN_COUNT - 1] == OWN_COUNT - 1);
+}
+
 static bool is_sound(const void *state) {
     const FlowerClock *clock = state;
-    return all_differ(clock->pages[0].order, OWN_COUNT) &&
-           all_differ(clock->pages[1].order, OWN_COUNT) &&
-           (clock->wakeful_ends_ms == 0 || clock->open_count > 0);
+    return is_page_sound(clock, &clock->pages[0]) && is_page_sound(clock, &clock->pages[1]) &&
+           clock->open_count >= clock->is_dusk && clock->open_count <= flower_count(clock) &&
+           (clock->wakeful_ends_ms == 0 || is_part_open(clock));
 }
 
 /* ---- Actions and time ------------------------------------------------------------------- */
@@ -117,14 +204,35 @@ static bool is_sound(const void *state) {
 static const Cue OPENED = {"flower_opens", CUE_FELT, ESCAPE_TONE_ROSE, TEXT("{2} opens.")};
 static const Cue CLOSED = {"flower_closes", CUE_JOLT, ESCAPE_TONE_MUTED,
                            TEXT("{2} tires of waiting, and closes.")};
+static const Cue FOLDED = {"flower_closes", CUE_FELT, ESCAPE_TONE_ROSE,
+                           TEXT("{2} folds up for the night.")};
+static const Cue REOPENED = {"flower_opens", CUE_JOLT, ESCAPE_TONE_MUTED,
+                             TEXT("{2} will not sleep alone, and opens again.")};
+static const Cue DAWNED = {"glass_rings", CUE_JOY, ESCAPE_TONE_GOLD,
+                           TEXT("The whole bed sleeps. When you are ready, wake it.")};
 static const Cue ASLEEP = WRONG_CUE(TEXT("{2} sleeps on. It is not its hour."));
-static const Cue OUT_OF_TURN = WRONG_CUE(TEXT("That was out of turn. You wake one each."));
+static const Cue AWAKE = WRONG_CUE(TEXT("{2} stays up. The last to open is the first to close."));
+static const Cue OUT_OF_TURN = WRONG_CUE(TEXT("That was out of turn. You touch one each."));
 
 static void keep_awake(Turn *turn) {
     FlowerClock *clock = turn->state;
-    bool can_close =
-        clock->open_count > 0 && clock->open_count < FLOWER_COUNT && !turn->has_extended_timing;
-    clock->wakeful_ends_ms = can_close ? turn->now_ms + WAKEFUL_MS + GRACE_MS : 0;
+    bool can_tire = is_part_open(clock) && !turn->has_extended_timing;
+    clock->wakeful_ends_ms = can_tire ? turn->now_ms + DAYS[clock->form].wait_ms + GRACE_MS : 0;
+}
+
+static void close_flower(Turn *turn, Blank name) {
+    FlowerClock *clock = turn->state;
+    clock->open_count--;
+    clock->is_dusk = clock->open_count > 0;
+    keep_awake(turn);
+    turn_judge_right(turn, clock->is_dusk ? &FOLDED : &DAWNED, name);
+}
+
+static void open_flower(Turn *turn, Blank name) {
+    FlowerClock *clock = turn->state;
+    clock->open_count = (uint8_t)(next_hour(clock) + 1);
+    keep_awake(turn);
+    turn_judge_right(turn, &OPENED, name);
 }
 
 static escape_result act(Turn *turn, const Move *move) {
@@ -135,13 +243,13 @@ static escape_result act(Turn *turn, const Move *move) {
         count_up(&clock->early_count);
         turn_judge_wrong(turn, &OUT_OF_TURN, NO_DETAIL);
     } else if (move->index != flower_at(clock, hour)) {
-        turn_judge_wrong(turn, &ASLEEP, name);
+        turn_judge_wrong(turn, clock->is_dusk ? &AWAKE : &ASLEEP, name);
+    } else if (clock->is_dusk) {
+        close_flower(turn, name);
     } else {
-        clock->open_count = (uint8_t)(hour + 1);
-        keep_awake(turn);
-        turn_judge_right(turn, &OPENED, name);
+        open_flower(turn, name);
     }
-    if (clock->open_count == FLOWER_COUNT) {
+    if (!clock->is_dusk && clock->open_count == flower_count(clock)) {
         turn_solve(turn);
     }
     return ESCAPE_OK;
@@ -149,9 +257,10 @@ static escape_result act(Turn *turn, const Move *move) {
 
 static void fall_due(Turn *turn) {
     FlowerClock *clock = turn->state;
-    if (!turn->has_extended_timing) {
-        clock->open_count--;
-        turn_tell(turn, &CLOSED, name_at(clock, clock->open_count));
+    if (!turn->has_extended_timing && clock->is_dusk) {
+        turn_tell(turn, &REOPENED, name_at(clock, clock->open_count++));
+    } else if (!turn->has_extended_timing) {
+        turn_tell(turn, &CLOSED, name_at(clock, --clock->open_count));
     }
     keep_awake(turn);
 }
@@ -161,7 +270,8 @@ static void fall_due(Turn *turn) {
 enum {
     ASSIST_TURNS,
     ASSIST_NEXT_TWO,
-    ASSIST_PLAIN_ORDER
+    ASSIST_PLAIN_ORDER,
+    ASSIST_FIRST
 };
 
 static bool has_been_early(const void *state) {
@@ -169,20 +279,21 @@ static bool has_been_early(const void *state) {
 }
 
 static const Assist ASSISTS[] = {
-    [ASSIST_TURNS] = {TEXT("The Explorer wakes one, then the Analyst, and so on. The sundial says "
-                           "whose hour it is."),
+    [ASSIST_TURNS] = {TEXT("You touch one each, by turns. The sundial says whose hour it is."),
                       .is_due = has_been_early},
     [ASSIST_NEXT_TWO] = {TEXT("The next two flowers will glow now."), .after_attempts = 3,
                          .spoils = true},
     [ASSIST_PLAIN_ORDER] = {TEXT("Your almanacs now have the order written out."),
                             .after_attempts = 4, .spoils = true},
+    [ASSIST_FIRST] = {TEXT("Your almanacs now say which flower opens first."),
+                      .needs_easing = true},
     {.notice = NULL},
 };
 
 enum {
     FLOWER_WIDTH = 200,
     FLOWER_HEIGHT = 220,
-    FIRST_SHADOW_DEGREES = -70,
+    NOON_SHADOW_DEGREES = 70,
     SHADOW_DEGREES_TO_AN_HOUR = 20
 };
 
@@ -192,12 +303,15 @@ static void show_flower(const Look *look, int role, int index) {
     const FlowerClock *clock = look->state;
     const Flower *flower = &FLOWERS[role][index];
     bool is_own = role == look->role;
-    int hours_to_go = hour_of(clock, role, index) - clock->open_count;
+    int hour = hour_of(clock, role, index);
+    bool is_open = hour < clock->open_count;
+    const char *invitation =
+        clock->is_dusk ? TEXT("Yours. Touch it to close it") : TEXT("Yours. Touch it to wake it");
     Part part = {.kind = is_own ? "flower" : "partners_flower",
                  .number = index + 1,
                  .role = is_own ? ESCAPE_ROLE_BUTTON : ESCAPE_ROLE_IMAGE,
                  .label = flower->name,
-                 .text = is_own ? TEXT("Yours. Touch it to wake it") : TEXT("Your partner's"),
+                 .text = is_own ? invitation : TEXT("Your partner's"),
                  .art = flower->art,
                  .box = {flower->corner.x, flower->corner.y, FLOWER_WIDTH, FLOWER_HEIGHT},
                  .tone = flower->tone,
@@ -205,36 +319,43 @@ static void show_flower(const Look *look, int role, int index) {
                            : index == 0 ? ESCAPE_STATE_PRIMARY
                                         : 0,
                  .verbs = is_own ? CAN(PRESS) : 0};
-    if (hours_to_go < 0) {
-        part.text = TEXT("Open");
-        part.states |= ESCAPE_STATE_DONE;
+    part.states |= is_open ? ESCAPE_STATE_DONE : 0;
+    if (is_open != clock->is_dusk) {
+        part.text = is_open ? TEXT("Open") : TEXT("Closed");
         part.verbs = 0;
-    } else if (hours_to_go < 2 && look_has_assist(look, ASSIST_NEXT_TWO)) {
+    } else if (apart(hour, next_hour(clock)) < 2 && look_has_assist(look, ASSIST_NEXT_TWO)) {
         part.text = TEXT("Glowing: its hour is near");
         part.states |= ESCAPE_STATE_GLOWING;
     }
     view_add(look->view, &part);
 }
 
+static int o_clock(const FlowerClock *clock) {
+    return NOON + 1 - flower_count(clock) + next_hour(clock);
+}
+
 static const char *whose_hour(const Look *look) {
-    int hour = next_hour(look->state);
-    return SAY(look->words,
-               toucher_of(hour) == look->role ? TEXT("It is {1} o'clock: your turn.")
-                                              : TEXT("It is {1} o'clock: {2}'s turn."),
-               NUMBER(FIRST_HOUR + hour), VERBATIM(look->partner));
+    /* By whether it is dusk, and whether the turn is this player's. */
+    static const char *const LINES[2][2] = {
+        {TEXT("It is {1} o'clock: {2}'s turn."), TEXT("It is {1} o'clock: your turn.")},
+        {TEXT("It is dusk: the flower of {1} o'clock is {2}'s to close."),
+         TEXT("It is dusk: the flower of {1} o'clock is yours to close.")}};
+    const FlowerClock *clock = look->state;
+    return SAY(look->words, LINES[clock->is_dusk][toucher_of(next_hour(clock)) == look->role],
+               NUMBER(o_clock(clock)), VERBATIM(look->partner));
 }
 
 static void show_sundial(const Look *look) {
+    static const char *const GLYPHS[2][2] = {{TEXT("{1} o'clock"), TEXT("{1} o'clock: you")},
+                                             {TEXT("Dusk"), TEXT("Dusk: you")}};
     const FlowerClock *clock = look->state;
-    int hour = next_hour(clock);
+    bool is_turn = toucher_of(next_hour(clock)) == look->role;
     Part sundial = {.kind = "sundial",
                     .role = ESCAPE_ROLE_IMAGE,
                     .label = TEXT("The sundial"),
                     .text = whose_hour(look),
-                    .glyph = SAY(look->words,
-                                 toucher_of(hour) == look->role ? TEXT("{1} o'clock: you")
-                                                                : TEXT("{1} o'clock"),
-                                 NUMBER(FIRST_HOUR + hour)),
+                    .glyph =
+                        SAY(look->words, GLYPHS[clock->is_dusk][is_turn], NUMBER(o_clock(clock))),
                     .art = "sundial",
                     .box = SUNDIAL,
                     .tone = ESCAPE_TONE_GOLD};
@@ -243,22 +364,25 @@ static void show_sundial(const Look *look) {
         sundial.glyph = sundial.text;
     }
     look_add_timed(look, sundial,
-                   clock->wakeful_ends_ms != 0 ? clock->wakeful_ends_ms - GRACE_MS : 0, WAKEFUL_MS);
+                   clock->wakeful_ends_ms != 0 ? clock->wakeful_ends_ms - GRACE_MS : 0,
+                   DAYS[clock->form].wait_ms);
     view_add(look->view,
              &(Part){.kind = "shadow",
                      .role = ESCAPE_ROLE_IMAGE,
                      .label = TEXT("Its shadow"),
                      .art = "sundial_shadow",
                      .box = box_around(box_centre(SUNDIAL), 50, 260),
-                     .rotation = (int16_t)(FIRST_SHADOW_DEGREES + hour * SHADOW_DEGREES_TO_AN_HOUR),
+                     .rotation = (int16_t)(NOON_SHADOW_DEGREES -
+                                           (NOON - o_clock(clock)) * SHADOW_DEGREES_TO_AN_HOUR),
                      .tone = ESCAPE_TONE_MUTED,
                      .states = ESCAPE_STATE_SCENERY});
 }
 
 static void show_stage(const Look *look) {
     show_sundial(look);
-    for (int index = 0; index < FLOWER_COUNT; index++) {
-        show_flower(look, index / OWN_COUNT, index % OWN_COUNT);
+    int own_count = flower_count(look->state) / 2;
+    for (int index = 0; index < 2 * own_count; index++) {
+        show_flower(look, index / own_count, index % own_count);
     }
 }
 
@@ -273,24 +397,27 @@ static void show_documents(const Look *look) {
     const FlowerClock *clock = look->state;
     const char *title = SAY(look->words, "The almanac, for {1}", VERBATIM(look->partner));
     const char *sheet = look_add_sheet(look, "almanac", title, "field_notes");
-    look_add_clue_line(
-        look, sheet, "hours", 0,
-        look->role == ESCAPE_ANALYST
-            ? TEXT("Poppy, Daisy, Flax and Marigold open at 5, 7, 9 and 11, in some order.")
-            : TEXT("Tulip, Crocus, Lotus and Peony open at 6, 8, 10 and 12, in some order."));
-    for (int line = 0; line < LINE_COUNT; line++) {
-        look_add_clue_line(look, sheet, "line", line + 1,
-                           say_of_four(look, ALMANAC[clock->pages[1 - look->role].wording][line]));
+    const Day *day = &DAYS[clock->form];
+    const char *const *lines =
+        clock->form == FORM_EASIER ? SHORT_ALMANAC : ALMANAC[clock->pages[1 - look->role].wording];
+    look_add_clue_line(look, sheet, "hours", 0, day->hours[1 - look->role]);
+    for (int line = 0; line < LINE_COUNT && lines[line] != NULL; line++) {
+        look_add_clue_line(look, sheet, "line", line + 1, say_of_four(look, lines[line]));
     }
     if (look_has_assist(look, ASSIST_PLAIN_ORDER)) {
-        look_add_clue_line(look, sheet, "order", 0,
-                           say_of_four(look, TEXT("So: {1}, {2}, {3}, and then {4}.")));
+        look_add_clue_line(look, sheet, "order", 0, say_of_four(look, day->order));
+    } else if (look_has_assist(look, ASSIST_FIRST)) {
+        look_add_clue_line(look, sheet, "first", 0, say_of_four(look, TEXT("{1} is the first.")));
     }
     view_add_text(look->view, "turn", ESCAPE_TONE_AMBER, whose_hour(look));
     if (!look->has_extended_timing) {
-        view_add_text(look->view, "warning", ESCAPE_TONE_PLAIN,
-                      TEXT("A flower waits eight seconds for the next, so plan all eight first."));
+        view_add_text(look->view, "warning", ESCAPE_TONE_PLAIN, day->warning);
     }
+}
+
+static const char *brief_now(const void *state, int role) {
+    const FlowerClock *clock = state;
+    return DAYS[clock->form].briefs[role];
 }
 
 /* ---- Hints ------------------------------------------------------------------------------ */
@@ -303,22 +430,25 @@ static void write_order(const FlowerClock *clock, int count, Words *words) {
 }
 
 static void explain(const void *state, Explanation explanation, Words *words) {
+    const FlowerClock *clock = state;
     switch (explanation) {
     case EXPLAIN_NUDGE:
-        WRITE(words, "Your almanac is about your partner's four flowers, and allows only one "
+        WRITE(words, "Your almanac is about your partner's flowers, and allows only one "
                      "order. Work it out and tell them, before either of you touches anything.");
         break;
     case EXPLAIN_PART:
         WRITE(words, "The day begins with ");
-        write_order(state, 2, words);
+        write_order(clock, 2, words);
         break;
     case EXPLAIN_NEARLY_ALL:
         WRITE(words, "The day begins with ");
-        write_order(state, OWN_COUNT + 1, words);
+        write_order(clock, flower_count(clock) / 2 + 1, words);
         break;
     case EXPLAIN_ANSWER:
-        WRITE(words, "Touch, by turns: ");
-        write_order(state, FLOWER_COUNT, words);
+        WRITE(words, clock->is_dusk
+                         ? TEXT("Close these from the last to the first, and then wake them: ")
+                         : TEXT("Touch, by turns: "));
+        write_order(clock, flower_count(clock), words);
         break;
     case EXPLAIN_SOLVED:
         WRITE(words, "A whole morning goes round the bed in one breath. He had had enough of "
@@ -338,15 +468,13 @@ const escape_puzzle BLOOM_TIMING = {
     .backdrop = "flower_clock",
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("Yours are on the left. Work out {1}'s order from your almanac, and say it. "
-                    "Then wake all eight by turns, quickly, you first."),
-               TEXT("Yours are on the right. Work out {1}'s order from your almanac, and say it. "
-                    "Then wake all eight by turns, quickly, {1} first.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = STORY_PAGES,
     .deal_size = sizeof STORY_PAGES,
+    .brief_now = brief_now,
     .deal = deal,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .fall_due = fall_due,
