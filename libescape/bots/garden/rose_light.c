@@ -6,6 +6,7 @@ enum {
     TOPIC_PROTRACTOR,
     NOTCH_DEGREES = 15,
     LAST_NOTCH = 12,
+    HALF_CIRCLE = LAST_NOTCH * NOTCH_DEGREES,
     FIRST_LIKELY_NOTCH = 3,
     LIKELY_NOTCH_COUNT = 7
 };
@@ -35,6 +36,18 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     return attempt_hear(&aimer->attempt, phrase, "sun") || has_angle;
 }
 
+/* The range on the protractor, put right if it is seen in a mirror. */
+static Sentence read_protractor(const escape_view *view) {
+    const char *range = see(view, "protractor")->text;
+    int first = number_after(range, 0);
+    int last = number_after(range, 1);
+    bool is_mirrored = is_there(see(view, "mirror"));
+    Sentence words = {""};
+    sentence_add(&words, "Set yours from %d° to %d°.", is_mirrored ? HALF_CIRCLE - last : first,
+                 is_mirrored ? HALF_CIRCLE - first : last);
+    return words;
+}
+
 static void play(Mind *mind) {
     Aimer *aimer = mind_memory_for(mind, ROUND_LIGHT);
     const escape_node *slider = see(mind->view, "angle");
@@ -42,8 +55,8 @@ static void play(Mind *mind) {
     if (attempt_has_ended(&aimer->attempt, sun)) {
         mind_remark(mind, "It slid off.");
     }
-    if (aimer->attempt.is_running || mind_tell(mind, TOPIC_PROTRACTOR, "Set yours from %s.",
-                                               see(mind->view, "protractor")->text)) {
+    if (aimer->attempt.is_running ||
+        mind_tell(mind, TOPIC_PROTRACTOR, "%s", read_protractor(mind->view).text)) {
         return;
     }
     if (!aimer->has_been_told) {
@@ -66,7 +79,7 @@ static void guess(Mind *mind) {
 }
 
 static void offer(Offer *offer) {
-    offer_reply(offer, "Set yours from %s.", see(offer->view, "protractor")->text);
+    offer_reply(offer, "%s", read_protractor(offer->view).text);
     if (has_state(see(offer->view, "sun"), ESCAPE_STATE_PARTNERS)) {
         offer_reply(offer, "Let the sun in!");
     }

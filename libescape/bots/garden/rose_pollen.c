@@ -6,10 +6,10 @@ enum {
     POSY_COUNT = 5
 };
 
-/* Each with the things that are that colour. */
-static const char *const COLOURS[] = {"red rose holly berries", "yellow daisy butter",
-                                      "blue iris sky",          "white lily snow",
-                                      "pink carnation blush",   NULL};
+/* Each with the things that are that colour, and what else its flower is known by. */
+static const char *const COLOURS[] = {
+    "red rose holly berries thorn", "yellow daisy butter chain",       "blue iris sky eye",
+    "white lily snow valley",       "pink carnation blush buttonhole", NULL};
 static const char *const PLACES[POSY_COUNT] = {"upper left", "top", "upper right", "lower right",
                                                "lower left"};
 

@@ -5,7 +5,8 @@
 
 enum {
     TOPIC_TARGET,
-    MARGIN = 4, /* inside the band, which is 5 each way */
+    LEAST_MARGIN = 2,
+    MOST_MARGIN = 4,
     CUPFUL = 10,
     LIKELIEST_TARGET = 60
 };
@@ -13,6 +14,7 @@ enum {
 typedef struct Pourer {
     int round;
     int target; /* 0 until it is known */
+    int margin; /* each way, and inside the band */
     int cup_count;
     bool has_poured;
     bool was_soaking;
@@ -23,23 +25,29 @@ static bool is_by_cupful(const escape_view *view) {
     return see(view, "tap")->role == ESCAPE_ROLE_BUTTON;
 }
 
-/* The middle of "75 to 85", or one number by itself; or 0. */
-static int target_in(const Phrase *phrase) {
+/* Notes the middle of "75 to 85", or one number by itself. Returns whether there was one. */
+static bool note_target(Pourer *pourer, const Phrase *phrase) {
     int numbers[PHRASE_WORD_LIMIT];
     int count = numbers_named(phrase, numbers);
     int target = count == 0 ? 0 : (numbers[0] + numbers[count - 1]) / 2;
-    return target > 2 * CUPFUL && target < 10 * CUPFUL ? target : 0;
+    if (target <= 2 * CUPFUL || target >= 10 * CUPFUL) {
+        return false;
+    }
+    pourer->target = target;
+    pourer->margin = target - numbers[0] > MOST_MARGIN ? MOST_MARGIN : LEAST_MARGIN;
+    return true;
 }
 
 static Pourer *look(Mind *mind) {
     Pourer *pourer = mind_memory_for(mind, ROUND_WATER);
     Phrase tag;
     phrase_read(&tag, see(mind->view, "tag")->label);
-    pourer->target = target_in(&tag) != 0 ? target_in(&tag) : pourer->target;
+    note_target(pourer, &tag);
     bool is_soaking = is_there(see(mind->view, "jar"));
     if (pourer->was_soaking && !is_soaking) {
         mind_confirm(mind, "It drained away. Once more.");
-        *pourer = (Pourer){.round = ROUND_WATER, .target = pourer->target};
+        *pourer =
+            (Pourer){.round = ROUND_WATER, .target = pourer->target, .margin = pourer->margin};
     }
     pourer->was_soaking = is_soaking;
     return pourer;
@@ -49,12 +57,13 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     Pourer *pourer = look(mind);
     Phrase stated = stance_only(phrase, STATED);
     mind_repeat(mind);
-    if (is_explorer(mind->view) && target_in(&stated) != 0) {
-        pourer->target = target_in(&stated);
+    /* The Analyst's own tag is read again at its next look. */
+    bool has_target = note_target(pourer, &stated);
+    if (is_explorer(mind->view) && has_target) {
         return true;
     }
     pourer->has_poured |= phrase_has(&stated, "enough");
-    return phrase_has(phrase, "enough pour tap stop moisture glass") || target_in(&stated) != 0;
+    return phrase_has(phrase, "enough pour tap stop moisture glass") || has_target;
 }
 
 /* Sets a tap or a switch, and returns whether that changed it. */
@@ -86,7 +95,8 @@ static void talk_through(Mind *mind, const Pourer *pourer, int moisture) {
     if (is_by_cupful(mind->view)) {
         mind_prompt(mind, "Pour %d cupfuls and say \"Enough\", and I will top it up.",
                     pourer->target / CUPFUL / 2);
-    } else if (moisture < pourer->target - MARGIN || (is_running && moisture < pourer->target)) {
+    } else if (moisture < pourer->target - pourer->margin ||
+               (is_running && moisture < pourer->target)) {
         mind_prompt(mind, "Open your tap. I will pour with you, and say when to stop.");
     } else {
         mind_prompt(mind, "Stop! Say \"Enough\", and I will too as it sinks through the mark.");
@@ -99,7 +109,7 @@ static void watch_glass(Mind *mind, const Pourer *pourer) {
     escape_node_pose(see(view, "meter"), view->time_ms, &glass);
     bool is_partners_open = see(view, "partners_tap")->value != 0;
     bool partner_has_enough = is_there(see(view, "partners_enough"));
-    bool is_dry = glass.value < pourer->target - MARGIN;
+    bool is_dry = glass.value < pourer->target - pourer->margin;
     bool is_open = see(view, "tap")->value != 0;
     /* A person leads. Otherwise it pours to a little over, as the soil is drying all the while. */
     bool pours =
@@ -112,9 +122,9 @@ static void watch_glass(Mind *mind, const Pourer *pourer) {
             (is_dry ? mind_press(mind, see(view, "tap")) : switch_to(mind, "enough", true))) {
             return;
         }
-    } else if (switch_to(mind, "tap", pours) ||
-               (partner_has_enough && !is_open && !is_dry &&
-                glass.value <= pourer->target + MARGIN && switch_to(mind, "enough", true))) {
+    } else if (switch_to(mind, "tap", pours) || (partner_has_enough && !is_open && !is_dry &&
+                                                 glass.value <= pourer->target + pourer->margin &&
+                                                 switch_to(mind, "enough", true))) {
         return;
     }
     if (mind->follows) {
@@ -142,6 +152,7 @@ static void guess(Mind *mind) {
     Pourer *pourer = look(mind);
     if (is_explorer(mind->view)) {
         pourer->target = LIKELIEST_TARGET;
+        pourer->margin = MOST_MARGIN;
         watch_glass(mind, pourer);
     } else {
         pour_share(mind, pourer, true);

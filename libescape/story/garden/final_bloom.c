@@ -5,6 +5,10 @@
  */
 #include "story/garden/rose.h"
 
+enum {
+    EASED_PERCENT = 5
+};
+
 static const Stage *const STAGES[STAGE_COUNT] = {&WATER_STAGE, &LIGHT_STAGE, &POLLEN_STAGE,
                                                  &BLOOM_STAGE};
 
@@ -13,6 +17,7 @@ static const Field STATE_FIELDS[] = {
     FIELDS(Rose, deal.sweet_spots, SWEET_MARGIN, LAST_NOTCH - SWEET_MARGIN),
     FIELDS(Rose, deal.posy, 0, POSY_COUNT - 1),
     FIELDS(Rose, deal.visits, 0, POSY_COUNT - 1),
+    FIELD(Rose, form, 0, FORM_KINDS - 1),
     FIELD(Rose, stage, 0, STAGE_COUNT - 1),
     FIELD(Rose, miss_count, 0, UINT16_MAX),
     FIELD(Rose, soil.since_ms, 0, ESCAPE_TIME_LIMIT_MS),
@@ -22,15 +27,31 @@ static const Field STATE_FIELDS[] = {
     FIELDS(Rose, soil.has_enough, 0, 1),
     FIELD(Rose, soil.is_drying, 0, 1),
     FIELDS(Rose, notches, 0, LAST_NOTCH),
-    FIELD(Rose, visited_count, 0, POSY_COUNT - 1),
+    FIELD(Rose, visited_count, 0, MOST_VISITS - 1),
     FIELD(Rose, petal_step, 0, PETAL_STEPS),
     FIELDS(Rose, has_ring, 0, 1),
     TIMER_FIELD(Rose, hold_ends_ms, LONGEST_HOLD_MS),
     END_OF_FIELDS,
 };
 
-static const RoseDeal STORY_DEAL = {
-    .target = 80, .sweet_spots = {6, 4}, .posy = {0, 1, 2, 3, 4}, .visits = {0, 1, 2, 3, 4}};
+static const RoseDeal STORY_DEAL = {.target = 80,
+                                    .sweet_spots = {6, 4},
+                                    .posy = {0, 1, 2, 3, 4},
+                                    .visits = {0, 1, 2, 3, 4, 2, 0, 3}};
+
+Demands rose_demands(const Rose *rose, bool is_eased) {
+    static const Demands DEMANDS[FORM_KINDS] = {
+        [FORM_USUAL] = {.moisture_tolerance = 5, .sweet_reach = 1, .visit_count = POSY_COUNT},
+        [FORM_EASIER] = {.moisture_tolerance = 10, .sweet_reach = 2, .visit_count = 3},
+        [FORM_HARDER] = {.moisture_tolerance = 3, .sweet_reach = 1, .visit_count = MOST_VISITS},
+    };
+    Demands demands = DEMANDS[rose->form];
+    if (is_eased) {
+        demands.moisture_tolerance += EASED_PERCENT;
+        demands.sweet_reach++;
+    }
+    return demands;
+}
 
 static const Stage *stage_of(const void *state) {
     return STAGES[((const Rose *)state)->stage];
@@ -50,6 +71,17 @@ static void deal(void *state, Dealer *dealer) {
     dealt->sweet_spots[ESCAPE_ANALYST] = draw_sweet_spot(&dealer->explorer);
     dice_draw(&dealer->explorer, dealt->posy, POSY_COUNT, POSY_COUNT);
     dice_draw(&dealer->analyst, dealt->visits, POSY_COUNT, POSY_COUNT);
+    /* The bee's second round leaves out the flower on which its first ended. */
+    dice_draw(&dealer->analyst, &dealt->visits[POSY_COUNT], MOST_VISITS - POSY_COUNT,
+              POSY_COUNT - 1);
+    for (int visit = POSY_COUNT; visit < MOST_VISITS; visit++) {
+        dealt->visits[visit] = dealt->visits[dealt->visits[visit]];
+    }
+}
+
+static void shape(void *state, Form form, Dealer *dealer) {
+    (void)dealer;
+    ((Rose *)state)->form = (uint8_t)form;
 }
 
 static bool is_sound(const void *state) {
@@ -57,6 +89,8 @@ static bool is_sound(const void *state) {
     bool is_held = rose->hold_ends_ms != 0;
     bool is_opening = rose->petal_step < PETAL_STEPS;
     return all_differ(rose->deal.posy, POSY_COUNT) && all_differ(rose->deal.visits, POSY_COUNT) &&
+           all_differ(&rose->deal.visits[POSY_COUNT], MOST_VISITS - POSY_COUNT) &&
+           rose->visited_count < rose_demands(rose, false).visit_count &&
            (rose->stage != STAGE_POLLEN || !is_held) &&
            (rose->stage == STAGE_BLOOM ? is_held == is_opening : rose->petal_step == 0);
 }
@@ -120,6 +154,9 @@ static const Assist ASSISTS[] = {
                             .spoils = true},
     [ASSIST_PLAIN_GUIDE] = {TEXT("The guide now names its flowers outright."),
                             .is_due = has_missed_flowers},
+    [ASSIST_FORGIVING] =
+        {TEXT("The rose is easier to please now, and the bee's guide names its flowers."),
+         .needs_easing = true},
     {.notice = NULL},
 };
 
@@ -171,6 +208,7 @@ const escape_puzzle FINAL_BLOOM = {
     .deal_size = sizeof STORY_DEAL,
     .brief_now = brief_now,
     .deal = deal,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .fall_due = fall_due,

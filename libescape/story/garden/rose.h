@@ -22,6 +22,7 @@ enum {
     LAST_NOTCH = 12,
     SWEET_MARGIN = 2, /* no sweet spot is at either end */
     POSY_COUNT = 5,
+    MOST_VISITS = 8,
     PETAL_STEPS = 4,
     LONGEST_HOLD_MS = 3 * SECOND_MS
 };
@@ -31,14 +32,15 @@ enum {
     ASSIST_TARGET,
     ASSIST_ARROWS,
     ASSIST_NEXT_FLOWER,
-    ASSIST_PLAIN_GUIDE
+    ASSIST_PLAIN_GUIDE,
+    ASSIST_FORGIVING
 };
 
 typedef struct RoseDeal {
-    uint8_t target;             /* the Analyst's: per cent */
-    uint8_t sweet_spots[2];     /* notches, by the role that turns; each is the other role's */
-    uint8_t posy[POSY_COUNT];   /* the Explorer's: the flower at each place */
-    uint8_t visits[POSY_COUNT]; /* the Analyst's: the flowers, in order */
+    uint8_t target;              /* the Analyst's: per cent */
+    uint8_t sweet_spots[2];      /* notches, by the role that turns; each is the other role's */
+    uint8_t posy[POSY_COUNT];    /* the Explorer's: the flower at each place */
+    uint8_t visits[MOST_VISITS]; /* the Analyst's: the flowers, in order, and a second round */
 } RoseDeal;
 
 /* As it stood at `since_ms`. What it is now follows from the taps. */
@@ -53,6 +55,7 @@ typedef struct Soil {
 
 typedef struct Rose {
     RoseDeal deal;
+    uint8_t form;
     uint8_t stage;
     uint16_t miss_count; /* in this stage */
     Soil soil;
@@ -63,6 +66,16 @@ typedef struct Rose {
     int64_t hold_ends_ms;
 } Rose;
 FITS_A_BOARD(Rose);
+
+/* What a form asks of the three stages. */
+typedef struct Demands {
+    int moisture_tolerance; /* per cent, each way */
+    int sweet_reach;        /* notches, each way */
+    int visit_count;
+} Demands;
+
+/* Easing widens the first two. */
+Demands rose_demands(const Rose *rose, bool is_eased);
 
 /* These are as in escape_puzzle. The hold's timer has been cleared when `fall_due` is called. */
 typedef struct Stage {

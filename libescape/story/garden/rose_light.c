@@ -3,6 +3,9 @@
  * The Explorer turns the great prism and the Analyst tilts it, from 0 to 180 degrees. Each has a
  * protractor with the partner's sweet spot, which is 30 degrees wide. The Analyst lets the sun in
  * for two seconds, right or wrong.
+ *
+ * In the easier form the spot is twice as wide. In the harder the protractors are seen in a mirror,
+ * until the puzzle is eased.
  */
 #include "story/garden/rose.h"
 
@@ -11,8 +14,9 @@ enum {
     SUN_MS = 2 * SECOND_MS
 };
 
-static bool is_sweet(const Rose *rose, int role) {
-    return apart(rose->notches[role], rose->deal.sweet_spots[role]) <= 1;
+static bool is_sweet(const Rose *rose, int role, bool is_eased) {
+    return apart(rose->notches[role], rose->deal.sweet_spots[role]) <=
+           rose_demands(rose, is_eased).sweet_reach;
 }
 
 static int sweet_degrees(const Rose *rose, int role) {
@@ -40,8 +44,9 @@ static void act(Turn *turn, const Move *move) {
 }
 
 static void fall_due(Turn *turn) {
-    int sweet_count =
-        is_sweet(turn->state, ESCAPE_EXPLORER) + is_sweet(turn->state, ESCAPE_ANALYST);
+    bool is_eased = turn->board->is_eased;
+    int sweet_count = is_sweet(turn->state, ESCAPE_EXPLORER, is_eased) +
+                      is_sweet(turn->state, ESCAPE_ANALYST, is_eased);
     if (sweet_count == 2) {
         rose_go_on(turn, &WARMED);
     } else {
@@ -52,21 +57,15 @@ static void fall_due(Turn *turn) {
 
 /* ---- The two views ---------------------------------------------------------------------- */
 
-static void show_protractor(const Look *look) {
-    static const Box PROTRACTOR = {20, 250, 280, 280};
-    int degrees = sweet_degrees(look->state, 1 - look->role);
-    const char *range = SAY(look->words, "{1}° to {2}°", NUMBER(degrees - NOTCH_DEGREES),
-                            NUMBER(degrees + NOTCH_DEGREES));
-    view_add(look->view, &(Part){.kind = "protractor",
-                                 .role = ESCAPE_ROLE_IMAGE,
-                                 .label = SAY(look->words, "For {1}", VERBATIM(look->partner)),
-                                 .text = range,
-                                 .glyph = range,
-                                 .art = "protractor",
-                                 .box = PROTRACTOR,
-                                 .tone = ESCAPE_TONE_SILVER,
-                                 .is_clue = true});
+static const Box PROTRACTOR = {20, 250, 280, 280};
+
+static bool is_mirrored(const Look *look) {
+    return ((const Rose *)look->state)->form == FORM_HARDER && !look->board->is_eased;
+}
+
+static void show_wedge(const Look *look, int number, int degrees) {
     view_add(look->view, &(Part){.kind = "sweet_spot",
+                                 .number = number,
                                  .role = ESCAPE_ROLE_IMAGE,
                                  .label = TEXT("A wedge of gold"),
                                  .art = "sweet_spot",
@@ -77,14 +76,37 @@ static void show_protractor(const Look *look) {
                                  .is_placed_clue = true});
 }
 
+static void show_protractor(const Look *look) {
+    int reach = rose_demands(look->state, look->board->is_eased).sweet_reach * NOTCH_DEGREES;
+    int middle = sweet_degrees(look->state, 1 - look->role);
+    middle = is_mirrored(look) ? HALF_TURN - middle : middle;
+    int first = (int)greatest(middle - reach, 0);
+    int last = (int)least(middle + reach, HALF_TURN);
+    const char *range = SAY(look->words, "{1}° to {2}°", NUMBER(first), NUMBER(last));
+    view_add(look->view, &(Part){.kind = "protractor",
+                                 .role = ESCAPE_ROLE_IMAGE,
+                                 .label = SAY(look->words, "For {1}", VERBATIM(look->partner)),
+                                 .text = range,
+                                 .glyph = range,
+                                 .art = "protractor",
+                                 .box = PROTRACTOR,
+                                 .tone = ESCAPE_TONE_SILVER,
+                                 .is_clue = true});
+    /* A wedge is two notches wide. */
+    for (int wedge = 0; wedge * NOTCH_DEGREES < reach; wedge++) {
+        show_wedge(look, wedge + 1,
+                   (int)least(first + (2 * wedge + 1) * NOTCH_DEGREES, last - NOTCH_DEGREES));
+    }
+}
+
 static void show_slider(const Look *look) {
     const Rose *rose = look->state;
     int notch = rose->notches[look->role];
     const char *reading = TEXT("{1}°");
     if (look_has_assist(look, ASSIST_ARROWS)) {
-        reading = is_sweet(rose, look->role)                   ? TEXT("{1}°: there")
-                  : notch < rose->deal.sweet_spots[look->role] ? TEXT("{1}°: more")
-                                                               : TEXT("{1}°: less");
+        reading = is_sweet(rose, look->role, look->board->is_eased) ? TEXT("{1}°: there")
+                  : notch < rose->deal.sweet_spots[look->role]      ? TEXT("{1}°: more")
+                                                                    : TEXT("{1}°: less");
     }
     reading = SAY(look->words, reading, NUMBER(notch * NOTCH_DEGREES));
     view_add(look->view,
@@ -130,6 +152,14 @@ static void show_stage(const Look *look) {
                    rose->hold_ends_ms, SUN_MS);
 }
 
+static void show_documents(const Look *look) {
+    if (is_mirrored(look)) {
+        view_add_document(look->view, "mirror", TEXT("In the glass"),
+                          TEXT("You see your protractor only as a reflection, so its 0° is really "
+                               "180°, and its 180° is really 0°."));
+    }
+}
+
 /* ---- Hints ------------------------------------------------------------------------------ */
 
 static void explain(const Rose *rose, Explanation explanation, Words *words) {
@@ -137,6 +167,9 @@ static void explain(const Rose *rose, Explanation explanation, Words *words) {
     if (explanation == EXPLAIN_NUDGE) {
         WRITE(words, "The gold on your protractor is for your partner's slider, not your own. "
                      "Straight up is 90°, the middle of the slider.");
+        if (rose->form == FORM_HARDER) {
+            WRITE(words, " While it is seen in the glass, take each angle from 180°.");
+        }
     } else if (explanation == EXPLAIN_PART) {
         WRITE(words, "The Explorer should turn the prism to {1}°.", turn);
     } else {
@@ -147,7 +180,7 @@ static void explain(const Rose *rose, Explanation explanation, Words *words) {
 
 static Advice advise(const Rose *rose) {
     for (int role = ESCAPE_EXPLORER; role <= ESCAPE_ANALYST; role++) {
-        if (!is_sweet(rose, role)) {
+        if (!is_sweet(rose, role, false)) {
             return ADVISE_SET(role, "angle", 0, rose->deal.sweet_spots[role]);
         }
     }
@@ -163,6 +196,7 @@ const Stage LIGHT_STAGE = {
     .act = act,
     .fall_due = fall_due,
     .show_stage = show_stage,
+    .show_documents = show_documents,
     .explain = explain,
     .advise = advise,
 };

@@ -2,7 +2,7 @@
  *
  * Each tap adds 10 % a second while it is open, and the soil loses 2 %. The Explorer sees the
  * moisture, and the Analyst the target. When both have said "Enough", the bell jar comes down and
- * keeps the moisture in for three seconds, right or wrong. It must be within 5 of the target, and
+ * keeps the moisture in for three seconds, right or wrong. It must be near the target, and
  * each tap must have given a third. With extended timing, a tap pours one cupful and nothing dries.
  */
 #include "story/garden/rose.h"
@@ -11,7 +11,6 @@ enum {
     TAP_DROPS_PER_MS = 10,
     DRYING_DROPS_PER_MS = 2,
     CUP_DROPS = 10 * PERCENT_DROPS,
-    TOLERANCE = 5,
     SOAK_MS = 3 * SECOND_MS
 };
 
@@ -96,9 +95,9 @@ static void act(Turn *turn, const Move *move) {
 }
 
 /* What is wrong with the watering, or null. */
-static const char *complaint_of(const Rose *rose) {
+static const char *complaint_of(const Rose *rose, bool is_eased) {
     int excess = percent_of(&rose->soil) - rose->deal.target;
-    if (excess < -TOLERANCE || excess > TOLERANCE) {
+    if (apart(excess, 0) > rose_demands(rose, is_eased).moisture_tolerance) {
         return excess < 0 ? TEXT("too dry") : TEXT("too wet");
     }
     if (!is_fairly_shared(&rose->soil)) {
@@ -111,7 +110,7 @@ static const char *complaint_of(const Rose *rose) {
 
 static void fall_due(Turn *turn) {
     Rose *rose = turn->state;
-    const char *complaint = complaint_of(rose);
+    const char *complaint = complaint_of(rose, turn->board->is_eased);
     memset(&rose->soil, 0, sizeof rose->soil);
     if (complaint != NULL) {
         rose_miss(turn, &DRAINED, PHRASE(complaint));
@@ -177,8 +176,9 @@ static void show_meter(const Look *look) {
 
 static const char *describe_target(const Look *look) {
     int target = ((const Rose *)look->state)->deal.target;
-    return SAY(look->words, "The rose wants {1} to {2} % moisture", NUMBER(target - TOLERANCE),
-               NUMBER(target + TOLERANCE));
+    int tolerance = rose_demands(look->state, look->board->is_eased).moisture_tolerance;
+    return SAY(look->words, "The rose wants {1} to {2} % moisture", NUMBER(target - tolerance),
+               NUMBER(least(target + tolerance, PROGRESS_FULL)));
 }
 
 static void show_enough(const Look *look) {
@@ -261,7 +261,8 @@ static void explain(const Rose *rose, Explanation explanation, Words *words) {
               "to drain the pot.",
               target);
     } else {
-        WRITE(words, "The rose wants {1} %, give or take 5: about {2} seconds of each tap.", target,
+        WRITE(words, "The rose wants {1} %, give or take {2}: about {3} seconds of each tap.",
+              target, NUMBER(rose_demands(rose, false).moisture_tolerance),
               NUMBER((rose->deal.target + 15) / 16));
     }
 }
@@ -277,7 +278,7 @@ static Advice advise(const Rose *rose) {
     if (soil->is_drying) {
         return ADVISE_SET(ESCAPE_EXPLORER, "enough", 0, 0);
     }
-    if (percent_of(soil) < rose->deal.target - TOLERANCE) {
+    if (percent_of(soil) < rose->deal.target - rose_demands(rose, false).moisture_tolerance) {
         return ADVISE_PRESS(who_gave_less(soil), "tap", 0);
     }
     return ADVISE_SET(soil->has_enough[ESCAPE_EXPLORER] ? ESCAPE_ANALYST : ESCAPE_EXPLORER,
