@@ -34,10 +34,12 @@ add_library(escape_objects OBJECT
   story/attic/room.c
   story/attic/our_words.c
   story/attic/torn_photos.c
+  story/attic/subjects.c
   story/attic/music_box.c
   story/attic/love_letter_cipher.c
   story/attic/trunk_lock.c
   story/attic/secret_message.c
+  story/attic/keepsake_list.c
   story/tower/room.c
   story/tower/maze.c
   story/tower/pendulum.c

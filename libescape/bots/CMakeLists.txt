@@ -7,7 +7,7 @@ add_library(escape_bots STATIC
   attic/music_box.c attic/gear_words.c
   attic/love_letter_cipher.c
   attic/trunk_lock.c attic/dial_words.c
-  attic/secret_message.c attic/name_words.c
+  attic/secret_message.c attic/keepsakes.c attic/name_words.c
   tower/number_words.c tower/pendulum.c tower/chart.c tower/gear_alignment.c
   tower/bell_codes.c tower/clock_face.c tower/windup_key.c tower/midnight_chime.c
   garden/kinds.c garden/seed_packets.c garden/water_flow.c garden/light_spectrum.c

@@ -122,9 +122,19 @@ static bool read_numbers(const Phrase *phrase, Settings *settings) {
     return true;
 }
 
+/* Two riddles make one digit. Anything else, or a result that is on no dial, makes none. */
+static void work_out_sum(Settings *settings, int sign) {
+    int sum = settings->digit_count == 2 ? settings->digits[0] + sign * settings->digits[1] : 0;
+    settings->digits[0] = sum;
+    settings->digit_count = sum >= 1 && sum <= HIGHEST_DIGIT;
+}
+
 static void read_riddles(const Phrase *phrase, Settings *settings) {
     for (int index = 0; index < settings->digit_count; index++) {
         settings->digits[index]++;
+    }
+    if (phrase_has(phrase, "plus minus")) {
+        work_out_sum(settings, phrase_has(phrase, "plus") ? 1 : -1);
     }
     for (int index = 0; index < phrase->count; index++) {
         /* A figure that heads a riddle is its dial. One that follows it is its answer. */

@@ -20,6 +20,32 @@ const Lore GEARS[] = {
     {"huge iron", "gear_huge", "huge", ""},         {.spoken = NULL},
 };
 
+const Lore DULL_GEARS[] = {
+    {"tiny gear", "dull_gear_tiny", "tiny", ""},
+    {"small gear", "dull_gear_small", "small", ""},
+    {"medium gear", "dull_gear_medium", "medium", ""},
+    {"large gear", "dull_gear_large", "large", ""},
+    {"huge gear", "dull_gear_huge", "huge", ""},
+    {.spoken = NULL},
+};
+
+int gear_words_count_at(const Phrase *phrase, int index) {
+    static const struct {
+        const char *keys;
+        int count;
+    } COUNTS[] = {{"octave", 8}, {"dozen month", 12}, {"ounce", 16}, {"toe", 20}};
+    if (phrase_word_is(phrase, index, "dozen") &&
+        (phrase_word_is(phrase, index - 1, "half") || phrase_word_is(phrase, index - 2, "half"))) {
+        return 6;
+    }
+    for (size_t entry = 0; entry < sizeof COUNTS / sizeof COUNTS[0]; entry++) {
+        if (phrase_word_is(phrase, index, COUNTS[entry].keys)) {
+            return COUNTS[entry].count;
+        }
+    }
+    return phrase_number_at(phrase, index);
+}
+
 /* Where the metal that goes with a size is, or NOTHING: later in its clause, or else said first. */
 static int metal_for(const Phrase *phrase, int index) {
     int last = phrase_clause_end(phrase, index);

@@ -14,6 +14,7 @@ typedef struct Reading {
     uint32_t places;  /* a bit for each that the candle has yet to visit */
     uint32_t visited; /* and for each that it has, but has not yet spoken of */
     int guesses;
+    int named;            /* the place that the Analyst last asked for, counting from 1 */
     char word[WORD_SIZE]; /* the Explorer's to write, or the Analyst's so far, with _ for a gap */
 } Reading;
 FITS_A_MIND(Reading);
@@ -257,6 +258,10 @@ static void analyst_play(Mind *mind) {
             mind_remark(mind, "Letter %d is %c.", index + 1, word[index]);
         }
     }
+    if (see_nth(mind->view, "word", reading->named - 1)->tone == ESCAPE_TONE_MUTED) {
+        mind_remark(mind, "That was only a blot.");
+        reading->named = 0;
+    }
     bool has_gaps = strchr(word, '_') != NULL;
     if (reading->word[0] == '\0' && has_gaps && word[strspn(word, "_")] != '\0') {
         mind_confirm(mind, "So far I have %s.", sentence_spelling(word).text);
@@ -266,9 +271,10 @@ static void analyst_play(Mind *mind) {
     if (light_lamp(mind) || mind_press(mind, see(mind->view, "seal"))) {
         return;
     }
-    for (int place = 0; place < PLACE_COUNT; place++) {
+    for (int place = 0; place < PLACE_COUNT && has_gaps; place++) {
         const escape_node *node = see_nth(mind->view, "word", place);
         if (has_state(node, ESCAPE_STATE_GLOWING)) {
+            reading->named = place + 1;
             mind_prompt(mind, "Ink shimmers under \"%s\". Bring the candle there.", node->label);
             return;
         }

@@ -1,5 +1,6 @@
 /* The Music Box. The Analyst reads the diagram and its margin, and releases the catch when asked.
- * The Explorer fits a gear that is named by size, or by teeth once it has heard all five counts. */
+ * The Explorer fits a gear that is named by size, or by teeth once it has heard all five counts
+ * or can count them itself. It asks for a gear that is missing. */
 #include "bots/attic/attic.h"
 #include "bots/attic/gear_words.h"
 
@@ -22,6 +23,7 @@ typedef struct Works {
     bool was_running;
     bool has_jammed;
     bool is_told_to_go;
+    bool is_told_to_look;
 } Works;
 FITS_A_MIND(Works);
 
@@ -36,7 +38,7 @@ static bool has_just_jammed(Works *works, bool is_running) {
 static int read_teeth(const Phrase *phrase, int teeth[PHRASE_WORD_LIMIT]) {
     int count = 0;
     for (int index = 0; index < phrase->count; index++) {
-        teeth[count] = phrase_number_at(phrase, index);
+        teeth[count] = gear_words_count_at(phrase, index);
         /* Lesser numbers count gears and spindles. */
         count += teeth[count] > GEAR_COUNT &&
                  !phrase_word_is(phrase, index + 1, "second sec minute min");
@@ -44,13 +46,46 @@ static int read_teeth(const Phrase *phrase, int teeth[PHRASE_WORD_LIMIT]) {
     return count;
 }
 
+static int read_label_teeth(const char *text, int teeth[PHRASE_WORD_LIMIT]) {
+    Phrase phrase;
+    phrase_read(&phrase, text);
+    return read_teeth(&phrase, teeth);
+}
+
 /* ---- The Explorer ----------------------------------------------------------------------- */
+
+static const Lore *gears_in(const escape_view *view) {
+    for (int gear = 0; gear < GEAR_COUNT; gear++) {
+        if (is_there(see_art(view, "gear", DULL_GEARS[gear].art))) {
+            return DULL_GEARS;
+        }
+    }
+    return is_there(see(view, "panel")) ? DULL_GEARS : GEARS;
+}
+
+static const escape_node *see_gear(const escape_view *view, int gear) {
+    return see_art(view, "gear", gears_in(view)[gear].art);
+}
+
+/* Notes the counts on clean gears, and returns whether there were any. */
+static bool count_teeth(Mind *mind) {
+    int counts[GEAR_COUNT];
+    for (int gear = 0; gear < GEAR_COUNT; gear++) {
+        int teeth[PHRASE_WORD_LIMIT];
+        if (read_label_teeth(see_gear(mind->view, gear)->glyph, teeth) != 1) {
+            return false;
+        }
+        counts[gear] = teeth[0];
+    }
+    memcpy(((Works *)mind->memory)->counts, counts, sizeof counts);
+    return true;
+}
 
 static int gear_on(const escape_view *view, int spindle) {
     for (int place = 0; place < GEAR_COUNT; place++) {
         const escape_node *gear = see_nth(view, "gear", place);
         if (index_in(gear->parent) == spindle) {
-            return lore_of_art(GEARS, gear->art);
+            return lore_of_art(gears_in(view), gear->art);
         }
     }
     return NOTHING;
@@ -111,7 +146,7 @@ static bool explorer_hear(Mind *mind, const Phrase *phrase) {
     if (size_count > 0) {
         return hear_sizes(mind, &plain, asked);
     }
-    if (phrase_has(&stated, "brass iron")) {
+    if (phrase_has(&stated, "brass iron") && gears_in(mind->view) == GEARS) {
         int lesser = phrase_has(&stated, "brass") ? 0 : GEAR_COUNT - 2;
         if (phrase_places(&stated, FITTING.noun, SPINDLE_COUNT, found) == 1) {
             works->chosen = found[0] + 1;
@@ -151,11 +186,11 @@ static bool fit_wanted(Mind *mind, int spindle) {
         match_teeth_to_size(mind, spindle);
     }
     int gear = works->wanted[spindle] - 1;
-    if (gear == NOTHING || !mind_place(mind, see_art(mind->view, "gear", GEARS[gear].art),
-                                       see_nth(mind->view, "spindle", spindle))) {
+    if (gear == NOTHING ||
+        !mind_place(mind, see_gear(mind->view, gear), see_nth(mind->view, "spindle", spindle))) {
         return false;
     }
-    mind_remark(mind, "The %s is %s.", GEARS[gear].spoken, WHERE[spindle]);
+    mind_remark(mind, "The %s is %s.", gears_in(mind->view)[gear].spoken, WHERE[spindle]);
     mind->last_place = spindle + 1;
     works->wanted[spindle] = 0;
     works->chosen = 0;
@@ -163,8 +198,28 @@ static bool fit_wanted(Mind *mind, int spindle) {
     return true;
 }
 
+/* Returns whether there was anything to say of them, before asking what goes where. */
+static bool describe_gears(Mind *mind) {
+    for (int gear = 0; gear < GEAR_COUNT; gear++) {
+        if (!is_there(see_gear(mind->view, gear))) {
+            mind_prompt(mind, "A gear is missing from my tin, and something rattles at the back. "
+                              "Can you open it from your side?");
+            return true;
+        }
+    }
+    if (count_teeth(mind)) {
+        return false;
+    }
+    return mind_tell(mind, TOPIC_GEARS,
+                     "I have five gears%s. They are too dusty to count their teeth.",
+                     gears_in(mind->view) == GEARS
+                         ? ": tiny brass, small brass, medium copper, large iron and huge iron"
+                         : ", all dull alike: tiny, small, medium, large and huge");
+}
+
 static void ask_for_gears(Mind *mind) {
     Works *works = (Works *)mind->memory;
+    const Lore *gears = gears_in(mind->view);
     int fitted[SPINDLE_COUNT];
     bool waits_for_counts = false;
     works->asked = works->chosen - 1;
@@ -175,9 +230,7 @@ static void ask_for_gears(Mind *mind) {
             works->asked = spindle;
         }
     }
-    if (mind_tell(mind, TOPIC_GEARS,
-                  "I have five gears: tiny brass, small brass, medium copper, large iron and huge "
-                  "iron. They are too dusty to count their teeth.")) {
+    if (describe_gears(mind)) {
         return;
     }
     if (waits_for_counts) {
@@ -187,7 +240,7 @@ static void ask_for_gears(Mind *mind) {
         mind_prompt(mind, "Which one goes on the %s spindle?", SPINDLES[works->asked]);
     } else if (works->has_jammed) {
         mind_prompt(mind, "From the left I have %s, %s and %s. Which shall I change?",
-                    GEARS[fitted[0]].spoken, GEARS[fitted[1]].spoken, GEARS[fitted[2]].spoken);
+                    gears[fitted[0]].spoken, gears[fitted[1]].spoken, gears[fitted[2]].spoken);
     } else {
         mind_prompt(mind, "Release the catch!");
     }
@@ -199,6 +252,7 @@ static void explorer_play(Mind *mind) {
         mind_remark(mind, "Clunk.");
         works->has_jammed = true;
     }
+    count_teeth(mind);
     for (int spindle = 0; spindle < SPINDLE_COUNT; spindle++) {
         if (fit_wanted(mind, spindle)) {
             return;
@@ -211,6 +265,7 @@ static void explorer_guess(Mind *mind) {
     for (int spindle = 0; spindle < SPINDLE_COUNT; spindle++) {
         if (gear_on(mind->view, spindle) == NOTHING) {
             const escape_node *gear = see_nth(mind->view, "gear", mind_roll(mind, GEAR_COUNT));
+            mind_keep_watching(mind); /* it may have drawn one that is hidden */
             mind_place(mind, gear, see_nth(mind->view, "spindle", spindle));
             return;
         }
@@ -220,7 +275,12 @@ static void explorer_guess(Mind *mind) {
 static void offer_to_explorer(Offer *offer) {
     const Works *works = offer->memory;
     for (int gear = 0; gear < GEAR_COUNT && works->asked != NOTHING; gear++) {
-        offer_reply(offer, "Put the %s %s.", GEARS[gear].spoken, WHERE[works->asked]);
+        offer_reply(offer, "Put the %s %s.", gears_in(offer->view)[gear].spoken,
+                    WHERE[works->asked]);
+    }
+    if (works->asked != NOTHING && !is_there(see(offer->view, "margin"))) {
+        offer_reply(offer, "The %s spindle needs %s teeth.", SPINDLES[works->asked],
+                    see_nth(offer->view, "step", works->asked)->glyph);
     }
     for (int spindle = 0; spindle < SPINDLE_COUNT; spindle++) {
         if (spindle != works->asked &&
@@ -231,12 +291,6 @@ static void offer_to_explorer(Offer *offer) {
 }
 
 /* ---- The Analyst ------------------------------------------------------------------------ */
-
-static int read_label_teeth(const char *text, int teeth[PHRASE_WORD_LIMIT]) {
-    Phrase phrase;
-    phrase_read(&phrase, text);
-    return read_teeth(&phrase, teeth);
-}
 
 /* One line of the diagram, and how its count ranks among those in the margin. */
 static void explain_step(Mind *mind, int spindle) {
@@ -285,6 +339,11 @@ static bool hear_question(Mind *mind, const Phrase *phrase) {
 
 static bool analyst_hear(Mind *mind, const Phrase *phrase) {
     Works *works = (Works *)mind->memory;
+    if (see(mind->view, "panel")->verbs != 0 &&
+        phrase_has(phrase, "missing rattle panel back fifth four open")) {
+        works->is_told_to_look = true;
+        return true;
+    }
     works->is_told_to_go = stance_says_go(phrase);
     if (works->is_told_to_go || (mind->follows && hear_question(mind, phrase))) {
         return true;
@@ -304,6 +363,11 @@ static void analyst_play(Mind *mind) {
     if (has_just_jammed(works, is_moving(see(view, "catch")))) {
         mind_remark(mind, "Clunk. Let's check.");
     }
+    if (works->is_told_to_look && mind_press(mind, see(view, "panel"))) {
+        mind_answer(mind, "There was a gear behind the back panel. You should have it now. Tell me "
+                          "when to release the catch.");
+        return;
+    }
     if (works->is_told_to_go && !works->was_running) {
         works->is_told_to_go = false;
         works->was_running = release_if_fitted(mind);
@@ -315,22 +379,34 @@ static void analyst_play(Mind *mind) {
         }
         mind_remark(mind, "A spindle is still bare.");
     }
-    if (!mind_tell(mind, TOPIC_MARGIN, "A note in the margin says: %s",
-                   see(view, "margin")->text)) {
-        mind_prompt(mind, "%s. %s. %s. Tell me when to release the catch.",
-                    see_nth(view, "step", 0)->label, see_nth(view, "step", 1)->label,
-                    see_nth(view, "step", 2)->label);
+    const escape_node *margin = see(view, "margin");
+    if (is_there(margin) &&
+        mind_tell(mind, TOPIC_MARGIN, "A note in the margin says: %s", margin->text)) {
+        return;
     }
+    /* A diagram that is all words is too long for the request to fit after it. */
+    mind_prompt(mind, "%s. %s. %s.%s", see_nth(view, "step", 0)->label,
+                see_nth(view, "step", 1)->label, see_nth(view, "step", 2)->label,
+                is_there(see(view, "panel")) ? "" : " Tell me when to release the catch.");
 }
 
 static void analyst_guess(Mind *mind) {
-    release_if_fitted(mind);
+    if (!mind_press(mind, see(mind->view, "panel"))) {
+        release_if_fitted(mind);
+    }
 }
 
 static void offer_to_analyst(Offer *offer) {
+    for (int place = 0; place < GEAR_COUNT; place++) {
+        if (!is_there(see_nth(offer->view, "gear", place))) {
+            offer_reply(offer, "A gear is missing. Can you see it at the back?");
+        }
+    }
     offer_reply(offer, "All three are on. Release the catch!");
     offer_reply(offer, "What does the diagram say?");
-    offer_reply(offer, "What are the five tooth counts?");
+    if (see_nth(offer->view, "gear", 0)->glyph[0] == '\0') {
+        offer_reply(offer, "What are the five tooth counts?");
+    }
 }
 
 const Skill MUSIC_BOX_SKILL = {

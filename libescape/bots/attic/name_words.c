@@ -11,15 +11,25 @@ static const char *const OWNERS[] = {
     [ESCAPE_EXPLORER] = "her hers she shes gran grandma granny grandmother",
     [ESCAPE_ANALYST] = "his him he hes grandpa grandad granddad grandfather"};
 
-static bool name_at(const Phrase *phrase, int index, char name[WORD_SIZE]) {
-    return answer_at(phrase, index, name) && strlen(name) >= SHORTEST_NAME &&
-           strlen(name) <= LONGEST_NAME;
+bool spelling_is_whole(const Spelling *spelling) {
+    return (int)strlen(spelling->letters) == spelling->count;
+}
+
+static int longest_name(const Spelling *spelling) {
+    return spelling->count - spelling->shortest_name;
+}
+
+static bool name_at(const Phrase *phrase, int index, const Spelling *spelling,
+                    char name[WORD_SIZE]) {
+    return answer_at(phrase, index, name) && (int)strlen(name) >= spelling->shortest_name &&
+           (int)strlen(name) <= longest_name(spelling);
 }
 
 /* How many of the known letters a name has right at the start of the list, or at its end; or
  * NOTHING if it has any wrong. */
-static int agreement(const char *letters, const char *name, int role) {
-    const char *known = role == ESCAPE_EXPLORER ? letters : letters + LINE_COUNT - strlen(name);
+static int agreement(const Spelling *spelling, const char *name, int role) {
+    const char *known =
+        spelling->letters + (role == ESCAPE_EXPLORER ? 0 : spelling->count - (int)strlen(name));
     int count = 0;
     for (int index = 0; name[index] != '\0'; index++) {
         if (known[index] != 0 && known[index] != name[index]) {
@@ -31,16 +41,17 @@ static int agreement(const char *letters, const char *name, int role) {
 }
 
 /* "Marie and James": hers comes first, unless the letters say otherwise. */
-static Certainty read_pair(const Phrase *phrase, const char *letters, int role, char *name) {
+static Certainty read_pair(const Phrase *phrase, const Spelling *spelling, int role, char *name) {
     for (int index = 0; index < phrase->count; index++) {
         int other = index + (phrase_word_is(phrase, index + 1, "and") ? 2 : 1);
         char names[2][WORD_SIZE];
-        if (!name_at(phrase, index, names[0]) || !name_at(phrase, other, names[1]) ||
-            strlen(names[0]) + strlen(names[1]) != LINE_COUNT) {
+        if (!name_at(phrase, index, spelling, names[0]) ||
+            !name_at(phrase, other, spelling, names[1]) ||
+            (int)(strlen(names[0]) + strlen(names[1])) != spelling->count) {
             continue;
         }
-        int as_said = agreement(letters, names[0], ESCAPE_EXPLORER);
-        int swapped = agreement(letters, names[1], ESCAPE_EXPLORER);
+        int as_said = agreement(spelling, names[0], ESCAPE_EXPLORER);
+        int swapped = agreement(spelling, names[1], ESCAPE_EXPLORER);
         bool is_swapped = swapped > 0 && swapped > as_said;
         bool look_like_names =
             (phrase->words[index].is_capitalised && phrase->words[other].is_capitalised) ||
@@ -54,7 +65,7 @@ static Certainty read_pair(const Phrase *phrase, const char *letters, int role, 
 }
 
 /* The length of her name, from "after the H", "his starts with J" or "after 5"; or NOTHING. */
-static int read_split(const Phrase *phrase, const char *letters) {
+static int read_split(const Phrase *phrase, const Spelling *spelling) {
     bool is_his_start = phrase_has(phrase, "before start begin");
     bool is_about_him = phrase_has(phrase, OWNERS[ESCAPE_ANALYST]);
     if (phrase_has(phrase, "line") && !phrase_has(phrase, "after before end start begin")) {
@@ -66,9 +77,9 @@ static int read_split(const Phrase *phrase, const char *letters) {
     char given[PHRASE_WORD_LIMIT + 1];
     int letter_count = answer_letters(phrase, given);
     int split = NOTHING;
-    for (int length = SHORTEST_NAME; length <= LONGEST_NAME; length++) {
+    for (int length = spelling->shortest_name; length <= longest_name(spelling); length++) {
         int mark = is_his_start ? length + 1 : length;
-        bool fits = letter_count == 1 && letters[mark - 1] == given[0];
+        bool fits = letter_count == 1 && spelling->letters[mark - 1] == given[0];
         for (int index = 0; index < phrase->count && letter_count == 0; index++) {
             fits = fits || (phrase_number_at(phrase, index) == mark &&
                             phrase_has(phrase, "after before end start begin letter"));
@@ -82,48 +93,49 @@ static int read_split(const Phrase *phrase, const char *letters) {
 }
 
 /* The same, from a name that the letters bear out. The Analyst waits for hers to be entered. */
-static int split_by_name(const Phrase *phrase, const char *letters, int role) {
+static int split_by_name(const Phrase *phrase, const Spelling *spelling, int role) {
     for (int index = 0; index < phrase->count; index++) {
         char name[WORD_SIZE];
-        if (!name_at(phrase, index, name)) {
+        if (!name_at(phrase, index, spelling, name)) {
             continue;
         }
-        if (role == ESCAPE_EXPLORER && agreement(letters, name, ESCAPE_EXPLORER) > 0) {
+        if (role == ESCAPE_EXPLORER && agreement(spelling, name, ESCAPE_EXPLORER) > 0) {
             return (int)strlen(name);
         }
-        if (agreement(letters, name, ESCAPE_ANALYST) > 0) {
-            return LINE_COUNT - (int)strlen(name);
+        if (agreement(spelling, name, ESCAPE_ANALYST) > 0) {
+            return spelling->count - (int)strlen(name);
         }
     }
     return NOTHING;
 }
 
-Certainty name_words_read(const Phrase *phrase, const char letters[LINE_COUNT + 1], int role,
+Certainty name_words_read(const Phrase *phrase, const Spelling *spelling, int role,
                           char name[WORD_SIZE]) {
     Phrase stated = stance_only(phrase, STATED);
-    Certainty certainty = read_pair(&stated, letters, role, name);
+    Certainty certainty = read_pair(&stated, spelling, role, name);
     if (certainty != NO_ANSWER) {
         return certainty;
     }
-    if (strlen(letters) == LINE_COUNT) {
-        int split = split_by_name(&stated, letters, role);
+    if (spelling_is_whole(spelling)) {
+        int split = split_by_name(&stated, spelling, role);
         if (split == NOTHING && (role == ESCAPE_EXPLORER || stated.count > 1)) {
-            split = read_split(&stated, letters);
+            split = read_split(&stated, spelling);
         }
         if (split != NOTHING) {
             memset(name, 0, WORD_SIZE);
-            memcpy(name, role == ESCAPE_EXPLORER ? letters : letters + split,
-                   (size_t)(role == ESCAPE_EXPLORER ? split : LINE_COUNT - split));
+            memcpy(name, spelling->letters + (role == ESCAPE_EXPLORER ? 0 : split),
+                   (size_t)(role == ESCAPE_EXPLORER ? split : spelling->count - split));
             return SURELY_AN_ANSWER;
         }
     }
-    certainty = answer_word(phrase, SHORTEST_NAME, LONGEST_NAME, name);
+    certainty =
+        answer_word(phrase, (size_t)spelling->shortest_name, (size_t)longest_name(spelling), name);
     if (certainty == NO_ANSWER || phrase_has(phrase, OWNERS[1 - role])) {
         return NO_ANSWER;
     }
     if (phrase_has(phrase, OWNERS[role]) || phrase_has(phrase, "enter type write") ||
-        agreement(letters, name, role) > 0) {
+        agreement(spelling, name, role) > 0) {
         return certainty;
     }
-    return agreement(letters, name, 1 - role) > 0 ? NO_ANSWER : PERHAPS_AN_ANSWER;
+    return agreement(spelling, name, 1 - role) > 0 ? NO_ANSWER : PERHAPS_AN_ANSWER;
 }

@@ -4,15 +4,18 @@
 
 #include "bots/answer.h"
 
-enum {
-    LINE_COUNT = 10,
-    SHORTEST_NAME = 4,
-    LONGEST_NAME = LINE_COUNT - SHORTEST_NAME
-};
+/* What is known of the two names, run together. */
+typedef struct Spelling {
+    char letters[WORD_SIZE]; /* 0 for one that is not known */
+    int count;
+    int shortest_name; /* and the longest is what that leaves */
+} Spelling;
+
+bool spelling_is_whole(const Spelling *spelling);
 
 /* The name for a role's plate: hers for the Explorer, and his for the Analyst. It may be given
- * alone, with the other, or as the place where `letters` divide. Those are by line, or 0. */
-Certainty name_words_read(const Phrase *phrase, const char letters[LINE_COUNT + 1], int role,
+ * alone, with the other, or as the place where the letters divide. */
+Certainty name_words_read(const Phrase *phrase, const Spelling *spelling, int role,
                           char name[WORD_SIZE]);
 
 #endif

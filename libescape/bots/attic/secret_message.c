@@ -1,66 +1,101 @@
 /* The Secret Message. The Analyst reads a line at a time and notes its letter; his name is what is
  * left once hers is entered. The Explorer turns over what is named or described, and says the
- * letter. Neither knows any names, so where hers ends is a person's call, or a matter of trying. */
+ * letter. Neither knows any names, so where hers ends is a person's call, or a matter of trying,
+ * unless it is pencilled on the shelf. */
 #include "bots/attic/attic.h"
+#include "bots/attic/keepsakes.h"
 #include "bots/attic/name_words.h"
 
 enum {
-    KEEPSAKE_COUNT = 15,
+    USUAL_LETTER_COUNT = 10,
+    SHORTEST_NAME = 4,
     SPLIT_COUNT = 3
 };
 
-static const Lore KEEPSAKES[] = {
-    {"music box", "little_music_box", "music", "waltz sings tune"},
-    {"photo frame", "photo_frame", "photo photograph frame", "young glass sides"},
-    {"rosary", "rosary", "rosary", "bead prayer church"},
-    {"inkwell", "inkwell", "inkwell ink", "pen pond"},
-    {"jewel box", "jewellery_box", "jewellery jewelry jewel", "sleeps pearl"},
-    {"journal", "journal", "journal diary", "told page"},
-    {"apron", "apron", "apron", "floury baking"},
-    {"mirror", "mirror", "mirror", "smiles aged"},
-    {"doily", "doily", "doily", "lace hole"},
-    {"glasses", "spectacles", "spectacles glasses specs", "nose print"},
-    {"globe", "globe", "globe", "world spin sea"},
-    {"fan", "fan", "fan", "breeze cooled"},
-    {"pipe", "pipe", "pipe", "puffed smoke"},
-    {"thimble", "thimble", "thimble", "helmet needle"},
-    {"clock", "clock", "clock", "hands woke"},
-    {.spoken = NULL},
-};
+#define LINE_WORDS "line clue"
 
-static const Matching LISTING = {KEEPSAKES, "line clue", "side hand string spin at", LINE_COUNT};
+/* How to speak of the two names, which may be Gran's and Grandpa's or the players' own. */
+typedef struct Owners {
+    const char *first;
+    const char *for_first;
+    const char *for_second;
+    const char *firsts;
+    const char *seconds;
+} Owners;
+
+static const Owners GRANDPARENTS = {"her name", "her", "him", "hers", "his"};
+static const Owners PLAYERS = {"the left name", "the left plate", "the other plate",
+                               "the left name", "the other name"};
 
 typedef struct List {
-    unsigned char wanted[LINE_COUNT];    /* a keepsake to turn over, counting from 1 */
-    unsigned char keepsakes[LINE_COUNT]; /* those that have been settled on */
-    char letters[LINE_COUNT + 1];        /* by line, or 0 */
+    unsigned char wanted[MOST_LINES];    /* a keepsake to turn over, counting from 1 */
+    unsigned char keepsakes[MOST_LINES]; /* those that have been settled on */
+    char letters[MOST_LINES + 1];        /* by line, or 0 */
     char name[WORD_SIZE];                /* what the bot has been told to enter */
     char tried[2][WORD_SIZE];            /* the names that the Analyst last tried */
     int chosen;                          /* the line to go back to, counting from 1 */
     int asked;
     int splits_tried;
+    int line_count;
+    int first_length; /* as pencilled, or 0 */
+    bool is_ours;     /* the names are the players' own */
     bool should_split;
     bool has_just_tried;
 } List;
 FITS_A_MIND(List);
 
 static bool is_complete(const List *list) {
-    return strlen(list->letters) == LINE_COUNT;
+    return (int)strlen(list->letters) == list->line_count;
 }
 
-static void pick_line(List *list) {
-    int first_unknown = is_complete(list) ? NOTHING : (int)strlen(list->letters);
-    list->asked = list->chosen != 0 ? list->chosen - 1 : first_unknown;
+static const Owners *owners_of(const List *list) {
+    return list->is_ours ? &PLAYERS : &GRANDPARENTS;
+}
+
+/* The letters without the stars. A line that has not been found yet counts as a letter. */
+static Spelling spelling_of(const List *list) {
+    Spelling spelling = {.shortest_name = list->is_ours ? SHORTEST_OWN_NAME : SHORTEST_NAME};
+    for (int line = 0; line < list->line_count; line++) {
+        if (list->letters[line] != STAR) {
+            spelling.letters[spelling.count++] = list->letters[line];
+        }
+    }
+    return spelling;
+}
+
+static List *look_at_list(Mind *mind) {
+    List *list = (List *)mind->memory;
+    list->line_count = keepsakes_count_lines(mind->view);
+    list->first_length = keepsakes_read_pencilled(mind->view, list->letters);
+    list->is_ours = is_there(see(mind->view, "postscript"));
+    return list;
+}
+
+static bool is_ticked(const escape_view *view, int line) {
+    return has_state(see_nth(view, "line", line), ESCAPE_STATE_DONE);
+}
+
+/* Lines that are ticked off come last, as the Explorer may give their letters with the rest. */
+static void pick_line(Mind *mind) {
+    List *list = (List *)mind->memory;
+    list->asked = list->chosen - 1;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int line = 0; line < list->line_count && list->asked == NOTHING; line++) {
+            if (list->letters[line] == 0 && is_ticked(mind->view, line) == (pass == 1)) {
+                list->asked = line;
+            }
+        }
+    }
 }
 
 static bool hear_choice(Mind *mind, const Phrase *phrase) {
     List *list = (List *)mind->memory;
     int lines[PHRASE_WORD_LIMIT];
     Phrase heard = phrase_has(phrase, "wrong") ? *phrase : stance_only(phrase, STATED | OPEN);
-    if (phrase_places(&heard, LISTING.noun, LINE_COUNT, lines) > 0) {
+    if (phrase_places(&heard, LINE_WORDS, list->line_count, lines) > 0) {
         list->chosen = lines[0] + 1;
     } else if (phrase_has(phrase, "next skip") && list->asked != NOTHING) {
-        list->chosen = (list->asked + 1) % LINE_COUNT + 1;
+        list->chosen = (list->asked + 1) % list->line_count + 1;
     } else {
         return false;
     }
@@ -73,8 +108,8 @@ static bool hear_recap(Mind *mind, const Phrase *phrase) {
     if (!phrase_has(phrase, "far letters")) {
         return false;
     }
-    char known[LINE_COUNT + 1] = "";
-    for (int line = 0; line < LINE_COUNT; line++) {
+    char known[MOST_LINES + 1] = "";
+    for (int line = 0; line < list->line_count; line++) {
         known[line] = (char)(list->letters[line] != 0 ? list->letters[line] : '_');
     }
     mind_remark(mind, "So far we have %s.", sentence_spelling(known).text);
@@ -85,8 +120,9 @@ static bool hear_recap(Mind *mind, const Phrase *phrase) {
 static bool hear_name(Mind *mind, const Phrase *phrase, int role) {
     List *list = (List *)mind->memory;
     char name[WORD_SIZE];
+    Spelling spelling = spelling_of(list);
     Certainty certainty =
-        mind->follows ? name_words_read(phrase, list->letters, role, name) : NO_ANSWER;
+        mind->follows ? name_words_read(phrase, &spelling, role, name) : NO_ANSWER;
     if (certainty == SURELY_AN_ANSWER) {
         memcpy(list->name, name, sizeof name);
         list->chosen = 0;
@@ -107,7 +143,7 @@ static void offer_going_back(Offer *offer) {
     if (list->letters[0] != 0 && list->asked != NOTHING) {
         offer_reply(offer, "What have we got so far?");
     }
-    for (int line = 0; line < LINE_COUNT; line++) {
+    for (int line = 0; line < list->line_count; line++) {
         if (list->letters[line] != 0 && line != list->asked) {
             offer_reply(offer, "Let's go back to line %d.", line + 1);
         }
@@ -119,8 +155,8 @@ static void offer_keepsakes(Offer *offer, void (*offer_one)(Offer *offer, int ke
     const List *list = offer->memory;
     for (int pass = 0; pass < 2 && list->asked != NOTHING; pass++) {
         for (int place = 0; place < KEEPSAKE_COUNT; place++) {
-            int keepsake = lore_of_art(KEEPSAKES, see_nth(offer->view, "keepsake", place)->art);
-            bool is_claimed = memchr(list->keepsakes, keepsake + 1, LINE_COUNT) != NULL;
+            int keepsake = lore_of_art(KEEPSAKE_LORE, see_nth(offer->view, "keepsake", place)->art);
+            bool is_claimed = memchr(list->keepsakes, keepsake + 1, MOST_LINES) != NULL;
             if (keepsake != NOTHING && is_claimed == (pass == 1)) {
                 offer_one(offer, keepsake);
             }
@@ -131,12 +167,13 @@ static void offer_keepsakes(Offer *offer, void (*offer_one)(Offer *offer, int ke
 /* ---- The Explorer ----------------------------------------------------------------------- */
 
 static bool explorer_hear(Mind *mind, const Phrase *phrase) {
-    List *list = (List *)mind->memory;
+    List *list = look_at_list(mind);
+    Matching listing = {KEEPSAKE_LORE, LINE_WORDS, "side hand string spin at", list->line_count};
     int line = mind_place_meant(mind, phrase, list->asked);
-    if (matching_hear(&LISTING, phrase, line, list->keepsakes, list->wanted)) {
+    if (matching_hear(&listing, phrase, line, list->keepsakes, list->wanted)) {
         return true;
     }
-    if (lore_has_name(KEEPSAKES, phrase)) {
+    if (lore_has_name(KEEPSAKE_LORE, phrase)) {
         return false;
     }
     if (hear_name(mind, phrase, ESCAPE_EXPLORER)) {
@@ -163,30 +200,39 @@ static bool sounds_right(const char *letters, int split) {
 /* Takes the next split in turn: those that sound right first, and the even one first of all. */
 static void split_names(List *list) {
     static const int SPLITS[SPLIT_COUNT] = {5, 4, 6};
+    Spelling spelling = spelling_of(list);
     int skipped = list->splits_tried++ % SPLIT_COUNT;
-    for (int rank = 0; rank < 2 * SPLIT_COUNT; rank++) {
+    int length = list->first_length;
+    for (int rank = 0; rank < 2 * SPLIT_COUNT && length == 0; rank++) {
         int split = SPLITS[rank % SPLIT_COUNT];
-        if (sounds_right(list->letters, split) == (rank < SPLIT_COUNT) && skipped-- == 0) {
-            memset(list->name, 0, sizeof list->name);
-            memcpy(list->name, list->letters, (size_t)split);
+        if (sounds_right(spelling.letters, split) == (rank < SPLIT_COUNT) && skipped-- == 0) {
+            length = split;
         }
     }
+    memset(list->name, 0, sizeof list->name);
+    memcpy(list->name, spelling.letters, (size_t)length);
     list->should_split = false;
 }
 
 /* Turns over one wanted keepsake, or reports its letter. Returns whether it acted. */
 static bool turn_wanted(Mind *mind) {
     List *list = (List *)mind->memory;
-    for (int line = 0; line < LINE_COUNT; line++) {
+    for (int line = 0; line < list->line_count; line++) {
         if (list->wanted[line] == 0) {
             continue;
         }
-        const Lore *keepsake = &KEEPSAKES[list->wanted[line] - 1];
+        const Lore *keepsake = &KEEPSAKE_LORE[list->wanted[line] - 1];
         const escape_node *node = see_art(mind->view, "keepsake", keepsake->art);
         if (node->glyph[0] == '\0') {
             return mind_press(mind, node);
         }
-        mind_remark(mind, "Line %d, the %s: %c.", line + 1, keepsake->spoken, node->glyph[0]);
+        if (node->glyph[0] == BLANK) {
+            mind_remark(mind, "There is nothing under the %s.", keepsake->spoken);
+            list->wanted[line] = 0;
+            continue;
+        }
+        mind_remark(mind, "%s",
+                    keepsakes_finding(line, list->wanted[line] - 1, node->glyph[0]).text);
         mind->last_place = line + 1;
         list->letters[line] = node->glyph[0];
         list->keepsakes[line] = list->wanted[line];
@@ -197,29 +243,33 @@ static bool turn_wanted(Mind *mind) {
 }
 
 static void explorer_play(Mind *mind) {
-    List *list = (List *)mind->memory;
+    List *list = look_at_list(mind);
     if (turn_wanted(mind)) {
         return;
     }
-    pick_line(list);
-    if (is_complete(list) && (list->should_split || (!mind->follows && list->name[0] == '\0'))) {
+    pick_line(mind);
+    bool may_split = !mind->follows || list->first_length != 0;
+    if (is_complete(list) && (list->should_split || (may_split && list->name[0] == '\0'))) {
         split_names(list);
     }
-    mind->need = is_complete(list) ? "Tell me her name, or which letter it ends on." : NULL;
+    const Owners *owners = owners_of(list);
+    Sentence letters = sentence_spelling(spelling_of(list).letters);
+    mind->need = list->is_ours       ? "Name a keepsake or read me a line, or tell me a name."
+                 : is_complete(list) ? "Tell me her name, or which letter it ends on."
+                                     : NULL;
     if (enter(mind, list->name)) {
         return;
     }
     if (list->asked != NOTHING && (list->name[0] == '\0' || list->chosen != 0)) {
         mind_prompt(mind, "Which keepsake is line %d?", list->asked + 1);
     } else if (list->name[0] == '\0') {
-        mind_prompt(mind, "Together that is %s. Where does her name end?",
-                    sentence_spelling(list->letters).text);
+        mind_prompt(mind, "Together that is %s. Where does her name end?", letters.text);
     } else if (is_complete(list)) {
-        mind_prompt(mind, "From %s, I have entered %s for her. The rest are his.",
-                    sentence_spelling(list->letters).text, list->name);
+        mind_prompt(mind, "From %s, I have entered %s for %s. The rest are %s.", letters.text,
+                    list->name, owners->for_first, owners->seconds);
     } else {
-        mind_prompt(mind, "I have entered %s for her. Which keepsake is line %d?", list->name,
-                    list->asked + 1);
+        mind_prompt(mind, "I have entered %s for %s. Which keepsake is line %d?", list->name,
+                    owners->for_first, list->asked + 1);
     }
 }
 
@@ -246,7 +296,7 @@ static void explorer_guess(Mind *mind) {
 
 static void offer_keepsake(Offer *offer, int keepsake) {
     const List *list = offer->memory;
-    offer_reply(offer, "Line %d is the %s.", list->asked + 1, KEEPSAKES[keepsake].spoken);
+    offer_reply(offer, "Line %d is the %s.", list->asked + 1, KEEPSAKE_LORE[keepsake].spoken);
 }
 
 static void offer_to_explorer(Offer *offer) {
@@ -256,9 +306,11 @@ static void offer_to_explorer(Offer *offer) {
         offer_reply(offer, "Line %d says \"%s\". Any ideas?", list->asked + 1,
                     without_number(see_nth(offer->view, "line", list->asked)->label));
     }
-    for (int split = 0; split < SPLIT_COUNT && list->asked == NOTHING; split++) {
+    bool is_unsplit = list->asked == NOTHING && list->first_length == 0;
+    Spelling spelling = spelling_of(list);
+    for (int split = 0; split < SPLIT_COUNT && is_unsplit; split++) {
         char name[WORD_SIZE] = "";
-        memcpy(name, list->letters, (size_t)SHORTEST_NAME + (size_t)split);
+        memcpy(name, spelling.letters, (size_t)SHORTEST_NAME + (size_t)split);
         offer_reply(offer, "Her name is %s.", name);
     }
     offer_going_back(offer);
@@ -268,13 +320,17 @@ static void offer_to_explorer(Offer *offer) {
 
 static void note_letter(Mind *mind, int line, char letter) {
     List *list = (List *)mind->memory;
-    mind_confirm(mind, "Line %d is %c.", line + 1, letter);
+    if (letter == STAR) {
+        mind_confirm(mind, "Line %d is a star.", line + 1);
+    } else {
+        mind_confirm(mind, "Line %d is %c.", line + 1, letter);
+    }
     mind->last_place = line + 1;
     list->letters[line] = letter;
     list->keepsakes[line] = 0;
     list->name[0] = '\0';
     list->chosen = 0;
-    pick_line(list);
+    pick_line(mind);
 }
 
 static bool has_number(const Phrase *phrase) {
@@ -293,13 +349,16 @@ static bool hear_letters(Mind *mind, const Phrase *phrase) {
     char letters[PHRASE_WORD_LIMIT + 1];
     int lines[PHRASE_WORD_LIMIT];
     int count = answer_letters(phrase, letters);
-    int line_count = phrase_places(&stated, LISTING.noun, LINE_COUNT, lines);
+    if (count == 0 && phrase_has(&stated, "star asterisk") && is_there(see(mind->view, "stars"))) {
+        letters[count++] = STAR;
+    }
+    int line_count = phrase_places(&stated, LINE_WORDS, list->line_count, lines);
     if (line_count == 0 && has_number(phrase)) {
         return false;
     }
     int first = mind_place_meant(mind, phrase, list->asked);
     first = count > 2 && strncmp(letters, list->letters, 2) == 0 ? 0 : first;
-    if (line_count == 0 && first != NOTHING && first + count <= LINE_COUNT) {
+    if (line_count == 0 && first != NOTHING && first + count <= list->line_count) {
         for (; line_count < count; line_count++) {
             lines[line_count] = first + line_count;
         }
@@ -308,7 +367,7 @@ static bool hear_letters(Mind *mind, const Phrase *phrase) {
         return false;
     }
     int named[PHRASE_WORD_LIMIT];
-    bool are_named = lore_named(KEEPSAKES, &stated, named) == count;
+    bool are_named = lore_named(KEEPSAKE_LORE, &stated, named) == count;
     for (int index = 0; index < count; index++) {
         note_letter(mind, lines[index], letters[index]);
         list->keepsakes[lines[index]] = (unsigned char)(are_named ? named[index] + 1 : 0);
@@ -317,11 +376,12 @@ static bool hear_letters(Mind *mind, const Phrase *phrase) {
 }
 
 static bool hear_request(Mind *mind, const Phrase *phrase) {
+    const List *list = (const List *)mind->memory;
     Phrase undenied = stance_only(phrase, STATED | OPEN);
     int lines[PHRASE_WORD_LIMIT];
-    int count = phrase_places(&undenied, LISTING.noun, LINE_COUNT, lines);
+    int count = phrase_places(&undenied, LINE_WORDS, list->line_count, lines);
     if (count == 0 && phrase_has(&undenied, "list all whole every everything rest lines clues")) {
-        mind->unread = (1U << LINE_COUNT) - 1;
+        mind->unread = (1U << list->line_count) - 1;
     }
     for (int index = 0; index < count && count > 1; index++) {
         mind->unread |= 1U << lines[index];
@@ -329,14 +389,28 @@ static bool hear_request(Mind *mind, const Phrase *phrase) {
     return mind->unread != 0;
 }
 
-static bool analyst_hear(Mind *mind, const Phrase *phrase) {
+static bool hear_all_letters(Mind *mind, const Phrase *phrase) {
     List *list = (List *)mind->memory;
+    int count = spelling_of(list).count;
     char all[WORD_SIZE];
-    if (answer_word(phrase, LINE_COUNT, LINE_COUNT, all) == SURELY_AN_ANSWER &&
-        (phrase->count >= LINE_COUNT || all[0] == list->letters[0])) {
-        memcpy(list->letters, all, sizeof list->letters);
-        list->chosen = 0;
-        mind_repeat(mind);
+    if (answer_word(phrase, (size_t)count, (size_t)count, all) != SURELY_AN_ANSWER ||
+        (phrase->count < count && all[0] != list->letters[0])) {
+        return false;
+    }
+    const char *letter = all;
+    for (int line = 0; line < list->line_count; line++) {
+        if (list->letters[line] != STAR) {
+            list->letters[line] = *letter++;
+        }
+    }
+    list->chosen = 0;
+    mind_repeat(mind);
+    return true;
+}
+
+static bool analyst_hear(Mind *mind, const Phrase *phrase) {
+    List *list = look_at_list(mind);
+    if (hear_all_letters(mind, phrase)) {
         return true;
     }
     bool is_about_names = phrase_has(phrase, "name his her hers gran grandpa after before end");
@@ -345,8 +419,9 @@ static bool analyst_hear(Mind *mind, const Phrase *phrase) {
     }
     int named[PHRASE_WORD_LIMIT];
     Phrase undenied = stance_only(phrase, STATED | OPEN);
-    if (mind->follows && lore_named(KEEPSAKES, &undenied, named) == 1) {
-        mind_answer(mind, "Turn over the %s, and tell me its letter.", KEEPSAKES[named[0]].spoken);
+    if (mind->follows && lore_named(KEEPSAKE_LORE, &undenied, named) == 1) {
+        mind_answer(mind, "Turn over the %s, and tell me its letter.",
+                    KEEPSAKE_LORE[named[0]].spoken);
         return true;
     }
     if (hear_name(mind, phrase, ESCAPE_ANALYST) || hear_recap(mind, phrase) ||
@@ -377,35 +452,46 @@ static bool try_names(Mind *mind) {
     return true;
 }
 
+static void ask_for_letter(Mind *mind, int line) {
+    if (is_ticked(mind->view, line)) {
+        mind_prompt(mind, "Line %d is ticked off. Which letter is pencilled in for it?", line + 1);
+    } else {
+        mind_prompt(mind, "Line %d says \"%s\". Which letter is under that?", line + 1,
+                    without_number(see_nth(mind->view, "line", line)->label));
+    }
+}
+
 static void analyst_play(Mind *mind) {
-    List *list = (List *)mind->memory;
-    size_t her_length = strlen(see(mind->view, "partners_entry")->text);
+    List *list = look_at_list(mind);
+    const Owners *owners = owners_of(list);
+    Spelling spelling = spelling_of(list);
+    int her_length = (int)strlen(see(mind->view, "partners_entry")->text);
     const char *his = list->name;
-    if (his[0] == '\0' && is_complete(list) && her_length > 0 && her_length < LINE_COUNT) {
-        his = list->letters + her_length;
+    if (his[0] == '\0' && is_complete(list) && her_length > 0 && her_length < spelling.count) {
+        his = spelling.letters + her_length;
     }
     if (list->has_just_tried) {
         list->has_just_tried = false;
         mind_remark(mind, "It stays shut.");
     }
-    pick_line(list);
-    mind->need =
-        is_complete(list) ? "Enter her name, or tell me his, or a letter to change." : NULL;
+    pick_line(mind);
+    mind->need = list->is_ours       ? "Tell me the letter for a line, or ask for a line by number."
+                 : is_complete(list) ? "Enter her name, or tell me his, or a letter to change."
+                                     : NULL;
     if (enter(mind, his)) {
-        mind_confirm(mind, "I have entered %s for him.", his);
+        mind_confirm(mind, "I have entered %s for %s.", his, owners->for_second);
         return;
     }
     if ((his[0] != '\0' && try_names(mind)) || mind_read_out(mind, "line")) {
         return;
     }
     if (list->asked != NOTHING && (his[0] == '\0' || list->chosen != 0)) {
-        mind_prompt(mind, "Line %d says \"%s\". Which letter is under that?", list->asked + 1,
-                    without_number(see_nth(mind->view, "line", list->asked)->label));
+        ask_for_letter(mind, list->asked);
     } else if (his[0] == '\0') {
-        mind_prompt(mind, "That makes %s. Enter her name, and I will take the rest for his.",
-                    sentence_spelling(list->letters).text);
+        mind_prompt(mind, "That makes %s. Enter %s, and I will take the rest for %s.",
+                    sentence_spelling(spelling.letters).text, owners->first, owners->seconds);
     } else if (her_length == 0) {
-        mind_prompt(mind, "Enter hers, and I will try them.");
+        mind_prompt(mind, "Enter %s, and I will try them.", owners->firsts);
     } else if (see(mind->view, "try")->verbs == 0) {
         mind_prompt(mind, "Too few things on my list have been turned over. Ask me for any line.");
     } else {
@@ -417,7 +503,7 @@ static void analyst_play(Mind *mind) {
 static void analyst_guess(Mind *mind) {
     List *list = (List *)mind->memory;
     int her_length = (int)strlen(see(mind->view, "partners_entry")->text);
-    int length = list->name[0] == '\0' && her_length > 0 ? LINE_COUNT - her_length : 0;
+    int length = list->name[0] == '\0' && her_length > 0 ? USUAL_LETTER_COUNT - her_length : 0;
     for (int index = 0; index < length; index++) {
         const char *letters = index % 2 == 0 ? "CDFHJLMNPRST" : "AEIO";
         list->name[index] = letters[mind_roll(mind, (int)strlen(letters))];
@@ -429,15 +515,19 @@ static void analyst_guess(Mind *mind) {
 
 static void offer_letter(Offer *offer, int keepsake) {
     const List *list = offer->memory;
-    const escape_node *node = see_art(offer->view, "keepsake", KEEPSAKES[keepsake].art);
-    if (node->glyph[0] != '\0') {
-        offer_reply(offer, "Line %d, the %s: %c.", list->asked + 1, KEEPSAKES[keepsake].spoken,
-                    node->glyph[0]);
+    const escape_node *node = see_art(offer->view, "keepsake", KEEPSAKE_LORE[keepsake].art);
+    if (node->glyph[0] != '\0' && node->glyph[0] != BLANK) {
+        offer_reply(offer, "%s", keepsakes_finding(list->asked, keepsake, node->glyph[0]).text);
     }
 }
 
 static void offer_to_analyst(Offer *offer) {
     const List *list = offer->memory;
+    char pencilled[MOST_LINES + 1] = "";
+    keepsakes_read_pencilled(offer->view, pencilled);
+    if (list->asked != NOTHING && pencilled[list->asked] != 0) {
+        offer_reply(offer, "Line %d is %c.", list->asked + 1, pencilled[list->asked]);
+    }
     offer_keepsakes(offer, offer_letter);
     if (list->asked != NOTHING) {
         offer_reply(offer, "Skip that one for now.");

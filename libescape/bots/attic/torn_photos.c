@@ -1,5 +1,6 @@
 /* Torn Photographs. The Analyst reads a caption at a time, and closes every clasp that it can.
- * The Explorer lists its pictures, and places whichever is named or described. */
+ * The Explorer lists its pictures, and places whichever is named or described. It
+ * remembers those that it has seen, as they may lie face down again. */
 #include "bots/attic/attic.h"
 
 enum {
@@ -8,29 +9,30 @@ enum {
 };
 
 static const Lore PICTURES[] = {
-    {"kite", "kite", "kite", "tugged string wind fly"},
-    {"sailing boat", "boat", "boat sailing sailboat ship yacht", "becalmed sail"},
-    {"bicycle", "bicycle", "bicycle bike", "wheel ditch pedal"},
-    {"wedding cake", "cake", "cake wedding", "tier iced icing"},
-    {"windmill", "windmill", "windmill mill", "ground flour"},
-    {"cat", "cat", "cat kitten kitty puss pussycat moggy", "purring purr"},
-    {"train", "train", "train locomotive", "platform station"},
-    {"umbrella", "umbrella", "umbrella brolly", "dry stood rain"},
-    {"piano", "piano", "piano", "key tune"},
-    {"teapot", "teapot", "teapot tea pot", "brew warm"},
-    {"house", "house", "house cottage", "front door roof"},
-    {"tree", "tree", "tree", "planted climb"},
-    {"snowman", "snowman", "snowman snow", "thaw melt"},
-    {"cradle", "cradle", "cradle cot crib", "rocked baby"},
+    {"kite", "kite", "kite", "tugged string wind fly cloud"},
+    {"sailing boat", "boat", "boat sailing sailboat ship yacht", "becalmed sail starboard"},
+    {"bicycle", "bicycle", "bicycle bike", "wheel ditch pedal crossbar"},
+    {"wedding cake", "cake", "cake wedding", "tier iced icing knife"},
+    {"windmill", "windmill", "windmill mill", "ground flour waved"},
+    {"cat", "cat", "cat kitten kitty puss pussycat moggy", "purring purr lives"},
+    {"train", "train", "train locomotive", "platform station whistled"},
+    {"umbrella", "umbrella", "umbrella brolly", "dry stood rain heavens"},
+    {"piano", "piano", "piano", "key tune upright"},
+    {"teapot", "teapot", "teapot tea pot", "brew warm stout"},
+    {"house", "house", "house cottage", "front door roof brick payment"},
+    {"tree", "tree", "tree", "planted climb autumn"},
+    {"snowman", "snowman", "snowman snow", "thaw melt carrot"},
+    {"cradle", "cradle", "cradle cot crib", "rocked baby slept"},
     {.spoken = NULL},
 };
 
-static const Matching FRAMING = {PICTURES, "frame caption slot", "wheel ditch tier platform",
+static const Matching FRAMING = {PICTURES, "frame caption slot", "wheel ditch tier platform lives",
                                  FRAME_COUNT};
 
 typedef struct Page {
     unsigned char wanted[FRAME_COUNT]; /* a picture, counting from 1 */
     unsigned char held[FRAME_COUNT];
+    unsigned char seen[FRAME_COUNT]; /* the same, but by piece */
     bool was_closing[FRAME_COUNT];
     uint32_t loose; /* a bit for each picture that is not yet home */
     int chosen;     /* the frame that the partner would like to do, counting from 1 */
@@ -73,9 +75,20 @@ static void review_frames(Mind *mind, const bool is_filled[FRAME_COUNT]) {
 
 /* ---- The Explorer ----------------------------------------------------------------------- */
 
+static const escape_node *piece_with(const Mind *mind, int picture) {
+    const Page *page = (const Page *)mind->memory;
+    const unsigned char *found = memchr(page->seen, picture + 1, FRAME_COUNT);
+    return found != NULL ? see_nth(mind->view, "piece", (int)(found - page->seen))
+                         : see_art(mind->view, "piece", PICTURES[picture].art);
+}
+
+static bool is_face_down(const escape_node *piece) {
+    return piece->role == ESCAPE_ROLE_BUTTON;
+}
+
 static void say_where(Mind *mind, int index) {
     const Lore *picture = &PICTURES[index];
-    const escape_node *piece = see_art(mind->view, "piece", picture->art);
+    const escape_node *piece = piece_with(mind, index);
     if (!is_there(piece)) {
         mind_answer(mind, "I have no %s here.", picture->spoken);
     } else if (index_in(piece->parent) == NOTHING) {
@@ -133,7 +146,10 @@ static void look_at_pieces(Mind *mind, bool is_filled[FRAME_COUNT]) {
     memset(page->held, 0, sizeof page->held);
     for (int index = 0; index < FRAME_COUNT; index++) {
         const escape_node *piece = see_nth(mind->view, "piece", index);
-        int picture = lore_of_art(PICTURES, piece->art);
+        if (!is_face_down(piece)) {
+            page->seen[index] = (unsigned char)(lore_of_art(PICTURES, piece->art) + 1);
+        }
+        int picture = page->seen[index] - 1;
         int frame = index_in(piece->parent);
         if (frame >= 0 && frame < FRAME_COUNT) {
             is_filled[frame] = true;
@@ -148,8 +164,11 @@ static void look_at_pieces(Mind *mind, bool is_filled[FRAME_COUNT]) {
 static bool place_wanted(Mind *mind, int frame) {
     Page *page = (Page *)mind->memory;
     const Lore *picture = &PICTURES[page->wanted[frame] - 1];
-    const escape_node *piece = see_art(mind->view, "piece", picture->art);
+    const escape_node *piece = piece_with(mind, page->wanted[frame] - 1);
     const escape_node *slot = see_nth(mind->view, "frame", frame);
+    if (is_face_down(piece)) {
+        return mind_press(mind, piece);
+    }
     bool is_there_now = index_in(piece->parent) == frame;
     bool is_placed = !is_there_now && mind_place(mind, piece, slot);
     if (is_placed || is_there_now) {
@@ -186,6 +205,11 @@ static void explorer_play(Mind *mind) {
     bool is_filled[FRAME_COUNT] = {false};
     look_at_pieces(mind, is_filled);
     review_frames(mind, is_filled);
+    for (int index = 0; index < FRAME_COUNT; index++) {
+        if (page->seen[index] == 0 && mind_press(mind, see_nth(mind->view, "piece", index))) {
+            return;
+        }
+    }
     for (int frame = 0; frame < FRAME_COUNT; frame++) {
         if (page->wanted[frame] != 0 && place_wanted(mind, frame)) {
             return;
@@ -212,8 +236,12 @@ static void explorer_guess(Mind *mind) {
         loose[count] = see_nth(mind->view, "piece", index);
         count += loose[count]->parent[0] == '\0';
     }
-    if (count > 0) {
-        mind_place(mind, loose[mind_roll(mind, count)], see_nth(mind->view, "frame", page->asked));
+    if (count == 0) {
+        return;
+    }
+    const escape_node *piece = loose[mind_roll(mind, count)];
+    if (!mind_press(mind, piece)) {
+        mind_place(mind, piece, see_nth(mind->view, "frame", page->asked));
     }
 }
 
@@ -294,6 +322,13 @@ static bool close_a_clasp(Mind *mind) {
     return false;
 }
 
+/* A closing clasp may bring another picture home, and save reading its caption. */
+static bool is_worth_waiting(const Mind *mind) {
+    const Page *page = (const Page *)mind->memory;
+    return !mind->follows && is_there(see(mind->view, "glue")) &&
+           memchr(page->was_closing, true, FRAME_COUNT) != NULL;
+}
+
 static void analyst_play(Mind *mind) {
     const Page *page = (const Page *)mind->memory;
     bool is_filled[FRAME_COUNT];
@@ -301,7 +336,8 @@ static void analyst_play(Mind *mind) {
         is_filled[frame] = !is_empty(mind, frame);
     }
     review_frames(mind, is_filled);
-    if (!close_a_clasp(mind) && !mind_read_out(mind, "caption") && page->asked != NOTHING) {
+    if (!close_a_clasp(mind) && !mind_read_out(mind, "caption") && page->asked != NOTHING &&
+        !is_worth_waiting(mind)) {
         mind_prompt(mind, "Frame %d says \"%s\". Which picture is that?", page->asked + 1,
                     without_number(see_nth(mind->view, "caption", page->asked)->label));
     }

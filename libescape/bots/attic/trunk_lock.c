@@ -18,13 +18,17 @@ static bool is_own(const escape_view *view, int dial) {
     return is_there(node) && !has_state(node, ESCAPE_STATE_PARTNERS);
 }
 
+static bool is_capped(const escape_view *view, int dial) {
+    return is_there(see_nth(view, "cap", dial));
+}
+
 static bool has_latch(const escape_view *view) {
     return !has_state(see(view, "latch"), ESCAPE_STATE_PARTNERS);
 }
 
 static bool pull_if_all_are_set(Mind *mind) {
     for (int dial = 0; dial < DIAL_COUNT; dial++) {
-        if (see_nth(mind->view, "dial", dial)->value == 0) {
+        if (!is_capped(mind->view, dial) && see_nth(mind->view, "dial", dial)->value == 0) {
             return false;
         }
     }
@@ -82,7 +86,8 @@ static void note_settings(Mind *mind, const Settings *settings) {
         if (is_own(mind->view, dial)) {
             lock->wanted[dial] = settings->digits[index];
         } else if (settings->digit_count < DIAL_COUNT) {
-            mind_confirm(mind, "Dial %d is yours to turn.", dial + 1);
+            mind_confirm(mind, "Dial %d is %s.", dial + 1,
+                         is_capped(mind->view, dial) ? "set already" : "yours to turn");
         }
     }
 }
@@ -110,6 +115,10 @@ static bool hear_dials(Mind *mind, const Phrase *phrase) {
 /* What is left when a sentence has set nothing. */
 static bool hear_talk(Mind *mind, const Phrase *phrase, const Settings *settings) {
     int first_own = is_own(mind->view, 0) ? 1 : 2;
+    if (settings->tells_of_own && is_capped(mind->view, DIAL_COUNT - 1)) {
+        mind_confirm(mind, "Yours is for you to turn. I turn dial %d.", first_own);
+        return true;
+    }
     if (settings->tells_of_own) {
         mind_confirm(mind, "Yours are for you to turn. I turn dials %d and %d.", first_own,
                      first_own + 2);
@@ -191,10 +200,10 @@ static void ask_for_numbers(Mind *mind) {
         mind_prompt(mind, "What number is my dial %d?", lock->asked + 1);
     } else if (lock->has_held_fast) {
         mind_prompt(mind, "Check yours, or tell me which of mine to change.");
-    } else if (has_latch(mind->view)) {
-        mind_prompt(mind, "Mine are set. Say when yours are.");
     } else {
-        mind_prompt(mind, "Mine are set. Pull the latch when yours are.");
+        const char *are = is_capped(mind->view, DIAL_COUNT - 1) ? "is" : "are";
+        mind_prompt(mind, "Mine %s set. %s when yours %s.", are,
+                    has_latch(mind->view) ? "Say" : "Pull the latch", are);
     }
 }
 
@@ -204,6 +213,9 @@ static void play(Mind *mind) {
     if (lock->was_straining && !is_straining) {
         mind_remark(mind, "It held fast.");
         lock->has_held_fast = true;
+    }
+    if (is_capped(mind->view, DIAL_COUNT - 1)) {
+        mind->need = "Give me a number for my dial, or read me its riddle.";
     }
     lock->was_straining = is_straining;
     lock->asked = lock->chosen - 1;
@@ -253,7 +265,7 @@ static void offer(Offer *offer) {
         offer_reply(offer, "Mine are set. Pull the latch!");
     }
     for (int dial = 0; dial < DIAL_COUNT; dial++) {
-        if (!is_own(offer->view, dial)) {
+        if (!is_own(offer->view, dial) && !is_capped(offer->view, dial)) {
             offer_reply(offer, "Let's change dial %d.", dial + 1);
         }
     }

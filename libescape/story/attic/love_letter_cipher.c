@@ -4,14 +4,22 @@
  * Analyst's lamp shows where they hide, and makes one legible while the Explorer's candle is
  * behind it. The Explorer never sees the ink, and writes the word down. It stays folded until the
  * Analyst seals it, or the Explorer could try word after word at no cost.
+ *
+ * In the easier form every other letter has come through already. In the harder, blots shimmer
+ * just as letters do. A couple's own word needs no less reading, as the wax waits for every letter.
  */
 #include "core/typed_text.h"
 #include "story/attic/attic.h"
+#include "story/attic/our_words.h"
 
 enum {
     PLACE_COUNT = 20,
-    SHORTEST_WORD = 5,
-    LONGEST_WORD = 10,
+    PLACES_PER_LINE = 5,
+    ALL_PLACES = (1 << PLACE_COUNT) - 1,
+    /* Where a couple's names stand. */
+    GREETED = 1,
+    SIGNED = PLACE_COUNT - 1,
+    BLOT_COUNT = 5,
     ENTRY_BYTES = 40, /* leaves space for blanks between the letters */
     IN_HOLDER = 0
 };
@@ -43,6 +51,10 @@ typedef struct Letter {
     uint8_t candle; /* a place, counting from 1, or IN_HOLDER */
     bool is_lamp_on;
     bool is_unfolded; /* what is written has been tried */
+    bool is_ours;     /* the word is the couple's */
+    bool has_names;
+    uint32_t blots; /* a bit for each place, as in the next */
+    uint32_t blots_found;
 } Letter;
 FITS_A_BOARD(Letter);
 
@@ -54,6 +66,10 @@ static const Field STATE_FIELDS[] = {
     FIELD(Letter, candle, IN_HOLDER, PLACE_COUNT),
     FIELD(Letter, is_lamp_on, 0, 1),
     FIELD(Letter, is_unfolded, 0, 1),
+    FIELD(Letter, is_ours, 0, 1),
+    FIELD(Letter, has_names, 0, 1),
+    FIELD(Letter, blots, 0, ALL_PLACES),
+    FIELD(Letter, blots_found, 0, ALL_PLACES),
     END_OF_FIELDS,
 };
 
@@ -76,6 +92,15 @@ static int count_read(const Letter *letter) {
     return count;
 }
 
+static bool is_name(const Letter *letter, int place) {
+    return letter->has_names && (place == GREETED || place == SIGNED);
+}
+
+/* Gran's own word at a place that is no name. */
+static const char *word_at(const Letter *letter, int place) {
+    return letter->has_names && place == SIGNED - 1 ? TEXT("Yours") : PAGE[place];
+}
+
 /* ---- Dealing ---------------------------------------------------------------------------- */
 
 static void deal(void *state, Dealer *dealer) {
@@ -83,6 +108,37 @@ static void deal(void *state, Dealer *dealer) {
     text_store(letter->deal.word, sizeof letter->deal.word,
                CODE_NAMES[dice_below(&dealer->analyst, COUNT_OF(CODE_NAMES))]);
     dice_draw(&dealer->analyst, letter->deal.places, LONGEST_WORD, PLACE_COUNT);
+}
+
+/* No ink is under a name, so nobody has to type one, and hints can list every place. */
+static int draw_clean_place(const Letter *letter, Dice *dice) {
+    int place = dice_below(dice, PLACE_COUNT);
+    while (is_name(letter, place) || has_bit(letter->blots, place) ||
+           position_of(place, letter->deal.places, LONGEST_WORD) >= 0) {
+        place = (place + 1) % PLACE_COUNT;
+    }
+    return place;
+}
+
+static void personalise(void *state, const escape_couple *couple, Dealer *dealer) {
+    Letter *letter = state;
+    letter->is_ours = our_word(couple, &dealer->analyst, letter->deal.word);
+    letter->has_names = has_both_names(couple);
+    for (int index = 0; index < LONGEST_WORD; index++) {
+        if (is_name(letter, letter->deal.places[index])) {
+            letter->deal.places[index] = (uint8_t)draw_clean_place(letter, &dealer->analyst);
+        }
+    }
+}
+
+static void shape(void *state, Form form, Dealer *dealer) {
+    Letter *letter = state;
+    for (int index = 1; form == FORM_EASIER && index < length_of(letter); index += 2) {
+        letter->is_read[index] = true;
+    }
+    for (int count = 0; form == FORM_HARDER && count < BLOT_COUNT; count++) {
+        letter->blots |= 1U << draw_clean_place(letter, &dealer->analyst);
+    }
 }
 
 static bool is_sound(const void *state) {
@@ -96,17 +152,34 @@ static const Cue MOVED = {"flame", CUE_QUIET, ESCAPE_TONE_AMBER, TEXT("The flame
 static const Cue SWITCHED = {"lamp", CUE_FELT, ESCAPE_TONE_VIOLET, TEXT("The lamp clicks.")};
 static const Cue APPEARED = {"ink", CUE_JOY, ESCAPE_TONE_VIOLET,
                              TEXT("The ink darkens: the letter {2}.")};
+static const Cue BLOTTED = {"flame", CUE_TOLD, ESCAPE_TONE_MUTED,
+                            TEXT("Only a blot. There is no letter under \"{2}\".")};
 static const Cue WRITTEN = {"pen", CUE_TOLD, ESCAPE_TONE_PAPER,
                             TEXT("{1} has written a word, and passed it over to be sealed.")};
 static const Cue CRACKED = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
                             TEXT("The wax will not take. That is not the word.")};
 
-static void read_by_both_lights(Turn *turn) {
+static void read_place(Turn *turn, int place) {
     Letter *letter = turn->state;
-    int index = hidden_at(letter, letter->candle - 1);
-    if (letter->is_lamp_on && index >= 0 && !letter->is_read[index]) {
+    int index = hidden_at(letter, place);
+    if (index >= 0 && !letter->is_read[index]) {
         letter->is_read[index] = true;
         turn_tell_only(turn, ESCAPE_ANALYST, &APPEARED, LETTER(letter->deal.word[index]));
+    } else if (has_bit(letter->blots & ~letter->blots_found, place)) {
+        letter->blots_found |= 1U << place;
+        turn_tell_only(turn, ESCAPE_ANALYST, &BLOTTED, PHRASE(word_at(letter, place)));
+    }
+}
+
+static void read_by_both_lights(Turn *turn) {
+    const Letter *letter = turn->state;
+    if (!letter->is_lamp_on || letter->candle == IN_HOLDER) {
+        return;
+    }
+    int reach = turn->board->is_eased ? PLACES_PER_LINE : 1;
+    int first = (letter->candle - 1) / reach * reach;
+    for (int place = first; place < first + reach; place++) {
+        read_place(turn, place);
     }
 }
 
@@ -124,7 +197,7 @@ static escape_result act(Turn *turn, const Move *move) {
     Letter *letter = turn->state;
     if (move_is(move, "entry")) {
         escape_result result =
-            text_read_letters(move->text, letter->written, sizeof letter->written);
+            our_words_read(move->text, letter->is_ours, letter->written, sizeof letter->written);
         if (result == ESCAPE_OK) {
             letter->is_unfolded = false;
             turn_tell_only(turn, ESCAPE_ANALYST, &WRITTEN, NO_DETAIL);
@@ -150,7 +223,8 @@ static escape_result act(Turn *turn, const Move *move) {
 enum {
     ASSIST_GLOW,
     ASSIST_COUNT,
-    ASSIST_FIRST_LETTER
+    ASSIST_FIRST_LETTER,
+    ASSIST_FLARE
 };
 
 static bool has_read_four(const void *state) {
@@ -164,21 +238,38 @@ static const Assist ASSISTS[] = {
                       .after_ms = 120 * SECOND_MS, .spoils = true},
     [ASSIST_FIRST_LETTER] = {TEXT("The word's first letter has come through, for you both."),
                              .is_due = has_read_four, .spoils = true},
+    [ASSIST_FLARE] = {TEXT("The candle flares. From now on it lights a whole line at once."),
+                      .needs_easing = true},
     {.notice = NULL},
 };
 
 static const Box SHEET = {0, 0, 1000, 813};
-static const Grid PLACES = {{0, 0, 200, 187}, .columns = 5, .step_x = 200, .step_y = 188};
-static const Grid FLAMES = {{60, 0, 80, 62}, .columns = 5, .step_x = 200, .step_y = 188};
+static const Grid PLACES = {
+    {0, 0, 200, 187}, .columns = PLACES_PER_LINE, .step_x = 200, .step_y = 188};
+static const Grid FLAMES = {
+    {60, 0, 80, 62}, .columns = PLACES_PER_LINE, .step_x = 200, .step_y = 188};
 static const Box LEFT_TOOL = {60, 813, 400, 187};
 static const Box RIGHT_TOOL = {540, 813, 400, 187};
 
-static Part place_part(int place) {
+static const char *written_at(const Look *look, int place) {
+    return is_name(look->state, place)
+               ? words_copy(look->words, look->couple->names[place == SIGNED])
+               : word_at(look->state, place);
+}
+
+static Part place_part(const Look *look, int place) {
+    const char *written = written_at(look, place);
+    const char *label = written;
+    /* A name may also be one of Gran's words. */
+    if (is_name(look->state, place)) {
+        label = place == GREETED ? SAY(look->words, "The greeting, to {1}", VERBATIM(written))
+                                 : SAY(look->words, "The signature, {1}", VERBATIM(written));
+    }
     return (Part){.kind = "word",
                   .number = place + 1,
                   .role = ESCAPE_ROLE_TEXT,
-                  .label = PAGE[place],
-                  .glyph = PAGE[place],
+                  .label = label,
+                  .glyph = written,
                   .art = "handwriting",
                   .box = grid_box(&PLACES, place),
                   .tone = ESCAPE_TONE_PAPER};
@@ -186,7 +277,7 @@ static Part place_part(int place) {
 
 static void show_bare_word(const Look *look, int place) {
     const Letter *letter = look->state;
-    Part part = place_part(place);
+    Part part = place_part(look, place);
     part.role = ESCAPE_ROLE_BUTTON;
     part.text = letter->candle == place + 1 ? TEXT("The candle is here")
                                             : TEXT("Hold the candle behind this word");
@@ -198,18 +289,22 @@ static void show_bare_word(const Look *look, int place) {
 static void show_inked_word(const Look *look, int place) {
     const Letter *letter = look->state;
     int index = hidden_at(letter, place);
-    Part part = place_part(place);
+    Part part = place_part(look, place);
     part.is_clue = true;
     if (index >= 0 && letter->is_read[index]) {
         Blank number = NUMBER(index + 1);
         Blank ink = LETTER(letter->deal.word[index]);
         part.text = SAY(look->words, "Letter {1} is {2}", number, ink);
-        part.glyph = SAY(look->words, "{1}\n{2}: {3}", PHRASE(PAGE[place]), number, ink);
+        part.glyph = SAY(look->words, "{1}\n{2}: {3}", PHRASE(word_at(letter, place)), number, ink);
         part.tone = ESCAPE_TONE_GOLD;
         part.states = ESCAPE_STATE_DONE;
-    } else if (index >= 0 && letter->is_lamp_on) {
+    } else if (has_bit(letter->blots_found, place)) {
+        part.text = TEXT("Only a blot");
+        part.glyph = SAY(look->words, "{1}\nblot", PHRASE(word_at(letter, place)));
+        part.tone = ESCAPE_TONE_MUTED;
+    } else if ((index >= 0 || has_bit(letter->blots, place)) && letter->is_lamp_on) {
         part.text = TEXT("This word shimmers. Ask for the light behind it");
-        part.glyph = SAY(look->words, "{1}\n* * *", PHRASE(PAGE[place]));
+        part.glyph = SAY(look->words, "{1}\n* * *", PHRASE(word_at(letter, place)));
         part.art = "shimmer";
         part.tone = ESCAPE_TONE_VIOLET;
         part.states = ESCAPE_STATE_GLOWING;
@@ -238,14 +333,15 @@ static void show_page(const Look *look) {
         }
     }
     if (letter->candle != IN_HOLDER) {
-        view_add(look->view, &(Part){.kind = "flame",
-                                     .role = ESCAPE_ROLE_IMAGE,
-                                     .label = SAY(look->words, "The candle, behind \"{1}\"",
-                                                  PHRASE(PAGE[letter->candle - 1])),
-                                     .art = "flame",
-                                     .box = grid_box(&FLAMES, letter->candle - 1),
-                                     .tone = ESCAPE_TONE_AMBER,
-                                     .states = ESCAPE_STATE_SCENERY | ESCAPE_STATE_GLOWING});
+        const char *lit = written_at(look, letter->candle - 1);
+        view_add(look->view,
+                 &(Part){.kind = "flame",
+                         .role = ESCAPE_ROLE_IMAGE,
+                         .label = SAY(look->words, "The candle, behind \"{1}\"", PHRASE(lit)),
+                         .art = "flame",
+                         .box = grid_box(&FLAMES, letter->candle - 1),
+                         .tone = ESCAPE_TONE_AMBER,
+                         .states = ESCAPE_STATE_SCENERY | ESCAPE_STATE_GLOWING});
     }
 }
 
@@ -353,6 +449,10 @@ static void show_documents(const Look *look) {
                               "it shows only on the side where {1} has the lamp.",
                               VERBATIM(look->partner)));
     }
+    if (look->role == ESCAPE_ANALYST && letter->blots != 0) {
+        view_add_text(look->view, "blots", ESCAPE_TONE_TEAL,
+                      TEXT("Her pen spattered. Some of what shimmers is only a blot."));
+    }
     if (look->role == ESCAPE_EXPLORER) {
         view_add_text(look->view, "next", ESCAPE_TONE_TEAL,
                       SAY(look->words, next_step(letter), VERBATIM(look->partner)));
@@ -374,7 +474,7 @@ static void name_places(const Letter *letter, Words *words) {
     WRITE(words, "With the lamp on, hold the candle behind: ");
     for (int index = 0; index < length_of(letter); index++) {
         words_append(words, index > 0 ? ", " : "");
-        WRITE(words, "{1}", PHRASE(PAGE[letter->deal.places[index]]));
+        WRITE(words, "{1}", PHRASE(word_at(letter, letter->deal.places[index])));
     }
     words_append(words, ".");
 }
@@ -400,6 +500,13 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         name_places(letter, words);
         break;
     case EXPLAIN_SOLVED:
+        if (letter->is_ours) {
+            WRITE(words,
+                  "{1}. She hid it long before you two met, and yet it could not be meant for "
+                  "anyone else. Underneath, he has written: \"They will know what it means.\"",
+                  VERBATIM(word));
+            break;
+        }
         WRITE(words,
               "{1}. Nobody in the family was ever called that. Yet she has signed with it, and he "
               "has written underneath: \"Whoever you are this week, I love her too.\"",
@@ -423,6 +530,16 @@ static Advice advise(const void *state) {
     return ADVISE_PRESS(ESCAPE_ANALYST, "seal", 0);
 }
 
+static const char *reminisce(const void *state, const escape_couple *couple, Words *words) {
+    (void)state;
+    return couple->place[0] != '\0'
+               ? SAY(words,
+                     "As the paper cools, a postscript shows for a moment: \"{1}. Go back "
+                     "there, one day.\"",
+                     VERBATIM(couple->place))
+               : NULL;
+}
+
 const escape_puzzle LOVE_LETTER_CIPHER = {
     .id = "love_letter_cipher",
     .title = TEXT("The Love Letter"),
@@ -438,10 +555,13 @@ const escape_puzzle LOVE_LETTER_CIPHER = {
     .story_deal = &STORY_DEAL,
     .deal_size = sizeof STORY_DEAL,
     .deal = deal,
+    .personalise = personalise,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .show_stage = show_stage,
     .show_documents = show_documents,
     .explain = explain,
     .advise = advise,
+    .reminisce = reminisce,
 };

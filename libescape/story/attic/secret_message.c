@@ -3,155 +3,92 @@
  * Each of fifteen keepsakes hides a letter, which only the Explorer can see. The Analyst's list
  * describes the ten that count, in order: they spell her name and then his. Each player enters
  * one name, and the Analyst tries the pair once eight of the ten have been looked at.
+ *
+ * In the easier form every third letter is pencilled in. In the harder, the list is padded with
+ * lines that lead only to a star.
+ *
+ * A couple's own names are no secret, so then every letter must be found, and turning over a
+ * keepsake that is not on the list is a wrong try.
  */
-#include "core/typed_text.h"
 #include "story/attic/attic.h"
+#include "story/attic/keepsake_list.h"
 
 enum {
-    KEEPSAKE_COUNT = 15,
-    LISTED_COUNT = 10,
-    FOUND_TO_TRY = LISTED_COUNT - 2,
-    WORDING_COUNT = 2,
-    SHORTEST_NAME = 4,
-    LONGEST_NAME = LISTED_COUNT - SHORTEST_NAME,
-    NAME_LENGTHS = LONGEST_NAME - SHORTEST_NAME + 1,
-    NAMES_PER_LENGTH = 12,
+    UNFOUND_LIMIT = 2, /* of letters, when the names are tried */
+    PENCILLED_EVERY = 3,
     ENTRY_BYTES = 40 /* leaves space for blanks between the letters */
 };
 
-typedef struct Keepsake {
-    const char *name;
-    const char *art;
-    const char *clues[WORDING_COUNT];
-} Keepsake;
-
-static const Keepsake KEEPSAKES[KEEPSAKE_COUNT] = {
-    {TEXT("Music box"),
-     "little_music_box",
-     {TEXT("It knows our waltz"), TEXT("Wind it and it sings")}},
-    {TEXT("Photo frame"),
-     "photo_frame",
-     {TEXT("Keeps us young, in glass"), TEXT("Four sides round a smile")}},
-    {TEXT("Rosary"), "rosary", {TEXT("Beads for my prayers"), TEXT("Counted in church")}},
-    {TEXT("Inkwell"), "inkwell", {TEXT("His pen drank here"), TEXT("A small blue-black pond")}},
-    {TEXT("Jewel box"),
-     "jewellery_box",
-     {TEXT("Where my ring sleeps"), TEXT("A bed for my pearls")}},
-    {TEXT("Journal"), "journal", {TEXT("I told it every day"), TEXT("Pages nobody may read")}},
-    {TEXT("Apron"), "apron", {TEXT("Floury, with two strings"), TEXT("Worn for baking")}},
-    {TEXT("Mirror"), "mirror", {TEXT("It smiles when I do"), TEXT("It has aged as I have")}},
-    {TEXT("Doily"), "doily", {TEXT("Lace, under the vase"), TEXT("More holes than thread")}},
-    {TEXT("Glasses"),
-     "spectacles",
-     {TEXT("They sit on my nose"), TEXT("They make small print big")}},
-    {TEXT("Globe"), "globe", {TEXT("The world, in one spin"), TEXT("Every sea, and all dry")}},
-    {TEXT("Fan"), "fan", {TEXT("A breeze that folds"), TEXT("It cooled me at the ball")}},
-    {TEXT("Pipe"), "pipe", {TEXT("He puffed on it"), TEXT("It blew his smoke rings")}},
-    {TEXT("Thimble"), "thimble", {TEXT("A finger's helmet"), TEXT("It pushed my needle")}},
-    {TEXT("Clock"), "clock", {TEXT("Two hands, no fingers"), TEXT("It woke us at six")}},
-};
-
-static const char HER_NAMES[NAME_LENGTHS][NAMES_PER_LENGTH][LONGEST_NAME + 1] = {
-    {"VERA", "IRIS", "NORA", "RUTH", "EDNA", "JOAN", "MAUD", "ELSA", "CORA", "LUCY", "OLGA",
-     "JUNE"},
-    {"MARIE", "CLARA", "EDITH", "HAZEL", "MABEL", "AGNES", "IRENE", "NANCY", "PEARL", "SYBIL",
-     "FLORA", "ALICE"},
-    {"AUDREY", "ESTHER", "VIOLET", "MURIEL", "SYLVIA", "HATTIE", "MIRIAM", "JUDITH", "MARTHA",
-     "EILEEN", "DAPHNE", "BERTHA"},
-};
-
-static const char HIS_NAMES[NAME_LENGTHS][NAMES_PER_LENGTH][LONGEST_NAME + 1] = {
-    {"JOHN", "HUGH", "ERIC", "PAUL", "OWEN", "JACK", "ALAN", "CARL", "NOEL", "IVOR", "FRED",
-     "LEON"},
-    {"JAMES", "HENRY", "FRANK", "PETER", "RALPH", "LOUIS", "OSCAR", "CECIL", "EDWIN", "FELIX",
-     "HARRY", "PERCY"},
-    {"ALBERT", "ARTHUR", "EDWARD", "GEORGE", "HAROLD", "WALTER", "THOMAS", "SAMUEL", "VICTOR",
-     "ERNEST", "OLIVER", "SIDNEY"},
-};
-
-static const char DECOY_LETTERS[] = "AABCDEEFGHIILMNOOPRSTUVWY";
-
-typedef struct Deal {
-    uint8_t shelf[KEEPSAKE_COUNT];    /* shared: the keepsake at each place */
-    uint8_t order[KEEPSAKE_COUNT];    /* shared: the ten that are listed, then the decoys */
-    uint8_t her_length;               /* shared */
-    char letters[KEEPSAKE_COUNT + 1]; /* the Explorer's, in the same order */
-    uint8_t wordings[LISTED_COUNT];   /* the Analyst's */
-} Deal;
-
 typedef struct Message {
-    Deal deal;
-    bool is_seen[KEEPSAKE_COUNT];      /* by keepsake */
-    char entries[2][LISTED_COUNT + 1]; /* by role: hers, and his */
+    KeepsakeList deal;
+    bool is_seen[KEEPSAKE_COUNT];           /* by keepsake */
+    char entries[2][MOST_NAME_LETTERS + 1]; /* by role: the first name, and the second */
+    uint8_t form;
 } Message;
 FITS_A_BOARD(Message);
 
 static const Field STATE_FIELDS[] = {
     FIELDS(Message, deal.shelf, 0, KEEPSAKE_COUNT - 1),
     FIELDS(Message, deal.order, 0, KEEPSAKE_COUNT - 1),
-    FIELD(Message, deal.her_length, SHORTEST_NAME, LONGEST_NAME),
+    FIELD(Message, deal.letter_count, 2 * SHORTEST_OWN_NAME, MOST_NAME_LETTERS),
+    FIELD(Message, deal.star_lines, 0, (1 << MOST_LINES) - 1),
+    FIELD(Message, deal.first_length, SHORTEST_OWN_NAME, MOST_NAME_LETTERS),
+    FIELD(Message, deal.is_ours, 0, 1),
     LETTERS_FIELD(Message, deal.letters),
     FIELDS(Message, deal.wordings, 0, WORDING_COUNT - 1),
     FIELDS(Message, is_seen, 0, 1),
     LETTERS_FIELDS(Message, entries),
+    FORM_FIELD(Message),
     END_OF_FIELDS,
 };
 
-static const Deal STORY_DEAL = {
-    .shelf = {7, 10, 3, 6, 14, 12, 0, 9, 13, 2, 5, 11, 8, 1, 4},
-    .order = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14},
-    .her_length = 5,
-    .letters = "MARIEJAMESTOLNB",
-};
-
-typedef struct Names {
-    char hers[LISTED_COUNT + 1];
-    char his[LISTED_COUNT + 1];
-} Names;
-
-static Names names_of(const Message *message) {
-    const Deal *dealt = &message->deal;
-    Names names = {"", ""};
-    memcpy(names.hers, dealt->letters, dealt->her_length);
-    memcpy(names.his, dealt->letters + dealt->her_length, LISTED_COUNT - dealt->her_length);
-    return names;
-}
-
 static int count_found(const Message *message) {
     int count = 0;
-    for (int line = 0; line < LISTED_COUNT; line++) {
-        count += message->is_seen[message->deal.order[line]];
+    for (int rank = 0; rank < message->deal.letter_count; rank++) {
+        count += message->is_seen[message->deal.order[rank]];
     }
     return count;
+}
+
+static int rank_of(const Message *message, int keepsake) {
+    return position_of(keepsake, message->deal.order, KEEPSAKE_COUNT);
+}
+
+/* Whether it is a decoy that shows itself to be one. */
+static bool is_blank(const Message *message, int rank) {
+    return message->deal.is_ours && rank >= keepsake_list_line_count(&message->deal);
+}
+
+static bool is_pencilled(const Message *message, int rank) {
+    return message->form == FORM_EASIER && rank < message->deal.letter_count &&
+           rank % PENCILLED_EVERY == 1;
 }
 
 /* ---- Dealing ---------------------------------------------------------------------------- */
 
 static void deal(void *state, Dealer *dealer) {
-    Deal *dealt = &((Message *)state)->deal;
-    dice_draw(&dealer->shared, dealt->shelf, KEEPSAKE_COUNT, KEEPSAKE_COUNT);
-    dice_draw(&dealer->shared, dealt->order, KEEPSAKE_COUNT, KEEPSAKE_COUNT);
-    int her_length = SHORTEST_NAME + dice_below(&dealer->shared, NAME_LENGTHS);
-    int his_length = LISTED_COUNT - her_length;
-    dealt->her_length = (uint8_t)her_length;
+    keepsake_list_deal(&((Message *)state)->deal, dealer);
+}
 
-    Dice *dice = &dealer->explorer;
-    memcpy(dealt->letters,
-           HER_NAMES[her_length - SHORTEST_NAME][dice_below(dice, NAMES_PER_LENGTH)], her_length);
-    memcpy(dealt->letters + her_length,
-           HIS_NAMES[his_length - SHORTEST_NAME][dice_below(dice, NAMES_PER_LENGTH)], his_length);
-    for (int decoy = LISTED_COUNT; decoy < KEEPSAKE_COUNT; decoy++) {
-        dealt->letters[decoy] = DECOY_LETTERS[dice_below(dice, COUNT_OF(DECOY_LETTERS) - 1)];
+static void personalise(void *state, const escape_couple *couple, Dealer *dealer) {
+    if (has_both_names(couple)) {
+        keepsake_list_spell_ours(&((Message *)state)->deal, couple, dealer);
     }
-    for (int line = 0; line < LISTED_COUNT; line++) {
-        dealt->wordings[line] = (uint8_t)dice_below(&dealer->analyst, WORDING_COUNT);
+}
+
+static void shape(void *state, Form form, Dealer *dealer) {
+    Message *message = state;
+    message->form = (uint8_t)form;
+    if (form == FORM_HARDER) {
+        keepsake_list_add_stars(&message->deal, dealer);
+    }
+    for (int rank = 0; rank < KEEPSAKE_COUNT; rank++) {
+        message->is_seen[message->deal.order[rank]] = is_pencilled(message, rank);
     }
 }
 
 static bool is_sound(const void *state) {
-    const Deal *dealt = &((const Message *)state)->deal;
-    return all_differ(dealt->shelf, KEEPSAKE_COUNT) && all_differ(dealt->order, KEEPSAKE_COUNT) &&
-           strlen(dealt->letters) == KEEPSAKE_COUNT;
+    return keepsake_list_is_sound(&((const Message *)state)->deal);
 }
 
 /* ---- Actions ---------------------------------------------------------------------------- */
@@ -161,12 +98,24 @@ static const Cue TURNED_OVER = {"keepsake", CUE_FELT, ESCAPE_TONE_GOLD,
 static const Cue WRITTEN = {"pen", CUE_TOLD, ESCAPE_TONE_PAPER, TEXT("{1} has entered a name.")};
 static const Cue UNMOVED = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
                             TEXT("The false bottom stays shut. Those are not quite their names.")};
+static const Cue UNLISTED = WRONG_CUE(TEXT("{2}: nothing under it, so it is not on the list."));
+
+static void turn_over(Turn *turn, int keepsake) {
+    Message *message = turn->state;
+    Blank name = PHRASE(KEEPSAKES[keepsake].name);
+    if (is_blank(message, rank_of(message, keepsake)) && !message->is_seen[keepsake]) {
+        turn_judge_wrong(turn, &UNLISTED, name);
+    } else {
+        turn_tell(turn, &TURNED_OVER, name);
+    }
+    message->is_seen[keepsake] = true;
+}
 
 static void try_names(Turn *turn) {
     const Message *message = turn->state;
-    Names names = names_of(message);
-    if (strcmp(message->entries[ESCAPE_EXPLORER], names.hers) == 0 &&
-        strcmp(message->entries[ESCAPE_ANALYST], names.his) == 0) {
+    Names names = keepsake_list_names(&message->deal);
+    if (strcmp(message->entries[ESCAPE_EXPLORER], names.first) == 0 &&
+        strcmp(message->entries[ESCAPE_ANALYST], names.second) == 0) {
         turn_solve(turn);
     } else {
         turn_judge_wrong(turn, &UNMOVED, NO_DETAIL);
@@ -177,16 +126,15 @@ static escape_result act(Turn *turn, const Move *move) {
     Message *message = turn->state;
     if (move_is(move, "entry")) {
         escape_result result =
-            text_read_letters(move->text, message->entries[turn->role], sizeof message->entries[0]);
+            our_words_read(move->text, message->deal.is_ours, message->entries[turn->role],
+                           sizeof message->entries[0]);
         if (result == ESCAPE_OK) {
             turn_tell_only(turn, 1 - turn->role, &WRITTEN, NO_DETAIL);
         }
         return result;
     }
     if (move_is(move, "keepsake")) {
-        int keepsake = message->deal.shelf[move->index];
-        message->is_seen[keepsake] = true;
-        turn_tell(turn, &TURNED_OVER, PHRASE(KEEPSAKES[keepsake].name));
+        turn_over(turn, message->deal.shelf[move->index]);
     } else {
         try_names(turn);
     }
@@ -200,7 +148,8 @@ enum {
     ASSIST_GROUPS,
     ASSIST_ORDER,
     ASSIST_INITIALS,
-    ASSIST_LENGTHS
+    ASSIST_LENGTHS,
+    ASSIST_NAMED
 };
 
 static bool has_found_none(const void *state) {
@@ -211,8 +160,8 @@ static bool has_found_three(const void *state) {
     return count_found(state) >= 3;
 }
 
-static bool has_found_five(const void *state) {
-    return count_found(state) >= 5;
+static bool has_found_five_of_grans(const void *state) {
+    return !((const Message *)state)->deal.is_ours && count_found(state) >= 5;
 }
 
 static const Assist ASSISTS[] = {
@@ -221,11 +170,14 @@ static const Assist ASSISTS[] = {
     [ASSIST_GROUPS] = {TEXT("The letters that count have sorted themselves into two names."),
                        .is_due = has_found_three, .spoils = true},
     [ASSIST_ORDER] = {TEXT("Read down the list: her name comes first, and then his."),
-                      .is_due = has_found_five},
+                      .is_due = has_found_five_of_grans},
     [ASSIST_INITIALS] = {TEXT("Two initials show through the lining of the trunk."),
                          .after_attempts = 1, .spoils = true},
     [ASSIST_LENGTHS] = {TEXT("You can make out now how long each name is."),
                         .after_ms = 240 * SECOND_MS, .spoils = true},
+    [ASSIST_NAMED] = {TEXT(
+                          "Grandpa solved this list once. His answers show now, beside each line."),
+                      .needs_easing = true},
     {.notice = NULL},
 };
 
@@ -234,6 +186,23 @@ static const Grid PLACES = {{0, 0, 200, 250}, .columns = 5, .step_x = 200, .step
 static const Grid PLATES = {{0, 813, 320, 187}, .columns = 3, .step_x = 340};
 
 static const char *const PLATE_NAMES[] = {TEXT("Gran's name"), TEXT("Grandpa's name")};
+static const char *const OUR_PLATE_NAMES[] = {TEXT("Name one"), TEXT("Name two")};
+
+static void show_underside(const Look *look, int rank, Part *part) {
+    const Message *message = look->state;
+    const KeepsakeList *dealt = &message->deal;
+    part->is_clue = true;
+    if (is_blank(message, rank)) {
+        part->text = TEXT("There is nothing under it");
+        part->glyph = "-";
+    } else if (rank >= dealt->letter_count && rank < keepsake_list_line_count(dealt)) {
+        part->text = TEXT("It hides only a star");
+        part->glyph = "*";
+    } else {
+        part->text = SAY(look->words, "It hides the letter {1}", LETTER(dealt->letters[rank]));
+        part->glyph = SAY(look->words, "{1}", LETTER(dealt->letters[rank]));
+    }
+}
 
 static void show_keepsake(const Look *look, int place) {
     const Message *message = look->state;
@@ -255,11 +224,7 @@ static void show_keepsake(const Look *look, int place) {
         part.verbs = CAN(PRESS);
     }
     if (look->role == ESCAPE_EXPLORER && is_seen) {
-        int line = position_of(keepsake, message->deal.order, KEEPSAKE_COUNT);
-        Blank letter = LETTER(message->deal.letters[line]);
-        part.text = SAY(look->words, "It hides the letter {1}", letter);
-        part.glyph = SAY(look->words, "{1}", letter);
-        part.is_clue = true;
+        show_underside(look, rank_of(message, keepsake), &part);
     } else if (!is_seen && look_has_assist(look, ASSIST_PULSE) &&
                keepsake == message->deal.order[0]) {
         part.text = TEXT("Glowing: it is first on the list");
@@ -271,16 +236,17 @@ static void show_keepsake(const Look *look, int place) {
 static void show_plate(const Look *look, int role) {
     const Message *message = look->state;
     bool is_own = role == look->role;
-    view_add(look->view, &(Part){.kind = is_own ? "entry" : "partners_entry",
-                                 .role = ESCAPE_ROLE_FIELD,
-                                 .label = PLATE_NAMES[role],
-                                 .text = words_copy(look->words, message->entries[role]),
-                                 .art = "name_plate",
-                                 .maximum = ENTRY_BYTES,
-                                 .box = grid_box(&PLATES, role),
-                                 .tone = is_own ? ESCAPE_TONE_PAPER : ESCAPE_TONE_MUTED,
-                                 .states = is_own ? ESCAPE_STATE_PRIMARY : ESCAPE_STATE_PARTNERS,
-                                 .verbs = is_own ? CAN(SET) : 0});
+    view_add(look->view,
+             &(Part){.kind = is_own ? "entry" : "partners_entry",
+                     .role = ESCAPE_ROLE_FIELD,
+                     .label = message->deal.is_ours ? OUR_PLATE_NAMES[role] : PLATE_NAMES[role],
+                     .text = words_copy(look->words, message->entries[role]),
+                     .art = "name_plate",
+                     .maximum = ENTRY_BYTES,
+                     .box = grid_box(&PLATES, role),
+                     .tone = is_own ? ESCAPE_TONE_PAPER : ESCAPE_TONE_MUTED,
+                     .states = is_own ? ESCAPE_STATE_PRIMARY : ESCAPE_STATE_PARTNERS,
+                     .verbs = is_own ? CAN(SET) : 0});
 }
 
 static void show_try_button(const Look *look) {
@@ -291,8 +257,13 @@ static void show_try_button(const Look *look) {
                  .art = "plaque",
                  .box = grid_box(&PLATES, 2),
                  .tone = ESCAPE_TONE_GOLD};
-    if (count_found(message) < FOUND_TO_TRY) {
-        part.text = SAY(look->words, "First {1} must turn over eight of the ten on your list",
+    const KeepsakeList *dealt = &message->deal;
+    if (count_found(message) < dealt->letter_count - (dealt->is_ours ? 0 : UNFOUND_LIMIT)) {
+        part.text = SAY(look->words,
+                        dealt->is_ours ? TEXT("First {1} must find every letter on your list")
+                        : dealt->star_lines != 0
+                            ? TEXT("First {1} must find eight of the ten letters on your list")
+                            : TEXT("First {1} must turn over eight of the ten on your list"),
                         VERBATIM(look->partner));
     } else if (message->entries[0][0] == '\0' || message->entries[1][0] == '\0') {
         part.text = TEXT("First both names must be filled in");
@@ -315,117 +286,198 @@ static void show_stage(const Look *look) {
     }
 }
 
-/* The names with blanks in them: each assist that has come fills in its share. */
-static void show_outline(const Look *look) {
+/* The names with blanks in them. The Explorer has those that are pencilled, and each assist that
+ * has come fills in its share. */
+static const char *outline_of(const Look *look, bool has_assists) {
     const Message *message = look->state;
-    const Deal *dealt = &message->deal;
-    for (int line = 0; line < LISTED_COUNT; line++) {
-        bool is_initial = line == 0 || line == dealt->her_length;
-        bool is_shown =
-            (is_initial && look_has_assist(look, ASSIST_INITIALS)) ||
-            (message->is_seen[dealt->order[line]] && look_has_assist(look, ASSIST_GROUPS));
-        words_append(look->words, line == dealt->her_length ? " + " : line > 0 ? " " : "");
-        words_append_letter(look->words, (char)(is_shown ? dealt->letters[line] : '_'));
+    const KeepsakeList *dealt = &message->deal;
+    bool has_initials = has_assists && look_has_assist(look, ASSIST_INITIALS);
+    bool has_groups = has_assists && look_has_assist(look, ASSIST_GROUPS);
+    for (int rank = 0; rank < dealt->letter_count; rank++) {
+        bool is_shown = (has_initials && (rank == 0 || rank == dealt->first_length)) ||
+                        (has_groups && message->is_seen[dealt->order[rank]]) ||
+                        (look->role == ESCAPE_EXPLORER && is_pencilled(message, rank));
+        words_append(look->words, rank == dealt->first_length ? " + " : rank > 0 ? " " : "");
+        words_append_letter(look->words, (char)(is_shown ? dealt->letters[rank] : '_'));
     }
-    view_add_text(look->view, "outline", ESCAPE_TONE_AMBER, words_finish(look->words));
+    return words_finish(look->words);
+}
+
+static void show_line(const Look *look, int line) {
+    const Message *message = look->state;
+    int rank = keepsake_list_rank_on(&message->deal, line);
+    const Keepsake *keepsake = &KEEPSAKES[message->deal.order[rank]];
+    bool is_done = is_pencilled(message, rank);
+    const char *clue =
+        is_done ? TEXT("Found already") : keepsake->clues[message->deal.wordings[rank]];
+    WRITE(look->words, "{1}. {2}", NUMBER(line + 1), PHRASE(clue));
+    if (look_has_assist(look, ASSIST_NAMED) && !is_done) {
+        WRITE(look->words, " ({1})", PHRASE(keepsake->name));
+    }
+    view_add(look->view, &(Part){.kind = "line",
+                                 .number = line + 1,
+                                 .role = ESCAPE_ROLE_TEXT,
+                                 .label = words_finish(look->words),
+                                 .tone = is_done ? ESCAPE_TONE_MUTED : ESCAPE_TONE_PAPER,
+                                 .states = is_done ? ESCAPE_STATE_DONE : 0,
+                                 .is_clue = true});
 }
 
 static void show_list(const Look *look) {
-    const Deal *dealt = &((const Message *)look->state)->deal;
-    const char *sheet =
-        look_add_sheet(look, "list", TEXT("Ten things that spell us"), "ruled_paper");
-    for (int line = 0; line < LISTED_COUNT; line++) {
-        const char *clue = KEEPSAKES[dealt->order[line]].clues[dealt->wordings[line]];
-        view_add(look->view,
-                 &(Part){.kind = "line",
-                         .number = line + 1,
-                         .role = ESCAPE_ROLE_TEXT,
-                         .label = SAY(look->words, "{1}. {2}", NUMBER(line + 1), PHRASE(clue)),
-                         .tone = ESCAPE_TONE_PAPER,
-                         .is_clue = true});
+    const KeepsakeList *dealt = &((const Message *)look->state)->deal;
+    const char *title = dealt->is_ours           ? TEXT("Things that spell two more")
+                        : dealt->star_lines != 0 ? TEXT("Things that spell us")
+                                                 : TEXT("Ten things that spell us");
+    const char *sheet = look_add_sheet(look, "list", title, "ruled_paper");
+    for (int line = 0; line < keepsake_list_line_count(dealt); line++) {
+        show_line(look, line);
         view_nest(look->view, sheet);
     }
 }
 
+static void show_about_the_shelves(const Look *look) {
+    const Message *message = look->state;
+    const KeepsakeList *dealt = &message->deal;
+    Blank partner = VERBATIM(look->partner);
+    view_add_document(look->view, "about", TEXT("Fifteen keepsakes"),
+                      dealt->is_ours || dealt->star_lines != 0
+                          ? SAY(look->words,
+                                "Only {1} of them are on {2}'s list. In its order, their letters "
+                                "spell two names.",
+                                NUMBER(keepsake_list_line_count(dealt)), partner)
+                          : SAY(look->words,
+                                "Every one hides a letter, but only ten of them count. {1} has the "
+                                "list. In its order, they spell two names.",
+                                partner));
+    if (dealt->is_ours || message->form == FORM_EASIER) {
+        view_add(look->view, &(Part){.kind = "pencilled",
+                                     .role = ESCAPE_ROLE_DOCUMENT,
+                                     .label = TEXT("Pencilled on the shelf"),
+                                     .text = outline_of(look, false),
+                                     .tone = ESCAPE_TONE_PAPER,
+                                     .is_clue = true});
+    }
+}
+
 static void show_documents(const Look *look) {
+    const Message *message = look->state;
     if (look->role == ESCAPE_ANALYST) {
         show_list(look);
     } else {
-        view_add_document(look->view, "about", TEXT("Fifteen keepsakes"),
-                          SAY(look->words,
-                              "Every one hides a letter, but only ten of them count. {1} has the "
-                              "list. In its order, they spell two names.",
-                              VERBATIM(look->partner)));
+        show_about_the_shelves(look);
     }
-    if (look->role == ESCAPE_EXPLORER &&
-        ((const Message *)look->state)->entries[ESCAPE_EXPLORER][0] != '\0') {
+    if (message->deal.is_ours) {
+        view_add_text(
+            look->view, "postscript", ESCAPE_TONE_ROSE,
+            TEXT("\"These are not our names, dears. Turn over only what is on my list.\""));
+    }
+    if (message->deal.star_lines != 0) {
+        view_add_text(
+            look->view, "stars", ESCAPE_TONE_TEAL,
+            TEXT("Gran has padded her list. Some lines lead only to a star: skip those."));
+    }
+    if (look->role == ESCAPE_EXPLORER && message->entries[ESCAPE_EXPLORER][0] != '\0') {
         view_add_text(look->view, "next", ESCAPE_TONE_TEAL,
-                      SAY(look->words, "Now {1} types Grandpa's name, and tries both.",
+                      SAY(look->words,
+                          message->deal.is_ours
+                              ? TEXT("Now {1} types name two, and tries both.")
+                              : TEXT("Now {1} types Grandpa's name, and tries both."),
                           VERBATIM(look->partner)));
     }
     if (look_has_assist(look, ASSIST_GROUPS) || look_has_assist(look, ASSIST_INITIALS) ||
         look_has_assist(look, ASSIST_LENGTHS)) {
-        show_outline(look);
+        view_add_text(look->view, "outline", ESCAPE_TONE_AMBER, outline_of(look, true));
     }
+}
+
+static const char *brief_now(const void *state, int role) {
+    static const char *const GRANS[] = {
+        TEXT("Turn over the keepsakes on {1}'s list, in order, and say each letter. They spell "
+             "Gran's name, then Grandpa's. You type Gran's."),
+        TEXT("Read your list to {1}, who finds a letter under each keepsake. They spell Gran's "
+             "name, then Grandpa's. You type Grandpa's.")};
+    static const char *const OURS[] = {
+        TEXT("Turn over the keepsakes on {1}'s list, and no others, and say each letter. In order, "
+             "they spell two names. You type the first."),
+        TEXT("Read your list to {1}, who finds a letter under each keepsake. In order, they spell "
+             "two names. You type the second.")};
+    return ((const Message *)state)->deal.is_ours ? OURS[role] : GRANS[role];
 }
 
 /* ---- Hints ------------------------------------------------------------------------------ */
 
 static void name_keepsakes(const Message *message, int count, Words *words) {
-    for (int line = 0; line < count; line++) {
-        words_append(words, line > 0 ? ", " : "");
-        WRITE(words, "{1}", PHRASE(KEEPSAKES[message->deal.order[line]].name));
+    for (int rank = 0; rank < count; rank++) {
+        words_append(words, rank > 0 ? ", " : "");
+        WRITE(words, "{1}", PHRASE(KEEPSAKES[message->deal.order[rank]].name));
     }
     words_append(words, ".");
 }
 
 static void explain(const void *state, Explanation explanation, Words *words) {
     const Message *message = state;
-    Names names = names_of(message);
+    Names names = keepsake_list_names(&message->deal);
+    const KeepsakeList *dealt = &message->deal;
     switch (explanation) {
     case EXPLAIN_NUDGE:
         WRITE(words, "Go down the list together. Each line is one keepsake: turn that one over, "
                      "and note its letter before you read the next.");
         break;
     case EXPLAIN_PART:
-        WRITE(words, "Her name is on these, in this order: ");
-        name_keepsakes(message, message->deal.her_length, words);
+        WRITE(words, dealt->is_ours ? TEXT("Name one is on these, in this order: ")
+                                    : TEXT("Her name is on these, in this order: "));
+        name_keepsakes(message, dealt->first_length, words);
         break;
     case EXPLAIN_NEARLY_ALL:
-        WRITE(words, "She is {1}. The list runs: ", VERBATIM(names.hers));
-        name_keepsakes(message, LISTED_COUNT, words);
+        WRITE(words, dealt->is_ours ? TEXT("Name one is {1}.") : TEXT("She is {1}."),
+              VERBATIM(names.first));
+        WRITE(words, dealt->star_lines != 0 ? TEXT(" Without its stars, the list runs: ")
+                                            : TEXT(" The list runs: "));
+        name_keepsakes(message, dealt->letter_count, words);
         break;
     case EXPLAIN_ANSWER:
-        WRITE(words, "They are {1} and {2}. First turn over: ", VERBATIM(names.hers),
-              VERBATIM(names.his));
-        name_keepsakes(message, LISTED_COUNT, words);
+        WRITE(words, "They are {1} and {2}. First turn over: ", VERBATIM(names.first),
+              VERBATIM(names.second));
+        name_keepsakes(message, dealt->letter_count, words);
         break;
     case EXPLAIN_SOLVED:
         WRITE(words,
-              "{1} and {2}. You only ever called them Gran and Grandpa. Spoken aloud, they sound "
-              "so young. Deep in the trunk, something clicks.",
-              VERBATIM(names.hers), VERBATIM(names.his));
+              dealt->is_ours
+                  ? TEXT("{1} and {2}. It is the two of you. She set out these shelves years ago, "
+                         "and she "
+                         "never was wrong about people. Deep in the trunk, something clicks.")
+                  : TEXT("{1} and {2}. You only ever called them Gran and Grandpa. Spoken aloud, "
+                         "they sound "
+                         "so young. Deep in the trunk, something clicks."),
+              VERBATIM(names.first), VERBATIM(names.second));
         break;
     }
 }
 
 static Advice advise(const void *state) {
     const Message *message = state;
-    Names names = names_of(message);
+    Names names = keepsake_list_names(&message->deal);
     for (int place = 0; place < KEEPSAKE_COUNT; place++) {
         int keepsake = message->deal.shelf[place];
         if (!message->is_seen[keepsake] &&
-            position_of(keepsake, message->deal.order, LISTED_COUNT) >= 0) {
+            rank_of(message, keepsake) < message->deal.letter_count) {
             return ADVISE_PRESS(ESCAPE_EXPLORER, "keepsake", place + 1);
         }
     }
-    if (strcmp(message->entries[ESCAPE_EXPLORER], names.hers) != 0) {
-        return advise_writing(ESCAPE_EXPLORER, "entry", names.hers);
+    if (strcmp(message->entries[ESCAPE_EXPLORER], names.first) != 0) {
+        return advise_writing(ESCAPE_EXPLORER, "entry", names.first);
     }
-    if (strcmp(message->entries[ESCAPE_ANALYST], names.his) != 0) {
-        return advise_writing(ESCAPE_ANALYST, "entry", names.his);
+    if (strcmp(message->entries[ESCAPE_ANALYST], names.second) != 0) {
+        return advise_writing(ESCAPE_ANALYST, "entry", names.second);
     }
     return ADVISE_PRESS(ESCAPE_ANALYST, "try", 0);
+}
+
+static const char *reminisce(const void *state, const escape_couple *couple, Words *words) {
+    return ((const Message *)state)->deal.is_ours
+               ? SAY(words, "There is one clear space on the shelf, for {1} and {2} to fill.",
+                     VERBATIM(couple->names[0]), VERBATIM(couple->names[1]))
+               : NULL;
 }
 
 const escape_puzzle SECRET_MESSAGE = {
@@ -434,19 +486,19 @@ const escape_puzzle SECRET_MESSAGE = {
     .backdrop = "shelf_wall",
     .baseline_ms = 5 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("Turn over the keepsakes on {1}'s list, in order, and say each letter. They "
-                    "spell Gran's name, then Grandpa's. You type Gran's."),
-               TEXT("Read your list to {1}, who finds a letter under each keepsake. They spell "
-                    "Gran's name, then Grandpa's. You type Grandpa's.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
-    .story_deal = &STORY_DEAL,
-    .deal_size = sizeof STORY_DEAL,
+    .story_deal = &STORY_LIST,
+    .deal_size = sizeof STORY_LIST,
+    .brief_now = brief_now,
     .deal = deal,
+    .personalise = personalise,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .show_stage = show_stage,
     .show_documents = show_documents,
     .explain = explain,
     .advise = advise,
+    .reminisce = reminisce,
 };

@@ -3,37 +3,21 @@
  * The Explorer sees nine pictures and nine plain frames. The Analyst sees the back of the page:
  * each frame's caption, and whether something is in it. The Analyst closes a frame's clasp, and
  * three seconds later the picture either stays for good or falls out.
+ *
+ * In the easier form some pictures bring another home with them. In the harder, the captions are
+ * riddles, and only two pictures lie face up at a time. The pair's own photos go by place in the
+ * tray, which says nothing of any frame.
  */
 #include "story/attic/attic.h"
+#include "story/attic/our_words.h"
+#include "story/attic/subjects.h"
 
 enum {
     PIECE_COUNT = 9,
-    SUBJECT_COUNT = 14,
     CLASP_MS = 3 * SECOND_MS,
-    IN_TRAY = 0
-};
-
-typedef struct Subject {
-    const char *name;
-    const char *caption;
-    const char *art;
-} Subject;
-
-static const Subject SUBJECTS[SUBJECT_COUNT] = {
-    {TEXT("A kite"), TEXT("It tugged at its string"), "kite"},
-    {TEXT("A sailing boat"), TEXT("Becalmed, and not sorry"), "boat"},
-    {TEXT("A bicycle"), TEXT("Two wheels, one ditch"), "bicycle"},
-    {TEXT("A wedding cake"), TEXT("Three tiers, all iced"), "cake"},
-    {TEXT("A windmill"), TEXT("It ground our flour"), "windmill"},
-    {TEXT("A cat"), TEXT("Purring, and in charge"), "cat"},
-    {TEXT("A train"), TEXT("Platform two, goodbye"), "train"},
-    {TEXT("An umbrella"), TEXT("Dry, if we stood close"), "umbrella"},
-    {TEXT("A piano"), TEXT("All 88 keys out of tune"), "piano"},
-    {TEXT("A teapot"), TEXT("Warm it, then let it brew"), "teapot"},
-    {TEXT("A house"), TEXT("Our own front door"), "house"},
-    {TEXT("A tree"), TEXT("Planted for you to climb"), "tree"},
-    {TEXT("A snowman"), TEXT("He left with the thaw"), "snowman"},
-    {TEXT("A cradle"), TEXT("We rocked it until dawn"), "cradle"},
+    IN_TRAY = 0,
+    FACE_UP_COUNT = 2, /* in the harder form */
+    SINGLE_COUNT = 3   /* in the easier, so many pictures at the end come singly */
 };
 
 typedef struct Deal {
@@ -46,6 +30,10 @@ typedef struct Photos {
     uint8_t frame_of[PIECE_COUNT]; /* by piece, counting from 1, or IN_TRAY */
     bool is_locked[PIECE_COUNT];   /* by frame, as are the clasps */
     int64_t clasp_ends_ms[PIECE_COUNT];
+    uint8_t form;
+    uint8_t face_up[FACE_UP_COUNT]; /* pieces, in the order that they were turned */
+    uint8_t own_count;              /* of the pair's photos */
+    uint8_t last_mended;            /* one of those, counting from 1 */
 } Photos;
 FITS_A_BOARD(Photos);
 
@@ -55,6 +43,10 @@ static const Field STATE_FIELDS[] = {
     FIELDS(Photos, frame_of, IN_TRAY, PIECE_COUNT),
     FIELDS(Photos, is_locked, 0, 1),
     TIMER_FIELDS(Photos, clasp_ends_ms, CLASP_MS),
+    FORM_FIELD(Photos),
+    FIELDS(Photos, face_up, 0, PIECE_COUNT - 1),
+    FIELD(Photos, own_count, 0, ESCAPE_PROFILE_PICTURES),
+    FIELD(Photos, last_mended, 0, ESCAPE_PROFILE_PICTURES),
     END_OF_FIELDS,
 };
 
@@ -86,6 +78,21 @@ static int unlocked_frame(const Photos *photos, int skipped) {
     return -1;
 }
 
+static bool is_face_down(const Photos *photos, int piece) {
+    return photos->form == FORM_HARDER && photos->frame_of[piece] == IN_TRAY &&
+           position_of(piece, photos->face_up, FACE_UP_COUNT) < 0;
+}
+
+static bool brings_another(const Photos *photos, const Board *board) {
+    return board->is_eased ||
+           (photos->form == FORM_EASIER && unlocked_frame(photos, SINGLE_COUNT) >= 0);
+}
+
+/* Which of the pair's photos a piece is, or -1. They lie among Gran's, at every other place. */
+static int own_photo_of(const Photos *photos, int piece) {
+    return piece % 2 == 0 && piece / 2 < photos->own_count ? piece / 2 : -1;
+}
+
 /* ---- Dealing ---------------------------------------------------------------------------- */
 
 static void arrange(Dice *dice, const uint8_t *subjects, uint8_t *arranged) {
@@ -101,6 +108,18 @@ static void deal(void *state, Dealer *dealer) {
     dice_draw(&dealer->shared, subjects, PIECE_COUNT, SUBJECT_COUNT);
     arrange(&dealer->explorer, subjects, photos->deal.pieces);
     arrange(&dealer->analyst, subjects, photos->deal.frames);
+}
+
+static void personalise(void *state, const escape_couple *couple, Dealer *dealer) {
+    (void)dealer;
+    ((Photos *)state)->own_count = (uint8_t)couple_picture_count(couple);
+}
+
+static void shape(void *state, Form form, Dealer *dealer) {
+    (void)dealer;
+    Photos *photos = state;
+    photos->form = (uint8_t)form;
+    photos->face_up[1] = 1;
 }
 
 static bool is_sound(const void *state) {
@@ -127,6 +146,8 @@ static const Cue CLASPED = {"clasp", CUE_FELT, ESCAPE_TONE_GOLD,
                             TEXT("The clasp of frame {2} creaks shut.")};
 static const Cue HELD = {"piece_locked", CUE_JOY, ESCAPE_TONE_GREEN,
                          TEXT("Frame {2} holds. That one is home.")};
+static const Cue FOLLOWED = {"piece_locked", CUE_TOLD, ESCAPE_TONE_GREEN,
+                             TEXT("Another was stuck to its back, and slips into frame {2}.")};
 static const Cue DROPPED = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
                             TEXT("Frame {2} springs open, and the picture slips out.")};
 
@@ -137,9 +158,37 @@ static escape_result act(Turn *turn, const Move *move) {
         turn_tell(turn, &CLASPED, NUMBER(move->index + 1));
         return ESCAPE_OK;
     }
-    move_swap_into_slot(move, photos->frame_of, PIECE_COUNT);
+    if (move->verb == ESCAPE_VERB_PRESS) {
+        photos->face_up[0] = photos->face_up[1];
+        photos->face_up[1] = (uint8_t)move->index;
+    } else {
+        move_swap_into_slot(move, photos->frame_of, PIECE_COUNT);
+    }
     turn_tell(turn, &PLACED, NO_DETAIL);
     return ESCAPE_OK;
+}
+
+static void lock_frame(Turn *turn, int frame, const Cue *cue) {
+    Photos *photos = turn->state;
+    int own_photo = own_photo_of(photos, piece_in(photos, frame));
+    photos->is_locked[frame] = true;
+    if (own_photo >= 0) {
+        photos->last_mended = (uint8_t)(own_photo + 1);
+    }
+    turn_judge_right(turn, cue, NUMBER(frame + 1));
+}
+
+/* It fills the last frame that it can, as a pair tend to work from the first. */
+static void bring_another_home(Turn *turn) {
+    Photos *photos = turn->state;
+    for (int frame = PIECE_COUNT - 1; frame >= 0; frame--) {
+        int piece = position_of(photos->deal.frames[frame], photos->deal.pieces, PIECE_COUNT);
+        if (piece_in(photos, frame) < 0 && photos->frame_of[piece] == IN_TRAY) {
+            photos->frame_of[piece] = (uint8_t)(frame + 1);
+            lock_frame(turn, frame, &FOLLOWED);
+            return;
+        }
+    }
 }
 
 static void fall_due(Turn *turn) {
@@ -151,8 +200,10 @@ static void fall_due(Turn *turn) {
         photos->clasp_ends_ms[frame] = 0;
         int piece = piece_in(photos, frame);
         if (home_of(photos, piece) == frame) {
-            photos->is_locked[frame] = true;
-            turn_judge_right(turn, &HELD, NUMBER(frame + 1));
+            lock_frame(turn, frame, &HELD);
+            if (brings_another(photos, turn->board)) {
+                bring_another_home(turn);
+            }
         } else {
             photos->frame_of[piece] = IN_TRAY;
             turn_judge_wrong(turn, &DROPPED, NUMBER(frame + 1));
@@ -168,7 +219,8 @@ static void fall_due(Turn *turn) {
 enum {
     ASSIST_GLOW,
     ASSIST_OUTLINES,
-    ASSIST_SHAKE
+    ASSIST_SHAKE,
+    ASSIST_STUCK
 };
 
 static const Assist ASSISTS[] = {
@@ -178,6 +230,9 @@ static const Assist ASSISTS[] = {
                          .after_ms = 240 * SECOND_MS, .spoils = true},
     [ASSIST_SHAKE] = {TEXT("A picture in the wrong frame will tremble now."), .after_attempts = 6,
                       .spoils = true},
+    [ASSIST_STUCK] = {TEXT("The old glue has softened: each picture that goes home will bring "
+                           "another with it."),
+                      .needs_easing = true},
     {.notice = NULL},
 };
 
@@ -185,11 +240,24 @@ static const Grid FRAMES = {{20, 0, 320, 187}, .columns = 3, .step_x = 320, .ste
 static const Grid FRAMED = {{80, 0, 200, 187}, .columns = 3, .step_x = 320, .step_y = 188};
 static const Grid TRAY = {{0, 625, 200, 187}, .columns = 5, .step_x = 200, .step_y = 188};
 static const Box SPARE_PLACE = {800, 813, 200, 187};
+static const Box ON_THE_DESK = {350, 625, 300, 360};
 
 static const char *const NUMERALS[PIECE_COUNT] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
 static const char *const FRAME_NAMES[PIECE_COUNT] = {
     TEXT("Frame 1"), TEXT("Frame 2"), TEXT("Frame 3"), TEXT("Frame 4"), TEXT("Frame 5"),
     TEXT("Frame 6"), TEXT("Frame 7"), TEXT("Frame 8"), TEXT("Frame 9")};
+
+/* Null for one of Gran's. */
+static const escape_picture *own_picture(const Look *look, int piece) {
+    int own_photo = own_photo_of(look->state, piece);
+    return own_photo >= 0 ? couple_picture(look->couple, own_photo) : NULL;
+}
+
+static const char *mended_words(const Look *look, const escape_picture *picture) {
+    return picture->caption[0] != '\0'
+               ? SAY(look->words, "Whole again: \"{1}\"", VERBATIM(picture->caption))
+               : TEXT("Whole again: a photo of yours");
+}
 
 static Part frame_part(const Photos *photos, int frame) {
     bool is_locked = photos->is_locked[frame];
@@ -220,17 +288,28 @@ static const char *show_plain_frame(const Look *look, int frame) {
 static void show_piece(const Look *look, int piece, const char *const frame_ids[PIECE_COUNT]) {
     const Photos *photos = look->state;
     const Subject *subject = &SUBJECTS[photos->deal.pieces[piece]];
+    const escape_picture *own = own_picture(look, piece);
     int frame = photos->frame_of[piece] - 1;
     Part part = {.kind = "piece",
                  .number = piece + 1,
                  .role = ESCAPE_ROLE_PIECE,
                  .label = subject->name,
+                 .text = own != NULL ? TEXT("Clipped to a torn photo of yours") : NULL,
                  .art = subject->art,
+                 .media = own != NULL ? own->name : NULL,
                  .box = frame < 0 ? grid_box(&TRAY, piece) : grid_box(&FRAMED, frame),
                  .tone = ESCAPE_TONE_PAPER,
                  .states = frame < 0 ? ESCAPE_STATE_PRIMARY : 0,
                  .verbs = frame >= 0 && is_shut(photos, frame) ? 0 : CAN(PLACE),
                  .is_clue = true};
+    if (is_face_down(photos, piece)) {
+        part.role = ESCAPE_ROLE_BUTTON;
+        part.label = SAY(look->words, "Face-down picture {1}", NUMBER(piece + 1));
+        part.text = TEXT("Turn it over");
+        part.art = "photo_back";
+        part.media = NULL;
+        part.verbs = CAN(PRESS);
+    }
     if (frame >= 0 && photos->is_locked[frame]) {
         part.text = SAY(look->words, "Home in frame {1}", NUMBER(frame + 1));
         part.tone = ESCAPE_TONE_GOLD;
@@ -266,6 +345,23 @@ static void show_front(const Look *look) {
     }
 }
 
+static void show_print(const Look *look, int frame) {
+    const Photos *photos = look->state;
+    const Subject *subject = &SUBJECTS[photos->deal.frames[frame]];
+    bool is_home = photos->is_locked[frame];
+    const escape_picture *own = is_home ? own_picture(look, piece_in(photos, frame)) : NULL;
+    view_add(look->view,
+             &(Part){.kind = "print",
+                     .number = frame + 1,
+                     .role = ESCAPE_ROLE_IMAGE,
+                     .label = is_home ? subject->name : TEXT("A picture's back"),
+                     .art = is_home ? subject->art : "photo_back",
+                     .media = own != NULL ? own->name : NULL,
+                     .box = grid_box(&FRAMED, frame),
+                     .tone = is_home ? ESCAPE_TONE_GOLD : ESCAPE_TONE_PAPER,
+                     .states = ESCAPE_STATE_SCENERY | (own != NULL ? ESCAPE_STATE_DONE : 0)});
+}
+
 static void show_clasp(const Look *look, int frame) {
     const Photos *photos = look->state;
     bool is_filled = piece_in(photos, frame) >= 0;
@@ -284,15 +380,22 @@ static void show_clasp(const Look *look, int frame) {
     }
     look_add_timed(look, part, photos->clasp_ends_ms[frame], CLASP_MS);
     if (is_filled) {
-        const Subject *subject = &SUBJECTS[photos->deal.frames[frame]];
-        bool is_home = photos->is_locked[frame];
-        view_add(look->view, &(Part){.kind = "print",
-                                     .number = frame + 1,
+        show_print(look, frame);
+    }
+}
+
+static void show_last_mended(const Look *look) {
+    int number = ((const Photos *)look->state)->last_mended;
+    const escape_picture *picture = number != 0 ? couple_picture(look->couple, number - 1) : NULL;
+    if (picture != NULL) {
+        view_add(look->view, &(Part){.kind = "last_mended",
                                      .role = ESCAPE_ROLE_IMAGE,
-                                     .label = is_home ? subject->name : TEXT("A picture's back"),
-                                     .art = is_home ? subject->art : "photo_back",
-                                     .box = grid_box(&FRAMED, frame),
-                                     .tone = is_home ? ESCAPE_TONE_GOLD : ESCAPE_TONE_PAPER,
+                                     .label = mended_words(look, picture),
+                                     .art = "snapshot",
+                                     .glyph = words_copy(look->words, picture->caption),
+                                     .media = picture->name,
+                                     .box = ON_THE_DESK,
+                                     .tone = ESCAPE_TONE_ROSE,
                                      .states = ESCAPE_STATE_SCENERY});
     }
 }
@@ -304,35 +407,78 @@ static void show_stage(const Look *look) {
     }
     view_add_scenery(look->view, "desk", "writing_desk", (Box){0, 625, 1000, 375},
                      TEXT("Gran's writing desk"));
+    show_last_mended(look);
     for (int frame = 0; frame < PIECE_COUNT; frame++) {
         show_clasp(look, frame);
+    }
+}
+
+static void show_about_the_front(const Look *look) {
+    const Photos *photos = look->state;
+    WRITE(look->words,
+          "Nine frames, with only numbers on them. Gran wrote her captions on the back, where {1} "
+          "can read them.",
+          VERBATIM(look->partner));
+    if (photos->own_count > 0) {
+        WRITE(look->words, " Somehow there are photos of yours here too, torn up. For those, the "
+                           "caption is about the little picture that is clipped on.");
+    }
+    view_add_document(look->view, "page", TEXT("The front of the page"), words_finish(look->words));
+}
+
+static void show_captions(const Look *look) {
+    const Photos *photos = look->state;
+    const char *sheet = look_add_sheet(look, "captions", TEXT("Gran's captions"), "letter_paper");
+    for (int frame = 0; frame < PIECE_COUNT; frame++) {
+        const Subject *subject = &SUBJECTS[photos->deal.frames[frame]];
+        const char *caption = photos->form == FORM_HARDER ? subject->riddle : subject->caption;
+        bool is_done = photos->is_locked[frame];
+        view_add(look->view,
+                 &(Part){.kind = "caption",
+                         .number = frame + 1,
+                         .role = ESCAPE_ROLE_TEXT,
+                         .label = SAY(look->words, "{1}. {2}", NUMBER(frame + 1), PHRASE(caption)),
+                         .tone = is_done ? ESCAPE_TONE_MUTED : ESCAPE_TONE_PAPER,
+                         .states = is_done ? ESCAPE_STATE_DONE : 0,
+                         .is_clue = true});
+        view_nest(look->view, sheet);
     }
 }
 
 static void show_documents(const Look *look) {
     const Photos *photos = look->state;
     if (look->role == ESCAPE_EXPLORER) {
-        view_add_document(look->view, "page", TEXT("The front of the page"),
-                          SAY(look->words,
-                              "Nine frames, with only numbers on them. Gran wrote her captions on "
-                              "the back, where {1} can read them.",
-                              VERBATIM(look->partner)));
-        return;
+        show_about_the_front(look);
+    } else {
+        show_captions(look);
     }
-    const char *sheet = look_add_sheet(look, "captions", TEXT("Gran's captions"), "letter_paper");
+    if (brings_another(photos, look->board) && !look->board->solved) {
+        view_add_text(look->view, "glue", ESCAPE_TONE_TEAL,
+                      TEXT("The old glue is tacky. A picture that goes home may bring another."));
+    }
     for (int frame = 0; frame < PIECE_COUNT; frame++) {
-        bool is_done = photos->is_locked[frame];
-        view_add(look->view,
-                 &(Part){.kind = "caption",
-                         .number = frame + 1,
-                         .role = ESCAPE_ROLE_TEXT,
-                         .label = SAY(look->words, "{1}. {2}", NUMBER(frame + 1),
-                                      PHRASE(SUBJECTS[photos->deal.frames[frame]].caption)),
-                         .tone = is_done ? ESCAPE_TONE_MUTED : ESCAPE_TONE_PAPER,
-                         .states = is_done ? ESCAPE_STATE_DONE : 0,
-                         .is_clue = true});
-        view_nest(look->view, sheet);
+        const escape_picture *own =
+            photos->is_locked[frame] ? own_picture(look, piece_in(photos, frame)) : NULL;
+        if (own != NULL) {
+            view_add(look->view, &(Part){.kind = "mended",
+                                         .number = frame + 1,
+                                         .role = ESCAPE_ROLE_TEXT,
+                                         .label = mended_words(look, own),
+                                         .tone = ESCAPE_TONE_ROSE});
+        }
     }
+}
+
+static const char *brief_now(const void *state, int role) {
+    if (role == ESCAPE_ANALYST) {
+        return TEXT("Read the captions to {1}, who has the pictures. When a picture is in its "
+                    "frame, choose that frame to close its clasp.");
+    }
+    return ((const Photos *)state)->form == FORM_HARDER
+               ? TEXT("Only two pictures stay face up, so remember the rest. Ask {1} for the "
+                      "captions, and put each picture in the frame that fits.")
+               : TEXT("Tell {1} what your pictures show, and ask for the captions. Put each "
+                      "picture in the frame that fits, and they will close its clasp.");
 }
 
 /* ---- Hints ------------------------------------------------------------------------------ */
@@ -377,11 +523,32 @@ static Advice advise(const void *state) {
     const Photos *photos = state;
     for (int piece = 0; piece < PIECE_COUNT; piece++) {
         int home = home_of(photos, piece) + 1;
+        if (is_face_down(photos, piece)) {
+            return ADVISE_PRESS(ESCAPE_EXPLORER, "piece", piece + 1);
+        }
         if (photos->frame_of[piece] != home) {
             return ADVISE_PLACE(ESCAPE_EXPLORER, "piece", piece + 1, "frame", home);
         }
     }
     return ADVISE_PRESS(ESCAPE_ANALYST, "frame", unlocked_frame(photos, 0) + 1);
+}
+
+static const char *reminisce(const void *state, const escape_couple *couple, Words *words) {
+    (void)state;
+    if (!has_both_names(couple)) {
+        return NULL;
+    }
+    Blank first = VERBATIM(couple->names[0]);
+    Blank second = VERBATIM(couple->names[1]);
+    return couple->date[0] != '\0'
+               ? SAY(words,
+                     "The next page has only a heading: \"{1} and {2}, from {3}.\" She has "
+                     "left you the rest of the album.",
+                     first, second, VERBATIM(couple->date))
+               : SAY(words,
+                     "The next page has only a heading: \"{1} and {2}.\" She has left you "
+                     "the rest of the album.",
+                     first, second);
 }
 
 const escape_puzzle TORN_PHOTOS = {
@@ -390,15 +557,14 @@ const escape_puzzle TORN_PHOTOS = {
     .backdrop = "album_page",
     .baseline_ms = 4 * MINUTE_MS,
     .private_roles = BOTH_ROLES,
-    .briefs = {TEXT("Tell {1} what your pictures show, and ask for the captions. Put each picture "
-                    "in the frame that fits, and they will close its clasp."),
-               TEXT("Read the captions to {1}, who has the pictures. When a picture is in its "
-                    "frame, choose that frame to close its clasp.")},
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
     .story_deal = &STORY_DEAL,
     .deal_size = sizeof STORY_DEAL,
+    .brief_now = brief_now,
     .deal = deal,
+    .personalise = personalise,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .fall_due = fall_due,
@@ -406,4 +572,5 @@ const escape_puzzle TORN_PHOTOS = {
     .show_documents = show_documents,
     .explain = explain,
     .advise = advise,
+    .reminisce = reminisce,
 };
