@@ -5,15 +5,20 @@ enum {
     LINGERING_MOVES = 8
 };
 
+int kind_at(const char *const *kinds, const Phrase *phrase, int index) {
+    for (int kind = 0; kinds[kind] != NULL; kind++) {
+        if (phrase_word_is(phrase, index, kinds[kind])) {
+            return kind;
+        }
+    }
+    return NOTHING;
+}
+
 int kinds_named(const char *const *kinds, const Phrase *phrase, int named[PHRASE_WORD_LIMIT]) {
     int count = 0;
     for (int index = 0; index < phrase->count; index++) {
-        for (int kind = 0; kinds[kind] != NULL; kind++) {
-            if (phrase_word_is(phrase, index, kinds[kind])) {
-                named[count++] = kind;
-                break;
-            }
-        }
+        named[count] = kind_at(kinds, phrase, index);
+        count += named[count] != NOTHING;
     }
     return count;
 }

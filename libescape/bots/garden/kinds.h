@@ -5,6 +5,9 @@
 
 #include "bots/attempt.h"
 
+/* The one that the word at `index` names, or NOTHING. */
+int kind_at(const char *const *kinds, const Phrase *phrase, int index);
+
 /* Those that it names, in order. Returns how many. */
 int kinds_named(const char *const *kinds, const Phrase *phrase, int named[PHRASE_WORD_LIMIT]);
 

@@ -4,6 +4,10 @@
  * Explorer sees the flowers and turns the prisms, in the dark. The Analyst has the chart of what
  * each kind of flower wants and what each angle gives, and opens the shutter for three seconds,
  * right or wrong.
+ *
+ * In the easier form the prisms are marked with their colours, and the chart spells each mixture
+ * out. In the harder they are marked with months, and the Analyst knows where each year begins.
+ * Easing spells the chart out, and shows the Explorer each prism's colour.
  */
 #include "story/garden/garden.h"
 
@@ -40,6 +44,14 @@ static const char *const LIGHTS[LIGHT_COUNT] = {[0] = TEXT("dark"),
                                                 [YELLOW | WHITE] = TEXT("cream"),
                                                 [BLUE | WHITE] = TEXT("sky")};
 
+static const char *const MONTHS[NOTCH_COUNT] = {
+    TEXT("January"),   TEXT("February"), TEXT("March"),    TEXT("April"),
+    TEXT("May"),       TEXT("June"),     TEXT("July"),     TEXT("August"),
+    TEXT("September"), TEXT("October"),  TEXT("November"), TEXT("December")};
+static const char *const SHORT_MONTHS[NOTCH_COUNT] = {
+    TEXT("Jan"), TEXT("Feb"), TEXT("Mar"), TEXT("Apr"), TEXT("May"), TEXT("Jun"),
+    TEXT("Jul"), TEXT("Aug"), TEXT("Sep"), TEXT("Oct"), TEXT("Nov"), TEXT("Dec")};
+
 typedef struct Species {
     const char *name;
     const char *art;
@@ -62,7 +74,9 @@ typedef struct Deal {
 
 typedef struct Gallery {
     Deal deal;
-    uint8_t turned[PRISM_COUNT]; /* notches on from the first */
+    uint8_t form;
+    uint8_t first_months[PRISM_COUNT]; /* shared: the one at 0 degrees */
+    uint8_t turned[PRISM_COUNT];       /* notches on from the first */
     int64_t shutter_ends_ms;
 } Gallery;
 FITS_A_BOARD(Gallery);
@@ -70,6 +84,8 @@ FITS_A_BOARD(Gallery);
 static const Field STATE_FIELDS[] = {
     FIELDS(Gallery, deal.flowers, 0, SPECIES_COUNT - 1),
     FIELDS(Gallery, deal.wants, 0, LIGHT_COUNT - 1),
+    FIELD(Gallery, form, 0, FORM_KINDS - 1),
+    FIELDS(Gallery, first_months, 0, NOTCH_COUNT - 1),
     FIELDS(Gallery, turned, 0, NOTCH_COUNT - 1),
     TIMER_FIELD(Gallery, shutter_ends_ms, SHUTTER_MS),
     END_OF_FIELDS,
@@ -83,8 +99,17 @@ static int notch_of(const Gallery *gallery, int prism) {
     return (FIRST_NOTCH + gallery->turned[prism]) % NOTCH_COUNT;
 }
 
+/* A prism that is marked with colours turns by a whole colour. */
+static int notches_to_a_step(const Gallery *gallery) {
+    return gallery->form == FORM_EASIER ? NOTCHES_TO_A_COLOUR : 1;
+}
+
+static int light_at(int notch) {
+    return (1 << notch / NOTCHES_TO_A_COLOUR) % LIGHT_COUNT;
+}
+
 static int light_of(const Gallery *gallery, int prism) {
-    return (1 << notch_of(gallery, prism) / NOTCHES_TO_A_COLOUR) % LIGHT_COUNT;
+    return light_at(notch_of(gallery, prism));
 }
 
 static int light_on(const Gallery *gallery, int flower) {
@@ -131,6 +156,14 @@ static void deal(void *state, Dealer *dealer) {
     }
 }
 
+static void shape(void *state, Form form, Dealer *dealer) {
+    Gallery *gallery = state;
+    gallery->form = (uint8_t)form;
+    if (form == FORM_HARDER) {
+        dice_draw(&dealer->shared, gallery->first_months, PRISM_COUNT, NOTCH_COUNT);
+    }
+}
+
 static bool is_sound(const void *state) {
     const Deal *dealt = &((const Gallery *)state)->deal;
     for (int index = 0; index < SPECIES_COUNT; index++) {
@@ -157,7 +190,8 @@ static escape_result act(Turn *turn, const Move *move) {
         gallery->shutter_ends_ms = turn->now_ms + SHUTTER_MS;
         turn_tell(turn, &OPENED, NO_DETAIL);
     } else {
-        gallery->turned[move->index] = (uint8_t)wrapped(move->value - FIRST_NOTCH, NOTCH_COUNT);
+        int notch = move->value * notches_to_a_step(gallery);
+        gallery->turned[move->index] = (uint8_t)wrapped(notch - FIRST_NOTCH, NOTCH_COUNT);
         turn_tell(turn, &TURNED, NO_DETAIL);
     }
     return ESCAPE_OK;
@@ -183,15 +217,23 @@ static void fall_due(Turn *turn) {
 enum {
     ASSIST_PREVIEW,
     ASSIST_MIXTURES,
-    ASSIST_ANGLES
+    ASSIST_ANGLES,
+    ASSIST_PLAIN_CHART
 };
+
+static bool hides_colours(const void *state) {
+    return ((const Gallery *)state)->form != FORM_EASIER;
+}
 
 static const Assist ASSISTS[] = {
     [ASSIST_PREVIEW] = {TEXT("A chink of dawn now shows each prism's colour, to the Explorer."),
-                        .after_ms = 60 * SECOND_MS, .spoils = true},
+                        .is_due = hides_colours, .after_ms = 60 * SECOND_MS, .spoils = true},
     [ASSIST_MIXTURES] = {TEXT("Each pot now says what light it would get."), .after_attempts = 3},
-    [ASSIST_ANGLES] = {TEXT("You can both read the table of angles now."),
+    [ASSIST_ANGLES] = {TEXT("You can both read the table of angles now."), .is_due = hides_colours,
                        .after_ms = 150 * SECOND_MS, .spoils = true},
+    [ASSIST_PLAIN_CHART] = {TEXT("The chart now spells out each mixture, and the Explorer can see "
+                                 "each prism's colour."),
+                            .is_due = hides_colours, .needs_easing = true},
     {.notice = NULL},
 };
 
@@ -208,8 +250,25 @@ static bool is_lit(const Look *look) {
     return ((const Gallery *)look->state)->shutter_ends_ms != 0 || look->board->solved;
 }
 
+static bool is_spelt_out(const Look *look) {
+    return !hides_colours(look->state) || look_has_assist(look, ASSIST_PLAIN_CHART);
+}
+
 static bool sees_colours(const Look *look) {
-    return is_lit(look) || (look->role == ESCAPE_EXPLORER && look_has_assist(look, ASSIST_PREVIEW));
+    return is_lit(look) || (look->role == ESCAPE_EXPLORER &&
+                            (is_spelt_out(look) || look_has_assist(look, ASSIST_PREVIEW)));
+}
+
+/* What the prism's scale says at a notch. */
+static Blank mark_at(const Gallery *gallery, int prism, int notch, const char *const *months) {
+    switch (gallery->form) {
+    case FORM_EASIER:
+        return PHRASE(LIGHTS[light_at(notch)]);
+    case FORM_HARDER:
+        return PHRASE(months[(gallery->first_months[prism] + notch) % NOTCH_COUNT]);
+    default:
+        return NUMBER(notch * NOTCH_DEGREES);
+    }
 }
 
 static void show_beams(const Look *look, int prism) {
@@ -235,7 +294,7 @@ static void show_beams(const Look *look, int prism) {
 
 static void show_prism(const Look *look, int prism) {
     const Gallery *gallery = look->state;
-    int degrees = notch_of(gallery, prism) * NOTCH_DEGREES;
+    int notch = notch_of(gallery, prism);
     view_add(look->view, &(Part){.kind = "mount",
                                  .number = prism + 1,
                                  .role = ESCAPE_ROLE_IMAGE,
@@ -255,17 +314,20 @@ static void show_prism(const Look *look, int prism) {
                  .tone = ESCAPE_TONE_MUTED,
                  .states = ESCAPE_STATE_PARTNERS};
     if (look->role == ESCAPE_EXPLORER || is_lit(look)) {
-        part.glyph = SAY(look->words, "{1}°", NUMBER(degrees));
+        const char *unit = gallery->form == FORM_USUAL ? TEXT("{1}°") : "{1}";
+        const char *mark = SAY(look->words, unit, mark_at(gallery, prism, notch, MONTHS));
+        part.glyph = SAY(look->words, unit, mark_at(gallery, prism, notch, SHORT_MONTHS));
         part.text = SAY(look->words,
-                        sees_colours(look) ? TEXT("At {1}°, it gives {2}") : TEXT("Turned to {1}°"),
-                        NUMBER(degrees), PHRASE(LIGHTS[light_of(gallery, prism)]));
-        part.rotation = (int16_t)degrees;
+                        sees_colours(look) && hides_colours(gallery) ? TEXT("At {1}, it gives {2}")
+                                                                     : TEXT("Turned to {1}"),
+                        PHRASE(mark), PHRASE(LIGHTS[light_at(notch)]));
+        part.rotation = (int16_t)(notch * NOTCH_DEGREES);
         part.tone = ESCAPE_TONE_SILVER;
     }
     if (look->role == ESCAPE_EXPLORER) {
         part.role = ESCAPE_ROLE_DIAL;
-        part.value = notch_of(gallery, prism);
-        part.maximum = NOTCH_COUNT - 1;
+        part.value = notch / notches_to_a_step(gallery);
+        part.maximum = NOTCH_COUNT / notches_to_a_step(gallery) - 1;
         part.states = prism == 0 ? ESCAPE_STATE_PRIMARY : 0;
         part.verbs = is_lit(look) ? 0 : CAN_TURN;
     }
@@ -335,9 +397,35 @@ static void show_chart(const Look *look) {
     const char *sheet =
         look_add_sheet(look, "chart", TEXT("What each flower wants"), "field_notes");
     for (int index = 0; index < SPECIES_COUNT; index++) {
-        look_add_clue_line(look, sheet, "want", index + 1,
-                           SAY(look->words, "{1}: {2}", PHRASE(SPECIES[index].name),
-                               PHRASE(LIGHTS[dealt->wants[index]])));
+        int want = dealt->wants[index];
+        int first = want & -want;
+        look_add_clue_line(
+            look, sheet, "want", index + 1,
+            SAY(look->words, is_spelt_out(look) ? TEXT("{1}: {2} ({3} and {4})") : TEXT("{1}: {2}"),
+                PHRASE(SPECIES[index].name), PHRASE(LIGHTS[want]), PHRASE(LIGHTS[first]),
+                PHRASE(LIGHTS[want - first])));
+    }
+}
+
+static void show_angles(const Look *look) {
+    const Gallery *gallery = look->state;
+    const uint8_t *months = gallery->first_months;
+    Part table = {.kind = "angles",
+                  .role = ESCAPE_ROLE_DOCUMENT,
+                  .label = TEXT("What a prism gives"),
+                  .text = TEXT("Red from 0°, yellow from 60°, blue from 120°, "
+                               "white from 180°, and dark from 240°."),
+                  .art = "field_notes",
+                  .tone = ESCAPE_TONE_PAPER,
+                  .is_clue = true};
+    view_add(look->view, &table);
+    if (gallery->form == FORM_HARDER) {
+        table.kind = "calendar";
+        table.label = TEXT("Each month is 30° on");
+        table.text = SAY(look->words, "At 0°, the three prisms read {1}, {2} and {3}.",
+                         PHRASE(SHORT_MONTHS[months[0]]), PHRASE(SHORT_MONTHS[months[1]]),
+                         PHRASE(SHORT_MONTHS[months[2]]));
+        view_add(look->view, &table);
     }
 }
 
@@ -350,19 +438,25 @@ static void show_documents(const Look *look) {
             TEXT("Red and yellow: orange\nYellow and blue: green\nBlue and red: violet\nWhite and "
                  "red: pink\nWhite and yellow: cream\nWhite and blue: sky"));
     }
-    if (look->role == ESCAPE_ANALYST || look_has_assist(look, ASSIST_ANGLES)) {
-        view_add(look->view, &(Part){.kind = "angles",
-                                     .role = ESCAPE_ROLE_DOCUMENT,
-                                     .label = TEXT("What a prism gives"),
-                                     .text = TEXT("Red from 0°, yellow from 60°, blue from 120°, "
-                                                  "white from 180°, and dark from 240°."),
-                                     .art = "field_notes",
-                                     .tone = ESCAPE_TONE_PAPER,
-                                     .is_clue = true});
+    if ((look->role == ESCAPE_ANALYST && hides_colours(look->state)) ||
+        look_has_assist(look, ASSIST_ANGLES)) {
+        show_angles(look);
     }
 }
 
 /* ---- Hints ------------------------------------------------------------------------------ */
+
+static void write_answer(const Gallery *gallery, Words *words) {
+    Blank marks[PRISM_COUNT];
+    for (int prism = 0; prism < PRISM_COUNT; prism++) {
+        marks[prism] = mark_at(gallery, prism, notch_for(&gallery->deal, prism), MONTHS);
+    }
+    WRITE(words,
+          gallery->form == FORM_USUAL
+              ? TEXT("Turn the prisms to {1}°, {2}° and {3}°, and open the shutter.")
+              : TEXT("Turn the prisms to {1}, {2} and {3}, and open the shutter."),
+          marks[0], marks[1], marks[2]);
+}
 
 static void explain(const void *state, Explanation explanation, Words *words) {
     const Deal *dealt = &((const Gallery *)state)->deal;
@@ -383,10 +477,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
               PHRASE(LIGHTS[light_for(dealt, 2)]));
         break;
     case EXPLAIN_ANSWER:
-        WRITE(words, "Turn the prisms to {1}°, {2}° and {3}°, and open the shutter.",
-              NUMBER(notch_for(dealt, 0) * NOTCH_DEGREES),
-              NUMBER(notch_for(dealt, 1) * NOTCH_DEGREES),
-              NUMBER(notch_for(dealt, 2) * NOTCH_DEGREES));
+        write_answer(state, words);
         break;
     case EXPLAIN_SOLVED:
         WRITE(words, "The three pale flowers drink the light, and open. The prisms are drops from "
@@ -400,7 +491,7 @@ static Advice advise(const void *state) {
     for (int prism = 0; prism < PRISM_COUNT; prism++) {
         if (light_of(gallery, prism) != light_for(&gallery->deal, prism)) {
             return ADVISE_SET(ESCAPE_EXPLORER, "prism", prism + 1,
-                              notch_for(&gallery->deal, prism));
+                              notch_for(&gallery->deal, prism) / notches_to_a_step(gallery));
         }
     }
     return ADVISE_PRESS(ESCAPE_ANALYST, "cord", 0);
@@ -421,6 +512,7 @@ const escape_puzzle LIGHT_SPECTRUM = {
     .story_deal = &STORY_DEAL,
     .deal_size = sizeof STORY_DEAL,
     .deal = deal,
+    .shape = shape,
     .is_sound = is_sound,
     .act = act,
     .fall_due = fall_due,
