@@ -1,11 +1,24 @@
-/* The Conservatory: each puzzle's Story answer, and when its verdicts come. */
-#include "library/support.h"
+/* The Conservatory: each puzzle's Story answer, when its verdicts come, and its other forms. */
+#include "library/couple.h"
+
+enum {
+    EASIER = 2,
+    HARDER = 4
+};
+
+static void start_eased(const char *puzzle_id) {
+    begin_profile();
+    start_with_master(puzzle_id);
+    assert_ok(tell_number("override.ease", 1));
+}
 
 /* ---- Seed Packets ----------------------------------------------------------------------- */
 
-static void sow(const int beds[5]) {
-    for (int packet = 0; packet < 5; packet++) {
-        assert_ok(place(EXPLORER, numbered("packet", packet + 1), numbered("bed", beds[packet])));
+/* A digit for each packet's bed. */
+static void sow(const char *beds) {
+    for (int packet = 0; beds[packet] != '\0'; packet++) {
+        assert_ok(
+            place(EXPLORER, numbered("packet", packet + 1), numbered("bed", beds[packet] - '0')));
     }
     assert_ok(press(ANALYST, "can"));
     assert_verdict_after(SECONDS(3));
@@ -17,10 +30,40 @@ TEST(a_sealed_packet_means_another_marking_than_it_shows) {
     assert_contains(node(ANALYST, "seal_rule")->label, "spotted means plain");
     assert_false(shows(ANALYST, "packet.1") || shows(EXPLORER, "seal_rule"));
     assert_int_equal(press(ANALYST, "can"), ESCAPE_NOT_NOW);
-    sow((const int[]){6, 1, 7, 5, 3});
+    sow("61753");
     assert_contains(heard(ANALYST, "wrong"), "3 of 5");
-    sow((const int[]){6, 1, 8, 4, 3});
+    sow("61843");
     assert_solved_after_attempts(1);
+}
+
+TEST(the_easier_tray_has_three_packets_and_no_wax) {
+    start_at_tier("seed_packets", EASIER);
+    assert_string_equal(node(EXPLORER, "packet.3")->label, "Teardrop, plain");
+    assert_false(shows(EXPLORER, "packet.4") || shows(ANALYST, "seal_rule"));
+    sow("617");
+    assert_contains(heard(ANALYST, "wrong"), "2 of 3");
+    sow("618");
+    assert_solved_after_attempts(1);
+}
+
+TEST(the_harder_tray_hides_two_more_and_its_guide_only_compares) {
+    start_at_tier("seed_packets", HARDER);
+    assert_string_equal(node(ANALYST, "shape_rule.1")->label,
+                        "Round wants less light than Crescent.");
+    assert_string_equal(node(ANALYST, "marking_rule.2")->label,
+                        "Sow plain ones in drier soil than striped.");
+    assert_false(shows(ANALYST, "shape_rule.3") || shows(EXPLORER, "packet.6"));
+    assert_ok(place(EXPLORER, "packet.1", "bed.6"));
+    assert_contains(node(EXPLORER, "packet.6")->label, "sealed");
+    assert_false(shows(EXPLORER, "packet.7"));
+    sow("6184395");
+    assert_solved_after_attempts(0);
+}
+
+TEST(easing_gives_the_sower_the_lights_but_not_the_soils) {
+    start_eased("seed_packets");
+    assert_string_equal(node(EXPLORER, "shape_rule.1")->label, "Round seeds want half shade.");
+    assert_false(shows(EXPLORER, "marking_rule.1") || shows(EXPLORER, "seal_rule"));
 }
 
 /* ---- Water Flow ------------------------------------------------------------------------- */
@@ -58,6 +101,38 @@ TEST(nobody_has_the_thermometer_and_the_warmth_at_once) {
     assert_contains(node(EXPLORER, "tag")->label, "30° to 34°");
 }
 
+TEST(the_easier_watering_has_two_plants_and_the_thermometer_beside_the_warmth) {
+    start_at_tier("water_flow", EASIER);
+    assert_contains(node(ANALYST, "tag")->label, "Lemon: likes its water from 26° to 30°");
+    assert_true(shows(ANALYST, "thermometer") && !shows(EXPLORER, "thermometer"));
+    water(7, 4);
+    water(2, 7);
+    assert_solved_after_attempts(0);
+}
+
+TEST(a_harder_tag_falls_short_by_what_is_on_the_back_of_the_other) {
+    start_at_tier("water_flow", HARDER);
+    assert_contains(node(EXPLORER, "tag")->label, "drinks 7");
+    assert_contains(node(ANALYST, "footnote")->label, "pour 1 extra");
+    assert_contains(node(ANALYST, "tag")->label, "17° to 21°");
+    assert_contains(node(EXPLORER, "footnote")->label, "1° warmer");
+    water(3, 5);
+    water(4, 2);
+    water(7, 4);
+    water(2, 7);
+    assert_solved_after_attempts(0);
+}
+
+TEST(eased_plants_forgive_a_measure_and_two_degrees_but_no_more) {
+    start_eased("water_flow");
+    water(3, 7);
+    assert_contains(heard(ANALYST, "wrong"), "too much");
+    water(4, 4);
+    assert_contains(heard(ANALYST, "wrong"), "too hot");
+    water(4, 5);
+    assert_contains(node(ANALYST, "tag")->label, "Orchid");
+}
+
 /* ---- Light Spectrum --------------------------------------------------------------------- */
 
 static void shine(int first_degrees, int second_degrees, int third_degrees) {
@@ -80,6 +155,36 @@ TEST(each_flower_gets_two_prisms_mixed_and_from_240_degrees_is_dark) {
     assert_string_equal(node(ANALYST, "flower.3")->glyph, "pink");
     assert_verdict_after(SECONDS(3));
     assert_solved_after_attempts(1);
+}
+
+TEST(easier_prisms_turn_by_colours_and_the_chart_is_spelt_out) {
+    start_at_tier("light_spectrum", EASIER);
+    assert_string_equal(node(ANALYST, "want.3")->label, "Trumpet: sky (blue and white)");
+    assert_false(shows(ANALYST, "angles"));
+    assert_ok(set(EXPLORER, "prism.1", 2));
+    assert_ok(set(EXPLORER, "prism.2", 3));
+    assert_ok(set(EXPLORER, "prism.3", 0));
+    assert_string_equal(node(EXPLORER, "prism.1")->glyph, "blue");
+    assert_ok(press(ANALYST, "cord"));
+    assert_verdict_after(SECONDS(3));
+    assert_solved_after_attempts(0);
+}
+
+TEST(harder_prisms_show_months_and_only_the_analyst_knows_where_each_begins) {
+    start_at_tier("light_spectrum", HARDER);
+    assert_contains(node(ANALYST, "calendar")->text, "Aug, Nov and Jan");
+    assert_false(shows(EXPLORER, "calendar"));
+    shine(120, 180, 0);
+    assert_contains(node(EXPLORER, "prism.1")->text, "At December, it gives blue");
+    assert_verdict_after(SECONDS(3));
+    assert_solved_after_attempts(0);
+}
+
+TEST(easing_spells_out_the_chart_and_colours_the_prisms) {
+    start_eased("light_spectrum");
+    assert_contains(node(ANALYST, "want.3")->label, "blue and white");
+    assert_ok(set(EXPLORER, "prism.1", 4));
+    assert_string_equal(node(EXPLORER, "prism.1")->text, "At 120°, it gives blue");
 }
 
 /* ---- Hybridization ---------------------------------------------------------------------- */
@@ -121,6 +226,62 @@ TEST(a_locket_opens_once_for_four_seconds_and_again_after_a_wrong_cross) {
     assert_ok(press(EXPLORER, "locket"));
 }
 
+/* Story's parents, as a digit for each role's place on the bench, cross by cross. */
+static void cross_all(const char *places) {
+    for (; *places != '\0'; places += 2) {
+        assert_ok(press(EXPLORER, numbered("specimen", places[0] - '0')));
+        assert_ok(press(ANALYST, numbered("specimen", places[1] - '0')));
+        assert_ok(press(ANALYST, "brush"));
+        assert_verdict_after(SECONDS(2));
+    }
+}
+
+TEST(the_easier_locket_opens_for_eight_seconds_again_and_again_for_two_crosses) {
+    start_at_tier("hybridization", EASIER);
+    assert_ok(press(EXPLORER, "locket"));
+    wait_ms(SECONDS(8));
+    assert_true(shows(EXPLORER, "portrait"));
+    wait_ms(300);
+    assert_ok(press(EXPLORER, "locket"));
+    cross_all("5443");
+    assert_solved_after_attempts(0);
+}
+
+TEST(the_harder_locket_gives_the_shape_and_then_the_rest_for_four_crosses) {
+    start_at_tier("hybridization", HARDER);
+    assert_string_equal(node(ANALYST, "specimen.4")->art, "specimen_cup_gold_round");
+    assert_ok(press(EXPLORER, "locket"));
+    assert_string_equal(node(EXPLORER, "portrait")->art, "specimen_cup_blue_feathery");
+    assert_int_equal(press(EXPLORER, "locket"), ESCAPE_NOT_NOW);
+    wait_ms(3300);
+    assert_string_equal(node(EXPLORER, "portrait")->art, "specimen_star_gold_round");
+    wait_ms(3300);
+    assert_false(shows(EXPLORER, "portrait"));
+    cross_all("544311");
+    assert_true(shows(EXPLORER, "pot.4") && !shows(EXPLORER, "pot.1"));
+    cross_all("52");
+    assert_solved_after_attempts(0);
+}
+
+TEST(with_no_hurry_a_double_locket_is_turned_by_hand) {
+    start_at_tier("hybridization", HARDER);
+    wait_ms(2 * baseline_ms());
+    assert_ok(press(EXPLORER, "tools.answer"));
+    for (int turn = 0; turn < 3; turn++) {
+        assert_ok(press(EXPLORER, "locket"));
+        wait_ms(MINUTES(1));
+        assert_true(shows(EXPLORER, numbered("side", 1 + turn % 2)));
+    }
+}
+
+TEST(easing_takes_away_the_flowers_of_the_wrong_shape) {
+    start_eased("hybridization");
+    assert_int_equal(count_nodes(table_view(table, EXPLORER), "specimen."), 3);
+    assert_false(shows(EXPLORER, "specimen.2"));
+    cross_all("544311");
+    assert_solved_after_attempts(0);
+}
+
 /* ---- The Trellis ------------------------------------------------------------------------ */
 
 /* Each way is as its seer sees it, and is tied by the other. */
@@ -154,6 +315,36 @@ TEST(the_vine_cannot_leave_the_trellis) {
     assert_contains(heard(EXPLORER, "wrong"), "the Explorer's view");
 }
 
+TEST(the_easier_vine_is_through_two_hoops_and_shows_where_the_ties_lead) {
+    start_at_tier("trellis", EASIER);
+    assert_string_equal(node(ANALYST, "ghost")->label, "Where the ties lead");
+    grow("<||", "<<<");
+    grow(">>|", ">>|");
+    assert_solved_after_attempts(0);
+}
+
+TEST(one_harder_tie_pulls_the_opposite_way_and_only_the_partner_knows_which) {
+    start_at_tier("trellis", HARDER);
+    assert_contains(node(EXPLORER, "contrary")->label, "the string pulls");
+    assert_string_equal(node(ANALYST, "tie.1")->label, "Tie 1, string");
+    grow(">><", "|<|");
+    assert_non_null(heard(EXPLORER, "wrong"));
+    grow("<><", "|<|");
+    assert_contains(node(EXPLORER, "start")->label, "lane 4");
+}
+
+TEST(easing_cuts_back_the_thorns_but_leaves_the_hoops) {
+    start_eased("trellis");
+    assert_false(shows(EXPLORER, "thorns.1"));
+    grow("|||", "<||");
+    assert_contains(heard(EXPLORER, "wrong"), "the Explorer's view");
+    grow("||>", "<||");
+    assert_contains(node(EXPLORER, "task")->label, "Hoop 2");
+    static Bytes saved;
+    save(&saved);
+    assert_ok(load(&saved));
+}
+
 /* ---- Bloom Timing ----------------------------------------------------------------------- */
 
 static const int HOURS[] = {3, 2, 1, 4, 4, 1, 2, 3};
@@ -185,6 +376,40 @@ TEST(flowers_close_one_by_one_when_nobody_hurries_and_that_is_no_attempt) {
     wait_ms(SECONDS(60));
     wake(0, 8);
     assert_solved_after_attempts(0);
+}
+
+TEST(the_easier_clock_has_six_flowers_in_the_same_order_which_wait_twelve_seconds) {
+    static const int SIX[] = {3, 2, 1, 1, 2, 3};
+    start_at_tier("bloom_timing", EASIER);
+    assert_false(shows(EXPLORER, "flower.4") || shows(EXPLORER, "line.3"));
+    assert_contains(node(ANALYST, "turn")->label, "7 o'clock");
+    for (int hour = 0; hour < LENGTH_OF(SIX); hour++) {
+        wait_ms(SECONDS(12));
+        assert_ok(press((uint32_t)hour % 2, numbered("flower", SIX[hour])));
+    }
+    assert_solved_after_attempts(0);
+}
+
+TEST(the_harder_clock_is_closed_backwards_first_and_can_rest_at_midnight) {
+    start_at_tier("bloom_timing", HARDER);
+    assert_ok(press(ANALYST, "flower.2"));
+    assert_contains(heard(EXPLORER, "wrong"), "Crocus stays up");
+    wake(7, 8);
+    assert_string_equal(node(ANALYST, "flower.3")->text, "Closed");
+    wait_ms(6300);
+    assert_contains(heard(EXPLORER, "flower_opens"), "Lotus will not sleep alone");
+    for (int hour = 7; hour >= 0; hour--) {
+        wake(hour, hour + 1);
+    }
+    wait_ms(MINUTES(1));
+    wake(0, 8);
+    assert_solved_after_attempts(1);
+}
+
+TEST(easing_names_the_first_of_the_partners_flowers) {
+    start_eased("bloom_timing");
+    assert_string_equal(node(ANALYST, "first")->label, "Flax is the first.");
+    assert_string_equal(node(EXPLORER, "first")->label, "Crocus is the first.");
 }
 
 /* ---- The Final Bloom -------------------------------------------------------------------- */
@@ -255,22 +480,108 @@ TEST(after_water_light_and_pollen_the_rose_takes_five_seconds_to_give_up_its_rin
     assert_solved_after_attempts(2);
 }
 
+/* A digit for each place, from the visit that is numbered `first`. */
+static void send_bee(int first, const char *places) {
+    for (int visit = 0; places[visit] != '\0'; visit++) {
+        assert_ok(
+            press((uint32_t)(first + visit + 1) % 2, numbered("flower", places[visit] - '0')));
+    }
+}
+
+TEST(the_easier_rose_is_twice_as_forgiving_and_its_bee_visits_three) {
+    start_at_tier("final_bloom", EASIER);
+    water_rose(4400, 4400);
+    assert_contains(node(ANALYST, "protractor")->text, "60° to 120°");
+    light_rose(135, 60);
+    light_rose(120, 30);
+    send_bee(1, "123");
+    assert_int_equal(status().stage, 3);
+    assert_int_equal(status().attempts, 1);
+}
+
+TEST(the_harder_rose_is_fussy_is_lit_by_a_mirror_and_has_a_second_round) {
+    start_at_tier("final_bloom", HARDER);
+    water_rose(4750, 4750);
+    assert_contains(heard(EXPLORER, "wrong"), "too dry");
+    water_rose(5000, 5000);
+    assert_contains(node(EXPLORER, "protractor")->text, "105° to 135°");
+    light_rose(90, 120);
+    light_rose(90, 60);
+    send_bee(1, "12345");
+    assert_contains(node(ANALYST, "visit.6")->label, "6. To the one that is also part of an eye");
+    send_bee(6, "314");
+    assert_int_equal(status().stage, 3);
+    assert_int_equal(status().attempts, 2);
+}
+
+TEST(easing_widens_the_water_and_the_light_and_names_the_bees_flowers) {
+    start_eased("final_bloom");
+    for (uint32_t cup = 0; cup < 7; cup++) {
+        assert_ok(press(cup % 2, "tap"));
+    }
+    both_press("enough");
+    assert_verdict_after(SECONDS(3));
+    light_rose(120, 30);
+    assert_string_equal(node(ANALYST, "visit.1")->label, "1. Red rose");
+}
+
+/* ---- The couple ------------------------------------------------------------------------- */
+
+TEST(a_packet_comes_from_their_place_and_a_flower_takes_their_names_as_typed) {
+    begin_profile();
+    start_with_master("seed_packets");
+    sow("61843");
+    assert_false(shows(EXPLORER, "ours"));
+    set_in_profile("place", "the {1} pier");
+    start_with_master("seed_packets");
+    sow("61843");
+    assert_contains(node(EXPLORER, "ours")->label, "gathered: the {1} pier.");
+    set_in_profile("names.player_b", "Zoë %s");
+    start_with_master("hybridization");
+    cross_all("544311");
+    assert_contains(node(ANALYST, "ours")->label, "\"Ada and Zoë %s\"");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sealed_packet_means_another_marking_than_it_shows),
+        cmocka_unit_test(the_easier_tray_has_three_packets_and_no_wax),
+        cmocka_unit_test(the_harder_tray_hides_two_more_and_its_guide_only_compares),
+        cmocka_unit_test(easing_gives_the_sower_the_lights_but_not_the_soils),
         cmocka_unit_test(four_plants_are_watered_in_turn_each_in_its_band),
         cmocka_unit_test(nobody_has_the_thermometer_and_the_warmth_at_once),
+        cmocka_unit_test(the_easier_watering_has_two_plants_and_the_thermometer_beside_the_warmth),
+        cmocka_unit_test(a_harder_tag_falls_short_by_what_is_on_the_back_of_the_other),
+        cmocka_unit_test(eased_plants_forgive_a_measure_and_two_degrees_but_no_more),
         cmocka_unit_test(each_flower_gets_two_prisms_mixed_and_from_240_degrees_is_dark),
+        cmocka_unit_test(easier_prisms_turn_by_colours_and_the_chart_is_spelt_out),
+        cmocka_unit_test(harder_prisms_show_months_and_only_the_analyst_knows_where_each_begins),
+        cmocka_unit_test(easing_spells_out_the_chart_and_colours_the_prisms),
         cmocka_unit_test(three_crosses_take_when_each_picks_what_the_partner_is_shown),
         cmocka_unit_test(a_locket_opens_once_for_four_seconds_and_again_after_a_wrong_cross),
+        cmocka_unit_test(the_easier_locket_opens_for_eight_seconds_again_and_again_for_two_crosses),
+        cmocka_unit_test(the_harder_locket_gives_the_shape_and_then_the_rest_for_four_crosses),
+        cmocka_unit_test(with_no_hurry_a_double_locket_is_turned_by_hand),
+        cmocka_unit_test(easing_takes_away_the_flowers_of_the_wrong_shape),
         cmocka_unit_test(each_steers_the_axis_that_the_partner_sees),
         cmocka_unit_test(the_vine_cannot_leave_the_trellis),
+        cmocka_unit_test(the_easier_vine_is_through_two_hoops_and_shows_where_the_ties_lead),
+        cmocka_unit_test(one_harder_tie_pulls_the_opposite_way_and_only_the_partner_knows_which),
+        cmocka_unit_test(easing_cuts_back_the_thorns_but_leaves_the_hoops),
         cmocka_unit_test(eight_flowers_open_by_turns_and_a_wrong_one_closes_none),
         cmocka_unit_test(flowers_close_one_by_one_when_nobody_hurries_and_that_is_no_attempt),
+        cmocka_unit_test(
+            the_easier_clock_has_six_flowers_in_the_same_order_which_wait_twelve_seconds),
+        cmocka_unit_test(the_harder_clock_is_closed_backwards_first_and_can_rest_at_midnight),
+        cmocka_unit_test(easing_names_the_first_of_the_partners_flowers),
         cmocka_unit_test(a_tap_adds_ten_a_second_and_the_soil_loses_two),
         cmocka_unit_test(the_rose_wants_75_to_85_with_a_third_from_each_tap),
         cmocka_unit_test(
             after_water_light_and_pollen_the_rose_takes_five_seconds_to_give_up_its_rings),
+        cmocka_unit_test(the_easier_rose_is_twice_as_forgiving_and_its_bee_visits_three),
+        cmocka_unit_test(the_harder_rose_is_fussy_is_lit_by_a_mirror_and_has_a_second_round),
+        cmocka_unit_test(easing_widens_the_water_and_the_light_and_names_the_bees_flowers),
+        cmocka_unit_test(a_packet_comes_from_their_place_and_a_flower_takes_their_names_as_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,21 @@
 /* The Conservatory's bots: together, and in each role beside a person. */
 #include "library/company.h"
+#include "library/couple.h"
+
+enum {
+    FIRST_PUZZLE = 11,
+    EASIER = 2,
+    HARDER = 4
+};
 
 static void assert_solved(void) {
     assert_int_equal(status().phase, ESCAPE_PHASE_SOLVED);
+}
+
+static void play_on(void) {
+    while (status().solved_count == 0 && status().time_ms < baseline_ms() &&
+           table_play_round(table)) {
+    }
 }
 
 /* Lets the bot see what has begun, and then how it ends. */
@@ -12,18 +25,42 @@ static const char *after(int64_t span_ms) {
     return listen_to_bot();
 }
 
-TEST(two_bots_make_no_mistake_at_either_pace_or_timing) {
-    for (uint32_t game = 0; escape_puzzle_at(11 + game / 40) != NULL; game++) {
-        uint64_t seed = game / 4 % 10;
+/* For each puzzle, so many deals at each timing and pace. */
+static void play_all_without_a_mistake(uint32_t tier, uint32_t deal_count) {
+    uint32_t game_count = 4 * deal_count;
+    for (uint32_t game = 0; escape_puzzle_at(FIRST_PUZZLE + game / game_count) != NULL; game++) {
+        uint64_t seed = game / 4 % deal_count;
         escape_setup setup = seed == 0 ? escape_story_setup() : escape_remix_setup(seed);
-        setup.puzzle = escape_puzzle_at(11 + game / 40);
+        setup.puzzle = escape_puzzle_at(FIRST_PUZZLE + game / game_count);
         setup.extended_timing = game % 2;
+        setup.tier = tier;
         start(setup);
         table->pace_ms = game % 4 < 2 ? TABLE_PACE_MS : SECONDS(2);
-        while (status().solved_count == 0 && status().time_ms < baseline_ms() &&
-               table_play_round(table)) {
-        }
+        play_on();
         assert_solved_after_attempts(0);
+    }
+}
+
+TEST(two_bots_make_no_mistake_in_any_form_at_either_pace_or_timing) {
+    play_all_without_a_mistake(ESCAPE_USUAL_TIER, 10);
+    play_all_without_a_mistake(EASIER, 4);
+    play_all_without_a_mistake(HARDER, 4);
+}
+
+TEST(two_bots_finish_any_form_that_is_eased_under_them) {
+    begin_profile();
+    for (uint32_t game = 0; escape_puzzle_at(FIRST_PUZZLE + game / 9) != NULL; game++) {
+        escape_setup setup = escape_remix_setup(game);
+        setup.puzzle = escape_puzzle_at(FIRST_PUZZLE + game / 9);
+        setup.tier = EASIER + game % 3;
+        setup.profile = &profile;
+        start(setup);
+        for (uint32_t round = 0; round < game / 3 % 3 * 2; round++) {
+            table_play_round(table);
+        }
+        assert_ok(tell_number("override.ease", 1));
+        play_on();
+        assert_solved();
     }
 }
 
@@ -250,9 +287,82 @@ TEST(the_final_bloom_in_each_role) {
     }
 }
 
+/* ---- The other forms, beside a person --------------------------------------------------- */
+
+TEST(a_bot_reads_a_guide_that_only_compares) {
+    start_at_tier("seed_packets", HARDER);
+    seat_bot(ANALYST);
+    assert_contains(say("a round stripy one"), "half shade, bog");
+    assert_contains(say("a plain teardrop, with wax"),
+                    "really striped. That wants deep shade, bog");
+    assert_contains(say("a spotted crescent"), "full sun, sand");
+}
+
+TEST(a_bot_asks_for_the_back_of_the_tag_before_it_works_the_mixture_out) {
+    start_at_tier("water_flow", HARDER);
+    assert_contains(seat_bot(EXPLORER), "1° warmer");
+    assert_contains(reply("Any ideas"), "on the back of yours");
+    assert_contains(reply("leaks"), "hot 2 and cold 6");
+}
+
+TEST(a_bot_turns_prisms_by_their_colours_or_their_months) {
+    start_at_tier("light_spectrum", EASIER);
+    seat_bot(EXPLORER);
+    assert_contains(say("make the second one white"), "Prism 2 is at white");
+    assert_contains(reply("Prism 1 to blue"), "Prism 1 is at blue");
+
+    start_at_tier("light_spectrum", HARDER);
+    seat_bot(EXPLORER);
+    assert_contains(say("120"), "only months");
+    say_clearly("dec, May, then january");
+    assert_ok(press(ANALYST, "cord"));
+    after(SECONDS(3));
+    assert_solved();
+
+    start_at_tier("light_spectrum", HARDER);
+    assert_contains(seat_bot(ANALYST), "Aug, Nov and Jan");
+    assert_contains(reply("Any ideas"), "December, May and January");
+}
+
+TEST(a_bot_waits_for_both_sides_of_a_locket) {
+    start_at_tier("hybridization", HARDER);
+    assert_lacks(seat_bot(EXPLORER), "Yours is");
+    assert_contains(after(SECONDS(4)), "gold cup, with round leaves");
+}
+
+TEST(a_bot_reties_when_it_is_warned_late_and_knows_a_tie_by_its_stuff) {
+    start_at_tier("trellis", HARDER);
+    assert_contains(seat_bot(ANALYST), "the string pulls the opposite way");
+    say_clearly("pond, pond, straight");
+    assert_string_equal(node(ANALYST, "tie.1")->text, "To the pond");
+    say_clearly("the string goes the other way");
+    assert_string_equal(node(ANALYST, "tie.1")->text, "To the door");
+    say_clearly("wire to the door");
+    assert_string_equal(node(ANALYST, "tie.3")->text, "To the door");
+}
+
+TEST(a_bot_follows_through_dusk_and_waits_at_midnight) {
+    static const int PLACES[] = {2, 4, 1, 3};
+    start_at_tier("bloom_timing", HARDER);
+    seat_bot(EXPLORER);
+    assert_contains(say("flax, poppy, marigold, daisy"), "Close yours");
+    for (int place = 3; place >= 0; place--) {
+        assert_ok(press(ANALYST, numbered("flower", PLACES[place])));
+        listen_to_bot();
+    }
+    assert_contains(node(ANALYST, "turn")->label, "It is 5 o'clock");
+    reply("Go");
+    for (int place = 0; place < 4; place++) {
+        assert_ok(press(ANALYST, numbered("flower", PLACES[place])));
+        listen_to_bot();
+    }
+    assert_solved_after_attempts(0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(two_bots_make_no_mistake_at_either_pace_or_timing),
+        cmocka_unit_test(two_bots_make_no_mistake_in_any_form_at_either_pace_or_timing),
+        cmocka_unit_test(two_bots_finish_any_form_that_is_eased_under_them),
         cmocka_unit_test(seeds_as_the_analyst),
         cmocka_unit_test(seeds_as_the_explorer),
         cmocka_unit_test(water_in_each_role),
@@ -263,6 +373,12 @@ int main(void) {
         cmocka_unit_test(the_flower_clock_in_each_role),
         cmocka_unit_test(a_bot_lets_the_flowers_close_when_its_person_has_wandered_off),
         cmocka_unit_test(the_final_bloom_in_each_role),
+        cmocka_unit_test(a_bot_reads_a_guide_that_only_compares),
+        cmocka_unit_test(a_bot_asks_for_the_back_of_the_tag_before_it_works_the_mixture_out),
+        cmocka_unit_test(a_bot_turns_prisms_by_their_colours_or_their_months),
+        cmocka_unit_test(a_bot_waits_for_both_sides_of_a_locket),
+        cmocka_unit_test(a_bot_reties_when_it_is_warned_late_and_knows_a_tie_by_its_stuff),
+        cmocka_unit_test(a_bot_follows_through_dusk_and_waits_at_midnight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 
 enum {
     TOPIC_WAY,
+    LANE_COUNT = 5,
     TIE_COUNT = 3,
     LEAN_COUNT = 3,
     STRAIGHT = 1
@@ -47,7 +48,7 @@ static bool is_clear(const escape_view *view, int tie, int lane) {
             return true;
         }
     }
-    return strstr(row, "every") != NULL;
+    return strstr(row, "every") != NULL && lane >= 1 && lane <= LANE_COUNT;
 }
 
 /* Fills in the leans from this tie upwards. */
