@@ -17,8 +17,10 @@ int kind_at(const char *const *kinds, const Phrase *phrase, int index) {
 int kinds_named(const char *const *kinds, const Phrase *phrase, int named[PHRASE_WORD_LIMIT]) {
     int count = 0;
     for (int index = 0; index < phrase->count; index++) {
-        named[count] = kind_at(kinds, phrase, index);
-        count += named[count] != NOTHING;
+        int kind = kind_at(kinds, phrase, index);
+        if (kind != NOTHING) {
+            named[count++] = kind;
+        }
     }
     return count;
 }
