@@ -199,7 +199,7 @@ static void on_taught(void *context, const WebReply *reply) {
     cJSON_Delete(answer);
 }
 
-/* Only the seat that opened the room is told of the evening, so a guest takes nothing. */
+/* Either seat may be the host's, in a loaded game. A guest's own profile has other names. */
 static void ask_server(Driver *driver) {
     const Ticket *ticket = &driver->seat.ticket;
     char *url = g_strdup_printf("%s/api/ai/profile/update?room=%s", ticket->server, ticket->room);

@@ -48,6 +48,11 @@ void type(const Screen *screen, const char *id, const char *text);
 /* Chooses the first thing whose id starts so, and that has this art. */
 void choose(const Screen *screen, const char *id_start, const char *art);
 
+/* Has two bots play a game as far as a phase, and writes its save. */
+void write_save_of(const escape_setup *setup, const char *name, uint32_t phase);
+/* The same, for one room, or with 0 the story. */
+void write_save(const char *name, uint32_t room, uint32_t phase);
+
 void write_settings(const char *text);
 
 /* It lasts until the next call. */
