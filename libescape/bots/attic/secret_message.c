@@ -16,16 +16,17 @@ enum {
 
 /* How to speak of the two names, which may be Gran's and Grandpa's or the players' own. */
 typedef struct Owners {
-    const char *first;
+    const char *enter_first;
+    const char *enter_firsts;
     const char *for_first;
     const char *for_second;
-    const char *firsts;
-    const char *seconds;
+    const char *rest_are;
+    const char *rest_for;
 } Owners;
 
-static const Owners GRANDPARENTS = {"her name", "her", "him", "hers", "his"};
-static const Owners PLAYERS = {"the left name", "the left plate", "the other plate",
-                               "the left name", "the other name"};
+static const Owners GRANDPARENTS = {"her name", "hers", "her", "him", "his", "his"};
+static const Owners PLAYERS = {"the opening name", "yours",     "my plate",
+                               "my plate",         "for yours", "mine"};
 
 typedef struct List {
     unsigned char wanted[MOST_LINES];    /* a keepsake to turn over, counting from 1 */
@@ -266,7 +267,7 @@ static void explorer_play(Mind *mind) {
         mind_prompt(mind, "Together that is %s. Where does her name end?", letters.text);
     } else if (is_complete(list)) {
         mind_prompt(mind, "From %s, I have entered %s for %s. The rest are %s.", letters.text,
-                    list->name, owners->for_first, owners->seconds);
+                    list->name, owners->for_first, owners->rest_are);
     } else {
         mind_prompt(mind, "I have entered %s for %s. Which keepsake is line %d?", list->name,
                     owners->for_first, list->asked + 1);
@@ -489,9 +490,10 @@ static void analyst_play(Mind *mind) {
         ask_for_letter(mind, list->asked);
     } else if (his[0] == '\0') {
         mind_prompt(mind, "That makes %s. Enter %s, and I will take the rest for %s.",
-                    sentence_spelling(spelling.letters).text, owners->first, owners->seconds);
+                    sentence_spelling(spelling.letters).text, owners->enter_first,
+                    owners->rest_for);
     } else if (her_length == 0) {
-        mind_prompt(mind, "Enter %s, and I will try them.", owners->firsts);
+        mind_prompt(mind, "Enter %s, and I will try them.", owners->enter_firsts);
     } else if (see(mind->view, "try")->verbs == 0) {
         mind_prompt(mind, "Too few things on my list have been turned over. Ask me for any line.");
     } else {
