@@ -52,30 +52,9 @@ void onboarding_show_hint_choice(const App *app, ViewBuilder *view) {
 }
 
 /* They have the shape of the lobby's, so that a front end draws both alike. */
-static void show_montage(const escape_picture *pictures, int count, ViewBuilder *view) {
-    if (count == 0) {
-        return;
-    }
-    Part group = {.kind = "montage", .role = ESCAPE_ROLE_GROUP, .label = TEXT("Your photographs")};
-    const char *parent = view_add(view, &group);
-    for (int index = 0; index < count; index++) {
-        const char *caption = words_copy(&view->words, pictures[index].caption);
-        view_add(view, &(Part){.kind = "snapshot",
-                               .number = index + 1,
-                               .role = ESCAPE_ROLE_IMAGE,
-                               .label = caption[0] != '\0'
-                                            ? caption
-                                            : SAY(&view->words, "Photo {1}", NUMBER(index + 1)),
-                               .glyph = caption,
-                               .art = "snapshot",
-                               .media = pictures[index].name});
-        view_nest(view, parent);
-    }
-}
-
 void onboarding_show_caption(const App *app, ViewBuilder *view) {
     view_add_heading(view, "app.title", TEXT("Add a photo"));
-    show_montage(&app->ours.offered, 1, view);
+    view_add_montage(view, &app->ours.offered, 1);
     add_field(view, "app.ours.new_caption", TEXT("Caption"), app->ours.offered.caption,
               ESCAPE_PHRASE_BYTES, true);
     add_main_button(view, "app.ours.add", TEXT("Add it"), TEXT("Your partner will see it too."));
@@ -109,7 +88,7 @@ static void show_photos(const App *app, ViewBuilder *view) {
         add_prose(view, TEXT("Three to five favourites. You will find them in the Attic, and "
                              "again at the end. Only a copy is used, without its place and date."));
     }
-    show_montage(pictures, count, view);
+    view_add_montage(view, pictures, count);
     for (int index = 0; index < count; index++) {
         const char *label = SAY(words, "Caption {1}", NUMBER(index + 1));
         Part field =

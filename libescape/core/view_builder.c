@@ -278,3 +278,26 @@ void view_turn(ViewBuilder *builder, escape_motion motion, int32_t to_rotation) 
         view_move(builder, motion);
     }
 }
+
+void view_add_montage(ViewBuilder *builder, const escape_picture *pictures, int count) {
+    Part group = {.kind = "montage", .role = ESCAPE_ROLE_GROUP, .label = TEXT("Your photographs")};
+    const char *parent = NULL;
+    for (int index = 0; index < count; index++) {
+        if (pictures[index].name[0] == '\0') {
+            continue;
+        }
+        parent = parent != NULL ? parent : view_add(builder, &group);
+        const char *caption = words_copy(&builder->words, pictures[index].caption);
+        const char *label = pictures[index].caption[0] != '\0'
+                                ? caption
+                                : SAY(&builder->words, "Photo {1}", NUMBER(index + 1));
+        view_add(builder, &(Part){.kind = "snapshot",
+                                  .number = index + 1,
+                                  .role = ESCAPE_ROLE_IMAGE,
+                                  .label = label,
+                                  .glyph = caption,
+                                  .art = "snapshot",
+                                  .media = pictures[index].name});
+        view_nest(builder, parent);
+    }
+}

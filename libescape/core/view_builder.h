@@ -10,6 +10,8 @@
 #include "core/geometry.h"
 #include "core/words.h"
 
+#include <escape/profile.h>
+
 #define CAN(verb) ESCAPE_VERB_BIT(ESCAPE_VERB_##verb)
 #define CAN_TOGGLE (CAN(PRESS) | CAN(SET))
 #define CAN_TURN (CAN(SET) | CAN(STEP))
@@ -90,6 +92,8 @@ void view_add_heading(ViewBuilder *builder, const char *kind, const char *text);
 void view_add_document(ViewBuilder *builder, const char *kind, const char *title, const char *body);
 void view_add_scenery(ViewBuilder *builder, const char *kind, const char *art, Box box,
                       const char *label);
+/* A couple's photos, in a group. It passes over those with no name, and adds nothing for none. */
+void view_add_montage(ViewBuilder *builder, const escape_picture *pictures, int count);
 
 /* The first part of a stage. */
 void view_add_backdrop(ViewBuilder *builder, const char *art, const char *label);

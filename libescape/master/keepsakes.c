@@ -26,28 +26,6 @@ static void show_dedication(const Story *game, ViewBuilder *view) {
     view_add_text(view, "dedication", ESCAPE_TONE_ROSE, words_finish(&view->words));
 }
 
-static void show_pictures(const Story *game, ViewBuilder *view) {
-    Part group = {.kind = "montage", .role = ESCAPE_ROLE_GROUP, .label = TEXT("Your photographs")};
-    const char *parent = NULL;
-    for (int index = 0; index < ESCAPE_PROFILE_PICTURES; index++) {
-        const escape_picture *picture = &game->terms.couple.pictures[index];
-        if (picture->name[0] == '\0') {
-            continue;
-        }
-        parent = parent != NULL ? parent : view_add(view, &group);
-        bool has_caption = picture->caption[0] != '\0';
-        const char *caption = has_caption ? words_copy(&view->words, picture->caption) : NULL;
-        view_add(view, &(Part){.kind = "snapshot",
-                               .number = index + 1,
-                               .role = ESCAPE_ROLE_IMAGE,
-                               .label = has_caption ? caption : TEXT("A photograph of yours"),
-                               .glyph = caption,
-                               .art = "snapshot",
-                               .media = picture->name});
-        view_nest(view, parent);
-    }
-}
-
 static void show_song(const Story *game, ViewBuilder *view) {
     if (game->terms.couple.song[0] != '\0') {
         view_add(view, &(Part){.kind = "song",
@@ -59,7 +37,10 @@ static void show_song(const Story *game, ViewBuilder *view) {
 }
 
 /* Both are told, and either can say no. */
-static void show_consent(ViewBuilder *view) {
+void keepsakes_show_consent(const Story *game, ViewBuilder *view) {
+    if (!game->terms.couple.uses_model) {
+        return;
+    }
     view_add_document(
         view, "model.statement", TEXT("A language model is advising"),
         TEXT("If this server has one, it is sent your first names, your milestone, your three "
@@ -76,16 +57,13 @@ void keepsakes_show_lobby(const Story *game, ViewBuilder *view) {
         return;
     }
     show_dedication(game, view);
-    show_pictures(game, view);
+    view_add_montage(view, game->terms.couple.pictures, ESCAPE_PROFILE_PICTURES);
     if (couple_picture_count(&game->terms.couple) < ESCAPE_PROFILE_PICTURES) {
         view_add(view, &(Part){.kind = "host.picture",
                                .role = ESCAPE_ROLE_BUTTON,
                                .label = TEXT("Add a photo"),
                                .text = TEXT("It will turn up in the Attic, and at the end."),
                                .verbs = CAN(PRESS)});
-    }
-    if (game->terms.couple.uses_model) {
-        show_consent(view);
     }
 }
 
@@ -128,7 +106,7 @@ void keepsakes_show_ending(const Story *game, ViewBuilder *view) {
     if (!game->master.is_on) {
         return;
     }
-    show_pictures(game, view);
+    view_add_montage(view, game->terms.couple.pictures, ESCAPE_PROFILE_PICTURES);
     show_dedication(game, view);
     if (couple->memory[0] != '\0') {
         view_add_text(view, "ours", ESCAPE_TONE_PAPER,

@@ -65,6 +65,7 @@ uint32_t approach_for(const escape_puzzle *puzzle);
 
 /* ---- keepsakes.c: the couple in the pages ----------------------------------------------- */
 
+void keepsakes_show_consent(const Story *game, ViewBuilder *view);
 void keepsakes_show_lobby(const Story *game, ViewBuilder *view);
 void keepsakes_show_solved(const Story *game, ViewBuilder *view);
 void keepsakes_show_moment(const Story *game, ViewBuilder *view);

@@ -48,6 +48,10 @@ void pages_show_lobby(const Story *game, int seat, ViewBuilder *view) {
                        "yourselves and talk. You take turns as the Explorer, who handles things, "
                        "and the Analyst, who has the clues and tries each answer. Wrong answers "
                        "cost nothing, and time never runs out."));
+    /* Ahead of the button, so that nobody is ready without having passed it. */
+    view->owner = OWNER_MASTER;
+    keepsakes_show_consent(game, view);
+    view->owner = OWNER_FLOW;
     show_partners_chair(game, seat, view);
     show_agreement(game, seat, "lobby.ready", TEXT("I am ready"), game->players[seat].is_ready,
                    view);
