@@ -112,7 +112,7 @@ TEST(the_harder_box_hides_a_gear_makes_the_rest_alike_and_has_no_outlines) {
         assert_int_equal(node(EXPLORER, numbered("gear", gear))->tone, ESCAPE_TONE_WOOD);
     }
     const escape_node *step = node(ANALYST, "step.2");
-    assert_string_equal(step->label, "Middle spindle:\n  a tooth for each ounce in a pound");
+    assert_string_equal(step->label, "Middle spindle:\n  a tooth for each pawn in a chess set");
     assert_string_equal(step->art, "");
     assert_string_equal(step->glyph, "");
 
@@ -212,6 +212,7 @@ TEST(the_easier_trunk_has_one_dial_and_one_riddle_each) {
 TEST(each_harder_label_is_a_sum_that_comes_to_the_same_number) {
     static const int ANSWERS[] = {4, 7, 2, 9};
     start_at_tier("trunk_lock", HARDER);
+    assert_lacks(json_of(table_view(table, EXPLORER)), "Seasons"); /* dial 1's wording alone */
     for (int dial = 1; dial <= LENGTH_OF(ANSWERS); dial++) {
         uint32_t turner = dial % 2 == 1 ? EXPLORER : ANALYST;
         Sentence sentence = {""};

@@ -33,7 +33,7 @@ int gear_words_count_at(const Phrase *phrase, int index) {
     static const struct {
         const char *keys;
         int count;
-    } COUNTS[] = {{"octave", 8}, {"dozen month", 12}, {"ounce", 16}, {"toe", 20}};
+    } COUNTS[] = {{"spider", 8}, {"dozen month", 12}, {"pawn", 16}, {"toe", 20}};
     if (phrase_word_is(phrase, index, "dozen") &&
         (phrase_word_is(phrase, index - 1, "half") || phrase_word_is(phrase, index - 2, "half"))) {
         return 6;

@@ -40,7 +40,7 @@ static const Gear GEARS[GEAR_COUNT] = {
      {TEXT("Tiny dull gear"), "dull_gear_tiny", ESCAPE_TONE_WOOD}},
     {TEXT("brass"),
      "8",
-     TEXT("a tooth for each note of an octave"),
+     TEXT("a tooth for each leg of a spider"),
      {TEXT("Small brass gear"), "gear_small", ESCAPE_TONE_GOLD},
      {TEXT("Small dull gear"), "dull_gear_small", ESCAPE_TONE_WOOD}},
     {TEXT("copper"),
@@ -50,7 +50,7 @@ static const Gear GEARS[GEAR_COUNT] = {
      {TEXT("Medium dull gear"), "dull_gear_medium", ESCAPE_TONE_WOOD}},
     {TEXT("iron"),
      "16",
-     TEXT("a tooth for each ounce in a pound"),
+     TEXT("a tooth for each pawn in a chess set"),
      {TEXT("Large iron gear"), "gear_large", ESCAPE_TONE_SILVER},
      {TEXT("Large dull gear"), "dull_gear_large", ESCAPE_TONE_WOOD}},
     {TEXT("iron"),
@@ -385,7 +385,7 @@ static const char *about_the_tin(const Look *look) {
                     "of the box, where you cannot reach.");
     }
     if (are_teeth_clean(look)) {
-        return TEXT("Five gears for three spindles. They are clean enough to count their teeth.");
+        return TEXT("Five gears for three spindles. The tag on each says how many teeth it has.");
     }
     return box->form == FORM_HARDER
                ? TEXT("Five gears for three spindles, tarnished all alike and too furred with dust "

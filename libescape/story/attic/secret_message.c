@@ -342,8 +342,8 @@ static void show_about_the_shelves(const Look *look) {
     view_add_document(look->view, "about", TEXT("Fifteen keepsakes"),
                       dealt->is_ours || dealt->star_lines != 0
                           ? SAY(look->words,
-                                "Only {1} of them are on {2}'s list. In its order, their letters "
-                                "spell two names.",
+                                "Gran has listed {1} of them, and {2} has the list. In its order, "
+                                "their letters spell two names.",
                                 NUMBER(keepsake_list_line_count(dealt)), partner)
                           : SAY(look->words,
                                 "Every one hides a letter, but only ten of them count. {1} has the "
@@ -361,11 +361,6 @@ static void show_about_the_shelves(const Look *look) {
 
 static void show_documents(const Look *look) {
     const Message *message = look->state;
-    if (look->role == ESCAPE_ANALYST) {
-        show_list(look);
-    } else {
-        show_about_the_shelves(look);
-    }
     if (message->deal.is_ours) {
         view_add_text(
             look->view, "postscript", ESCAPE_TONE_ROSE,
@@ -375,6 +370,11 @@ static void show_documents(const Look *look) {
         view_add_text(
             look->view, "stars", ESCAPE_TONE_TEAL,
             TEXT("Gran has padded her list. Some lines lead only to a star: skip those."));
+    }
+    if (look->role == ESCAPE_ANALYST) {
+        show_list(look);
+    } else {
+        show_about_the_shelves(look);
     }
     if (look->role == ESCAPE_EXPLORER && message->entries[ESCAPE_EXPLORER][0] != '\0') {
         view_add_text(look->view, "next", ESCAPE_TONE_TEAL,
