@@ -10,7 +10,8 @@
     BUILD_PACKAGES=(gcc:cc libc6-dev:cc make:make cmake:cmake)
     SERVER_PACKAGES=(pkg-config:pkg-config libuv1-dev:pc=libuv libwebsockets-dev:pc=libwebsockets
         libwebsockets-evlib-uv:pc=libwebsockets libssl-dev:pc=openssl libcjson-dev:pc=libcjson
-        libsqlite3-dev:pc=sqlite3 libqrencode-dev:pc=libqrencode zlib1g-dev:pc=zlib)
+        libsqlite3-dev:pc=sqlite3 libqrencode-dev:pc=libqrencode zlib1g-dev:pc=zlib
+        libcurl4-openssl-dev:pc=libcurl)
     WEB_PACKAGES=(clang:clang lld:wasm-ld wasi-libc:wasm-ld libclang-rt-dev-wasm32:wasm-ld npm:npm)
     DRIVER_PACKAGES=(libcurl4-openssl-dev:pc=libcurl librsvg2-dev:pc=librsvg-2.0
         libjpeg-dev:pc=libjpeg libpng-dev:pc=libpng libwebp-dev:pc=libwebp libexif-dev:pc=libexif)

@@ -32,8 +32,18 @@ static const char HELP[] =
     "  --max-rooms COUNT         refuse new rooms while this many are stored (100000)\n"
     "  --max-media MEGABYTES     keep at most this much of all rooms' pictures and songs (1024)\n"
     "  --exit-when-idle SECONDS  stop once nobody has been connected for this long\n"
+    "  --llm-url URL             ask a model at this whole URL, and not at z.ai\n"
+    "  --llm-model NAME          ask this model (glm-4.7)\n"
+    "  --llm-fallback NAME       and this one when it fails (glm-4.6, unless a model is named)\n"
+    "  --llm-omit-thinking       leave out z.ai's \"thinking\" field, which other servers refuse\n"
+    "  --llm-timeout SECONDS     wait this long for a reply (20)\n"
+    "  --llm-budget COUNT        ask at most this many questions an hour (1000)\n"
+    "  --llm-room-budget COUNT   and this many for one room (150)\n"
     "  --help                    print this\n"
     "  --version                 print the version\n"
+    "\n"
+    "ZAI_API_KEY, in the environment, is the key for a model, which advises only the couples who\n"
+    "ask for one. ESCAPE_ADMIN_TOKEN turns on /debug/ai-monitor, and is its password.\n"
     "\n"
     "When it is ready it prints \"Listening on\" and its address. Ctrl-C stops it, and loses\n"
     "no game.\n";
@@ -52,6 +62,13 @@ static const struct option FLAGS[] = {
     {"max-rooms", required_argument, NULL, 'm'},
     {"max-media", required_argument, NULL, 'M'},
     {"exit-when-idle", required_argument, NULL, 'i'},
+    {"llm-url", required_argument, NULL, 'U'},
+    {"llm-model", required_argument, NULL, 'L'},
+    {"llm-fallback", required_argument, NULL, 'F'},
+    {"llm-omit-thinking", no_argument, NULL, 'O'},
+    {"llm-timeout", required_argument, NULL, 'T'},
+    {"llm-budget", required_argument, NULL, 'B'},
+    {"llm-room-budget", required_argument, NULL, 'R'},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, 'v'},
     {0},
@@ -110,6 +127,33 @@ static bool read_public_url(const char *text, Options *options) {
     return problem == NULL;
 }
 
+static bool read_model_flag(int flag, const char *value, ModelOptions *options) {
+    AdviserSettings *adviser = &options->adviser;
+    switch (flag) {
+    case 'U':
+        options->url = value;
+        return true;
+    case 'L':
+        adviser->models[FIRST_MODEL] = value;
+        return true;
+    case 'F':
+        adviser->models[FALLBACK_MODEL] = value;
+        return true;
+    case 'O':
+        adviser->omits_thinking = true;
+        return true;
+    case 'T':
+        return read_number("--llm-timeout", value, 1, INT16_MAX, &options->timeout_seconds);
+    case 'B':
+        return read_number("--llm-budget", value, 1, INT32_MAX, &adviser->hourly_budget);
+    case 'R':
+        return read_number("--llm-room-budget", value, 1, INT32_MAX, &adviser->room_budget);
+    default:
+        fputs("Try escape-server --help.\n", stderr);
+        return false;
+    }
+}
+
 static bool read_flag(int flag, const char *value, Options *options) {
     int64_t port = 0;
     switch (flag) {
@@ -147,8 +191,7 @@ static bool read_flag(int flag, const char *value, Options *options) {
     case 'i':
         return read_number("--exit-when-idle", value, 1, INT32_MAX, &options->idle_seconds);
     default:
-        fputs("Try escape-server --help.\n", stderr);
-        return false;
+        return read_model_flag(flag, value, &options->model);
     }
 }
 
@@ -207,11 +250,13 @@ static void choose_default_web_folder(Options *options) {
 }
 
 OptionsVerdict options_read(int count, char **arguments, Options *options) {
-    *options = (Options){.host = "127.0.0.1",
-                         .port = 7447,
-                         .room_limit = 100000,
-                         .media_megabytes = 1024,
-                         .tunnel_seconds = 30};
+    *options = (Options){
+        .host = "127.0.0.1",
+        .port = 7447,
+        .room_limit = 100000,
+        .media_megabytes = 1024,
+        .tunnel_seconds = 30,
+        .model = {.timeout_seconds = 20, .adviser = {.hourly_budget = 1000, .room_budget = 150}}};
     choose_default_web_folder(options);
     int flag = 0;
     while ((flag = getopt_long(count, arguments, "h", FLAGS, NULL)) != -1) {
@@ -231,6 +276,9 @@ OptionsVerdict options_read(int count, char **arguments, Options *options) {
     const char *conflict = find_conflict(options);
     if (conflict != NULL) {
         fprintf(stderr, "escape-server: %s\n", conflict);
+        return OPTIONS_WRONG;
+    }
+    if (!model_options_finish(&options->model)) {
         return OPTIONS_WRONG;
     }
     bool has_database = options->database[0] != '\0' || choose_default_database(options);

@@ -3,6 +3,7 @@
 #define SERVER_OPTIONS_H
 
 #include "common/address.h"
+#include "model_options.h"
 
 #include <limits.h>
 #include <stdint.h>
@@ -23,6 +24,7 @@ typedef struct Options {
     int64_t idle_seconds; /* 0 to run until stopped */
     int64_t room_limit;
     int64_t media_megabytes;
+    ModelOptions model;
 } Options;
 
 typedef enum OptionsVerdict {

@@ -113,6 +113,11 @@ void page_write_metrics(const Server *server, char page[PAGE_SIZE]) {
         {"actions_total", "counter", counts.actions, "Players' actions accepted."},
         {"errors_total", "counter", counts.errors, "Errors that rooms have answered with."},
         {"solves_total", "counter", counts.solves, "Puzzles solved."},
+        {"model_questions_total", "counter", counts.model.questions, "Questions to a model."},
+        {"model_failures_total", "counter", counts.model.failures, "Those that gave no advice."},
+        {"model_prompt_tokens_total", "counter", counts.model.prompt_tokens, "Tokens sent."},
+        {"model_completion_tokens_total", "counter", counts.model.completion_tokens,
+         "Tokens received."},
         {"commits_total", "counter", server->commit_count, "Transactions tried."},
         {"commit_failures_total", "counter", server->failed_commit_count, "Transactions failed."},
     };

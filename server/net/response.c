@@ -107,6 +107,10 @@ void respond_with_refusal(Request *request, int status, const char *code, const 
     respond(request, status, TYPE_JSON, body, strlen(body));
 }
 
+void respond_to_wrong_path(Request *request) {
+    respond_with_refusal(request, 404, "NOT_FOUND", "There is nothing at that path.");
+}
+
 void respond_to_wrong_method(Request *request, const char *allowed) {
     char headers[LIST_SIZE];
     char message[REFUSAL_SIZE / 2];

@@ -6,11 +6,13 @@
 
 #define TYPE_HTML "text/html; charset=utf-8"
 #define TYPE_CSS "text/css; charset=utf-8"
+#define TYPE_SCRIPT "text/javascript; charset=utf-8"
 #define TYPE_SVG "image/svg+xml"
 
 /* These copy the body, and close the connection after it. */
 void respond(Request *request, int status, const char *type, const char *body, size_t length);
 void respond_with_refusal(Request *request, int status, const char *code, const char *message);
+void respond_to_wrong_path(Request *request);
 void respond_to_wrong_method(Request *request, const char *allowed);
 
 /* For the hub's Edge. */

@@ -51,3 +51,13 @@ void route_fetch(Request *request, const char *unused) {
         hub_run_errand(server_hub(request->server), &request->caller);
     }
 }
+
+void route_service(Request *request, const char *path) {
+    int service = hub_find_service(path);
+    if (service < 0) {
+        respond_to_wrong_path(request);
+    } else if (read_errand(request, ERRAND_SERVICE)) {
+        request->caller.errand.service = service;
+        hub_run_errand(server_hub(request->server), &request->caller);
+    }
+}

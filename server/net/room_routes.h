@@ -9,5 +9,6 @@
 /* Each is given what stood for the star in its path. */
 void route_upload(Request *request, const char *unused);
 void route_fetch(Request *request, const char *unused);
+void route_service(Request *request, const char *path);
 
 #endif

@@ -2,6 +2,7 @@
 #include "net/routes.h"
 
 #include "media/media.h"
+#include "net/monitor_routes.h"
 #include "net/pages.h"
 #include "net/partner_address.h"
 #include "net/response.h"
@@ -12,10 +13,6 @@
 #include <string.h>
 
 static const char ALL_IS_WELL[] = "{\"status\":\"ok\"}";
-
-static void refuse_path(Request *request) {
-    respond_with_refusal(request, 404, "NOT_FOUND", "There is nothing at that path.");
-}
 
 static void respond_with_text(Request *request, const char *type, const char *text) {
     respond(request, 200, type, text, strlen(text));
@@ -95,7 +92,7 @@ static void show_address(Request *request, const char *unused) {
 static void show_qr_code(Request *request, const char *typed) {
     char code[ROOM_CODE_SIZE];
     if (!room_code_read(typed, strlen(typed), code)) {
-        refuse_path(request);
+        respond_to_wrong_path(request);
         return;
     }
     Address address = address_for_partner(request);
@@ -133,7 +130,7 @@ static void show_file(Request *request, const char *name) {
     if (file != NULL) {
         respond_with_file(request, file);
     } else {
-        refuse_path(request);
+        respond_to_wrong_path(request);
     }
 }
 
@@ -174,6 +171,8 @@ static const struct {
     {"/api/address", show_address, NULL},
     {"/api/analytics", NULL, count_report},
     {MEDIA_PATH, route_fetch, route_upload},
+    {"/api/ai/*", NULL, route_service},
+    {MONITOR_PATH "*", route_monitor_get, route_monitor_post},
     {"/", show_page, NULL},
     {"/join", show_page, NULL},
     {"/join/*/qr.svg", show_qr_code, NULL},
@@ -234,5 +233,5 @@ void route(Request *request) {
         }
         return;
     }
-    refuse_path(request);
+    respond_to_wrong_path(request);
 }

@@ -43,6 +43,15 @@ static void warn(void *context, const char *room, const char *problem) {
     fprintf(stderr, "escape-server: room %s: %s\n", room, problem);
 }
 
+static bool ask_model(void *context, const Question *question, const char *body) {
+    Server *server = context;
+    return server->model != NULL && model_link_ask(server->model, question, body);
+}
+
+static void hear_model(void *context, const Question *question, const Reply *reply) {
+    hub_hear_reply(server_hub(context), question, reply);
+}
+
 /* ---- Committing, one list of jobs at a time, off the loop ------------------------------- */
 
 static void run_commit(uv_work_t *work) {
@@ -107,6 +116,8 @@ static void stop(Server *server) {
         listener_close(server);
         tunnel_stop(&server->tunnel);
         hub_stop(server_hub(server));
+        model_link_close(server->model);
+        server->model = NULL;
     }
 }
 
@@ -195,13 +206,18 @@ static bool open_hub(Server *server) {
                 options->database, server->store_problem);
         return false;
     }
-    Edge edge = {.send = websocket_send,
+    Edge edge = {.context = server,
+                 .send = websocket_send,
                  .hang_up = websocket_hang_up,
                  .respond = respond_for_hub,
                  .draw = draw,
-                 .warn = warn};
-    HubLimits limits = {options->room_limit, options->media_megabytes << 20};
-    server->hub = hub_create(&edge, limits, present_instant(server));
+                 .warn = warn,
+                 .ask = ask_model};
+    HubSettings settings = {.room_limit = options->room_limit,
+                            .media_limit = options->media_megabytes << 20,
+                            .adviser = options->model.adviser,
+                            .keeps_timelines = options->model.admin_token[0] != '\0'};
+    server->hub = hub_create(&edge, &settings, present_instant(server));
     if (server->hub == NULL) {
         fputs("escape-server: out of memory\n", stderr);
     }
@@ -225,6 +241,13 @@ static void start_tunnel(Server *server) {
     tunnel_start(tunnel, &server->loop);
 }
 
+static void start_model(Server *server) {
+    server->model = model_link_open(&server->loop, &server->options->model, hear_model, server);
+    if (server->model == NULL) {
+        fputs("escape-server: libcurl did not start, so no model will be asked.\n", stderr);
+    }
+}
+
 bool server_run(const Options *options) {
     Server server = {.options = options};
     if (uv_loop_init(&server.loop) != 0) {
@@ -240,6 +263,9 @@ bool server_run(const Options *options) {
         announce_listening(&server);
         if (options->wants_tunnel) {
             start_tunnel(&server);
+        }
+        if (options->model.url != NULL) {
+            start_model(&server);
         }
         uv_run(&server.loop, UV_RUN_DEFAULT);
     }

@@ -4,6 +4,7 @@
 
 #include "common/address_scope.h"
 #include "net/analytics.h"
+#include "net/model_link.h"
 #include "net/tunnel.h"
 #include "options.h"
 #include "rooms/hub.h"
@@ -21,6 +22,7 @@ typedef struct Server {
     struct lws_context *web;
     struct lws_vhost *site;
     WebFiles files;
+    ModelLink *model; /* null if there is none, or the server is stopping */
 
     int listening_descriptor;
     int descriptor_limit;

@@ -58,6 +58,10 @@ void errand_finish_vouch(Hub *hub, const Job *vouch) {
     }
     room_catch_up(room);
     Visit visit = {.room = room, .caller = caller, .vouch = vouch};
-    media_take_upload(&visit);
+    if (caller->errand.kind == ERRAND_UPLOAD) {
+        media_take_upload(&visit);
+    } else {
+        customizer_answer(&visit);
+    }
     room_settle(room);
 }

@@ -19,6 +19,10 @@ Caller *errand_take_caller(Hub *hub, const Job *job);
 
 void errand_finish_vouch(Hub *hub, const Job *vouch);
 
+/* ---- customizer.c ----------------------------------------------------------------------- */
+
+void customizer_answer(const Visit *visit);
+
 /* ---- uploads.c -------------------------------------------------------------------------- */
 
 void media_take_upload(const Visit *visit);

@@ -10,13 +10,14 @@ enum {
     LEAST_TEXT_BYTES = 128 * 1024 /* holds any answer, and any message but a view or a save */
 };
 
-Hub *hub_create(const Edge *edge, HubLimits limits, Instant now) {
+Hub *hub_create(const Edge *edge, const HubSettings *settings, Instant now) {
     Hub *hub = calloc(1, sizeof *hub);
     if (hub == NULL) {
         return NULL;
     }
     hub->edge = *edge;
-    hub->limits = limits;
+    hub->settings = *settings;
+    hub->adviser.settings = settings->adviser;
     hub->jobs_end = &hub->jobs;
     hub->next_sweep_ms = now.steady_ms;
     edge->draw(edge->context, &hub->owner, sizeof hub->owner);
@@ -108,6 +109,7 @@ void hub_stop(Hub *hub) {
 HubCounts hub_counts(const Hub *hub) {
     HubCounts counts = hub->counts;
     counts.rooms_live = (int64_t)hub->rooms.count;
+    counts.model = adviser_total_usage(&hub->adviser);
     return counts;
 }
 

@@ -6,6 +6,7 @@
 #ifndef SERVER_ROOMS_HUB_H
 #define SERVER_ROOMS_HUB_H
 
+#include "adviser/adviser.h"
 #include "store/job.h"
 
 enum {
@@ -45,7 +46,8 @@ typedef struct Client {
 
 typedef enum ErrandKind {
     ERRAND_UPLOAD,
-    ERRAND_FETCH
+    ERRAND_FETCH,
+    ERRAND_SERVICE /* one of the routes under /api/ai/ */
 } ErrandKind;
 
 /* What a request with a seat's token asks of its room. */
@@ -56,6 +58,7 @@ typedef struct Errand {
     size_t length;
     char media_name[MEDIA_NAME_SIZE];
     char caption[CAPTION_SIZE];
+    int service; /* from hub_find_service */
 } Errand;
 
 /* One HTTP request, owned in the same way. */
@@ -67,6 +70,15 @@ typedef struct Caller {
     Job *job;
 } Caller;
 
+/* For a model. The edge gives it back with the reply. */
+typedef struct Question {
+    char code[ROOM_CODE_SIZE];
+    int64_t number; /* from 1 */
+    int model;
+    uint32_t scene;
+    int64_t asked_ms;
+} Question;
+
 /* None of these may call back into the hub. */
 typedef struct Edge {
     void *context;
@@ -77,6 +89,8 @@ typedef struct Edge {
     /* Bytes that nobody can guess. */
     void (*draw)(void *context, void *bytes, size_t count);
     void (*warn)(void *context, const char *room, const char *problem);
+    /* Only a hub with a model calls it. If it is true, hub_hear_reply will be called, later. */
+    bool (*ask)(void *context, const Question *question, const char *body);
 } Edge;
 
 typedef struct Instant {
@@ -84,10 +98,12 @@ typedef struct Instant {
     int64_t wall_ms;   /* since 1970 */
 } Instant;
 
-typedef struct HubLimits {
-    int64_t rooms;
-    int64_t media_bytes; /* of all rooms together */
-} HubLimits;
+typedef struct HubSettings {
+    int64_t room_limit;
+    int64_t media_limit; /* in bytes, of all rooms together */
+    AdviserSettings adviser;
+    bool keeps_timelines; /* for the monitor */
+} HubSettings;
 
 typedef struct HubCounts {
     int64_t rooms_stored;
@@ -98,10 +114,11 @@ typedef struct HubCounts {
     int64_t actions;
     int64_t errors;
     int64_t solves;
+    Usage model;
 } HubCounts;
 
 /* Null when memory runs out. */
-Hub *hub_create(const Edge *edge, HubLimits limits, Instant now);
+Hub *hub_create(const Edge *edge, const HubSettings *settings, Instant now);
 
 /* Every job must have been given back. Clients and callers that remain are not touched. */
 void hub_destroy(Hub *hub);
@@ -117,6 +134,11 @@ void hub_create_room(Hub *hub, Caller *caller, const char *body, size_t length);
 void hub_join_room(Hub *hub, Caller *caller, const char *code, const char *body, size_t length);
 void hub_run_errand(Hub *hub, Caller *caller);
 void hub_caller_left(Caller *caller);
+
+/* By what follows "/api/ai/" in its path; or -1. */
+int hub_find_service(const char *path);
+
+void hub_hear_reply(Hub *hub, const Question *question, const Reply *reply);
 
 void hub_receive(Hub *hub, Client *client, const char *text, size_t length);
 

@@ -2,11 +2,14 @@
 #include "core/host_actions.h"
 #include "rooms/state.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     SNAPSHOT_EVERY_ACTIONS = 256,
+    EVENING_SIZE = 32,
     /* A quiet room still writes, to keep its seats and to learn if another server has taken it. */
     WRITE_EVERY_MS = 60 * 1000,
     /* An empty room stays in memory for a while, because its chat is nowhere else. */
@@ -50,6 +53,36 @@ escape_result room_set_number(Room *room, const char *node, int32_t number) {
 
 escape_game *room_copy_game(const Room *room) {
     return memcpy(room->hub->game_memory.bytes, room->held.game, room->held.game_size);
+}
+
+bool room_has_master(const Room *room) {
+    escape_master_report report;
+    return master_report(room->held.game, &report);
+}
+
+/* Setting any field of the profile brings in a game master. This one is the host's to set. */
+static escape_action dating_of_evening(const Room *room, char text[EVENING_SIZE]) {
+    int64_t began_ms = room->hub->now.wall_ms - held_game_status(&room->held).time_ms;
+    snprintf(text, EVENING_SIZE, "evening=%" PRId64, began_ms > 0 ? began_ms / 1000 : 0);
+    return master_text_action(room->held.game, "profile", text);
+}
+
+escape_game *room_copy_with_master(const Room *room) {
+    escape_game *copy = room_copy_game(room);
+    if (!room_has_master(room)) {
+        char text[EVENING_SIZE];
+        escape_action action = dating_of_evening(room, text);
+        escape_game_apply(copy, &action);
+    }
+    return copy;
+}
+
+void room_bring_master(Room *room) {
+    if (!room_has_master(room)) {
+        char text[EVENING_SIZE];
+        escape_action action = dating_of_evening(room, text);
+        room_apply(room, &action);
+    }
 }
 
 static void apply_as_host(Room *room, escape_action action) {
@@ -136,6 +169,7 @@ void room_close(Room *room) {
     }
     held_game_clear(&room->held);
     buffer_clear(&room->journal);
+    buffer_clear(&room->timeline.entries);
     free(room);
 }
 
@@ -203,6 +237,7 @@ static int64_t next_deadline(const Room *room, int64_t game_ms) {
     int64_t write_ms = room->written_ms + WRITE_EVERY_MS;
     int64_t wait_ms = write_ms > now_ms ? write_ms - now_ms : WRITE_EVERY_MS;
     wait_ms = earlier(wait_ms, change_ms - game_ms);
+    wait_ms = earlier(wait_ms, room->advising.next_look_ms - now_ms);
     return now_ms + (wait_ms > 0 ? wait_ms : 1);
 }
 
@@ -212,6 +247,8 @@ void room_settle(Room *room) {
     visitor_check_seats(room);
     notice_solves(room);
     room_publish(room);
+    timeline_notice(room);
+    advising_look(room);
     if (room->problem != NULL) {
         hub->edge.warn(hub->edge.context, room->entry.code, room->problem);
         room_close(room);

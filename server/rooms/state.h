@@ -6,6 +6,7 @@
 #include "rooms/hub.h"
 #include "rooms/master.h"
 #include "rooms/table.h"
+#include "rooms/timeline.h"
 #include "json/write_delta.h"
 
 /* What a player has said of extended timing. */
@@ -44,6 +45,26 @@ typedef struct Visitor {
     Client *client;
 } Visitor;
 
+/* A model is asked again only when one of these has changed. It is compared as bytes. */
+typedef struct Situation {
+    uint32_t is_known;
+    uint32_t scene;
+    uint32_t mood;
+    uint32_t attempts;
+    uint32_t can_ease;
+    uint32_t allowed_hint;
+    uint32_t due_coaching;
+} Situation;
+
+typedef struct Advising {
+    bool has_looked;
+    uint32_t looked_scene;
+    int64_t next_look_ms;
+    Situation asked_about;
+    int64_t awaited; /* the number of the question that is out, or 0 */
+    Usage usage;
+} Advising;
+
 struct Room {
     TableEntry entry; /* first, so that an entry is its room */
     Hub *hub;
@@ -54,6 +75,8 @@ struct Room {
     Timing timings[ESCAPE_SEAT_COUNT];
     bool opened_with_extended_timing;
     Visitor visitor;
+    Advising advising;
+    Timeline timeline;
     Instant active;      /* when a player was last here */
     const char *problem; /* why it cannot go on; room_settle then closes it */
 
@@ -73,7 +96,8 @@ struct Hub {
     Edge edge;
     Instant now;
     int64_t owner;
-    HubLimits limits;
+    HubSettings settings;
+    Adviser adviser;
     bool is_stopping;
     HubCounts counts;
     Table rooms;
@@ -123,6 +147,11 @@ void room_announce_visitor(Room *room, const char *name);
 /* In scratch memory, to try something on. */
 escape_game *room_copy_game(const Room *room);
 
+/* A game with no master is given one, with an empty profile: in a copy, or in earnest. */
+escape_game *room_copy_with_master(const Room *room);
+void room_bring_master(Room *room);
+bool room_has_master(const Room *room);
+
 void room_seat(Room *room, uint32_t seat, Client *client, const char *name);
 void room_unseat(Room *room, uint32_t seat);
 
@@ -153,6 +182,15 @@ void timing_hear_wish(Room *room, uint32_t seat, bool is_extended);
 
 /* Tells a seat, if it is news, that its partner has asked for extended timing or has stopped. */
 void timing_publish(Room *room, uint32_t seat);
+
+/* ---- advising.c ------------------------------------------------------------------------- */
+
+/* Asks the model if that is due, and sets `next_look_ms`. */
+void advising_look(Room *room);
+
+/* Null if the room may ask now. Otherwise, a sentence that says why not. */
+const char *advising_hindrance(const Room *room);
+void advising_ask(Room *room);
 
 /* ---- visitor.c -------------------------------------------------------------------------- */
 

@@ -86,7 +86,7 @@ void media_take_upload(const Visit *visit) {
     }
     job->epoch = room->epoch;
     job->media = clean;
-    job->media_limit = room->hub->limits.media_bytes;
+    job->media_limit = room->hub->settings.media_limit;
 }
 
 static void tell_of_file(Room *room, const char *name) {

@@ -108,8 +108,18 @@ static void warn(void *context, const char *room, const char *problem) {
     ((World *)context)->warnings++;
 }
 
+static bool ask(void *context, const Question *question, const char *body) {
+    World *world = context;
+    cJSON *request = json_parse_object(body, strlen(body));
+    assert_string_equal(json_text(request, "model", ""), world->adviser.models[question->model]);
+    cJSON_Delete(request);
+    world->question = *question;
+    world->question_count++;
+    return true;
+}
+
 Edge world_edge(World *world) {
-    return (Edge){world, hear, hang_up, respond, draw, warn};
+    return (Edge){world, hear, hang_up, respond, draw, warn, ask};
 }
 
 void world_crash(World *world) {
@@ -118,7 +128,11 @@ void world_crash(World *world) {
         hang_up(&world->guests[index]);
     }
     Edge edge = world_edge(world);
-    world->hub = hub_create(&edge, (HubLimits){ROOM_LIMIT, ROOM_MOST_MEDIA_BYTES}, world->now);
+    world->hub = hub_create(&edge,
+                            &(HubSettings){.room_limit = ROOM_LIMIT,
+                                           .adviser = world->adviser,
+                                           .keeps_timelines = true},
+                            world->now);
     assert_non_null(world->hub);
 }
 
@@ -192,16 +206,26 @@ int world_join(World *world, Guest *guest) {
     return keep_answer(world, guest, &answer);
 }
 
-void world_play(World *world) {
-    static const char BODY[] = "{\"player_name\":\"Ada\",\"puzzle\":\"trunk_lock\"}";
-    assert_int_equal(world_create(world, &world->guests[0], BODY), 200);
+void world_gather(World *world, const char *profile) {
+    char body[512];
+    snprintf(body, sizeof body,
+             "{\"player_name\":\"Ada\",\"puzzle\":\"trunk_lock\",\"profile\":%s}", profile);
+    assert_int_equal(world_create(world, &world->guests[0], body), 200);
     assert_int_equal(world_join(world, &world->guests[1]), 200);
     guest_say_hello(world, &world->guests[0]);
     guest_say_hello(world, &world->guests[1]);
     world_commit(world);
+}
+
+void world_begin(World *world) {
     guest_act(world, &world->guests[0], "lobby.ready", "press", "null");
     guest_act(world, &world->guests[1], "lobby.ready", "press", "null");
     world_commit(world);
+}
+
+void world_play(World *world) {
+    world_gather(world, "null");
+    world_begin(world);
 }
 
 void guest_send(World *world, Guest *guest, const char *text) {

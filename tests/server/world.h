@@ -36,6 +36,9 @@ typedef struct World {
     int warnings;
     char code[ROOM_CODE_SIZE]; /* of the last room created */
     Guest guests[3];
+    AdviserSettings adviser; /* for the next hub */
+    Question question;       /* the latest */
+    int question_count;
 } World;
 
 /* For cmocka. */
@@ -60,7 +63,11 @@ void world_crash(World *world);
 int world_create(World *world, Guest *guest, const char *body);
 int world_join(World *world, Guest *guest);
 
-/* Seats the first two guests at the start of the trunk's lock. */
+/* Seats the first two guests in a lobby, with a profile in JSON; and starts the trunk's lock. */
+void world_gather(World *world, const char *profile);
+void world_begin(World *world);
+
+/* Both, with no profile. */
 void world_play(World *world);
 
 void guest_say_hello(World *world, Guest *guest);
