@@ -136,8 +136,7 @@ static void look(Story *game) {
     Watch *watch = &game->master.watch;
     uint32_t mood = watch_mood(game);
     bool is_in_trouble = mood == ESCAPE_MOOD_STUCK || mood == ESCAPE_MOOD_FRUSTRATED;
-    bool likes_hints = game->terms.assists == ESCAPE_ASSISTS_EARLY ||
-                       (game->board.tier < ESCAPE_USUAL_TIER && mood != ESCAPE_MOOD_FLOWING);
+    bool likes_hints = game->terms.assists == ESCAPE_ASSISTS_EARLY;
     watch->looked_ms = game->board.elapsed_ms;
     watch->has_news = false;
     watch->was_frustrated |= mood == ESCAPE_MOOD_FRUSTRATED;

@@ -2,7 +2,7 @@
 #include "story/board.h"
 
 /* By tier. The second is of the baseline, until the answer is free. */
-static const int PATIENCE_PERCENTS[ESCAPE_HARDEST_TIER] = {50, 75, 100, 125, 150};
+static const int PATIENCE_PERCENTS[ESCAPE_HARDEST_TIER] = {70, 85, 100, 125, 150};
 static const int ANSWER_PERCENTS[ESCAPE_HARDEST_TIER] = {125, 150, 200, 200, 200};
 
 static const Field BOARD_FIELDS[] = {
