@@ -1,5 +1,5 @@
 /* The Clock Tower: each puzzle's Story answer, when its verdicts come, and what may be typed. */
-#include "library/support.h"
+#include "library/tower.h"
 
 /* ---- The Pendulum ----------------------------------------------------------------------- */
 
@@ -184,13 +184,6 @@ TEST(the_line_closes_when_the_analyst_drops) {
 }
 
 /* ---- The Clock Face --------------------------------------------------------------------- */
-
-static void strike(const char *explorers, const char *analysts) {
-    assert_ok(type(EXPLORER, "entry", explorers));
-    assert_ok(type(ANALYST, "entry", analysts));
-    assert_ok(press(ANALYST, "strike"));
-    assert_verdict_after(SECONDS(2));
-}
 
 TEST(the_faces_show_a_quarter_past_three_and_a_quarter_to_nine) {
     start_practice("clock_face");

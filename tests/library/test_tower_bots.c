@@ -1,5 +1,5 @@
 /* The Clock Tower's bots: with each other, and with a person who picks replies or types. */
-#include "library/company.h"
+#include "library/tower.h"
 
 enum {
     DEAL_COUNT = 6,
@@ -7,12 +7,6 @@ enum {
     CHIME_STEPS = 7,
     CHIME_STEP_MS = 1500
 };
-
-static const char *after_the_verdict(void) {
-    listen_to_bot();
-    wait_ms(SECONDS(5));
-    return listen_to_bot();
-}
 
 static void assert_solved(void) {
     assert_int_equal(status().solved_count, 1);
@@ -181,9 +175,7 @@ TEST(bell_codes_as_the_analyst) {
 }
 
 static const char *make_beats(const char *beats) {
-    for (; *beats != '\0'; beats++) {
-        assert_ok(press(EXPLORER, *beats == '.' ? "short" : "long"));
-    }
+    press_beats(beats);
     return listen_to_bot();
 }
 

@@ -57,7 +57,7 @@ static const Gear GEARS[GEAR_COUNT] = {
      ESCAPE_TONE_BLUE},
 };
 
-static const Grid ALIKE_GEARS = {{110, 63, 300, 300}, .columns = 2, .step_x = 480, .step_y = 406};
+static const Grid ALIKE_GEARS = {{120, 63, 300, 300}, .columns = 2, .step_x = 460, .step_y = 375};
 static const char *const PLACES[GEAR_COUNT] = {TEXT("Top left"), TEXT("Top right"),
                                                TEXT("Bottom left"), TEXT("Bottom right")};
 
@@ -419,6 +419,10 @@ static Blank name_for(const Works *works, int role, int gear) {
 static void show_documents(const Look *look) {
     const Works *works = look->state;
     const uint8_t *chain = works->deal.chain;
+    if (works->form == FORM_EASIER) {
+        view_add_text(look->view, "spare", ESCAPE_TONE_TEAL,
+                      TEXT("The covered gear needs no setting."));
+    }
     if (look->role == ESCAPE_EXPLORER) {
         view_add_document(
             look->view, "notice", TEXT("Chalked on the plate"),

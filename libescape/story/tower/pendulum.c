@@ -499,8 +499,8 @@ static const char *brief_now(const void *state, int role) {
               "arc. {1} swings it, and sees the cogs in the way."),
          TEXT("You swing the ball, and see the cogs in its way. {1} picks its arc, and sees "
               "the catches that can stop it, and the goal. Plan together.")},
-        {TEXT("Your speed picks the ball's arc, from catch to catch. The cradle is locked: {1} "
-              "swings it, and sees the cogs, and the key to reach first."),
+        {TEXT("The cradle is locked, and only {1} sees its key. Your speed picks the ball's arc, "
+              "from catch to catch. {1} swings it past the cogs."),
          TEXT("You swing the ball, and see the cogs, and the key that it must reach first. {1} "
               "picks its arc, and sees the catches and the cradle.")}};
     return BRIEFS[((const Pendulum *)state)->is_locked][role];

@@ -2,8 +2,7 @@
 #include "story/tower/secret_alphabet.h"
 
 enum {
-    PAIR_COUNT = LETTER_COUNT / 2,
-    LETTERS_TO_A_LINE = 6
+    PAIR_COUNT = LETTER_COUNT / 2
 };
 
 /* Each of the shorter codes is paired with a longer, so that no letter stands for itself. */
@@ -22,15 +21,14 @@ void secret_alphabet_deal(uint8_t alphabet[LETTER_COUNT], Dice *dice) {
 
 void secret_alphabet_show(const uint8_t alphabet[LETTER_COUNT], const Look *look) {
     const char *sheet = look_add_sheet(look, "secret", TEXT("The secret alphabet"), "letter_paper");
-    for (int first = 0; first < LETTER_COUNT; first += LETTERS_TO_A_LINE) {
-        for (int letter = first; letter < least(first + LETTERS_TO_A_LINE, LETTER_COUNT);
-             letter++) {
-            words_append(look->words, letter == first ? "" : " ");
+    for (int half = 0; half < 2; half++) {
+        int first = half * PAIR_COUNT;
+        for (int letter = first; letter < first + PAIR_COUNT; letter++) {
+            words_append(look->words, letter == first ? "" : ", ");
             words_append_letter(look->words, (char)('A' + letter));
             words_append_letter(look->words, '=');
             words_append_letter(look->words, (char)('A' + alphabet[letter]));
         }
-        look_add_clue_line(look, sheet, "pairs", first / LETTERS_TO_A_LINE + 1,
-                           words_finish(look->words));
+        look_add_clue_line(look, sheet, "pairs", half + 1, words_finish(look->words));
     }
 }

@@ -142,9 +142,13 @@ static void shape(void *state, Form form, Dealer *dealer) {
     if (form == FORM_EASIER) {
         winder->wound_count = 1;
     } else if (form == FORM_HARDER) {
+        uint8_t *analysts = winder->belts + SPRING_COUNT;
         dice_draw(&dealer->analyst, winder->belts, SPRING_COUNT, BELT_COUNT);
-        dice_next(&dealer->explorer); /* in Story, the two roles' dice begin alike */
-        dice_draw(&dealer->explorer, winder->belts + SPRING_COUNT, SPRING_COUNT, BELT_COUNT);
+        dice_draw(&dealer->explorer, analysts, SPRING_COUNT, BELT_COUNT);
+        /* In Story both roles' dice fall alike, and the two belts should not. */
+        for (int spring = 0; spring < SPRING_COUNT; spring++) {
+            analysts[spring] = (analysts[spring] + 1) % BELT_COUNT;
+        }
     }
 }
 
@@ -475,8 +479,8 @@ static void show_documents(const Look *look) {
 
 static const char *brief_now(const void *state, int role) {
     if (((const Winder *)state)->form == FORM_HARDER) {
-        return TEXT("Of each spring's direction and speed, you see one and {1} the other. Each "
-                    "key has a belt that may change it: tell each other that too.");
+        return TEXT("You see each spring's direction or its speed, and {1} the other. You also see "
+                    "what a belt does to {1}'s key. Tell each other.");
     }
     return role == ESCAPE_EXPLORER
                ? TEXT("Each spring needs a direction and a speed. You can see one, and {1} the "
