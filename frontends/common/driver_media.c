@@ -65,7 +65,7 @@ static void go_on(Driver *driver);
 static void on_reply(void *context, const WebReply *reply) {
     Driver *driver = context;
     Transfers *transfers = &driver->transfers;
-    Transfer *transfer = transfers->current;
+    Transfer *transfer = &transfers->list[transfers->current];
     Need need = transfers->current_need;
     transfers->request = NULL;
     if (reply->status == 0 || reply->status == STATUS_TOO_MANY ||
@@ -111,11 +111,12 @@ static void go_on(Driver *driver) {
     if (driver->connection == NULL || driver->link != LINK_LIVE || transfers->is_resting) {
         return;
     }
-    for (int index = 0; index < transfers->count && transfers->request == NULL; index++) {
-        Transfer *transfer = &transfers->list[index];
+    /* They take turns, so that one which keeps failing holds up no other. */
+    for (int tried = 0; tried < transfers->count && transfers->request == NULL; tried++) {
+        transfers->current = (transfers->current + 1) % transfers->count;
+        Transfer *transfer = &transfers->list[transfers->current];
         if (transfer->need == NEED_SENDING || transfer->need == NEED_FETCHING) {
             transfers->request = start(driver, transfer);
-            transfers->current = transfer;
             transfers->current_need = transfer->need;
             transfer->need = NEED_NOTHING;
         }

@@ -35,7 +35,7 @@ static bool load(Driver *driver, const char *path) {
 }
 
 void ours_report(Driver *driver) {
-    if (!is_lent(driver)) {
+    if (!is_lent(driver) && !driver->is_profile_unstored) {
         Path path = files_data_path(PROFILE_FILE);
         load(driver, path.text);
     }
@@ -75,7 +75,9 @@ const escape_profile *ours_for(Driver *driver, const Plan *plan) {
 void ours_store(Driver *driver) {
     char problem[FILE_PROBLEM_SIZE];
     Path path = files_data_path(PROFILE_FILE);
-    if (!is_lent(driver) && !profile_store(path.text, app_profile(driver->app), problem)) {
+    driver->is_profile_unstored =
+        !is_lent(driver) && !profile_store(path.text, app_profile(driver->app), problem);
+    if (driver->is_profile_unstored) {
         driver_tell(driver, ESCAPE_TONE_RED, "Your profile is kept only until you quit.");
         app_set_problem(driver->app, problem);
     }

@@ -41,7 +41,7 @@ typedef struct Transfers {
     Transfer list[TRANSFER_LIMIT];
     int count;
     WebRequest *request;
-    Transfer *current;
+    int current;
     Need current_need;
     bool is_resting; /* after a failure, until the link changes or the next autosave */
 } Transfers;
@@ -73,6 +73,7 @@ struct Driver {
     uint8_t *opened_file; /* the bytes of FILE_SLOT, or null */
     size_t opened_length;
     bool can_follow_flags;
+    bool is_profile_unstored; /* so the file is behind, and is not read again */
     Counting counting;    /* these two requests outlast a room */
     WebRequest *learning; /* for what the evening has taught */
 
