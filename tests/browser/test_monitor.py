@@ -1,5 +1,7 @@
 """The game master's monitor, watching a room that a stand-in model advises."""
 
+import json
+
 import pytest
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
@@ -8,6 +10,7 @@ from selenium.webdriver.support.select import Select
 from support.audit import Auditor
 from support.model import ADMIN_TOKEN, Model, advice, completion, play, replies_to, state_of
 from support.page import NARROWEST, Page
+from support.server import until
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -48,6 +51,7 @@ def monitor(browser_number, room):
     assert not page.leave()
 
 
+@pytest.mark.slow
 def test_it_shows_nothing_without_the_admin_token(monitor, room):
     monitor.expect_fault("401")
     for token in (room.tokens[0], "pässword 李"):
@@ -104,3 +108,16 @@ def test_it_follows_another_room_and_passes_an_audit(monitor, room):
     assert "Al</b>" not in monitor.words()
     monitor.resize(*NARROWEST)
     assert Auditor(monitor).findings() == []
+
+
+@pytest.mark.slow
+def test_its_log_can_be_exported_and_cleared(monitor, tmp_path):
+    monitor.devtools("Page.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
+    monitor.sign_in(ADMIN_TOKEN)
+    monitor.see_in("percent", "94 %")
+    monitor.part("export").click()
+    path = tmp_path / "game-master-log.json"
+    log = json.loads(until(lambda: path.exists() and path.read_text()))
+    assert [entry["kind"] for entry in log["entries"]] == ["scene", "scene", "question", "reply"]
+    monitor.part("clear").click()
+    assert monitor.part("stream").text == ""

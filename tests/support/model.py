@@ -7,6 +7,7 @@ and once those have run out, advice to change nothing.
 import contextlib
 import json
 import os
+import ssl
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -83,7 +84,7 @@ class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
 
     def handle(self):
-        with contextlib.suppress(ConnectionError):
+        with contextlib.suppress(ConnectionError, ssl.SSLError):
             super().handle()
 
     def do_POST(self):
@@ -107,9 +108,14 @@ class Handler(BaseHTTPRequestHandler):
 class Model(ThreadingHTTPServer):
     """Use it in a `with`."""
 
-    def __init__(self, *answers, key=KEY):
+    def __init__(self, *answers, key=KEY, certificate=None):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}{PATH}"
+        if certificate:
+            tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            tls.load_cert_chain(certificate.path, certificate.key)
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
+            self.url = f"https://localhost:{self.server_port}{PATH}"
         self.key = key
         self.answers = list(answers)
         self.requests = []

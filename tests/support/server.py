@@ -101,7 +101,7 @@ class Server(Site):
                    "--exit-when-idle", "120", *self.flags]
         if "ZAI_API_KEY" in (self.environment or os.environ):
             url = self.flags[self.flags.index("--llm-url") + 1]
-            assert url.startswith("http://127.0.0.1:"), "a key goes to a mock, and nowhere else"
+            assert url.startswith(("http://127.0.0.1:", "https://localhost:")), "not a stand-in"
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL,
                                             stdout=subprocess.PIPE, stderr=log,

@@ -9,6 +9,7 @@ import subprocess
 
 import pytest
 
+from support.certificate import Certificate
 from support.model import (ADMIN_TOKEN, KEY, TOKENS_IN, TOKENS_OUT, Model, advice, completion,
                            content_of, error, hang, hang_up, play, raw, replies_to, state_of,
                            trickle, watch)
@@ -194,15 +195,24 @@ def test_another_server_needs_no_key_and_no_thinking_field(tmp_path):
 
 
 def test_a_pasted_key_works_and_is_not_handed_down(model, tmp_path):
-    seen = tmp_path / "environment"
+    seen = tmp_path / "seen"
     opener = tmp_path / "xdg-open"
-    opener.write_text(f"#!/bin/sh\nenv >{seen}.new; mv {seen}.new {seen}\n")
+    opener.write_text(f'#!/bin/sh\necho "[$ZAI_API_KEY$ESCAPE_ADMIN_TOKEN]" >{seen}\n')
     opener.chmod(0o700)
     with model.advising(tmp_path, "--open", ZAI_API_KEY=f" {KEY}\r\n", DISPLAY=":none",
                         PATH=f"{tmp_path}:{os.environ['PATH']}") as server:
         assert replies_to(play(server))[0]["reply"]["outcome"] == "advised"
-        until(seen.exists)
-    assert KEY not in seen.read_text() and ADMIN_TOKEN not in seen.read_text()
+        assert until(lambda: seen.exists() and seen.read_text()) == "[]\n"
+
+
+@pytest.mark.parametrize("is_trusted", [True, False])
+def test_the_key_goes_only_to_a_trusted_certificate(tmp_path, is_trusted):
+    certificate = Certificate(tmp_path)
+    trust = {"SSL_CERT_FILE": str(certificate.path)} if is_trusted else {}
+    with Model(certificate=certificate) as model, model.advising(tmp_path, **trust) as server:
+        outcome = replies_to(play(server))[0]["reply"]["outcome"]
+        assert (outcome, len(model.requests)) == (
+            ("advised", 1) if is_trusted else ("could not be reached", 0))
 
 
 @pytest.mark.parametrize("flags, secrets, cause", [
@@ -253,3 +263,11 @@ def test_an_override_needs_no_model_and_a_preview_changes_nothing(tmp_path):
         assert watch(room, "override", hint)[1]["after"]["tuning"] == preview["after"]["tuning"]
         ada.expect("hint_granted")
         assert [entry["kind"] for entry in state_of(room)["entries"]] == ["scene", "override"]
+
+
+def test_a_tip_for_the_quieter_player_is_told_to_that_seat_alone(advised):
+    room = play(advised, use_model=False)
+    room.players[0].act("dial.1", "set", 4)
+    assert watch(room, "override", {"subject": "coach", "value": 1})[1]["result"] == "OK"
+    told = [room.request("POST", "/api/ai/communication/coach", {}, seat)[1] for seat in (0, 1)]
+    assert [bool(answer["message"]) for answer in told] == [False, True]

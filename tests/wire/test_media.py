@@ -166,6 +166,15 @@ def test_a_file_is_for_its_own_room_alone(server, room):
         assert server.request("POST", path, picture(), headers)[0] == 401
 
 
+@pytest.mark.parametrize("frames, count", [(3, 16), (12_000, 2)])
+def test_a_room_has_a_limit_however_often_its_song_changes(room, frames, count):
+    statuses = []
+    for name in (f"{number:016x}" for number in range(count + 1)):
+        room.request("POST", "/api/ai/profile/update", {"song": name})
+        statuses.append(upload(room, name, FRAME * frames)[0])
+    assert statuses == [200] * count + [413]
+
+
 def test_a_server_has_a_limit(tmp_path):
     with Server(tmp_path, "--max-media", 1) as server:
         answers = [upload(Room(server, profile=PROFILE), SONG, FRAME * 1000) for _ in range(3)]
