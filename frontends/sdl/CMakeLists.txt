@@ -11,13 +11,13 @@ add_library(escape_window OBJECT
   input/keyboard.c input/line.c input/pads.c input/play.c input/scanner.c input/sketch.c
   input/targets.c input/turning.c
   paint/art.c paint/canvas.c paint/easel.c paint/easing.c paint/exhibits.c paint/gallery.c
-  paint/output_gpu.c paint/output_software.c
+  paint/mount.c paint/output_gpu.c paint/output_software.c
   paint/palette.c paint/picture_store.c paint/pixels.c paint/shapes.c paint/text.c
   screen/boards.c screen/card.c screen/chat.c screen/controls.c screen/drawer.c screen/field.c
-  screen/flow.c screen/game.c screen/invitation.c screen/nook.c screen/overlays.c screen/papers.c
-  screen/parts.c screen/screen.c screen/scroller.c screen/tools.c
+  screen/flow.c screen/game.c screen/invitation.c screen/montage.c screen/nook.c screen/overlays.c
+  screen/papers.c screen/parts.c screen/screen.c screen/scroller.c screen/tools.c
   senses/drone.c senses/feedback.c senses/loop.c senses/particles.c senses/recording.c
-  senses/sound.c senses/toasts.c
+  senses/sound.c senses/stream.c senses/toasts.c
   stage/figure.c stage/fittings.c stage/marks.c stage/scene.c stage/stage.c stage/stance.c
   stage/writing.c
   table/brush.c table/cutter.c table/labels.c table/pieces.c table/print.c table/stock.c

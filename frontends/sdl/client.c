@@ -45,7 +45,16 @@ static void quit(void *context) {
 }
 
 static void choose_photo(void *context) {
-    chooser_open(&((Player *)context)->desk.chooser);
+    chooser_open(&((Player *)context)->desk.chooser, MEDIA_PICTURE);
+}
+
+static void choose_song(void *context) {
+    chooser_open(&((Player *)context)->desk.chooser, MEDIA_SONG);
+}
+
+static bool open_link(void *context, const char *url) {
+    (void)context;
+    return SDL_OpenURL(url) == 0;
 }
 
 static bool copy_text(void *context, const char *text) {
@@ -169,7 +178,9 @@ static bool open_client(Client *client, const Options *options) {
                                .quit = quit,
                                .companion_context = &client->players[1],
                                .choose_photo = choose_photo,
-                               .copy_text = copy_text};
+                               .copy_text = copy_text,
+                               .choose_song = choose_song,
+                               .open_link = open_link};
     first_desk(client)->driver = driver_create(client->loop, &options->launch, &listener);
     return first_desk(client)->driver != NULL;
 }

@@ -12,6 +12,7 @@
 #include "sdl/input/scanner.h"
 #include "sdl/input/sketch.h"
 #include "sdl/paint/gallery.h"
+#include "sdl/paint/mount.h"
 #include "sdl/paint/shapes.h"
 #include "sdl/paint/text.h"
 #include "sdl/screen/scroller.h"
@@ -56,6 +57,7 @@ typedef struct House {
     Art art;
     cJSON *responses; /* feedback.json */
     Sound *sound;
+    char music[ESCAPE_ID_SIZE]; /* the last that a backdrop named */
 } House;
 
 struct Desk {

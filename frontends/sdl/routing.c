@@ -167,12 +167,24 @@ static Desk *take_key(Client *client, Window *window, const SDL_Event *event) {
                                comfort_of(desk, COMFORT_FULL_SCREEN) == 0);
             return desk;
         }
+        if (key->sym == SDLK_d && (key->mod & KMOD_CTRL) != 0 && (key->mod & KMOD_SHIFT) != 0) {
+            driver_open_monitor(desk->driver);
+            return desk;
+        }
     }
     if (client->windows[1].handle != NULL) {
         desk = keyboard_owner(client->windows[0].desk, client->windows[1].desk, desk, event);
     }
     keyboard_take(desk, event);
     return desk;
+}
+
+static void take_file(Desk *desk, const char *path) {
+    if (chooser_is_open(&desk->chooser)) {
+        chooser_answer(desk, path);
+    } else {
+        driver_open_file(desk->driver, path);
+    }
 }
 
 static bool is_press(uint32_t type) {
@@ -193,7 +205,7 @@ static Desk *take_in_window(Client *client, Window *window, const SDL_Event *eve
         take_window_event(client, window, event->window.event);
         return NULL;
     case SDL_DROPFILE:
-        driver_open_file(window->desk->driver, event->drop.file);
+        take_file(window->desk, event->drop.file);
         SDL_free(event->drop.file);
         return window->desk;
     case SDL_MOUSEMOTION:

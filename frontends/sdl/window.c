@@ -35,7 +35,7 @@ static void set_icon(Window *window, const Art *art) {
     const Picture *emblem = art_picture(art, "emblem");
     Sitting sitting = {ICON_PIXELS, ICON_PIXELS, .crop = {0, 0, ICON_PIXELS, ICON_PIXELS}};
     cairo_surface_t *painted =
-        emblem != NULL ? easel_paint(emblem->path, &sitting, FINISH_NONE).surface : NULL;
+        emblem != NULL ? easel_paint(emblem, &sitting, FINISH_NONE).surface : NULL;
     if (painted != NULL) {
         SDL_Surface *icon = pixels_view(painted, SDL_PIXELFORMAT_ARGB8888);
         SDL_SetWindowIcon(window->handle, icon);

@@ -4,9 +4,23 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-/* Those that cannot be read are listed too, so that choosing one says what to do about it. */
-static const char *const ENDINGS[] = {"jpg",  "jpeg", "jpe", "jfif", "png",  "webp", "heic",
-                                      "heif", "avif", "gif", "tif",  "tiff", "bmp",  NULL};
+static const char *const PHOTO_ENDINGS[] = {"jpg",  "jpeg", "jpe", "jfif", "png",  "webp", "heic",
+                                            "heif", "avif", "gif", "tif",  "tiff", "bmp",  NULL};
+static const char *const SONG_ENDINGS[] = {"mp3",  "m4a", "aac", "flac", "ogg",
+                                           "opus", "wav", "wma", NULL};
+
+static const Quest QUESTS[] = {
+    [MEDIA_PICTURE] = {"Choose a photo",
+                       "Or drop one on this window: a JPEG, PNG or WebP, of up to 50 megapixels.",
+                       "There are no photos here.", "Pictures", G_USER_DIRECTORY_PICTURES,
+                       PHOTO_ENDINGS},
+    [MEDIA_SONG] = {"Choose your song", "Or drop it on this window: an MP3 of up to 8 MB.",
+                    "There are no songs here.", "Music", G_USER_DIRECTORY_MUSIC, SONG_ENDINGS},
+};
+
+const Quest *chooser_quest(const Chooser *chooser) {
+    return &QUESTS[chooser->kind];
+}
 
 static void free_entry(void *memory) {
     Entry *entry = memory;
@@ -17,10 +31,10 @@ static void free_entry(void *memory) {
     g_free(entry);
 }
 
-static bool is_named_as_picture(const char *name) {
+static bool has_ending(const Chooser *chooser, const char *name) {
     const char *dot = strrchr(name, '.');
     char *ending = g_ascii_strdown(dot != NULL ? dot + 1 : "", -1);
-    bool is_so = g_strv_contains(ENDINGS, ending);
+    bool is_so = g_strv_contains(chooser_quest(chooser)->endings, ending);
     g_free(ending);
     return is_so;
 }
@@ -29,7 +43,7 @@ static void add_entry(Chooser *chooser, const char *name) {
     char *path = g_build_filename(chooser->folder, name, NULL);
     GStatBuf facts;
     if (name[0] == '.' || g_stat(path, &facts) != 0 ||
-        !(S_ISDIR(facts.st_mode) || (S_ISREG(facts.st_mode) && is_named_as_picture(name)))) {
+        !(S_ISDIR(facts.st_mode) || (S_ISREG(facts.st_mode) && has_ending(chooser, name)))) {
         g_free(path);
         return;
     }
@@ -64,7 +78,9 @@ void chooser_close(Chooser *chooser) {
 /* It takes over `folder`. */
 static void visit(Chooser *chooser, char *folder) {
     chooser_close(chooser);
-    *chooser = (Chooser){folder, .entries = g_ptr_array_new_with_free_func(free_entry)};
+    chooser->folder = folder;
+    chooser->entries = g_ptr_array_new_with_free_func(free_entry);
+    chooser->first = 0;
     GDir *listing = g_dir_open(folder, 0, NULL);
     if (listing == NULL) {
         chooser->problem = g_strdup_printf("This folder cannot be read. %s.", g_strerror(errno));
@@ -77,10 +93,11 @@ static void visit(Chooser *chooser, char *folder) {
     g_ptr_array_sort(chooser->entries, compare_entries);
 }
 
-static char *pictures_folder(void) {
-    const char *named = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
-    char *folder =
-        named != NULL ? g_strdup(named) : g_build_filename(g_get_home_dir(), "Pictures", NULL);
+static char *usual_folder(const Chooser *chooser) {
+    const Quest *quest = chooser_quest(chooser);
+    const char *named = g_get_user_special_dir(quest->usual_folder);
+    char *folder = named != NULL ? g_strdup(named)
+                                 : g_build_filename(g_get_home_dir(), quest->usual_name, NULL);
     if (g_file_test(folder, G_FILE_TEST_IS_DIR)) {
         return folder;
     }
@@ -88,8 +105,10 @@ static char *pictures_folder(void) {
     return g_strdup(g_get_home_dir());
 }
 
-void chooser_open(Chooser *chooser) {
-    visit(chooser, pictures_folder());
+void chooser_open(Chooser *chooser, MediaKind kind) {
+    const char *last = chooser->last_found[kind].text;
+    chooser->kind = kind;
+    visit(chooser, g_file_test(last, G_FILE_TEST_IS_DIR) ? g_strdup(last) : usual_folder(chooser));
 }
 
 static void turn_page(Chooser *chooser, int step) {
@@ -107,12 +126,21 @@ static void turn_page(Chooser *chooser, int step) {
     chooser->first = first;
 }
 
-/* After a photo that is refused, it stays open for another. */
+void chooser_answer(Desk *desk, const char *path) {
+    Chooser *chooser = &desk->chooser;
+    if ((chooser->kind == MEDIA_SONG ? driver_give_song : driver_give_photo)(desk->driver, path)) {
+        chooser_close(chooser);
+    }
+}
+
 static void choose_entry(Desk *desk, const Entry *entry) {
+    Chooser *chooser = &desk->chooser;
     if (entry->is_folder) {
-        visit(&desk->chooser, g_strdup(entry->path));
-    } else if (driver_give_photo(desk->driver, entry->path)) {
-        chooser_close(&desk->chooser);
+        visit(chooser, g_strdup(entry->path));
+    } else {
+        Path *last = &chooser->last_found[chooser->kind];
+        g_strlcpy(last->text, chooser->folder, sizeof last->text);
+        chooser_answer(desk, entry->path);
     }
 }
 
@@ -127,8 +155,8 @@ void chooser_choose(Desk *desk, int number) {
         visit(chooser, g_path_get_dirname(chooser->folder));
     } else if (number == BROWSING_HOME) {
         visit(chooser, g_strdup(g_get_home_dir()));
-    } else if (number == BROWSING_PICTURES) {
-        chooser_open(chooser);
+    } else if (number == BROWSING_USUAL) {
+        visit(chooser, usual_folder(chooser));
     } else if (number < 0) {
         turn_page(chooser, number == BROWSING_ON ? 1 : -1);
     } else if (number < (int)chooser->entries->len) {

@@ -1,4 +1,4 @@
-/* The chooser's card: a page of folders and photos, between two rows of buttons. */
+/* The chooser's card: a page of folders and files, between two rows of buttons. */
 #include "sdl/screen/screen.h"
 
 enum {
@@ -6,9 +6,6 @@ enum {
     WIDEST_REMS = 46,
     TALLEST_REMS = 38
 };
-
-static const char ADVICE[] =
-    "Or drop one on this window: a JPEG, PNG or WebP, of up to 50 megapixels.";
 
 static void draw_button(Desk *desk, Area area, Browsing browsing, const char *label,
                         bool is_usable) {
@@ -32,6 +29,19 @@ static void draw_folder(Desk *desk, Area room) {
     shape_plate(desk->canvas, body, back, (Manner){0});
     cut_top(&body, width * 0.09F);
     shape_plate(desk->canvas, body, front, (Manner){0});
+}
+
+/* A gramophone record. */
+static void draw_song(Desk *desk, Area room) {
+    static const struct {
+        float share;
+        Colour fill;
+    } DISCS[] = {{1, BLACK}, {0.82F, DEEP}, {0.62F, BLACK}, {0.38F, BRASS}, {0.07F, INK}};
+    for (int index = 0; index < COUNT_OF(DISCS); index++) {
+        float side = 2 * roundf(fminf(room.width, room.height) * 0.46F * DISCS[index].share);
+        shape_plate(desk->canvas, area_about(area_centre(room), side, side),
+                    (Plate){DISCS[index].fill, .edge = LINE, .corner = side}, (Manner){0});
+    }
 }
 
 static void draw_photo(Desk *desk, Entry *entry, Area room) {
@@ -60,6 +70,8 @@ static void draw_entry(Desk *desk, int index, Area area) {
     g_free(line);
     if (entry->is_folder) {
         draw_folder(desk, area);
+    } else if (desk->chooser.kind == MEDIA_SONG) {
+        draw_song(desk, area);
     } else {
         draw_photo(desk, entry, area);
     }
@@ -81,9 +93,10 @@ static void draw_entries(Desk *desk, Area room) {
                    area_inset(tile, points(desk, 3), points(desk, 3)));
     }
     if (count == 0) {
-        text_draw_within(
-            desk->canvas, chooser->problem != NULL ? chooser->problem : "There are no photos here.",
-            (Type){rems(desk, 1.1F), FAINT, .style = TEXT_CENTRED | TEXT_ITALIC}, room);
+        text_draw_within(desk->canvas,
+                         chooser->problem != NULL ? chooser->problem : chooser_quest(chooser)->none,
+                         (Type){rems(desk, 1.1F), FAINT, .style = TEXT_CENTRED | TEXT_ITALIC},
+                         room);
     }
 }
 
@@ -92,7 +105,8 @@ static void draw_places(Desk *desk, Area row) {
     float width = roundf(fminf(rems(desk, 6), row.width / 5));
     draw_button(desk, cut_left(&row, width), BROWSING_UP, "Up", strcmp(chooser->folder, "/") != 0);
     Area places = cut_right(&row, 2 * width);
-    draw_button(desk, cut_left(&places, width), BROWSING_PICTURES, "Pictures", true);
+    draw_button(desk, cut_left(&places, width), BROWSING_USUAL, chooser_quest(chooser)->usual_name,
+                true);
     draw_button(desk, places, BROWSING_HOME, "Home", true);
     char *name = g_strdelimit(g_filename_display_basename(chooser->folder), "\n\r", ' ');
     text_draw_within(desk->canvas, name,
@@ -126,11 +140,12 @@ void chooser_draw(Desk *desk) {
     Type title = {rems(desk, 1.7F), BRIGHT_GOLD, .style = TEXT_CENTRED, .leading = 1.1F};
     Type aside = type_aside(desk);
     aside.style |= TEXT_CENTRED;
-    cut_top(&inside, text_draw(desk->canvas, "Choose a photo", title, inside));
-    cut_top(&inside, text_draw(desk->canvas, ADVICE, aside, inside) + gap);
+    const Quest *quest = chooser_quest(&desk->chooser);
+    cut_top(&inside, text_draw(desk->canvas, quest->title, title, inside));
+    cut_top(&inside, text_draw(desk->canvas, quest->advice, aside, inside) + gap);
     Area places = cut_top(&inside, touch_size(desk));
     Area paging = cut_bottom(&inside, touch_size(desk));
-    /* The photos come first, for the focus and for a switch. */
+    /* The files come first, for the focus and for a switch. */
     draw_entries(desk, area_inset(inside, 0, gap));
     draw_paging(desk, paging);
     draw_places(desk, places);

@@ -230,6 +230,7 @@ void command_go_back(Desk *desk) {
         desk->drawer = DRAWER_SHUT;
         attention_return_to_play(desk);
     } else {
+        drafts_send_page(desk);
         driver_back(desk->driver);
     }
 }

@@ -12,6 +12,15 @@ const escape_node *field_leads_to(const Desk *desk, const escape_node *field) {
     return leads ? next : NULL;
 }
 
+bool field_is_in_form(const Desk *desk, const escape_node *field) {
+    FOR_EACH_IN(node, view_of(desk), field->region) {
+        if (node_is_on_page(field) && node != field && node->role == ESCAPE_ROLE_FIELD) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void start_afresh(Draft *draft, const escape_node *field) {
     *draft = (Draft){.node_text = key_of(field->text)};
     keep_id(draft->id, field->id);
@@ -126,6 +135,7 @@ void drafts_submit(Desk *desk, const char *id) {
         return;
     }
     char button[ESCAPE_ID_SIZE] = "";
+    bool is_in_form = field_is_in_form(desk, field);
     const escape_node *next = field_leads_to(desk, field);
     if (next != NULL) {
         keep_id(button, next->id);
@@ -138,6 +148,8 @@ void drafts_submit(Desk *desk, const char *id) {
     }
     if (button[0] != '\0') {
         driver_activate(desk->driver, button);
+    } else if (is_in_form && drafts_follow_focus(desk)) {
+        attention_move(desk, DIRECTION_NEXT);
     }
 }
 
@@ -169,11 +181,14 @@ void drafts_stop_typing(Desk *desk) {
     desk->drafts.is_spelling = false;
 }
 
-/* An answer on the stage is handed in as the player turns to something else. */
+/* An answer is handed in as the player turns to something else. An empty one clears a field on a
+ * page, but on the stage it is no answer. */
 static void hand_in_answer(Desk *desk, const char *id) {
     const escape_node *field = node_of(desk, id);
-    if (field != NULL && field->region == ESCAPE_REGION_STAGE &&
-        draft_of(desk, field)->is_changed && draft_of(desk, field)->line.text[0] != '\0') {
+    if (field == NULL || field_adds(field) || !draft_of(desk, field)->is_changed) {
+        return;
+    }
+    if (node_is_on_page(field) || draft_of(desk, field)->line.text[0] != '\0') {
         hand_in(desk, field);
     }
 }

@@ -41,6 +41,9 @@ bool field_adds(const escape_node *field);
 /* The button that Enter goes on to press, or null. */
 const escape_node *field_leads_to(const Desk *desk, const escape_node *field);
 
+/* Whether it is one of several on a page, so that Enter goes on to the next. */
+bool field_is_in_form(const Desk *desk, const escape_node *field);
+
 bool drafts_are_typing(const Desk *desk);
 bool drafts_hold_message(const Desk *desk);
 

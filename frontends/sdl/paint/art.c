@@ -71,6 +71,7 @@ static void free_picture(void *memory) {
     Picture *picture = memory;
     g_free(picture->name);
     g_free(picture->path);
+    g_free(picture->mount);
     g_free(picture);
 }
 
@@ -159,8 +160,30 @@ Picture *art_picture_of(const Art *art, const escape_node *node) {
     return art_picture(art, node->art);
 }
 
-static float number_of(const cJSON *value) {
+Size picture_size(const Picture *picture) {
+    Area view = picture->view_box;
+    return (Size){view.width + 2 * view.x, view.height + 2 * view.y};
+}
+
+Area picture_spread(const Picture *picture, Area box) {
+    Area view = picture->view_box;
+    float across = box.width / picture_size(picture).width;
+    float down = box.height / picture_size(picture).height;
+    return (Area){box.x + view.x * across, box.y + view.y * down, view.width * across,
+                  view.height * down};
+}
+
+float art_number(const cJSON *value) {
     return cJSON_IsNumber(value) ? (float)value->valuedouble : 0;
+}
+
+float art_number_at(const cJSON *list, int index) {
+    return art_number(cJSON_GetArrayItem(list, index));
+}
+
+Area art_box(const cJSON *list) {
+    return (Area){art_number_at(list, 0), art_number_at(list, 1), art_number_at(list, 2),
+                  art_number_at(list, 3)};
 }
 
 const cJSON *art_notes(const Art *art, const char *name) {
@@ -177,14 +200,12 @@ const char *art_word(const Art *art, const char *name, const char *key) {
 
 bool art_writing(const Art *art, const char *name, const char *key, Writing *writing) {
     const cJSON *notes = json_member(art_notes(art, name), key);
-    const cJSON *box = json_member(notes, "box");
     if (notes == NULL) {
         return false;
     }
     *writing = (Writing){
-        .box = {number_of(cJSON_GetArrayItem(box, 0)), number_of(cJSON_GetArrayItem(box, 1)),
-                number_of(cJSON_GetArrayItem(box, 2)), number_of(cJSON_GetArrayItem(box, 3))},
-        .size = within(number_of(json_member(notes, "size")), 1, ESCAPE_STAGE_SIZE),
+        .box = art_box(json_member(notes, "box")),
+        .size = within(art_number(json_member(notes, "size")), 1, ESCAPE_STAGE_SIZE),
         .is_by_hand = strcmp(json_text(notes, "font", ""), "hand") == 0,
         .is_light = strcmp(json_text(notes, "ink", ""), "light") == 0,
         .is_at_top = cJSON_IsTrue(json_member(notes, "top")),
@@ -195,7 +216,7 @@ bool art_writing(const Art *art, const char *name, const char *key, Writing *wri
 
 static Spot pair_of(const cJSON *notes, const char *key) {
     const cJSON *pair = json_member(notes, key);
-    return (Spot){number_of(cJSON_GetArrayItem(pair, 0)), number_of(cJSON_GetArrayItem(pair, 1))};
+    return (Spot){art_number_at(pair, 0), art_number_at(pair, 1)};
 }
 
 bool art_indicator(const Art *art, const char *name, Indicator *indicator) {
@@ -208,7 +229,7 @@ bool art_indicator(const Art *art, const char *name, Indicator *indicator) {
 ArtLine art_line(const Art *art, const char *name) {
     const cJSON *notes = json_member(art_notes(art, name), "line");
     const char *colour = json_text(notes, "colour", "");
-    float width = number_of(json_member(notes, "width"));
+    float width = art_number(json_member(notes, "width"));
     return (ArtLine){
         .width = width > 0 ? fminf(width, ESCAPE_STAGE_SIZE) : USUAL_LINE_WIDTH,
         .dash = pair_of(notes, "dash"),
@@ -223,7 +244,7 @@ ArtLine art_line(const Art *art, const char *name) {
 static float opacity_at(const cJSON *layer, int64_t value) {
     const cJSON *list = json_member(layer, "opacity");
     int count = cJSON_GetArraySize(list);
-    return count > 0 ? number_of(cJSON_GetArrayItem(list, (int)clamp(value, 0, count - 1))) : 1;
+    return count > 0 ? art_number_at(list, (int)clamp(value, 0, count - 1)) : 1;
 }
 
 int art_layers(const Art *art, const escape_node *node, ArtLayer layers[LAYER_LIMIT]) {
@@ -241,7 +262,7 @@ int art_layers(const Art *art, const escape_node *node, ArtLayer layers[LAYER_LI
                 .picture = picture,
                 .opacity = opacity_at(layer, node->value),
                 .next_opacity = opacity_at(layer, (int64_t)node->value + 1),
-                .depth = number_of(json_member(layer, "depth")),
+                .depth = art_number(json_member(layer, "depth")),
                 .is_in_front = cJSON_IsTrue(json_member(layer, "front")),
                 .breathes = cJSON_IsTrue(json_member(layer, "breathes")),
                 .drifts = cJSON_IsTrue(json_member(layer, "drifts")),

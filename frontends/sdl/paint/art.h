@@ -13,12 +13,22 @@ enum {
     LAYER_LIMIT = 8
 };
 
+/* What a picture with one of the pair's photos in it is made of. */
+typedef struct Mount {
+    const cJSON *notes;
+    char media[ESCAPE_ID_SIZE];
+    const struct Picture *under;
+    const struct Picture *own;
+    const struct Picture *over; /* or null */
+} Mount;
+
 typedef struct Picture {
     char *name;
     char *path;
     GQuark folder;
     Area view_box;
     bool is_broken; /* found when it was drawn; it then counts as missing */
+    Mount *mount;   /* null for an SVG. With one, `path` is the photo's. */
 } Picture;
 
 typedef struct Art {
@@ -81,6 +91,17 @@ cJSON *art_read_json(Art *art, const char *assets, const char *name);
 Picture *art_picture(const Art *art, const char *name);
 Picture *art_picture_of(const Art *art, const escape_node *node);
 const cJSON *art_notes(const Art *art, const char *name);
+
+/* Its node's box, in its own units. */
+Size picture_size(const Picture *picture);
+
+/* Where the whole viewBox lies when the node's box is here. */
+Area picture_spread(const Picture *picture, Area box);
+
+/* Values in the notes. What is missing is 0. */
+float art_number(const cJSON *value);
+float art_number_at(const cJSON *list, int index);
+Area art_box(const cJSON *list);
 
 bool art_flag(const Art *art, const char *name, const char *key);
 const char *art_word(const Art *art, const char *name, const char *key);

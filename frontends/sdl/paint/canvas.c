@@ -139,6 +139,11 @@ void canvas_fill(Canvas *canvas, Area area, Colour colour) {
 
 void canvas_copy(Canvas *canvas, const Image *image, const SDL_Rect *part, Area area,
                  Manner manner) {
+    if (canvas->tilt != 0) {
+        area = area_about(spot_turned(area_centre(area), canvas->pivot, canvas->tilt), area.width,
+                          area.height);
+        manner.angle += canvas->tilt;
+    }
     /* What is neither grown nor turned lies on whole pixels, and so stays sharp. */
     SDL_Rect rect = rect_of(area);
     if (manner.growth == 0 && manner.angle == 0) {

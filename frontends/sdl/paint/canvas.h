@@ -50,6 +50,8 @@ typedef struct Canvas {
     bool is_measuring; /* nothing is drawn, so that the same code can give a height */
     float opacity;
     Area clip;
+    float tilt; /* degrees clockwise about `pivot`, for images and text */
+    Spot pivot;
 
     uint64_t now_ms;
     uint64_t ambient_ms; /* a clock that stops while the canvas rests */

@@ -1,6 +1,7 @@
 /* Drawing with librsvg, and treating what it draws. */
 #include "sdl/paint/easel.h"
 
+#include "sdl/paint/mount.h"
 #include "sdl/paint/picture_store.h"
 #include "sdl/paint/pixels.h"
 
@@ -24,22 +25,36 @@ void easel_give_way(void) {
 #endif
 }
 
-/* Gives null if the file cannot be read. */
-static cairo_t *render(const char *path, const Sitting *sitting, int shrink) {
+bool easel_render(cairo_t *cairo, const char *path, Area spread) {
     RsvgHandle *handle = rsvg_handle_new_from_file(path, NULL);
-    if (handle == NULL) {
-        return NULL;
+    RsvgRectangle viewport = {spread.x, spread.y, spread.width, spread.height};
+    bool is_drawn = handle != NULL && rsvg_handle_render_document(handle, cairo, &viewport, NULL);
+    g_clear_object(&handle);
+    return is_drawn;
+}
+
+/* A node's box need not have its picture's shape. As in a browser, the picture is centred. */
+static bool render_into(cairo_t *cairo, const Picture *picture, Area spread) {
+    if (picture->mount == NULL) {
+        return easel_render(cairo, picture->path, spread);
     }
+    Area view = picture->view_box;
+    float scale = fminf(spread.width / view.width, spread.height / view.height);
+    cairo_translate(cairo, area_centre(spread).x, area_centre(spread).y);
+    cairo_scale(cairo, scale, scale);
+    cairo_translate(cairo, -area_centre(view).x, -area_centre(view).y);
+    return mount_paint(cairo, picture->mount);
+}
+
+/* Gives null if the file cannot be read. */
+static cairo_t *render(const Picture *picture, const Sitting *sitting, int shrink) {
     const SDL_Rect *crop = &sitting->crop;
     cairo_t *cairo = pixels_begin((crop->w + shrink - 1) / shrink, (crop->h + shrink - 1) / shrink);
     cairo_scale(cairo, 1.0 / shrink, 1.0 / shrink);
     cairo_translate(cairo, -crop->x, -crop->y);
-    /* A node's box need not have its picture's shape. As in a browser, the picture is centred. */
-    RsvgRectangle viewport = {0, 0, sitting->width, sitting->height};
-    if (!rsvg_handle_render_document(handle, cairo, &viewport, NULL)) {
+    if (!render_into(cairo, picture, (Area){0, 0, (float)sitting->width, (float)sitting->height})) {
         g_clear_pointer(&cairo, cairo_destroy);
     }
-    g_object_unref(handle);
     return cairo;
 }
 
@@ -90,8 +105,8 @@ static cairo_t *treat(cairo_t *drawn, const Sitting *sitting) {
     return cairo;
 }
 
-static cairo_surface_t *draw(const char *path, const Sitting *sitting, int shrink) {
-    cairo_t *cairo = render(path, sitting, shrink);
+static cairo_surface_t *draw(const Picture *picture, const Sitting *sitting, int shrink) {
+    cairo_t *cairo = render(picture, sitting, shrink);
     if (cairo == NULL) {
         return NULL;
     }
@@ -99,27 +114,28 @@ static cairo_surface_t *draw(const char *path, const Sitting *sitting, int shrin
         treat(shrink > 1 ? enlarge(cairo, &sitting->crop, shrink) : cairo, sitting));
 }
 
-Painting easel_paint(const char *path, const Sitting *sitting, Finish after) {
+Painting easel_paint(const Picture *picture, const Sitting *sitting, Finish after) {
     double pixels = (double)sitting->crop.w * sitting->crop.h;
-    if (pixels < LARGE_PIXELS) {
-        return (Painting){draw(path, sitting, 1), FINISH_SHARP};
+    /* A photo is never stored, so that deleting it leaves no copy. */
+    if (pixels < LARGE_PIXELS || picture->mount != NULL) {
+        return (Painting){draw(picture, sitting, 1), FINISH_SHARP};
     }
     /* The store is asked each time, as the other window may have just made the same one. */
-    cairo_surface_t *surface = picture_store_read(path, sitting);
+    cairo_surface_t *surface = picture_store_read(picture->path, sitting);
     if (surface != NULL) {
         return (Painting){surface, FINISH_SHARP};
     }
     int study_shrink = (int)sqrt(pixels / STUDY_PIXELS + 0.5);
     if (after == FINISH_NONE) {
-        return (Painting){draw(path, sitting, (int)ceil(sqrt(pixels / SKETCH_PIXELS))),
+        return (Painting){draw(picture, sitting, (int)ceil(sqrt(pixels / SKETCH_PIXELS))),
                           FINISH_SKETCH};
     }
     if (after == FINISH_SKETCH && study_shrink > 1) {
-        return (Painting){draw(path, sitting, study_shrink), FINISH_STUDY};
+        return (Painting){draw(picture, sitting, study_shrink), FINISH_STUDY};
     }
-    surface = draw(path, sitting, 1);
+    surface = draw(picture, sitting, 1);
     if (surface != NULL) {
-        picture_store_write(path, sitting, surface);
+        picture_store_write(picture->path, sitting, surface);
     }
     return (Painting){surface, FINISH_SHARP};
 }

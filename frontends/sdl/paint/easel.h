@@ -1,6 +1,8 @@
-/* Turning an SVG into pixels. That can take seconds, so it is done on another thread. */
+/* Turning a picture into pixels. That can take seconds, so it is done on another thread. */
 #ifndef SDL_PAINT_EASEL_H
 #define SDL_PAINT_EASEL_H
+
+#include "sdl/paint/art.h"
 
 #include <SDL.h>
 #include <cairo.h>
@@ -38,7 +40,10 @@ typedef struct Painting {
 /* A thread that paints calls this first. */
 void easel_give_way(void);
 
+/* Draws an SVG's whole viewBox there. False if the file cannot be read. */
+bool easel_render(cairo_t *cairo, const char *path, Area spread);
+
 /* The next after one with this finish. It is sharp at once if it is small, or has been stored. */
-Painting easel_paint(const char *path, const Sitting *sitting, Finish after);
+Painting easel_paint(const Picture *picture, const Sitting *sitting, Finish after);
 
 #endif

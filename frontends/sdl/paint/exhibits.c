@@ -96,7 +96,7 @@ Exhibit *exhibit_or_stand_in(const Gallery *gallery, Exhibit *wanted) {
 static void paint(uv_work_t *work) {
     Job *job = work->data;
     easel_give_way();
-    job->painting = easel_paint(job->picture->path, &job->sitting, job->after);
+    job->painting = easel_paint(job->picture, &job->sitting, job->after);
 }
 
 static void hang(Canvas *canvas, Exhibit *exhibit, Painting painting) {

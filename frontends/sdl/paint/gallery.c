@@ -9,13 +9,11 @@ enum {
 
 static const float HALO_REMS = 1.1F;
 
-/* Where the whole viewBox lies, in whole pixels, when the node's box is here. */
+/* In whole pixels. */
 static Area spread_of(const Picture *picture, Area box) {
-    Area view = picture->view_box;
-    float across = box.width / (view.width + 2 * view.x);
-    float down = box.height / (view.height + 2 * view.y);
-    return (Area){roundf(box.x + view.x * across), roundf(box.y + view.y * down),
-                  fmaxf(roundf(view.width * across), 1), fmaxf(roundf(view.height * down), 1)};
+    Area spread = picture_spread(picture, box);
+    return (Area){roundf(spread.x), roundf(spread.y), fmaxf(roundf(spread.width), 1),
+                  fmaxf(roundf(spread.height), 1)};
 }
 
 static Sitting sitting_for(Area spread, Area crop, Treatment treatment) {
@@ -80,7 +78,8 @@ void gallery_expect_neighbours(Canvas *canvas, const Picture *picture, float uni
     for (void *each = NULL; picture != NULL && g_hash_table_iter_next(&pictures, NULL, &each);) {
         Picture *neighbour = each;
         Area view = neighbour->view_box;
-        Area box = {0, 0, (view.width + 2 * view.x) * unit, (view.height + 2 * view.y) * unit};
+        Size size = picture_size(neighbour);
+        Area box = {0, 0, size.width * unit, size.height * unit};
         if (neighbour->folder == picture->folder && !neighbour->is_broken &&
             fmaxf(view.width, view.height) < ESCAPE_STAGE_SIZE) {
             Area spread = spread_of(neighbour, box);

@@ -36,6 +36,14 @@ static inline float spot_distance(Spot from, Spot to) {
     return hypotf(to.x - from.x, to.y - from.y);
 }
 
+/* Clockwise. */
+static inline Spot spot_turned(Spot spot, Spot pivot, float degrees) {
+    float radians = degrees / 360 * TURN_RADIANS;
+    Spot arm = {spot.x - pivot.x, spot.y - pivot.y};
+    return (Spot){pivot.x + arm.x * cosf(radians) - arm.y * sinf(radians),
+                  pivot.y + arm.x * sinf(radians) + arm.y * cosf(radians)};
+}
+
 static inline float area_right(Area area) {
     return area.x + area.width;
 }

@@ -86,7 +86,8 @@ float field_draw(const Flow *flow, const escape_node *node, Area area) {
     bool adds = field_adds(node);
     float caption = adds ? 0 : text_draw(desk->canvas, node->label, type_caption(desk), area);
     Area box = {area.x, area.y + caption, area.width, touch_size(desk)};
-    Area button = cut_right(&box, field_leads_to(desk, node) == NULL ? box.height : 0);
+    bool has_button = field_leads_to(desk, node) == NULL && !field_is_in_form(desk, node);
+    Area button = cut_right(&box, has_button ? box.height : 0);
     box.width -= button.width > 0 ? rems(desk, 0.3F) : 0;
 
     targets_add_node(desk, box, COMMAND_TYPE, node);

@@ -75,6 +75,9 @@ static float draw_bare(const Flow *flow, const escape_node *node, Area area) {
     if (is_paper(flow, node)) {
         return paper_draw(flow, node, area);
     }
+    if (node_is_montage(node)) {
+        return montage_draw(flow, node, area);
+    }
     switch (node->role) {
     case ESCAPE_ROLE_HEADING:
         return card_draw_title(flow, node->label, area);
@@ -128,7 +131,9 @@ static float draw_item(const Flow *flow, const escape_node *node, Area area) {
 }
 
 static bool is_shown(const Flow *flow, const escape_node *node) {
-    return node->parent[0] == '\0' && !(flow->skips_fields && node->role == ESCAPE_ROLE_FIELD) &&
+    bool is_hung = node_is_montage(node) && node->region == ESCAPE_REGION_MENU;
+    return node->parent[0] == '\0' && !is_hung &&
+           !(flow->skips_fields && node->role == ESCAPE_ROLE_FIELD) &&
            !(node->role == ESCAPE_ROLE_IMAGE && node_is(node, ESCAPE_STATE_SCENERY));
 }
 

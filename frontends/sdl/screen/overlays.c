@@ -126,7 +126,7 @@ static void draw_dragged(Desk *desk) {
     if (node->region != ESCAPE_REGION_STAGE) {
         box = area_about(hand->at, roundf(rems(desk, 3.3F)), roundf(rems(desk, 3.3F)));
     }
-    Picture *picture = art_picture_of(&desk->house->art, node);
+    Picture *picture = mount_picture_of(&desk->house->art, node);
     gallery_draw(desk->canvas, picture, box, TREATMENT_PLAIN,
                  (Manner){.growth = 0.08F, .angle = -3});
     Writing writing;

@@ -54,9 +54,9 @@ float prose_draw(const Flow *flow, const escape_node *node, Area area, Type type
     cut_left(&area, rems(desk, 0.6F));
     vignette.height = write_prose(desk, node->label, type, area, width * view.height / view.width);
     float scale = width / view.width;
+    Size size = picture_size(picture);
     gallery_draw(desk->canvas, picture,
-                 area_about(area_centre(vignette), (view.width + 2 * view.x) * scale,
-                            (view.height + 2 * view.y) * scale),
+                 area_about(area_centre(vignette), size.width * scale, size.height * scale),
                  TREATMENT_PLAIN, (Manner){0});
     text_draw_within(desk->canvas, node->glyph,
                      (Type){rems(desk, 0.9F), type.colour, .style = TEXT_CENTRED}, vignette);

@@ -93,6 +93,13 @@ float paper_draw(const Flow *flow, const escape_node *node, Area area);
 float prose_draw(const Flow *flow, const escape_node *node, Area area, Type type);
 float invitation_draw(const Flow *flow, const escape_node *node, Area area);
 
+/* ---- montage.c -------------------------------------------------------------------------- */
+
+/* A page's is hung over its backdrop, in the room beside its card; a dialog's is in its flow. */
+bool node_is_montage(const escape_node *node);
+void montage_hang(Desk *desk, Area room);
+float montage_draw(const Flow *flow, const escape_node *montage, Area area);
+
 /* ---- The large parts -------------------------------------------------------------------- */
 
 /* screen.c: a page or the game, and over it a dialog. */

@@ -193,6 +193,13 @@ void feedback_follow_view(Desk *desk) {
     feedback->unread_count = feedback->was_in_game ? feedback->unread_count : 0;
 }
 
+static bool play_song(Desk *desk) {
+    const escape_node *song = node_of(desk, "song");
+    Path path;
+    return song != NULL && driver_find_media(song->media, &path) &&
+           sound_loop_song(desk->house->sound, path.text);
+}
+
 void feedback_set_music(Desk *desk) {
     Sound *sound = desk->house->sound;
     const Art *art = &desk->house->art;
@@ -205,18 +212,24 @@ void feedback_set_music(Desk *desk) {
     sound_set_volume(sound, CHANNEL_EFFECTS, comfort_of(desk, COMFORT_EFFECTS));
     sound_drone(sound, desk->table.drones);
     /* A backdrop with no music of its own lets the room's go on. */
+    if (music[0] != '\0') {
+        keep_id(desk->house->music, music);
+    }
+    bool is_quiet = driver_leaves_music_to_partner(desk->driver);
+    bool is_song = !is_quiet && play_song(desk);
+    if (!is_song) {
+        sound_loop(sound, CHANNEL_MUSIC, is_quiet ? "" : desk->house->music);
+    }
     if (music[0] == '\0') {
         return;
     }
-    bool is_quiet = driver_leaves_music_to_partner(desk->driver);
-    sound_loop(sound, CHANNEL_MUSIC, is_quiet ? "" : music);
     sound_loop(sound, CHANNEL_AMBIENCE, is_quiet ? "" : ambience);
 
     Key loops =
         comfort_of(desk, COMFORT_CAPTIONS) != 0 ? key_with_text(key_of(music), ambience) : 0;
     if (loops != desk->feedback.loops) {
         desk->feedback.loops = loops;
-        toasts_caption(desk, sound_caption(sound, music));
+        toasts_caption(desk, is_song ? "" : sound_caption(sound, music));
         toasts_caption(desk, sound_caption(sound, ambience));
     }
 }

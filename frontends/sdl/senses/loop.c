@@ -8,6 +8,7 @@ enum {
 
 static void silence(Voice *voice) {
     g_clear_pointer(&voice->decoder, mpg123_delete);
+    g_clear_pointer(&voice->song, stream_close);
     voice->level = 0;
 }
 
@@ -15,13 +16,7 @@ static int64_t frame_at(double seconds) {
     return (int64_t)(CLAMP(seconds, 0, G_MAXINT32) * SAMPLE_RATE + 0.5);
 }
 
-bool loop_change(Loop *loop, const char *path, double start_seconds, double end_seconds) {
-    Voice next = {path != NULL ? recording_open(path) : NULL, frame_at(start_seconds),
-                  frame_at(end_seconds), 0};
-    if (next.decoder != NULL &&
-        (next.end <= next.start || mpg123_seek(next.decoder, next.start, SEEK_SET) < 0)) {
-        silence(&next);
-    }
+static void fade_to(Loop *loop, Voice next) {
     g_mutex_lock(&loop->lock);
     /* Of the two that were playing, the quieter is cut off. */
     bool is_rising_louder = loop->rising.level >= loop->falling.level;
@@ -29,7 +24,26 @@ bool loop_change(Loop *loop, const char *path, double start_seconds, double end_
     loop->falling = is_rising_louder ? loop->rising : loop->falling;
     loop->rising = next;
     g_mutex_unlock(&loop->lock);
+}
+
+bool loop_change(Loop *loop, const char *path, double start_seconds, double end_seconds) {
+    Voice next = {.decoder = path != NULL ? recording_open(path, SAMPLE_RATE) : NULL,
+                  .start = frame_at(start_seconds),
+                  .end = frame_at(end_seconds)};
+    if (next.decoder != NULL &&
+        (next.end <= next.start || mpg123_seek(next.decoder, next.start, SEEK_SET) < 0)) {
+        silence(&next);
+    }
+    fade_to(loop, next);
     return path == NULL || next.decoder != NULL;
+}
+
+bool loop_change_to_song(Loop *loop, const char *path) {
+    Stream *song = stream_open(path);
+    if (song != NULL) {
+        fade_to(loop, (Voice){.song = song});
+    }
+    return song != NULL;
 }
 
 void loop_set_gain(Loop *loop, float gain) {
@@ -40,6 +54,9 @@ void loop_set_gain(Loop *loop, float gain) {
 
 /* Gives how many frames it read: none only if the file has been cut short. */
 static int read_block(Voice *voice, int16_t *block, int frame_count) {
+    if (voice->song != NULL) {
+        return stream_read(voice->song, block, MIN(frame_count, BLOCK_FRAMES));
+    }
     if (mpg123_tell(voice->decoder) >= voice->end) {
         mpg123_seek(voice->decoder, voice->start, SEEK_SET);
     }
@@ -51,7 +68,7 @@ static int read_block(Voice *voice, int16_t *block, int frame_count) {
 }
 
 static void mix_voice(Voice *voice, float gain, float step, int16_t *samples, int frame_count) {
-    while (voice->decoder != NULL && frame_count > 0) {
+    while ((voice->decoder != NULL || voice->song != NULL) && frame_count > 0) {
         int16_t block[2 * BLOCK_FRAMES];
         int count = read_block(voice, block, frame_count);
         for (int index = 0; index < 2 * count; index++, samples++) {

@@ -3,13 +3,15 @@
 #ifndef SDL_SENSES_LOOP_H
 #define SDL_SENSES_LOOP_H
 
-#include "sdl/senses/recording.h"
+#include "sdl/senses/stream.h"
 
 #include <stdbool.h>
 
 typedef struct Voice {
-    mpg123_handle *decoder; /* null while it is silent */
-    int64_t start;          /* in frames */
+    /* It has one of these, or is silent. */
+    Stream *song;
+    mpg123_handle *decoder;
+    int64_t start; /* in frames */
     int64_t end;
     float level;
 } Voice;
@@ -24,6 +26,9 @@ typedef struct Loop {
 
 /* With no path, it fades to silence; and so it does, giving false, if the file cannot be read. */
 bool loop_change(Loop *loop, const char *path, double start_seconds, double end_seconds);
+
+/* The same for the pair's song, but one that cannot be read changes nothing. */
+bool loop_change_to_song(Loop *loop, const char *path);
 
 void loop_set_gain(Loop *loop, float gain);
 

@@ -13,28 +13,25 @@ float recording_gain(int volume) {
     return (float)(volume * volume) / (TOP_VOLUME * TOP_VOLUME);
 }
 
-mpg123_handle *recording_open(const char *path) {
+mpg123_handle *recording_open(const char *path, long rate) {
     mpg123_handle *decoder = mpg123_new(NULL, NULL);
     if (decoder == NULL) {
         return NULL;
     }
     mpg123_param(decoder, MPG123_ADD_FLAGS, MPG123_QUIET, 0);
     mpg123_format_none(decoder);
-    mpg123_format(decoder, SAMPLE_RATE, MPG123_STEREO, MPG123_ENC_SIGNED_16);
+    mpg123_format2(decoder, rate, MPG123_STEREO, MPG123_ENC_SIGNED_16);
     /* The mixer can only make a sound quieter, so each is decoded at its loudest. */
     mpg123_volume(decoder, 1 / recording_gain(USUAL_VOLUME));
-    long rate = 0;
-    int channels = 0;
-    int encoding = 0;
     if (mpg123_open(decoder, path) != MPG123_OK ||
-        mpg123_getformat(decoder, &rate, &channels, &encoding) != MPG123_OK) {
+        mpg123_getformat(decoder, NULL, NULL, NULL) != MPG123_OK) {
         g_clear_pointer(&decoder, mpg123_delete);
     }
     return decoder;
 }
 
 GByteArray *recording_decode(const char *path) {
-    mpg123_handle *decoder = recording_open(path);
+    mpg123_handle *decoder = recording_open(path, SAMPLE_RATE);
     if (decoder == NULL) {
         return NULL;
     }

@@ -9,11 +9,12 @@
 
 enum {
     SAMPLE_RATE = 48000,
+    ANY_RATE = 0,
     FRAME_BYTES = 4 /* two channels of 16 bits */
 };
 
 /* These give null if the file cannot be read. Any thread may call them. */
-mpg123_handle *recording_open(const char *path);
+mpg123_handle *recording_open(const char *path, long rate);
 GByteArray *recording_decode(const char *path);
 
 /* One side of decoded samples, at a place between two frames. The second must be there. */

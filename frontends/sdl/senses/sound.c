@@ -48,6 +48,8 @@ struct Sound {
     bool is_hushed;
     int volumes[CHANNEL_COUNT];
     const cJSON *looping[LOOP_COUNT];
+    char *song; /* the path of the one that plays in place of the music, or null */
+    char *broken_song;
     Loop loops[LOOP_COUNT];
     Drone drones[DRONE_COUNT];
     bool has_tried_drone[DRONE_COUNT];
@@ -113,6 +115,8 @@ void sound_destroy(Sound *sound) {
     }
     cJSON_Delete(sound->manifest);
     g_free(sound->folder);
+    g_free(sound->song);
+    g_free(sound->broken_song);
     g_free(sound);
 }
 
@@ -149,7 +153,10 @@ static double seconds_at(const cJSON *entry, const char *key) {
 
 void sound_loop(Sound *sound, Channel channel, const char *name) {
     const cJSON *entry = sound->volumes[channel] > 0 ? entry_of(sound, "loops", name) : NULL;
-    if (!sound->has_device || entry == sound->looping[channel]) {
+    bool ends_song = channel == CHANNEL_MUSIC && sound->song != NULL;
+    if (ends_song) {
+        g_clear_pointer(&sound->song, g_free);
+    } else if (!sound->has_device || entry == sound->looping[channel]) {
         return;
     }
     sound->looping[channel] = entry;
@@ -159,6 +166,24 @@ void sound_loop(Sound *sound, Channel channel, const char *name) {
         note_failure(sound, path);
     }
     g_free(path);
+}
+
+bool sound_loop_song(Sound *sound, const char *path) {
+    if (!sound->has_device || sound->volumes[CHANNEL_MUSIC] == 0 ||
+        g_strcmp0(path, sound->broken_song) == 0) {
+        return false;
+    }
+    if (g_strcmp0(path, sound->song) == 0) {
+        return true;
+    }
+    bool is_heard = loop_change_to_song(&sound->loops[CHANNEL_MUSIC], path);
+    char **kept = is_heard ? &sound->song : &sound->broken_song;
+    g_free(*kept);
+    *kept = g_strdup(path);
+    if (!is_heard) {
+        art_note_problem(sound->art, "The game goes on without your song. It cannot be played.");
+    }
+    return is_heard;
 }
 
 void sound_hush(Sound *sound, bool is_hushed) {

@@ -45,6 +45,10 @@ void sound_set_volume(Sound *sound, Channel channel, int volume);
 /* Fades from what the channel is playing to this loop, or with "" to silence. */
 void sound_loop(Sound *sound, Channel channel, const char *name);
 
+/* The same on the music's channel, for the file of the pair's song. It plays until the next
+ * sound_loop there. False if it is not heard, so that the music is wanted after all. */
+bool sound_loop_song(Sound *sound, const char *path);
+
 /* False if it has only just been played, for this player or the other. */
 bool sound_play(Sound *sound, const char *name, Accent accent);
 

@@ -85,7 +85,7 @@ static Figure pose(Desk *desk, const escape_node *node) {
     Stance now = stance_of(desk, node, key);
     Figure figure = {.node = node,
                      .key = key,
-                     .picture = art_picture_of(&desk->house->art, node),
+                     .picture = mount_picture_of(&desk->house->art, node),
                      .box = figure_box(desk, node, now.place.x, now.place.y),
                      .value = now.value,
                      .build = fittings_build_of(desk, node)};

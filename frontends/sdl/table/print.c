@@ -21,7 +21,7 @@ typedef struct PrintJob {
     Canvas *canvas;
     Studio *studio;
     char *name;
-    char *path; /* null if it is not among the art */
+    const Picture *art; /* null if it is not among the art */
     Sitting sitting;
     bool is_grey;
     Proof proof;
@@ -67,8 +67,8 @@ static void paint(uv_work_t *work) {
     cairo_surface_t **levels = job->proof.levels;
     Painting painting = {NULL, FINISH_SHARP};
     easel_give_way();
-    if (job->path != NULL) {
-        painting = easel_paint(job->path, &job->sitting, job->proof.finish);
+    if (job->art != NULL) {
+        painting = easel_paint(job->art, &job->sitting, job->proof.finish);
     }
     job->proof.finish = painting.surface != NULL ? painting.finish : FINISH_SHARP;
     levels[0] = painting.surface != NULL ? resized(painting.surface, size->w, size->h)
@@ -105,7 +105,6 @@ static void take_proof(uv_work_t *work, int status) {
         canvas_wake_in(((Gallery *)g_ptr_array_index(job->studio->galleries, index))->canvas, 0);
     }
     g_free(job->name);
-    g_free(job->path);
     g_free(job);
 }
 
@@ -136,7 +135,7 @@ static void start_job(Print *print, Canvas *canvas, const escape_frame *frame, i
                       .canvas = canvas,
                       .studio = studio,
                       .name = g_strdup(frame->picture),
-                      .path = art != NULL ? g_strdup(art->path) : NULL,
+                      .art = art,
                       .sitting = sitting_for(art, print->board, long_side),
                       .is_grey = (frame->style & ESCAPE_STYLE_GREY) != 0,
                       .proof = {.long_side = long_side, .finish = after}};

@@ -1,0 +1,188 @@
+/* The pair's photos as prints, pegged to strings of little lights. */
+#include "sdl/screen/screen.h"
+
+#include "sdl/stage/stage.h"
+
+enum {
+    ROW_LIMIT = 3,
+    WIDEST_REMS = 17,
+    IN_CARD_REMS = 13,
+    STRING_SPOTS = 13,
+    ARRIVAL_MS = 1100,
+    ARRIVAL_STEP_MS = 450, /* each print takes this much longer than the one before */
+    SWAY_MS = 7000,
+    TWINKLE_MS = 3400
+};
+
+/* The room that a print is given on a string, in its own widths and heights. */
+static const Size PITCH = {1.13F, 1.2F};
+static const float TILTS[] = {-4, 2.5F, -2, 3.5F, -3};
+static const float SWAY_DEGREES = 1.1F;
+
+typedef struct Prints {
+    const escape_node *nodes[ESCAPE_PROFILE_PICTURES];
+    int count;
+    Size shape; /* of each, in its picture's units */
+} Prints;
+
+/* It sags by `sag` in the middle, and its right end is lower than its left by `slope`. */
+typedef struct String {
+    Area span;
+    float sag;
+    float slope;
+} String;
+
+bool node_is_montage(const escape_node *node) {
+    return node->role == ESCAPE_ROLE_GROUP && is_same_id(node->id, "montage");
+}
+
+static Prints prints_in(Desk *desk, uint8_t region) {
+    Prints prints = {.count = 0};
+    FOR_EACH_IN(node, view_of(desk), region) {
+        const Picture *picture = art_picture(&desk->house->art, node->art);
+        if (!is_same_id(node->parent, "montage") || prints.count == COUNT_OF(prints.nodes)) {
+            continue;
+        }
+        if (picture == NULL) {
+            art_note_absence(&desk->house->art, node);
+            continue;
+        }
+        prints.nodes[prints.count++] = node;
+        prints.shape = picture_size(picture);
+    }
+    return prints;
+}
+
+static void draw_print(Desk *desk, const escape_node *node, Area box, Size shape) {
+    Art *art = &desk->house->art;
+    gallery_draw(desk->canvas, mount_picture_of(art, node), box, TREATMENT_PLAIN, (Manner){0});
+    Writing writing;
+    if (art_writing(art, node->art, "glyph", &writing)) {
+        float scale = box.width / units(desk, shape.width);
+        Area place = writing.box;
+        writing.box =
+            (Area){place.x * scale, place.y * scale, place.width * scale, place.height * scale};
+        writing.size *= scale;
+        writing_draw(desk, box, writing, node->glyph);
+    }
+}
+
+float montage_draw(const Flow *flow, const escape_node *montage, Area area) {
+    Desk *desk = flow->desk;
+    Prints prints = prints_in(desk, montage->region);
+    if (prints.count == 0) {
+        return 0;
+    }
+    float pitch = area.width / (float)prints.count;
+    float width = roundf(fminf(pitch / PITCH.width, rems(desk, IN_CARD_REMS)));
+    area.height = roundf(width * prints.shape.height / prints.shape.width);
+    for (int index = 0; index < prints.count; index++) {
+        Area box = area_about(area_centre(cut_left(&area, pitch)), width, area.height);
+        draw_print(desk, prints.nodes[index], box, prints.shape);
+    }
+    return area.height;
+}
+
+/* ---- On strings ------------------------------------------------------------------------- */
+
+static Spot spot_on(String string, float x) {
+    float along = (x - string.span.x) / string.span.width;
+    return (Spot){x, string.span.y + 4 * string.sag * along * (1 - along) +
+                         string.slope * (along - 0.5F)};
+}
+
+static void draw_string(Desk *desk, String string) {
+    Spot spots[STRING_SPOTS];
+    for (int index = 0; index < STRING_SPOTS; index++) {
+        float along = (float)index / (STRING_SPOTS - 1);
+        spots[index] = spot_on(string, string.span.x + string.span.width * along);
+    }
+    shape_line(desk->canvas, spots, STRING_SPOTS, (Nib){0xB99A62FFU, rems(desk, 0.09F), .pull = 1});
+}
+
+static void draw_lights(Desk *desk, String string) {
+    Canvas *canvas = desk->canvas;
+    float glow = roundf(rems(desk, 2.6F));
+    float bulb = roundf(rems(desk, 0.42F));
+    int count = (int)(string.span.width / rems(desk, 2.4F));
+    for (int index = 0; index < count; index++) {
+        float along = ((float)index + 0.5F) / (float)count;
+        Spot centre = spot_on(string, string.span.x + string.span.width * along);
+        centre.y += index % 2 == 0 ? bulb / 2 : -bulb / 2;
+        float wave = sinf(ease_cycle(canvas, TWINKLE_MS) * TURN_RADIANS + 2.4F * (float)index);
+        Light light = {CANDLE, colour_thinned(AMBER, 0.3F), 0.35F};
+        shape_light(canvas, area_about(centre, glow, glow), light,
+                    (Manner){.fade = 0.3F + 0.2F * wave});
+        shape_plate(canvas, area_about(centre, bulb, bulb), (Plate){0xFFF6DCFFU, .corner = bulb},
+                    (Manner){0});
+    }
+}
+
+static void draw_peg(Desk *desk, Spot place, float print_width) {
+    float width = roundf(print_width * 0.06F);
+    Area peg = {place.x - width / 2, place.y - width, width, roundf(3.1F * width)};
+    shape_plate(desk->canvas, peg,
+                (Plate){0xE2B877FFU, 0xA9763FFFU, 0x5C3A22AAU, .corner = width / 4}, (Manner){0});
+}
+
+/* It comes down to its peg swinging, and never quite stops. */
+static void hang_print(Desk *desk, const Prints *prints, int index, Spot peg, float width) {
+    Canvas *canvas = desk->canvas;
+    const escape_node *node = prints->nodes[index];
+    float arrival = ease_in(canvas, key_with_text(key_of(node->id), node->media),
+                            ARRIVAL_MS + index * ARRIVAL_STEP_MS);
+    float sway = sinf(ease_cycle(canvas, SWAY_MS) * TURN_RADIANS + 1.9F * (float)index);
+    float opacity = canvas->opacity;
+    peg = (Spot){roundf(peg.x), roundf(peg.y - (1 - arrival) * width * 0.2F)};
+    canvas->opacity *= arrival;
+    canvas->pivot = peg;
+    canvas->tilt = TILTS[index % COUNT_OF(TILTS)] * (4 - 3 * arrival) + SWAY_DEGREES * sway;
+    Area box = {peg.x - width / 2, peg.y + roundf(width * 0.05F), width,
+                roundf(width * prints->shape.height / prints->shape.width)};
+    draw_print(desk, node, box, prints->shape);
+    draw_peg(desk, peg, width);
+    canvas->tilt = 0;
+    canvas->opacity = opacity;
+}
+
+static int per_row(const Prints *prints, int rows) {
+    return (prints->count + rows - 1) / rows;
+}
+
+static float width_in_rows(const Prints *prints, int rows, Area room) {
+    float height = room.height / ((float)rows * PITCH.height);
+    return fminf(room.width / ((float)per_row(prints, rows) * PITCH.width),
+                 height * prints->shape.width / prints->shape.height);
+}
+
+void montage_hang(Desk *desk, Area room) {
+    Prints prints = prints_in(desk, ESCAPE_REGION_MENU);
+    if (prints.count == 0) {
+        return;
+    }
+    /* The page's own buttons are in that corner. */
+    cut_top(&room, touch_size(desk) + rems(desk, 0.6F));
+    room = area_inset(room, rems(desk, 0.6F), 0);
+    int rows = 1;
+    while (rows < ROW_LIMIT &&
+           width_in_rows(&prints, rows + 1, room) > width_in_rows(&prints, rows, room)) {
+        rows++;
+    }
+    float width =
+        2 * floorf(fminf(width_in_rows(&prints, rows, room), rems(desk, WIDEST_REMS)) / 2);
+    float height = width * prints.shape.height / prints.shape.width * PITCH.height;
+    float top = area_centre(room).y - (float)rows * height / 2;
+    for (int first = 0, row = 0; first < prints.count; first += per_row(&prints, rows), row++) {
+        String string = {{0, top + (float)row * height - height * 0.12F, desk->screen.width, 0},
+                         .sag = height * 0.16F,
+                         .slope = height * (row % 2 == 0 ? -0.1F : 0.06F)};
+        draw_string(desk, string);
+        draw_lights(desk, string);
+        int count = MIN(per_row(&prints, rows), prints.count - first);
+        for (int place = 0; place < count; place++) {
+            float aside = ((float)place - (float)(count - 1) / 2) * width * PITCH.width;
+            hang_print(desk, &prints, first + place, spot_on(string, area_centre(room).x + aside),
+                       width);
+        }
+    }
+}
