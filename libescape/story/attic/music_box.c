@@ -319,7 +319,7 @@ static void show_panel(const Look *look) {
     view_add(look->view,
              &(Part){.kind = "panel",
                      .role = ESCAPE_ROLE_BUTTON,
-                     .label = is_shut ? TEXT("Open the back panel") : TEXT("The panel, open"),
+                     .label = is_shut ? TEXT("Open the panel") : TEXT("The panel, open"),
                      .text = is_shut ? TEXT("Something is loose behind it") : TEXT("Empty now"),
                      .art = "back_panel",
                      .box = PANEL,

@@ -8,7 +8,9 @@ enum {
     SHORTEST_WORD = 5,
     LONGEST_WORD = 10,
     SHORTEST_OWN_NAME = 2,
-    MOST_NAME_LETTERS = 12 /* of both names together */
+    /* Of both names together. */
+    FEWEST_NAME_LETTERS = 2 * SHORTEST_OWN_NAME,
+    MOST_NAME_LETTERS = 12
 };
 
 typedef struct Names {

@@ -30,7 +30,7 @@ FITS_A_BOARD(Message);
 static const Field STATE_FIELDS[] = {
     FIELDS(Message, deal.shelf, 0, KEEPSAKE_COUNT - 1),
     FIELDS(Message, deal.order, 0, KEEPSAKE_COUNT - 1),
-    FIELD(Message, deal.letter_count, 2 * SHORTEST_OWN_NAME, MOST_NAME_LETTERS),
+    FIELD(Message, deal.letter_count, FEWEST_NAME_LETTERS, MOST_NAME_LETTERS),
     FIELD(Message, deal.star_lines, 0, (1 << MOST_LINES) - 1),
     FIELD(Message, deal.first_length, SHORTEST_OWN_NAME, MOST_NAME_LETTERS),
     FIELD(Message, deal.is_ours, 0, 1),
@@ -325,7 +325,7 @@ static void show_line(const Look *look, int line) {
 
 static void show_list(const Look *look) {
     const KeepsakeList *dealt = &((const Message *)look->state)->deal;
-    const char *title = dealt->is_ours           ? TEXT("Things that spell two more")
+    const char *title = dealt->is_ours           ? TEXT("Things that spell two names")
                         : dealt->star_lines != 0 ? TEXT("Things that spell us")
                                                  : TEXT("Ten things that spell us");
     const char *sheet = look_add_sheet(look, "list", title, "ruled_paper");
@@ -362,9 +362,9 @@ static void show_about_the_shelves(const Look *look) {
 static void show_documents(const Look *look) {
     const Message *message = look->state;
     if (message->deal.is_ours) {
-        view_add_text(
-            look->view, "postscript", ESCAPE_TONE_ROSE,
-            TEXT("\"These are not our names, dears. Turn over only what is on my list.\""));
+        view_add_text(look->view, "postscript", ESCAPE_TONE_ROSE,
+                      TEXT("Gran adds: \"The names are not Grandpa's and mine. Turn over only what "
+                           "is on my list.\""));
     }
     if (message->deal.star_lines != 0) {
         view_add_text(
