@@ -10,6 +10,7 @@ enum {
 static const char *const COLOURS[] = {
     "red rose holly berries thorn", "yellow daisy butter chain",       "blue iris sky eye",
     "white lily snow valley",       "pink carnation blush buttonhole", NULL};
+static const char *const FLOWERS[POSY_COUNT] = {"rose", "daisy", "iris", "lily", "carnation"};
 static const char *const PLACES[POSY_COUNT] = {"upper left", "top", "upper right", "lower right",
                                                "lower left"};
 
@@ -84,7 +85,7 @@ static void play(Mind *mind) {
         mind_prompt(mind, "The %s is at the %s.", sentence_uncapitalised(flower->label).text,
                     PLACES[keeper->place - 1]);
     } else if (mind->follows) {
-        mind_prompt(mind, "Which colour is next?");
+        mind_prompt(mind, "Which %s is next?", visit_in(view) < POSY_COUNT ? "colour" : "flower");
     }
 }
 
@@ -99,6 +100,8 @@ static void offer(Offer *offer) {
     for (int index = 0; index < POSY_COUNT; index++) {
         if (is_explorer(offer->view)) {
             offer_reply(offer, "It is at the %s.", PLACES[index]);
+        } else if (visit_in(offer->view) >= POSY_COUNT) {
+            offer_reply(offer, "The %s.", FLOWERS[index]);
         } else {
             offer_reply(offer, "The %s one.", kind_name(COLOURS, index).text);
         }

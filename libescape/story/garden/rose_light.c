@@ -155,8 +155,8 @@ static void show_stage(const Look *look) {
 static void show_documents(const Look *look) {
     if (is_mirrored(look)) {
         view_add_document(look->view, "mirror", TEXT("In the glass"),
-                          TEXT("You see your protractor only as a reflection, so its 0° is really "
-                               "180°, and its 180° is really 0°."));
+                          TEXT("You see your protractor only as a reflection. Take each angle from "
+                               "180°: its 30° is really 150°."));
     }
 }
 
