@@ -43,9 +43,24 @@ TEST(the_analyst_sees_a_photo_and_both_see_its_caption_only_once_it_is_mended) {
     assert_string_equal(node(ANALYST, "print.8")->media, "beach");
     assert_true(has_state(node(ANALYST, "print.8"), ESCAPE_STATE_DONE));
     assert_true(has_state(node(EXPLORER, "piece.1"), ESCAPE_STATE_DONE));
-    assert_string_equal(node(ANALYST, "last_mended")->glyph, "<b>%s</b> {1}");
+    assert_string_equal(node(ANALYST, "enlargement.1")->glyph, "<b>%s</b> {1}");
     assert_string_equal(node(EXPLORER, "mended.8")->label, "Whole again: \"<b>%s</b> {1}\"");
     assert_lacks(whole_view(ANALYST), "porch");
+}
+
+TEST(the_finished_page_shows_all_five_photos_between_the_two_of_them) {
+    start_with_two_photos();
+    set_in_profile("uploaded_photos.1.id", "hill");
+    set_in_profile("uploaded_photos.2.id", "lake");
+    set_in_profile("uploaded_photos.4.id", "snow");
+    start_with_master("torn_photos");
+    play_until(ESCAPE_PHASE_SOLVED, 1);
+    static const char *const NAMES[] = {"beach", "hill", "lake", "porch", "snow"};
+    for (int place = 0; place < 3; place++) {
+        const char *id = numbered("enlargement", place + 1);
+        assert_string_equal(node(EXPLORER, id)->media, NAMES[place]);
+        assert_string_equal(node(ANALYST, id)->media, NAMES[place + 2]);
+    }
 }
 
 TEST(a_photograph_of_the_table_does_not_show_where_their_photos_are) {
@@ -227,6 +242,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(their_photos_lie_among_grans_and_are_known_by_her_pictures),
         cmocka_unit_test(the_analyst_sees_a_photo_and_both_see_its_caption_only_once_it_is_mended),
+        cmocka_unit_test(the_finished_page_shows_all_five_photos_between_the_two_of_them),
         cmocka_unit_test(a_photograph_of_the_table_does_not_show_where_their_photos_are),
         cmocka_unit_test(their_word_is_hidden_in_plain_capitals_and_may_be_written_their_own_way),
         cmocka_unit_test(a_word_that_does_not_fit_gives_way_to_one_for_their_milestone),

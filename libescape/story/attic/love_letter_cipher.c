@@ -449,6 +449,10 @@ static void show_documents(const Look *look) {
                               "it shows only on the side where {1} has the lamp.",
                               VERBATIM(look->partner)));
     }
+    if (letter->has_names) {
+        view_add_text(look->view, "names", ESCAPE_TONE_ROSE,
+                      TEXT("It is in Gran's hand, and yet those are your names."));
+    }
     if (look->role == ESCAPE_ANALYST && letter->blots != 0) {
         view_add_text(look->view, "blots", ESCAPE_TONE_TEAL,
                       TEXT("Her pen spattered. Some of what shimmers is only a blot."));

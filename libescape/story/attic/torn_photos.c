@@ -16,6 +16,7 @@ enum {
     PIECE_COUNT = 9,
     CLASP_MS = 3 * SECOND_MS,
     IN_TRAY = 0,
+    ENLARGEMENT_COUNT = 3,
     FACE_UP_COUNT = 2, /* in the harder form */
     SINGLE_COUNT = 3   /* in the easier, so many pictures at the end come singly */
 };
@@ -240,7 +241,7 @@ static const Grid FRAMES = {{20, 0, 320, 187}, .columns = 3, .step_x = 320, .ste
 static const Grid FRAMED = {{80, 0, 200, 187}, .columns = 3, .step_x = 320, .step_y = 188};
 static const Grid TRAY = {{0, 625, 200, 187}, .columns = 5, .step_x = 200, .step_y = 188};
 static const Box SPARE_PLACE = {800, 813, 200, 187};
-static const Box ON_THE_DESK = {350, 625, 300, 360};
+static const Grid ENLARGEMENTS = {{20, 625, 300, 360}, .columns = ENLARGEMENT_COUNT, .step_x = 330};
 
 static const char *const NUMERALS[PIECE_COUNT] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
 static const char *const FRAME_NAMES[PIECE_COUNT] = {
@@ -384,32 +385,46 @@ static void show_clasp(const Look *look, int frame) {
     }
 }
 
-static void show_last_mended(const Look *look) {
-    int number = ((const Photos *)look->state)->last_mended;
-    const escape_picture *picture = number != 0 ? couple_picture(look->couple, number - 1) : NULL;
-    if (picture != NULL) {
-        view_add(look->view, &(Part){.kind = "last_mended",
+/* Some of the pair's photos, side by side in the middle of the table. */
+static void show_enlargements(const Look *look, int first, int count) {
+    for (int index = 0; index < count; index++) {
+        const escape_picture *picture = couple_picture(look->couple, first + index);
+        if (picture == NULL) {
+            return;
+        }
+        Box box = grid_box(&ENLARGEMENTS, index);
+        box.x = (int16_t)(box.x + (ENLARGEMENT_COUNT - count) * ENLARGEMENTS.step_x / 2);
+        view_add(look->view, &(Part){.kind = "enlargement",
+                                     .number = index + 1,
                                      .role = ESCAPE_ROLE_IMAGE,
                                      .label = mended_words(look, picture),
                                      .art = "snapshot",
                                      .glyph = words_copy(look->words, picture->caption),
                                      .media = picture->name,
-                                     .box = ON_THE_DESK,
+                                     .box = box,
                                      .tone = ESCAPE_TONE_ROSE,
                                      .states = ESCAPE_STATE_SCENERY});
     }
 }
 
 static void show_stage(const Look *look) {
-    if (look->role == ESCAPE_EXPLORER) {
+    const Photos *photos = look->state;
+    bool is_explorer = look->role == ESCAPE_EXPLORER;
+    if (is_explorer) {
         show_front(look);
-        return;
+    } else {
+        view_add_scenery(look->view, "desk", "writing_desk", (Box){0, 625, 1000, 375},
+                         TEXT("Gran's writing desk"));
+        for (int frame = 0; frame < PIECE_COUNT; frame++) {
+            show_clasp(look, frame);
+        }
     }
-    view_add_scenery(look->view, "desk", "writing_desk", (Box){0, 625, 1000, 375},
-                     TEXT("Gran's writing desk"));
-    show_last_mended(look);
-    for (int frame = 0; frame < PIECE_COUNT; frame++) {
-        show_clasp(look, frame);
+    /* At the end one has the first few and the other the last, so between them they have all. */
+    int count = (int)least(photos->own_count, ENLARGEMENT_COUNT);
+    if (look->board->solved) {
+        show_enlargements(look, is_explorer ? 0 : photos->own_count - count, count);
+    } else if (!is_explorer && photos->last_mended != 0) {
+        show_enlargements(look, photos->last_mended - 1, 1);
     }
 }
 
