@@ -118,11 +118,23 @@ static bool is_letter(char letter) {
     return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
 }
 
+/* How many bytes of the name the text begins with, in whole words. */
+static size_t name_length(const char *name, const char *text) {
+    size_t whole = 0;
+    for (size_t length = 1; name[length - 1] != '\0' && text[length - 1] == name[length - 1];
+         length++) {
+        if ((name[length] == ' ' || name[length] == '\0') && !is_letter(text[length])) {
+            whole = length;
+        }
+    }
+    return whole;
+}
+
 /* The length of the name or the known word that the text begins with, or 0. */
 static size_t known_length(const Story *game, const char *text) {
     for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
-        size_t length = strlen(name_of(game, seat));
-        if (strncmp(text, name_of(game, seat), length) == 0 && !is_letter(text[length])) {
+        size_t length = name_length(name_of(game, seat), text);
+        if (length > 0) {
             return length;
         }
     }

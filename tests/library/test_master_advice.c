@@ -73,6 +73,11 @@ TEST(an_advisers_words_can_encourage_and_cannot_tell) {
     assert_ok(press(EXPLORER, "tools.hint"));
     assert_contains(node(ANALYST, "latest_hint")->text, "doing well! Each riddle asks");
     assert_string_equal(report().hint, node(ANALYST, "latest_hint")->text);
+
+    assert_ok(tell_text("name.0", "Zo\xC3\xAB Four Smith"));
+    assert_ok(tell_text("advice.words", "Well done, Zo\xC3\xAB."));
+    assert_ok(tell_text("advice.words", "Well done, Zo\xC3\xAB Four Smith."));
+    assert_int_equal(tell_text("advice.words", "Try Four"), ESCAPE_BAD_VALUE);
 }
 
 static size_t record(uint8_t *bytes, size_t length, const char *id, escape_value value) {
