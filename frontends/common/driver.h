@@ -24,8 +24,6 @@ typedef struct DriverListener {
     bool (*copy_text)(void *context, const char *text);
     /* These may be null too. A song is answered as a photo is, with driver_give_song. */
     void (*choose_song)(void *context);
-    /* One of the pair's own files has been fetched. `changed` follows. */
-    void (*media_arrived)(void *context, const char *name);
     /* Opens a web page, or gives false. */
     bool (*open_link)(void *context, const char *url);
 } DriverListener;
@@ -110,7 +108,8 @@ MediaKind driver_wanted_media(const Driver *driver);
 bool driver_give_photo(Driver *driver, const char *path);
 bool driver_give_song(Driver *driver, const char *path);
 
-/* The file for a node's `media`. False if it is not on this computer, or not yet. */
+/* The file for a node's `media`. False if it is not on this computer: the driver then fetches it,
+ * and calls `changed` when it has come. */
 bool driver_find_media(const char *name, Path *path);
 
 /* ---- Two at this computer --------------------------------------------------------------- */

@@ -54,9 +54,6 @@ static void keep_arrival(Driver *driver, const char *name, const WebReply *reply
         driver_tell(driver, ESCAPE_TONE_AMBER, news);
         return;
     }
-    if (driver->listener.media_arrived != NULL) {
-        driver->listener.media_arrived(driver->listener.context, name);
-    }
     driver_refresh(driver);
 }
 

@@ -77,8 +77,9 @@ void keys_follow_view(Terminal *terminal) {
         terminal->scene = after->scene;
         terminal->title_hash = after->title_hash;
         terminal->scroll = 0;
-        /* The ending is read from its top, though its one button may be out of sight. */
-        terminal->scroll_follows_focus = escape_view_find(view, "ending") == NULL;
+        /* The ending opens on their photos, though its one button may be out of sight. */
+        terminal->scroll_follows_focus =
+            escape_view_find(view, "ending") == NULL || escape_view_find(view, "montage") == NULL;
     }
 
     terminal->shows_qr_code = terminal->shows_qr_code && qr_code_on_offer(terminal) != NULL;

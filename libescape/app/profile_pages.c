@@ -51,6 +51,10 @@ void profile_show_preview(const App *app, ViewBuilder *view) {
         [ESCAPE_ASSISTS_NEVER] = TEXT("none unless you ask")};
     const escape_profile *profile = &app->ours.profile;
     Words *words = &view->words;
+    /* A terminal has no rows for them above the profile's many buttons. */
+    if (app->page != PAGE_PROFILE || !is_device(app, DEVICE_TERMINAL)) {
+        view_add_montage(view, profile->couple.pictures, couple_picture_total(app));
+    }
     const char *pair = profile_name_pair(app, words);
     const char *title = SAY(words, "For {1}", VERBATIM(pair));
     WRITE(words,
