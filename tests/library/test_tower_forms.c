@@ -204,7 +204,7 @@ TEST(on_an_eased_line_the_analyst_hears_which_beats_are_long) {
     start_eased("bell_codes");
     assert_ok(press(ANALYST, "line"));
     press_beats(".-");
-    assert_string_equal(node(ANALYST, "count")->text, "short long");
+    assert_string_equal(node(ANALYST, "count")->label, "short long");
 }
 
 TEST(a_bot_looks_up_the_secret_alphabet_or_asks_for_it) {

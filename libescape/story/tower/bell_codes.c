@@ -422,10 +422,8 @@ static void show_count(const Look *look) {
                   .tone = ESCAPE_TONE_SILVER};
     if (look_has_assist(look, ASSIST_CLEAR_LINE) && telegraph->beat_count > 0) {
         Beats beats = beats_of(telegraph);
-        morse_draw(look->words, beats.text);
-        count.label = words_finish(look->words);
         morse_say(look->words, beats.text);
-        count.text = words_finish(look->words);
+        count.label = words_finish(look->words);
     }
     view_add(look->view, &count);
 }

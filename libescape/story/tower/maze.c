@@ -126,10 +126,15 @@ static Maze trace_way(const Maze *maze) {
     Ways ways = find_ways(maze);
     for (int spoke = FIRST_SPOKE; spoke != maze->cradle_spoke;) {
         Swing swing = ways.firsts[spoke];
-        for (int end = maze_swing(maze, spoke, swing).place; spoke != end; spoke += swing.heading) {
-            passed.catches[swing.arc] |= (uint8_t)(1U << spoke);
-            passed.cogs[swing.arc] |= (uint8_t)(1U << (swing.heading == LEFT ? spoke - 1 : spoke));
+        int end = maze_swing(maze, spoke, swing).place;
+        for (int gap = 0; gap < GAP_COUNT; gap++) {
+            if ((gap >= spoke) != (gap >= end)) {
+                passed.catches[swing.arc] |=
+                    (uint8_t)(1U << (swing.heading == LEFT ? gap + 1 : gap));
+                passed.cogs[swing.arc] |= (uint8_t)(1U << gap);
+            }
         }
+        spoke = end;
     }
     return passed;
 }

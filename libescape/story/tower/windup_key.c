@@ -147,7 +147,7 @@ static void shape(void *state, Form form, Dealer *dealer) {
         dice_draw(&dealer->explorer, analysts, SPRING_COUNT, BELT_COUNT);
         /* In Story both roles' dice fall alike, and the two belts should not. */
         for (int spring = 0; spring < SPRING_COUNT; spring++) {
-            analysts[spring] = (analysts[spring] + 1) % BELT_COUNT;
+            analysts[spring] = (uint8_t)((analysts[spring] + 1) % BELT_COUNT);
         }
     }
 }
