@@ -9,7 +9,7 @@ endif()
 
 # The bridge is compiled for this machine too, so that it meets the same warnings and linters.
 add_library(escape_bridge OBJECT bridge/alone.c bridge/memory.c bridge/menus.c bridge/nook.c
-                                 bridge/play.c bridge/received.c bridge/solo.c)
+                                 bridge/ours.c bridge/play.c bridge/received.c bridge/solo.c)
 target_include_directories(escape_bridge PRIVATE ..)
 target_link_libraries(escape_bridge PRIVATE escape_app escape_json_writer)
 escape_portable(escape_bridge)

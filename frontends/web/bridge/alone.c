@@ -33,9 +33,14 @@ void bridge_set_surroundings(bool is_page_hidden, bool prefers_less_motion) {
     alone_follow_settings();
 }
 
-const char *alone_start(const Plan *plan, const uint8_t *save, size_t length) {
+const char *alone_start(const Plan *plan, const escape_profile *profile, const uint8_t *save,
+                        size_t length) {
     Settings settings = settings_in_force();
-    LocalSetup setup = {.plan = *plan, .settings = &settings, .save = save, .save_length = length};
+    LocalSetup setup = {.plan = *plan,
+                        .settings = &settings,
+                        .profile = profile,
+                        .save = save,
+                        .save_length = length};
     if (local_memory == NULL) {
         local_memory = memory_keep(local_size());
     }
@@ -44,8 +49,11 @@ const char *alone_start(const Plan *plan, const uint8_t *save, size_t length) {
     return result == ESCAPE_OK ? NULL : escape_result_message(result);
 }
 
-const char *bridge_start_alone(const uint8_t *save, size_t length) {
-    return alone_start(play_plan(), save, length);
+const char *bridge_start_alone(const uint8_t *save, size_t length, double seconds_since_1970) {
+    const escape_profile *profile =
+        save == NULL ? app_profile_for(menus_app(), play_plan(), (int64_t)seconds_since_1970)
+                     : NULL;
+    return alone_start(play_plan(), profile, save, length);
 }
 
 void bridge_stop_alone(void) {

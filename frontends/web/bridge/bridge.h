@@ -33,7 +33,8 @@ const char *answer_finish(void);
 
 EXPORTED void bridge_receive(double time_ms, uint32_t scene, uint32_t seat);
 EXPORTED void bridge_add_node(const char *id, const char *parent, const char *label,
-                              const char *text, const char *art, const char *glyph);
+                              const char *text, const char *art, const char *glyph,
+                              const char *media);
 
 /* These fill in the node that was added last. */
 EXPORTED void bridge_set_kind(uint8_t region, uint8_t role, uint8_t tone, char key, uint32_t verbs,
@@ -50,7 +51,8 @@ const escape_view *received_view(void);
 /* ---- alone.c: a game that runs in the page ----------------------------------------------- */
 
 /* Starts the plan of the last effect, or else the save. Gives null, or what went wrong. */
-EXPORTED const char *bridge_start_alone(const uint8_t *save, size_t length);
+EXPORTED const char *bridge_start_alone(const uint8_t *save, size_t length,
+                                        double seconds_since_1970);
 EXPORTED void bridge_stop_alone(void);
 
 EXPORTED void bridge_set_surroundings(bool is_page_hidden, bool prefers_less_motion);
@@ -66,7 +68,8 @@ EXPORTED const char *bridge_save(void);
 
 /* Null unless such a game is being played. */
 LocalGame *alone_game(void);
-const char *alone_start(const Plan *plan, const uint8_t *save, size_t length);
+const char *alone_start(const Plan *plan, const escape_profile *profile, const uint8_t *save,
+                        size_t length);
 void alone_follow_settings(void);
 
 /* ---- solo.c: the game in the page, when that is Trials or Nook ---------------------------- */
@@ -98,11 +101,37 @@ EXPORTED const char *bridge_give_photo(const char *name, int width, int height);
 EXPORTED const escape_frame *bridge_frame(uint32_t still_version);
 EXPORTED const escape_outline *bridge_outline(uint32_t piece);
 
+/* ---- ours.c: the couple's profile and files, and the anonymous counts --------------------- */
+
+/* A profile is offered field by field, and is then set or learnt from. False if a field that this
+ * version knows cannot take the text. */
+EXPORTED void bridge_begin_profile(void);
+EXPORTED bool bridge_offer_profile_field(const char *key, const char *text);
+EXPORTED void bridge_set_profile(bool is_offered);
+
+/* Whether the profile has changed, and is to be stored. */
+EXPORTED bool bridge_take_learning(void);
+
+/* A file is named part by part. Each call gives the name of all that has been added. */
+EXPORTED void bridge_begin_name(void);
+EXPORTED const char *bridge_add_to_name(const uint8_t *bytes, size_t length);
+
+/* app/app.h says what each of these does. Where there is nothing to give, they give null. */
+EXPORTED const char *bridge_profile(void);
+EXPORTED const char *bridge_profile_for_plan(double seconds_since_1970);
+EXPORTED bool bridge_has_more_to_learn(void);
+EXPORTED MediaKind bridge_wanted_media(void);
+EXPORTED const char *bridge_give_media(MediaKind kind, const char *name);
+EXPORTED const char *bridge_list_media(const uint8_t *save, size_t length);
+EXPORTED const char *bridge_open_monitor(void);
+EXPORTED void bridge_count_failure(void);
+EXPORTED const char *bridge_take_counts(void);
+
 /* ---- menus.c: what the page reports to the app ------------------------------------------- */
 
 /* What was stored is offered before the start. A value that cannot be used is passed over. */
 EXPORTED void bridge_offer_setting(const char *key, int32_t value);
-EXPORTED void bridge_start(const char *name, const char *hint_preference);
+EXPORTED void bridge_start(const char *name, const char *hint_preference, bool shares_counts);
 EXPORTED const char *bridge_settings(void);
 
 /* A bit for each room, 1 << number. */
@@ -111,7 +140,7 @@ EXPORTED void bridge_add_finished_rooms(uint32_t rooms);
 
 EXPORTED void bridge_set_luck(uint32_t high, uint32_t low);
 EXPORTED void bridge_set_seed(const char *seed);
-EXPORTED void bridge_set_reach(Reach reach);
+EXPORTED void bridge_set_device(Reach reach, int32_t zone_seconds);
 EXPORTED void bridge_set_session(Session session, int attempt);
 EXPORTED void bridge_set_room(const char *code, const char *link, Reach reach);
 EXPORTED void bridge_set_kept_seat(int index, const char *room, const char *name);
@@ -145,6 +174,9 @@ EXPORTED const char *bridge_apply(const char *id, uint32_t verb, uint32_t kind, 
 /* Each of these two gives the id of the node that has the focus afterwards. */
 EXPORTED const char *bridge_put_focus(const char *id);
 EXPORTED const char *bridge_move_focus(Direction direction);
+
+/* Performs an effect on a game in the page, and gives what is left of it for the page. */
+const char *play_answer(Effect effect);
 
 /* The plan of the last effect. */
 const Plan *play_plan(void);

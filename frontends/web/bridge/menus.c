@@ -31,8 +31,9 @@ void bridge_offer_setting(const char *key, int32_t value) {
     }
 }
 
-void bridge_start(const char *name, const char *hint_preference) {
+void bridge_start(const char *name, const char *hint_preference, bool shares_counts) {
     Settings *settings = starting_settings();
+    settings->shares_counts = shares_counts;
     escape_clean_text(name, settings->name, sizeof settings->name);
     for (uint32_t index = 0; HINT_PREFERENCES[index] != NULL; index++) {
         if (strcmp(hint_preference, HINT_PREFERENCES[index]) == 0) {
@@ -40,7 +41,7 @@ void bridge_start(const char *name, const char *hint_preference) {
         }
     }
     app = app_start(memory_keep(app_size()), settings);
-    bridge_set_reach(REACH_THIS_COMPUTER);
+    bridge_set_device(REACH_THIS_COMPUTER, 0);
 }
 
 const char *bridge_settings(void) {
@@ -49,6 +50,7 @@ const char *bridge_settings(void) {
     json_begin_object(writer);
     json_string_field(writer, "name", settings->name);
     json_string_field(writer, "hint_preference", HINT_PREFERENCES[settings->assists]);
+    json_boolean_field(writer, "analytics", settings->shares_counts);
     for (int index = 0; index < COMFORT_COUNT; index++) {
         if (app_has_comfort(DEVICE_BROWSER, (Comfort)index)) {
             json_integer_field(writer, COMFORTS[index].key, settings->comforts[index]);
@@ -74,8 +76,9 @@ void bridge_set_seed(const char *seed) {
     app_set_seed(app, seed);
 }
 
-void bridge_set_reach(Reach reach) {
-    app_set_device(app, &(Device){.kind = DEVICE_BROWSER, .reach = reach});
+void bridge_set_device(Reach reach, int32_t zone_seconds) {
+    app_set_device(app,
+                   &(Device){.kind = DEVICE_BROWSER, .reach = reach, .zone_seconds = zone_seconds});
 }
 
 void bridge_set_session(Session session, int attempt) {

@@ -24,6 +24,13 @@ static const char *const EFFECT_NAMES[] = {
     [EFFECT_CHOOSE_PHOTO] = "choose_photo",
     [EFFECT_EXPORT_PICTURE] = "export_picture",
     [EFFECT_SHARE_CODE] = "share_code",
+    [EFFECT_STORE_PROFILE] = "store_profile",
+    [EFFECT_EXPORT_PROFILE] = "export_profile",
+    [EFFECT_DELETE_PROFILE] = "delete_profile",
+    [EFFECT_CHOOSE_PICTURE] = "choose_picture",
+    [EFFECT_CHOOSE_SONG] = "choose_song",
+    [EFFECT_ADD_PICTURE] = "add_picture",
+    [EFFECT_OPEN_MONITOR] = "open_monitor",
 };
 
 static const escape_view *composed;
@@ -131,7 +138,7 @@ void bridge_time_gesture(double input_ms, int32_t lag_ms) {
     gesture_lag_ms = lag_ms;
 }
 
-static const char *answer_with(Effect effect) {
+const char *play_answer(Effect effect) {
     if (effect.kind == EFFECT_ACT) {
         stopwatch_time(&stopwatch, &effect.action, gesture_ms);
         effect.action.lag_ms = gesture_lag_ms;
@@ -151,6 +158,9 @@ static const char *answer_with(Effect effect) {
     } else if (effect.kind == EFFECT_HOST || effect.kind == EFFECT_PLAY_LOCALLY) {
         plan = effect.plan;
         write_plan(writer);
+    } else if (effect.kind == EFFECT_ADD_PICTURE) {
+        json_string_field(writer, "name", effect.picture->name);
+        json_string_field(writer, "caption", effect.picture->caption);
     } else if (effect.kind == EFFECT_ACT || effect.kind == EFFECT_PING) {
         json_key(writer, "action");
         json_begin_object(writer);
@@ -162,11 +172,11 @@ static const char *answer_with(Effect effect) {
 }
 
 const char *bridge_activate(const char *id) {
-    return answer_with(app_activate(menus_app(), id));
+    return play_answer(app_activate(menus_app(), id));
 }
 
 const char *bridge_back(void) {
-    return answer_with(app_back(menus_app()));
+    return play_answer(app_back(menus_app()));
 }
 
 const char *bridge_apply(const char *id, uint32_t verb, uint32_t kind, int32_t integer,
@@ -177,5 +187,5 @@ const char *bridge_apply(const char *id, uint32_t verb, uint32_t kind, int32_t i
         value.point = points[0];
     }
     escape_action action = {.node = id, .verb = verb, .value = value};
-    return answer_with(app_apply(menus_app(), action));
+    return play_answer(app_apply(menus_app(), action));
 }

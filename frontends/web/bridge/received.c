@@ -38,7 +38,7 @@ void bridge_receive(double time_ms, uint32_t scene, uint32_t seat) {
 }
 
 void bridge_add_node(const char *id, const char *parent, const char *label, const char *text,
-                     const char *art, const char *glyph) {
+                     const char *art, const char *glyph, const char *media) {
     last = &nodes[view.node_count];
     view.node_count += view.node_count < NODE_LIMIT;
     *last = (escape_node){.id = keep(id),
@@ -47,7 +47,7 @@ void bridge_add_node(const char *id, const char *parent, const char *label, cons
                           .text = keep(text),
                           .art = keep(art),
                           .glyph = keep(glyph),
-                          .media = ""};
+                          .media = keep(media)};
 }
 
 void bridge_set_kind(uint8_t region, uint8_t role, uint8_t tone, char key, uint32_t verbs,

@@ -4,7 +4,7 @@
 const char *bridge_start_solo(bool is_nook, const uint8_t *save, size_t length) {
     uint32_t mode = is_nook ? ESCAPE_MODE_NOOK : ESCAPE_MODE_TRIALS;
     Plan plan = app_offer_solo(menus_app(), mode, false).plan;
-    return alone_start(&plan, save, length);
+    return alone_start(&plan, NULL, save, length);
 }
 
 void bridge_set_unreadable_progress(bool is_nook, const char *name, const char *problem) {

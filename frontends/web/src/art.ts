@@ -41,7 +41,24 @@ export interface Line {
   smooth?: boolean;
 }
 
+/** A place where one of the pair's photos shows. */
+export interface Pane {
+  box: number[];
+  angle?: number;
+  clip?: number[];
+}
+
+/** How a photo is drawn in place of the picture. */
+export interface Mount {
+  under: string;
+  panes: Pane[];
+  inset?: number[];
+  over: string;
+}
+
 export interface ArtNotes {
+  media?: Mount;
+  "media--done"?: Mount;
   label?: Writing;
   glyph?: Writing;
   entry?: Writing;

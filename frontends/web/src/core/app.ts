@@ -1,6 +1,7 @@
 // The library's app, in the page's own types: menus, gestures, focus, and games in the page.
 import type { Module } from "./module";
 import { Nook } from "./nook";
+import { Ours } from "./ours";
 import type { Action, GameEvent, Point, Value, Verb, View, ViewNode } from "./view";
 
 // Each of these lists is in the order of its enumeration in C.
@@ -30,6 +31,7 @@ const ROOM_NUMBERS = Array.from({ length: 31 }, (_, index) => index + 1);
 export interface Settings {
   name: string;
   hint_preference: string;
+  analytics: boolean;
   music_volume: number;
   ambience_volume: number;
   effects_volume: number;
@@ -54,7 +56,14 @@ export interface Plan {
   is_near: number;
 }
 
+export type OursEffect =
+  | { kind: "store_profile" | "export_profile" | "delete_profile" }
+  | { kind: "choose_picture" | "choose_song" }
+  | { kind: "add_picture"; name: string; caption: string }
+  | { kind: "open_monitor"; text: string };
+
 export type Effect =
+  | OursEffect
   | { kind: "none" | "read_slots" | "import" | "store_settings" | "leave" }
   | { kind: "choose_photo" | "export_picture" }
   | { kind: "refuse" | "say" | "join" | "share_code"; text: string }
@@ -76,6 +85,7 @@ function kindOf(value: Value | undefined): (typeof VALUE_KINDS)[number] {
 
 export class App {
   readonly nook: Nook;
+  readonly ours: Ours;
   private readonly names = new Map<Vocabulary, string[]>();
 
   constructor(
@@ -83,6 +93,7 @@ export class App {
     stored: Record<string, unknown>,
   ) {
     this.nook = new Nook(module);
+    this.ours = new Ours(module);
     VOCABULARIES.forEach((vocabulary, number) => {
       this.names.set(vocabulary, this.readVocabulary(number));
     });
@@ -92,7 +103,8 @@ export class App {
       }
     }
     const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
-    module.call("bridge_start", textOf(stored.name), textOf(stored.hint_preference));
+    const sharesCounts = Number(stored.analytics === true);
+    module.call("bridge_start", textOf(stored.name), textOf(stored.hint_preference), sharesCounts);
     const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
     module.call("bridge_set_luck", high, low);
   }
@@ -121,7 +133,8 @@ export class App {
   }
 
   setReach(reach: Reach): void {
-    this.module.call("bridge_set_reach", Math.max(REACHES.indexOf(reach), 0));
+    const zoneSeconds = -60 * new Date().getTimezoneOffset();
+    this.module.call("bridge_set_device", Math.max(REACHES.indexOf(reach), 0), zoneSeconds);
   }
 
   setSession(session: Session, attempt = 0): void {
@@ -186,7 +199,8 @@ export class App {
 
   /** Starts the plan of the last effect, or the save. Returns what went wrong, if anything did. */
   startAlone(save?: Uint8Array): string | undefined {
-    return this.module.callForText("bridge_start_alone", save ?? null, save?.length ?? 0);
+    const seconds = Date.now() / 1000;
+    return this.module.callForText("bridge_start_alone", save ?? null, save?.length ?? 0, seconds);
   }
 
   stopAlone(): void {
@@ -310,7 +324,7 @@ export class App {
     const { module } = this;
     const { id, parent = "", label, text = "", art = "", glyph = "", motion, points } = node;
     const { x = 0, y = 0, width = 0, height = 0, rotation = 0 } = node;
-    module.call("bridge_add_node", id, parent, label, text, art, glyph);
+    module.call("bridge_add_node", id, parent, label, text, art, glyph, node.media ?? "");
     module.call(
       "bridge_set_kind",
       this.numberOf("region", node.region),

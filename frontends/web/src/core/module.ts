@@ -34,6 +34,21 @@ type FunctionName =
   | "bridge_give_photo"
   | "bridge_frame"
   | "bridge_outline"
+  | "bridge_begin_profile"
+  | "bridge_offer_profile_field"
+  | "bridge_set_profile"
+  | "bridge_take_learning"
+  | "bridge_has_more_to_learn"
+  | "bridge_profile"
+  | "bridge_profile_for_plan"
+  | "bridge_begin_name"
+  | "bridge_add_to_name"
+  | "bridge_wanted_media"
+  | "bridge_give_media"
+  | "bridge_list_media"
+  | "bridge_open_monitor"
+  | "bridge_count_failure"
+  | "bridge_take_counts"
   | "bridge_offer_setting"
   | "bridge_start"
   | "bridge_settings"
@@ -41,7 +56,7 @@ type FunctionName =
   | "bridge_add_finished_rooms"
   | "bridge_set_luck"
   | "bridge_set_seed"
-  | "bridge_set_reach"
+  | "bridge_set_device"
   | "bridge_set_session"
   | "bridge_set_room"
   | "bridge_set_kept_seat"
@@ -107,7 +122,8 @@ export class Module {
   }
 
   callForJson(name: FunctionName, ...values: Argument[]): unknown {
-    return JSON.parse(this.callForText(name, ...values) ?? "");
+    const text = this.callForText(name, ...values);
+    return text === undefined ? undefined : JSON.parse(text);
   }
 
   private pass(value: Argument): number {

@@ -80,6 +80,8 @@ export interface ViewNode extends Partial<Pose> {
   text?: string;
   art?: string;
   glyph?: string;
+  /** The name of one of the pair's own files. */
+  media?: string;
   key?: string;
   tone?: string;
   verbs?: Verb[];

@@ -27,6 +27,8 @@ export interface ConnectionListener {
   changed(): void;
   event(event: GameEvent): void;
   saved(save: string): void;
+  /** The room has one of the pair's files now. */
+  mediaReady(name: string): void;
   refused(message: string): void;
   ended(message: string, isSeatGone: boolean): void;
 }
@@ -36,6 +38,7 @@ type Message = { version: number } & (
   | { type: "ack"; payload: { seq: number } }
   | { type: "error"; payload: { code: string; message: string } }
   | { type: "save"; payload: { save: string } }
+  | { type: "media_ready"; payload: { name: string } }
   | { type: "knocking" | "heartbeat" | "event"; payload?: Partial<GameEvent> }
 );
 
@@ -220,6 +223,9 @@ export class Connection {
         break;
       case "save":
         this.listener.saved(message.payload.save);
+        break;
+      case "media_ready":
+        this.listener.mediaReady(message.payload.name);
         break;
       case "heartbeat":
         this.roundTrip.end();

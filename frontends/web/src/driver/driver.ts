@@ -19,9 +19,11 @@ import {
   type View,
 } from "../core/view";
 import { LocalClock } from "./clock";
-import { askForFile } from "./files";
+import { forgetCounts } from "./counts";
+import { askForFiles } from "./files";
 import type { NookHost } from "./nook";
 import { isInvitedNear, Online } from "./online";
+import { OursHost } from "./ours";
 import { Progress } from "./progress";
 import { type Address, watchTunnel } from "./rooms";
 import { downloadSave, fromBase64, LONGEST_SAVE, Saves } from "./saves";
@@ -39,6 +41,7 @@ export class Driver {
   /** The id of the node at which the keyboard belongs. */
   focus = "";
   settings: Settings;
+  readonly ours: OursHost;
   /** Is told whenever the table may look different, which is oftener than the view changes. */
   tableWatcher: (() => void) | undefined;
 
@@ -72,11 +75,17 @@ export class Driver {
       redraw: () => this.tableWatcher?.(),
       tell: (tone, caption) => this.tell(tone, caption),
     });
+    this.ours = new OursHost(app, {
+      gesture: (make) => this.gesture(make),
+      refresh: () => this.refresh(),
+      tell: (tone, caption) => this.tell(tone, caption),
+    });
     this.online = new Online(app, {
       changed: () => this.refresh(),
       received: (view) => (this.clockLeadMs = view.time_ms - performance.now()),
       event: (event) => this.passEvent(event),
       saved: (save) => this.takeSave(save),
+      mediaReady: (name) => this.ours.media.takeNews(name),
       tell: (tone, caption) => this.tell(tone, caption),
       ended: (problem) => {
         this.leave();
@@ -97,6 +106,7 @@ export class Driver {
     this.app.setReach(address.reach);
     this.reportSurroundings();
     this.offerWhatIsKept();
+    this.ours.begin(this.saves.readAll());
     const typed = /^\/join\/([^/]+)/.exec(location.pathname)?.[1]?.replace(/%20/g, " ");
     const read = this.app.readRoomCode(typed ?? "");
     const code = "code" in read ? read.code : typed;
@@ -156,6 +166,10 @@ export class Driver {
 
   back(): void {
     this.gesture(() => this.app.back());
+  }
+
+  openMonitor(): void {
+    this.gesture(() => this.app.ours.openMonitor());
   }
 
   moveCursor(place: Point): void {
@@ -240,6 +254,7 @@ export class Driver {
   private refresh(isFromTable = false): void {
     const before = this.view;
     ({ view: this.view, focus: this.focus } = this.app.compose());
+    this.ours.follow(this.view, this.online.seat);
     const problem = this.progress.store();
     if (problem) {
       this.tell("amber", `This room can be replayed only until the page is closed, as ${problem}.`);
@@ -341,7 +356,7 @@ export class Driver {
         this.saves.export(effect.number);
         break;
       case "import":
-        askForFile("#save-file", (file) => this.saves.open(file).then(() => this.refresh()));
+        askForFiles("#save-file", ([file]) => this.saves.open(file).then(() => this.refresh()));
         break;
       case "store_settings":
         this.storeSettings();
@@ -352,12 +367,17 @@ export class Driver {
       case "refuse":
       case "none":
         break;
+      default:
+        this.ours.perform(effect);
     }
   }
 
   private storeSettings(): void {
     this.settings = this.app.settings();
     this.online.followSettings();
+    if (!this.settings.analytics) {
+      forgetCounts();
+    }
     const problem = lasting.writeRecord("settings", this.settings);
     if (problem) {
       this.tell("amber", `That will last until this page is closed, as ${problem}.`);
@@ -455,6 +475,8 @@ export class Driver {
   }
 
   private takeSave(save: string): void {
+    // A save is of most use with its files, and it names the song before any view does.
+    this.ours.media.want(this.app.ours.listMedia(fromBase64(save)));
     const slots = [...this.slotsToSave];
     this.slotsToSave.clear();
     for (const slot of slots) {

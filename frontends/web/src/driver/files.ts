@@ -8,17 +8,20 @@ export function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Opens one of the page's file inputs. */
-export function askForFile(selector: string, take: (file: File) => Promise<void>): void {
+/** Opens one of the page's file inputs. `take` is given at least one file. */
+export function askForFiles(
+  selector: string,
+  take: (files: [File, ...File[]]) => Promise<void>,
+): void {
   const picker = document.querySelector<HTMLInputElement>(selector);
   if (!picker) {
     return;
   }
   picker.value = "";
   picker.onchange = async () => {
-    const file = picker.files?.[0];
-    if (file) {
-      await take(file);
+    const [first, ...rest] = Array.from(picker.files ?? []);
+    if (first) {
+      await take([first, ...rest]);
     }
   };
   picker.click();

@@ -6,7 +6,7 @@ import { keepPhoto } from "../photos/album";
 import { takePhoto } from "../photos/taking";
 import { loadPicture } from "../table/picture";
 import type { LocalClock } from "./clock";
-import { askForFile } from "./files";
+import { askForFiles } from "./files";
 import { type Address, Refusal } from "./rooms";
 import { shareChallenge, sharePicture } from "./sharing";
 
@@ -65,7 +65,7 @@ export class NookHost {
   }
 
   askForPhoto(): void {
-    askForFile("#photo-file", (file) => this.takeFile(file));
+    askForFiles("#photo-file", ([file]) => this.takeFile(file));
   }
 
   /** Of several that are read at once, the last to be given counts. */

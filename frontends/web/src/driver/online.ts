@@ -12,6 +12,7 @@ export interface OnlineListener {
   received(view: View): void;
   event(event: GameEvent): void;
   saved(save: string): void;
+  mediaReady(name: string): void;
   tell(tone: string, caption: string): void;
   ended(problem: string): void;
 }
@@ -40,12 +41,14 @@ export class Online {
   host(plan: Plan, save: Uint8Array | undefined): void {
     const { name, hint_preference } = this.app.settings();
     const { mode, seed, room, puzzle, first_explorer } = plan;
-    const profile = { play_style: { hint_preference } };
+    const ours = this.app.ours.profileForPlan();
+    const profile = ours ?? { play_style: { hint_preference } };
     const game = save
       ? { save: toBase64(save) }
       : { mode, seed, room, puzzle, first_explorer, profile };
     const ticket = createRoom({ player_name: name, ...game });
-    void this.open(ticket, plan.is_near ? "host" : undefined, seed);
+    const unsent = (save ?? ours) && this.app.ours.listMedia(save);
+    void this.open(ticket, { near: plan.is_near ? "host" : undefined, seed, unsent });
   }
 
   join(typed: string): void {
@@ -60,7 +63,8 @@ export class Online {
       this.goElsewhere(`${server}/join/${read.code}${near ?? ""}`);
     } else {
       const isNear = near !== undefined || isInvitedNear();
-      void this.open(joinRoom(read.code, this.app.settings().name), isNear ? "guest" : undefined);
+      const ticket = joinRoom(read.code, this.app.settings().name);
+      void this.open(ticket, { near: isNear ? "guest" : undefined });
     }
   }
 
@@ -73,11 +77,13 @@ export class Online {
       changed: () => this.follow(seat),
       event: (event) => this.listener.event(event),
       saved: (save) => this.listener.saved(save),
+      mediaReady: (name) => this.listener.mediaReady(name),
       refused: (message) => this.listener.tell("red", message),
       ended: (message, isSeatGone) => {
         if (isSeatGone) {
           forgetSeat(seat);
         }
+        this.app.ours.countFailure();
         this.listener.ended(message);
       },
     });
@@ -126,7 +132,7 @@ export class Online {
     }
   }
 
-  private async open(asked: Promise<Ticket>, near: Seat["near"], seed?: string): Promise<void> {
+  private async open(asked: Promise<Ticket>, terms: Partial<Seat>): Promise<void> {
     const request = ++this.request;
     this.app.setSession("opening");
     const answer = await asked.catch((refusal: unknown) => refusal as Refusal);
@@ -136,13 +142,13 @@ export class Online {
     if (answer instanceof Refusal) {
       this.app.setSession("none");
       this.app.setProblem(answer.message);
+      this.app.ours.countFailure();
     } else {
       const seat = {
         room: answer.room_code,
         token: answer.token,
         name: this.app.settings().name,
-        near,
-        seed,
+        ...terms,
       };
       keepSeat(seat);
       this.resume(seat);

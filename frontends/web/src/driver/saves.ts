@@ -40,6 +40,13 @@ export class Saves {
     return text === undefined ? undefined : fromBase64(text);
   }
 
+  /** Of every slot that has one which is not too long to look into. */
+  readAll(): Uint8Array[] {
+    return Array.from({ length: SLOT_COUNT }, (_, slot) => this.read(slot) ?? [])
+      .flat()
+      .filter(({ length }) => length <= LONGEST_SAVE);
+  }
+
   /** Returns why it failed, if it did. A save that cannot be opened is put aside, never lost. */
   write(slot: number, save: string): string | undefined {
     const key = `saves/${nameOf(slot)}`;

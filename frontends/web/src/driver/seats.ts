@@ -9,6 +9,8 @@ export interface Seat {
   near?: "host" | "guest" | undefined;
   /** Of a Remix that this player chose. */
   seed?: string | undefined;
+  /** The pair's files that the room has yet to be sent. */
+  unsent?: string[] | undefined;
 }
 
 interface KeptSeat extends Seat {
@@ -19,9 +21,10 @@ interface KeptSeat extends Seat {
 const KEPT_FOR_MS = 2 * 24 * 60 * 60 * 1000;
 
 function isSeat(value: unknown): value is KeptSeat {
-  const { room, token, name, used_ms } = (value ?? {}) as Record<string, unknown>;
+  const { room, token, name, used_ms, unsent = [] } = (value ?? {}) as Record<string, unknown>;
   const hasTexts = [room, token, name].every((field) => typeof field === "string");
-  return hasTexts && typeof used_ms === "number" && Date.now() - used_ms < KEPT_FOR_MS;
+  const isFresh = typeof used_ms === "number" && Date.now() - used_ms < KEPT_FOR_MS;
+  return hasTexts && isFresh && Array.isArray(unsent);
 }
 
 /** The one used last comes first. */

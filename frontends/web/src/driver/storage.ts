@@ -38,6 +38,15 @@ export class Shelf {
     }
   }
 
+  /** Tells of each change that another tab makes. */
+  watch(key: string, changed: () => void): void {
+    addEventListener("storage", (event) => {
+      if (event.key === PREFIX + key) {
+        changed();
+      }
+    });
+  }
+
   /** What is not a JSON object reads as an empty one. */
   readRecord(key: string): Record<string, unknown> {
     try {

@@ -8,18 +8,18 @@ interface Drag {
   id: string;
   pointer: number;
   start: Point;
-  ghost?: HTMLImageElement;
+  ghost?: HTMLElement;
   over?: HTMLElement | undefined;
 }
 
-function makeGhost(piece: HTMLElement): HTMLImageElement {
-  const picture = piece.querySelector("img");
+function makeGhost(piece: HTMLElement): HTMLElement {
+  const picture = piece.querySelector(".print") ?? piece.querySelector("img");
   const { left, top, width, height } = (picture ?? piece).getBoundingClientRect();
-  const ghost = new Image(width, height);
-  ghost.src = picture?.src ?? "";
-  ghost.alt = "";
+  const ghost = (picture?.cloneNode(true) ?? document.createElement("span")) as HTMLElement;
   ghost.className = "ghost";
-  Object.assign(ghost.style, { left: `${left}px`, top: `${top}px` });
+  for (const [side, pixels] of Object.entries({ left, top, width, height })) {
+    ghost.style.setProperty(side, `${pixels}px`);
+  }
   return document.body.appendChild(ghost);
 }
 
@@ -44,7 +44,7 @@ export function watchDrags(desk: Desk): void {
     }
   };
 
-  const lift = (id: string): HTMLImageElement | undefined => {
+  const lift = (id: string): HTMLElement | undefined => {
     const piece = elementOf(id);
     const ghost = piece && makeGhost(piece);
     spendClick();

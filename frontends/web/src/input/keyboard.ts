@@ -107,6 +107,10 @@ function useShortcut(desk: Desk, key: string): boolean {
 
 export function watchKeys(desk: Desk): void {
   addEventListener("keydown", (event) => {
+    if (event.ctrlKey && event.shiftKey && event.key.toLowerCase() === "d") {
+      event.preventDefault();
+      desk.driver.openMonitor();
+    }
     if (
       event.defaultPrevented ||
       event.ctrlKey ||

@@ -1,9 +1,8 @@
-// The player's last few photos, in IndexedDB, which may be full or blocked. They never leave it.
+// The last few photos that were chosen in Nook. They never leave this browser.
+import { transact } from "./database";
 import type { Photo } from "./taking";
 
-const DATABASE = "escape-together";
-const VERSION = 1;
-const STORE = "photos";
+const PLACE = { database: "escape-together", store: "photos" };
 /** The one that was last played with is kept besides. */
 const MOST_RECENT = 4;
 
@@ -17,33 +16,12 @@ interface Entry {
 /** What storage would not take. It lasts as long as the page does. */
 const unstored = new Map<string, ArrayBuffer>();
 
-function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error ?? new Error("IndexedDB has failed."));
-  });
-}
-
 /** Gives the store and all that is in it to `use`. False if anything failed. */
-async function withStore(use: (store: IDBObjectStore, entries: Entry[]) => void): Promise<boolean> {
-  let database: IDBDatabase | undefined;
-  try {
-    const opening = indexedDB.open(DATABASE, VERSION);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "name" });
-    database = await resultOf(opening);
-    const transaction = database.transaction(STORE, "readwrite");
-    const store = transaction.objectStore(STORE);
+function withStore(use: (store: IDBObjectStore, entries: Entry[]) => void): Promise<boolean> {
+  return transact(PLACE, (store) => {
     const reading = store.getAll() as IDBRequest<Entry[]>;
     reading.onsuccess = () => use(store, reading.result);
-    return await new Promise((resolve) => {
-      transaction.oncomplete = () => resolve(true);
-      transaction.onabort = () => resolve(false);
-    });
-  } catch {
-    return false;
-  } finally {
-    database?.close();
-  }
+  });
 }
 
 export function isPhoto(name: string): boolean {

@@ -7,8 +7,9 @@ import { type Header, isMeasured, readHeader } from "./header";
 const MEGAPIXEL = 2 ** 20;
 const MOST_MEGAPIXELS = 50;
 const MOST_MEGABYTES = 200;
-const LONG_SIDE = 2048;
-const QUALITY = 0.92;
+const JIGSAW = { side: 2048, quality: 0.92 };
+/** The limits are those of app/media.h. */
+const PICTURE = { side: 1600, bytes: 512_000, qualities: [0.88, 0.76, 0.64, 0.52], shrink: 0.75 };
 /** What shows through a picture that is partly clear. */
 const PAPER = "#fbf1d8";
 const LONGEST_NAME = 40;
@@ -22,7 +23,7 @@ export interface Photo {
   bytes: ArrayBuffer;
 }
 
-function refuse({ name }: File, reason: string): Refusal {
+export function refuse({ name }: File, reason: string): Refusal {
   const letters = Array.from(name);
   const short =
     letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join("")}…` : name;
@@ -68,21 +69,59 @@ function nameFor(bytes: ArrayBuffer): string {
   return `photo_${hashes.map((hash) => (hash >>> 0).toString(36)).join("")}`;
 }
 
-/** Throws a Refusal that names the file, and says what is wrong with it. */
-export async function takePhoto(file: File): Promise<Photo> {
-  const bitmap = await decode(file, await examine(file));
-  const scale = Math.min(LONG_SIDE / Math.max(bitmap.width, bitmap.height), 1);
-  const pen = newCanvas(bitmap.width * scale, bitmap.height * scale);
+/** The caller releases it. */
+function scaled(source: ImageBitmap | HTMLCanvasElement, side: number): HTMLCanvasElement {
+  const scale = Math.min(side / Math.max(source.width, source.height), 1);
+  const pen = newCanvas(source.width * scale, source.height * scale);
   const { width, height } = pen.canvas;
   pen.fillStyle = PAPER;
   pen.fillRect(0, 0, width, height);
   pen.imageSmoothingQuality = "high";
-  pen.drawImage(bitmap, 0, 0, width, height);
+  pen.drawImage(source, 0, 0, width, height);
+  return pen.canvas;
+}
+
+async function paint(file: File, side: number): Promise<HTMLCanvasElement> {
+  const bitmap = await decode(file, await examine(file));
+  const canvas = scaled(bitmap, side);
   bitmap.close();
-  const bytes = await (await blobOf(pen.canvas, "image/jpeg", QUALITY))?.arrayBuffer();
-  release(pen.canvas);
-  if (!bytes) {
+  return canvas;
+}
+
+async function encode(file: File, canvas: HTMLCanvasElement, quality: number): Promise<Blob> {
+  const jpeg = await blobOf(canvas, "image/jpeg", quality);
+  if (!jpeg) {
     throw refuse(file, "needs more memory than this browser has.");
   }
+  return jpeg;
+}
+
+/** For a jigsaw. Throws a Refusal that names the file, and says what is wrong with it. */
+export async function takePhoto(file: File): Promise<Photo> {
+  const canvas = await paint(file, JIGSAW.side);
+  const { width, height } = canvas;
+  const jpeg = await encode(file, canvas, JIGSAW.quality).finally(() => release(canvas));
+  const bytes = await jpeg.arrayBuffer();
   return { name: nameFor(bytes), width, height, bytes };
+}
+
+/** Quality is given up first, and then size. */
+async function encodeToFit(file: File, canvas: HTMLCanvasElement): Promise<Blob> {
+  try {
+    for (const quality of PICTURE.qualities) {
+      const jpeg = await encode(file, canvas, quality);
+      if (jpeg.size <= PICTURE.bytes) {
+        return jpeg;
+      }
+    }
+    const side = Math.max(canvas.width, canvas.height) * PICTURE.shrink;
+    return await encodeToFit(file, scaled(canvas, side));
+  } finally {
+    release(canvas);
+  }
+}
+
+/** For the story, and so small enough to send to a room. It throws as takePhoto does. */
+export async function takePicture(file: File): Promise<Blob> {
+  return encodeToFit(file, await paint(file, PICTURE.side));
 }

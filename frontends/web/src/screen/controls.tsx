@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 
 import { hasPicture } from "../art";
-import { is, isUsable, type ViewNode } from "../core/view";
-import { useDesk } from "../desk";
+import { find, is, isUsable, type ViewNode } from "../core/view";
+import { elementOf, useDesk } from "../desk";
 import { sendDrafts, useDraft } from "./drafts";
 import { classes, Icon, IconButton, looksOf, useValue } from "./parts";
 
@@ -132,22 +132,33 @@ export function Slider({ node }: NodeProps): JSX.Element {
 }
 
 interface FieldProps extends NodeProps {
-  /** The button that Enter goes on to press. Without one, the field has a button of its own. */
-  leadsTo?: ViewNode | undefined;
+  /** What follows it. Enter goes on to press a main button. */
+  next?: ViewNode | undefined;
 }
 
-export function Field({ node, leadsTo }: FieldProps): JSX.Element {
+export function Field({ node, next }: FieldProps): JSX.Element {
   const { driver } = useDesk();
   const adds = node.region !== "menu" && node.region !== "dialog";
   const draft = useDraft(node, adds);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (!leadsTo) {
+  const leadsTo = next?.role === "button" && is(next, "primary") ? next : undefined;
+  // One of a form's many fields is kept when it is left, and needs no button of its own.
+  const isInForm = node.id.startsWith("app.ours.");
+  const leave = (): void => {
+    if (isInForm && draft.isChanged && find(driver.view, node.id)) {
       draft.send();
-    } else if (sendDrafts()) {
-      driver.activate(leadsTo.id);
     }
   };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (leadsTo) {
+      if (sendDrafts()) {
+        driver.activate(leadsTo.id);
+      }
+    } else if (draft.send() && isInForm) {
+      elementOf(next?.id)?.focus();
+    }
+  };
+  const usualKey = isInForm && !leadsTo ? "next" : "go";
   return (
     <form class="field" onSubmit={submit}>
       <label>
@@ -156,10 +167,13 @@ export function Field({ node, leadsTo }: FieldProps): JSX.Element {
           {...draft.input}
           placeholder={adds ? `${node.label}…` : undefined}
           spellcheck={adds}
-          enterkeyhint={adds ? "send" : "go"}
+          enterkeyhint={adds ? "send" : usualKey}
+          // Drawing the page must wait until the focus has arrived, or it would be put back.
+          onBlur={() => setTimeout(leave)}
+          onKeyDown={({ key }) => key === "Escape" && leave()}
         />
       </label>
-      {!leadsTo && (
+      {!leadsTo && !isInForm && (
         // Pressing it must not take the focus, or a phone would put its keyboard away.
         <button
           class="icon-button"

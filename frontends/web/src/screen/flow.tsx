@@ -3,8 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 
 import { addressOf, hasPicture, notesOn } from "../art";
 import { is, type ViewNode } from "../core/view";
+import { useDesk } from "../desk";
 import { Button, Choice, Clock, Field, Gauge, type NodeProps, Slider, Toggle } from "./controls";
 import { Invitation } from "./invitation";
+import { isMontage, photoNumberOf, PhotoRow, Snapshot } from "./montage";
 import { classes, looksOf } from "./parts";
 
 const USUAL_PAPER = "letter_paper";
@@ -66,12 +68,20 @@ interface ItemProps extends NodeProps {
 }
 
 function Item({ node, all }: ItemProps): JSX.Element | null {
+  const { usesTouch } = useDesk();
   const next = all[all.indexOf(node) + 1];
   const nested = all
     .filter(({ parent }) => parent === node.id)
     .map((child) => <Item key={child.id} node={child} all={all} />);
   const leadsOn = is(node, "primary") && !next;
   const isBrief = node.text === undefined && !is(node, "primary");
+  if (isMontage(node)) {
+    // A page hangs it over its picture, outside the card.
+    return node.region === "menu" ? null : <>{nested}</>;
+  }
+  if (photoNumberOf(node) > 0) {
+    return <PhotoRow node={node} all={all} />;
+  }
   switch (node.role) {
     case "heading":
       if (nested.length > 0) {
@@ -88,8 +98,15 @@ function Item({ node, all }: ItemProps): JSX.Element | null {
         </Paper>
       );
     case "image":
+      if (node.media !== undefined) {
+        return <Snapshot node={node} />;
+      }
       return is(node, "scenery") ? null : <Prose node={node} />;
     case "button":
+      if (node.id === "app.ours.photo" && node.text === undefined) {
+        const text = usesTouch ? "Or several at once." : "Or several at once, or drop them here.";
+        return <Item node={{ ...node, text }} all={all} />;
+      }
       return (
         <div
           class={classes("button-row", leadsOn && "leads-on", isBrief && "is-brief", looksOf(node))}
@@ -107,12 +124,7 @@ function Item({ node, all }: ItemProps): JSX.Element | null {
     case "slider":
       return <Slider node={node} />;
     case "field":
-      return (
-        <Field
-          node={node}
-          leadsTo={next?.role === "button" && is(next, "primary") ? next : undefined}
-        />
-      );
+      return <Field node={node} next={next} />;
     case "gauge":
       return <Gauge node={node} />;
     case "clock":

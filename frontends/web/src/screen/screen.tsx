@@ -12,6 +12,7 @@ import { Status, Table } from "../table/table";
 import { DrawerPanel, Pockets } from "./drawer";
 import { Flow } from "./flow";
 import { Letters } from "./letters";
+import { isMontage, Montage } from "./montage";
 import { PressMenu, Tip, Toasts } from "./overlays";
 import { classes, Icon, IconButton } from "./parts";
 import { Reading } from "./reading";
@@ -25,6 +26,8 @@ function Page({ nodes }: { nodes: ViewNode[] }): JSX.Element {
   const desk = useDesk();
   const backdrop = backdropOf(desk.driver.view);
   const isInGame = find(desk.driver.view, "app.menu") !== undefined;
+  // A count that follows the title does not make it a new page.
+  const [subject] = titleOf(nodes).split(":");
   return (
     <div
       class={classes(
@@ -32,12 +35,15 @@ function Page({ nodes }: { nodes: ViewNode[] }): JSX.Element {
         `page-${backdrop.art ?? ""}`,
         backdrop.id === "" && "is-plain",
         notesOn(backdrop.art).tells && "tells",
+        nodes.some(isMontage) && "has-montage",
+        nodes.some(({ id }) => id.startsWith("app.ours.") && id !== "app.ours.hints") && "is-ours",
       )}
     >
       <Scene key={backdrop.art}>
         <Backdrop node={backdrop} />
       </Scene>
-      <main key={titleOf(nodes)} class="leaf scrolls" data-scan>
+      <main key={subject} class="leaf scrolls" data-scan>
+        <Montage nodes={nodes} />
         <div class="card flow" aria-live="polite">
           <Flow nodes={nodes} />
         </div>

@@ -5,6 +5,7 @@ import { surroundingsOf } from "../art";
 import type { Drone } from "../core/frame";
 import {
   carried,
+  find,
   type GameEvent,
   is,
   isRunning,
@@ -137,7 +138,8 @@ export class Feedback {
     sound.setVolume("ambience", settings.ambience_volume);
     sound.setVolume("effects", settings.effects_volume);
     const isQuiet = desk.driver.leavesMusicToPartner();
-    sound.loop("music", isQuiet ? undefined : music);
+    const song = desk.driver.ours.media.find(find(view, "song")?.media)?.file;
+    sound.loop("music", isQuiet ? undefined : music, isQuiet ? undefined : song);
     sound.loop("ambience", isQuiet ? undefined : ambience);
     if (desk.driver.nook ?? mayPlayNook(view)) {
       sound.fetchNooks();
@@ -146,7 +148,8 @@ export class Feedback {
     const isClear = desk.isStill() || settings.high_contrast === 1 || tableIn(view) !== undefined;
     this.particles.fillAir(isClear ? undefined : air);
 
-    const loops = settings.caption_sounds ? [music, ambience].map(captionOf).join(" ") : "";
+    const heard = song ? [ambience] : [music, ambience];
+    const loops = settings.caption_sounds ? heard.map(captionOf).join(" ") : "";
     if (loops !== this.loops) {
       this.loops = loops;
       this.caption(loops);

@@ -14,6 +14,7 @@ interface Recording {
 
 interface Playing {
   name: string | undefined;
+  song?: Blob | undefined;
   fade?: GainNode;
   source?: AudioBufferSourceNode;
 }
@@ -26,6 +27,9 @@ const LATE_MS = 600;
 /** The recordings are mixed for this volume, out of ten. */
 const USUAL_VOLUME = 8;
 
+/** Records are far louder than the game's music. */
+const SONG_LEVEL = 0.55;
+
 const DRONES = ["magnet_hum", "piece_slide"] as const;
 
 export function captionOf(name: string | undefined): string | undefined {
@@ -36,7 +40,7 @@ export class Sound {
   private context: AudioContext | undefined;
   private readonly gains = new Map<Channel, GainNode>();
   private readonly volumes = { music: 0, ambience: 0, effects: 0 };
-  private readonly wanted = new Map<Channel, string | undefined>();
+  private readonly wanted = new Map<Channel, Playing>();
   private readonly playing = new Map<Channel, Playing>();
   private readonly effects = new Map<string, Promise<AudioBuffer | undefined>>();
   private readonly drones = new Map<string, Droning | undefined>();
@@ -61,18 +65,17 @@ export class Sound {
     this.volumes[channel] = volume;
   }
 
-  /** Fades from what the channel is playing to this loop, or to silence. */
-  loop(channel: Channel, name: string | undefined): void {
-    this.wanted.set(channel, name);
-    const audible = this.volumes[channel] > 0 ? name : undefined;
+  /** Fades from what the channel is playing to this loop, a song in its place, or silence. */
+  loop(channel: Channel, name: string | undefined, song?: Blob): void {
+    this.wanted.set(channel, { name, song });
+    const playing: Playing = this.volumes[channel] > 0 ? { name, song } : { name: undefined };
     const before = this.playing.get(channel);
-    if (!this.context || audible === before?.name) {
+    if (!this.context || (playing.song ?? playing.name) === (before?.song ?? before?.name)) {
       return;
     }
     const now = this.context.currentTime;
     before?.fade?.gain.setTargetAtTime(0, now, FADE_SECONDS / 5);
     before?.source?.stop(now + FADE_SECONDS);
-    const playing = { name: audible };
     this.playing.set(channel, playing);
     void this.startLoop(channel, playing);
   }
@@ -123,7 +126,8 @@ export class Sound {
         });
         gain.connect(this.context.destination);
         this.gains.set(channel, gain);
-        this.loop(channel, this.wanted.get(channel));
+        const { name, song } = this.wanted.get(channel) ?? {};
+        this.loop(channel, name, song);
       }
       this.fetchAhead();
     }
@@ -155,10 +159,10 @@ export class Sound {
   }
 
   /** A sound that cannot be fetched or decoded is simply not heard. */
-  private async load({ file }: Recording): Promise<AudioBuffer | undefined> {
+  private async load(sound: Recording | Blob): Promise<AudioBuffer | undefined> {
     try {
-      const response = await fetch(`/static/sound/${file}`);
-      return await this.context?.decodeAudioData(await response.arrayBuffer());
+      const file = sound instanceof Blob ? sound : await fetch(`/static/sound/${sound.file}`);
+      return await this.context?.decodeAudioData(await file.arrayBuffer());
     } catch {
       return undefined;
     }
@@ -175,16 +179,17 @@ export class Sound {
   }
 
   private async startLoop(channel: Channel, playing: Playing): Promise<void> {
-    const recording = LOOPS.get(playing.name ?? "");
-    const buffer = recording && (await this.load(recording));
+    const song = playing.song && (await this.load(playing.song));
+    const recording = song ? undefined : LOOPS.get(playing.name ?? "");
+    const buffer = recording ? await this.load(recording) : song;
     const gain = this.gains.get(channel);
     if (!buffer || !gain || this.playing.get(channel) !== playing) {
       return;
     }
     const { context } = gain;
-    const { start: loopStart = 0, end: loopEnd = 0 } = recording;
+    const { start: loopStart = 0, end: loopEnd = 0 } = recording ?? {};
     playing.fade = new GainNode(context, { gain: 0 });
-    playing.fade.gain.setTargetAtTime(1, context.currentTime, FADE_SECONDS / 5);
+    playing.fade.gain.setTargetAtTime(song ? SONG_LEVEL : 1, context.currentTime, FADE_SECONDS / 5);
     playing.source = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd });
     playing.source.connect(playing.fade).connect(gain);
     playing.source.start(0, loopStart);

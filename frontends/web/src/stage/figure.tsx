@@ -9,6 +9,7 @@ import { useDraft } from "../screen/drafts";
 import { classes, Icon, looksOf, Picture, wordsOf } from "../screen/parts";
 import { chosenDial, showsNumberPad } from "../screen/toolbar";
 import { placing, restOf, useTravel, useTurn } from "./motion";
+import { Print, usePrint } from "./print";
 import { Readings, SpokenGauge } from "./readings";
 import { units } from "./scene";
 import { Stepper } from "./stepper";
@@ -26,7 +27,8 @@ export function boxOf(node: ViewNode, pose: Partial<Pose> = node): Record<string
 
 /** Only these turn with the node. Its words stay upright. */
 function Pictures({ node }: NodeProps): JSX.Element {
-  const picture = pictureOf(node);
+  const print = usePrint(node);
+  const picture = print?.mount.under ?? pictureOf(node);
   const isBeckoning = is(node, "glowing") && isUsable(node);
   // Among its layers, the one that has its name is the picture, and changes with its state.
   const { layers = [{ art: node.art ?? "" }] } = notesOn(node.art);
@@ -40,11 +42,19 @@ function Pictures({ node }: NodeProps): JSX.Element {
           <Picture name={picture} />
         </span>
       )}
-      {shown.map(
-        ({ art, name, breathes }) =>
-          hasPicture(name) && (
-            <Picture key={layers.length > 1 ? art : ""} name={name} breathes={breathes === true} />
-          ),
+      {print ? (
+        <Print {...print} />
+      ) : (
+        shown.map(
+          ({ art, name, breathes }) =>
+            hasPicture(name) && (
+              <Picture
+                key={layers.length > 1 ? art : ""}
+                name={name}
+                breathes={breathes === true}
+              />
+            ),
+        )
       )}
     </span>
   );
