@@ -26,7 +26,9 @@ Caller *errand_take_caller(Hub *hub, const Job *job) {
         return NULL;
     }
     caller->job = NULL;
-    if (job->outcome == JOB_FAILED) {
+    /* A file is not kept if another server has taken its room, but the token is still good. */
+    if (job->outcome == JOB_FAILED ||
+        (job->outcome == JOB_NOT_FOUND && job->kind == JOB_KEEP_MEDIA)) {
         respond_unavailable(hub, caller);
     } else if (job->outcome == JOB_NOT_FOUND) {
         respond_with_error(hub, caller, 401, "UNAUTHORIZED",

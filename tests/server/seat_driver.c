@@ -98,8 +98,14 @@ static void on_ended(void *driver, const char *message, bool seat_is_gone) {
 }
 
 static Connection *open_connection(Driver *driver, const char *verb, const cJSON *command) {
-    ConnectionListener listener = {driver,   on_seated, on_link_changed, on_view_changed,
-                                   on_event, on_saved,  on_refused,      on_ended};
+    ConnectionListener listener = {.context = driver,
+                                   .seated = on_seated,
+                                   .link_changed = on_link_changed,
+                                   .view_changed = on_view_changed,
+                                   .event = on_event,
+                                   .saved = on_saved,
+                                   .refused = on_refused,
+                                   .ended = on_ended};
     const char *server = json_text(command, "server", "");
     const char *room = json_text(command, "room", "");
     const char *name = json_text(command, "name", "");

@@ -152,7 +152,8 @@ def test_a_bad_answer_is_passed_over(model, advised, answer, outcome):
     (error(429, 1113), "has no balance left", "Top it up"),
 ])
 def test_when_the_service_fails_the_rules_answer(tmp_path, answer, outcome, hindrance):
-    with Model(*[answer] * 9) as model, model.advising(tmp_path, "--llm-timeout", 1) as server:
+    flags = ["--llm-timeout", 1] if "in time" in outcome else []
+    with Model(*[answer] * 9) as model, model.advising(tmp_path, *flags) as server:
         room = play(server)
         until(lambda: hindrance in state_of(room).get("hindrance", ""))
         assert replies_to(room)[0]["reply"]["outcome"] == outcome
