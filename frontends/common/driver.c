@@ -163,6 +163,43 @@ static void check_server(Driver *driver, const char *typed) {
     store_from_page(driver);
 }
 
+/* Pictures, songs and the profile. Exporting and importing a save are a browser's: here, the slots
+ * are files already. */
+static void perform_on_keepsakes(Driver *driver, const Effect *effect) {
+    switch (effect->kind) {
+    case EFFECT_CHOOSE_PHOTO:
+    case EFFECT_CHOOSE_PICTURE:
+        ours_choose_photo(driver);
+        break;
+    case EFFECT_EXPORT_PICTURE:
+        nook_export_picture(driver);
+        break;
+    case EFFECT_SHARE_CODE:
+        nook_share_code(driver, effect->text);
+        break;
+    case EFFECT_STORE_PROFILE:
+        ours_store(driver);
+        break;
+    case EFFECT_EXPORT_PROFILE:
+        ours_export(driver);
+        break;
+    case EFFECT_DELETE_PROFILE:
+        ours_delete(driver);
+        break;
+    case EFFECT_CHOOSE_SONG:
+        ours_choose_song(driver);
+        break;
+    case EFFECT_ADD_PICTURE:
+        transfers_add_picture(driver, effect->picture);
+        break;
+    case EFFECT_OPEN_MONITOR:
+        ours_open_monitor(driver, effect->text);
+        break;
+    default:
+        break;
+    }
+}
+
 static void perform(Driver *player, const Effect *effect) {
     Driver *driver = player->first;
     switch (effect->kind) {
@@ -219,37 +256,8 @@ static void perform(Driver *player, const Effect *effect) {
             driver->listener.quit(driver->listener.context);
         }
         break;
-    case EFFECT_CHOOSE_PHOTO:
-    case EFFECT_CHOOSE_PICTURE:
-        nook_choose_photo(driver);
-        break;
-    case EFFECT_EXPORT_PICTURE:
-        nook_export_picture(driver);
-        break;
-    case EFFECT_SHARE_CODE:
-        nook_share_code(driver, effect->text);
-        break;
-    case EFFECT_STORE_PROFILE:
-        ours_store(driver);
-        break;
-    case EFFECT_EXPORT_PROFILE:
-        ours_export(driver);
-        break;
-    case EFFECT_DELETE_PROFILE:
-        ours_delete(driver);
-        break;
-    case EFFECT_CHOOSE_SONG:
-        ours_choose_song(driver);
-        break;
-    case EFFECT_ADD_PICTURE:
-        transfers_add_picture(driver, effect->picture);
-        break;
-    case EFFECT_OPEN_MONITOR:
-        ours_open_monitor(driver, effect->text);
-        break;
-    case EFFECT_EXPORT: /* these two are a browser's: here, the slots are files already */
-    case EFFECT_IMPORT:
-    case EFFECT_NONE:
+    default:
+        perform_on_keepsakes(driver, effect);
         break;
     }
 }

@@ -168,14 +168,6 @@ bool driver_give_photo(Driver *driver, const char *path) {
     return is_taken;
 }
 
-void nook_choose_photo(Driver *driver) {
-    if (driver->listener.choose_photo != NULL) {
-        driver->listener.choose_photo(driver->listener.context);
-    } else {
-        driver_tell(driver, ESCAPE_TONE_AMBER, "To bring a photo, start with --photo FILE.");
-    }
-}
-
 void nook_follow_flags(Driver *driver) {
     const Launch *launch = &driver->launch;
     if (launch->challenge != NULL && driver_is_in_nook(driver)) {

@@ -146,6 +146,14 @@ void ours_delete(Driver *driver) {
 
 /* ---- Photos and the song ---------------------------------------------------------------- */
 
+void ours_choose_photo(Driver *driver) {
+    if (driver->listener.choose_photo != NULL) {
+        driver->listener.choose_photo(driver->listener.context);
+    } else {
+        driver_tell(driver, ESCAPE_TONE_AMBER, "Drop a photo on this window.");
+    }
+}
+
 void ours_choose_song(Driver *driver) {
     if (driver->listener.choose_song != NULL) {
         driver->listener.choose_song(driver->listener.context);

@@ -74,8 +74,8 @@ struct Driver {
     size_t opened_length;
     bool can_follow_flags;
     bool is_profile_unstored; /* so the file is behind, and is not read again */
-    Counting counting;    /* these two requests outlast a room */
-    WebRequest *learning; /* for what the evening has taught */
+    Counting counting;        /* these two requests outlast a room */
+    WebRequest *learning;     /* for what the evening has taught */
 
     /* For a game on this device. */
     LocalGame *local;
@@ -161,7 +161,6 @@ void nook_follow_flags(Driver *driver);
 /* Tells the game whether the player is there, and the colours of a jigsaw that they have come to.
  */
 void nook_follow_up(Driver *driver);
-void nook_choose_photo(Driver *driver);
 void nook_export_picture(Driver *driver);
 void nook_share_code(Driver *driver, const char *code);
 
@@ -183,6 +182,7 @@ const escape_profile *ours_for(Driver *driver, const Plan *plan);
 void ours_store(Driver *driver);
 void ours_export(Driver *driver);
 void ours_delete(Driver *driver);
+void ours_choose_photo(Driver *driver);
 void ours_choose_song(Driver *driver);
 bool ours_take_file(Driver *driver, MediaKind kind, const char *path);
 /* Learns from any puzzle that a view has newly shown solved. */

@@ -178,6 +178,20 @@ static void show_game_menu(const App *app, ViewBuilder *view) {
     add_button(view, "app.leave", TEXT("Leave the game"), word_leaving(app));
 }
 
+static void show_couples_page(const App *app, ViewBuilder *view) {
+    if (app->page == PAGE_PROFILE) {
+        profile_show(app, view);
+    } else if (app->page == PAGE_EVENINGS) {
+        profile_show_evenings(app, view);
+    } else if (app->page == PAGE_MODEL) {
+        profile_show_statement(view);
+    } else if (app->page == PAGE_CAPTION) {
+        onboarding_show_caption(app, view);
+    } else {
+        onboarding_show(app, view);
+    }
+}
+
 static void show_page(const App *app, ViewBuilder *view) {
     switch (app->page) {
     case PAGE_NAME:
@@ -229,25 +243,6 @@ static void show_page(const App *app, ViewBuilder *view) {
     case PAGE_UNREADABLE_PROGRESS:
         solo_show_unreadable(app, view);
         break;
-    case PAGE_OUR_NAMES:
-    case PAGE_OUR_PHOTOS:
-    case PAGE_OUR_WORDS:
-    case PAGE_OUR_STYLE:
-    case PAGE_OUR_PREVIEW:
-        onboarding_show(app, view);
-        break;
-    case PAGE_PROFILE:
-        profile_show(app, view);
-        break;
-    case PAGE_EVENINGS:
-        profile_show_evenings(app, view);
-        break;
-    case PAGE_MODEL:
-        profile_show_statement(view);
-        break;
-    case PAGE_CAPTION:
-        onboarding_show_caption(app, view);
-        break;
     case PAGE_GAME_MENU:
         show_game_menu(app, view);
         break;
@@ -255,6 +250,9 @@ static void show_page(const App *app, ViewBuilder *view) {
         hosting_show_invitation(app, view);
         break;
     case PAGE_GAME:
+        break;
+    default:
+        show_couples_page(app, view);
         break;
     }
 }
