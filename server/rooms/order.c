@@ -2,6 +2,7 @@
 #include "rooms/order.h"
 
 #include "core/host_actions.h"
+#include "rooms/master.h"
 #include "json/base64.h"
 #include "json/read_profile.h"
 #include "json/terms.h"
@@ -127,7 +128,7 @@ static bool read_setup(const cJSON *body, const Edge *edge, escape_setup *setup,
     return read_extent(body, setup, refusal);
 }
 
-static bool load_save(const char *text, HeldGame *held, Refusal *refusal) {
+static bool load_save(const char *text, bool allows_model, HeldGame *held, Refusal *refusal) {
     uint8_t save[BODY_LIMIT];
     size_t length = 0;
     if (text == NULL || !base64_decode(text, save, sizeof save, &length)) {
@@ -139,13 +140,20 @@ static bool load_save(const char *text, HeldGame *held, Refusal *refusal) {
         escape_action absence = host_sets_presence(seat, false);
         result = held_game_apply(held, &absence);
     }
+    /* They may have changed their minds since, or brought it to another server. */
+    escape_master_report report;
+    if (result == ESCAPE_OK && !allows_model && master_report(held->game, &report)) {
+        escape_action refusing = master_text_action(held->game, "profile", "use_model=false");
+        result = held_game_apply(held, &refusing);
+    }
     return accept_result(result, "That save cannot be opened.", refusal);
 }
 
 bool order_read_game(const cJSON *body, const escape_profile *profile, const Edge *edge,
                      HeldGame *held, Refusal *refusal) {
     if (json_member(body, "save") != NULL) {
-        return load_save(json_text(body, "save", NULL), held, refusal);
+        return load_save(json_text(body, "save", NULL), profile->couple.uses_model != 0, held,
+                         refusal);
     }
     escape_setup setup;
     if (!read_setup(body, edge, &setup, refusal)) {

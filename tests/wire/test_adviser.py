@@ -96,6 +96,17 @@ def test_a_model_is_asked_only_with_consent(advised):
     assert advised.metric("escape_model_questions_total") == asked
 
 
+@pytest.mark.parametrize("was_willing", [True, False])
+def test_a_loaded_save_has_a_model_only_if_it_is_asked_for_again(advised, was_willing):
+    ada = play(advised, use_model=was_willing).players[0]
+    ada.send("request_save")
+    save = ada.expect("save")["save"]
+    for terms in ({}, {"profile": {"use_model": False}}, {"profile": {"use_model": True}}):
+        room = Room(advised, save=save, **terms)
+        profile = room.request("POST", "/api/ai/profile/update", {})[1]["profile"]
+        assert profile["use_model"] == (was_willing and terms == {"profile": {"use_model": True}})
+
+
 @pytest.mark.parametrize("words", [
     "Try 4 7 2 9.", "The answer is four seven two nine.", "<img src=x onerror=alert(1)>",
     "\x1b[2JTake a breath.", "Take a breath. " * 40,
