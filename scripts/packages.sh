@@ -29,7 +29,7 @@
         chromium:chromium chromium-driver:chromedriver nginx-light:nginx openssl:openssl procps:ps
         iproute2:ip zbar-tools:zbarimg librsvg2-bin:rsvg-convert mpg123:mpg123
         python3-numpy:py=numpy libebur128-dev:pc=libebur128 xvfb:Xvfb python3-xlib:py=Xlib
-        python3-pil:py=PIL xclip:xclip libgl1-mesa-dri:Xvfb)
+        python3-pil:py=PIL xclip:xclip libmp3lame0:mpg123 libgl1-mesa-dri:Xvfb)
     OTHER_BROWSERS=(firefox-esr:firefox webkit2gtk-driver:WebKitWebDriver )
 }
 

@@ -115,7 +115,11 @@ def write_scene(caption, folder):
     return path
 
 
+def marks_of(caption, pixels):
+    """Which are of that scene's own colour. A print's gloss pales it a little."""
+    return abs(numpy.asarray(pixels, int) - SCENES[caption][1]).max(axis=2) < NEAR
+
+
 def scenes_in(pixels, least_pixels=20):
-    """The captions of those that show. A print's gloss pales its colours a little."""
-    return [caption for caption, (_, mark) in SCENES.items()
-            if (abs(numpy.asarray(pixels, int) - mark).max(axis=2) < NEAR).sum() > least_pixels]
+    """The captions of those that show."""
+    return [caption for caption in SCENES if marks_of(caption, pixels).sum() > least_pixels]

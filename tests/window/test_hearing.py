@@ -2,9 +2,12 @@
 
 import numpy
 import pytest
+from couple import keep_profile, mend_the_music_box
 from puzzler import Puzzler, at_the_table, store
 
 from support.server import until
+from support.songs import ID3_TAG, song_of
+from support.walkthrough.steps import go_on
 from support.window import middle_of
 from support.window_hands import WindowMouse
 
@@ -12,11 +15,19 @@ SECOND = 2 * 44100  # samples
 AUDIBLE = 300  # of 32,767
 RATE = 48000
 C5_HERTZ = 523.25
+SONG_HERTZ = 2000
 
 
 def strongest_hertz(samples):
     spectrum = abs(numpy.fft.rfft(samples * numpy.hanning(len(samples))))
     return spectrum.argmax() * RATE / len(samples)
+
+
+def share_of_song(samples):
+    """Of all the power, that which is at the song's note."""
+    power = abs(numpy.fft.rfft(samples * numpy.hanning(len(samples)))) ** 2
+    hertz = numpy.fft.rfftfreq(len(samples), 1 / RATE)
+    return power[abs(hertz - SONG_HERTZ) < 30].sum() / max(power.sum(), 1)
 
 
 class Listener(WindowMouse):
@@ -28,6 +39,14 @@ class Listener(WindowMouse):
     def sides(self):
         samples = self.samples()
         return samples[:len(samples) // 2 * 2].reshape(-1, 2).T
+
+    def latest(self):
+        """A quarter of a second, of each side."""
+        return self.sides()[:, -RATE // 4:]
+
+    def hears_music(self):
+        left, _ = self.latest()
+        return abs(left).max(initial=0) > AUDIBLE and share_of_song(left) < 0.01
 
     def loudest(self):
         return abs(self.samples()).max(initial=0)
@@ -80,6 +99,45 @@ def test_the_host_has_the_music_and_a_guest_in_the_same_room_does_not(fresh_serv
     until(lambda: ada.loudest() > AUDIBLE)
     ben.listen_for_a_second()
     assert ben.loudest() == 0
+
+
+def solve_the_music_box(listen, home, song):
+    keep_profile(home, song=song)
+    ada = listen("--local", "two-windows", "--puzzle", "music_box", music_volume=10)
+    ben = WindowMouse(ada.client, 1)
+    for player in (ada, ben):
+        player.choose("Close")
+    until(ada.hears_music)
+    mend_the_music_box(ada, ben)
+    ada.see("It is playing your song")
+    return ada, ben
+
+
+@pytest.mark.parametrize("rate, channels", [
+    (44100, 2), *(pytest.param(*form, marks=pytest.mark.slow)
+                  for form in [(48000, 2), (32000, 1), (22050, 2), (11025, 1)])])
+def test_their_song_is_heard_in_place_of_the_music(rate, channels, listen, tmp_path):
+    """It is as loud as a record is, and shorter than the fade, so it has to come round again."""
+    song = ID3_TAG + song_of(SONG_HERTZ, rate, channels, seconds=1.5)
+    ada, ben = solve_the_music_box(listen, tmp_path / "ada", song)
+    until(lambda: min(map(share_of_song, ada.latest())) > 1 - 1e-5)
+    go_on(ada, ben)
+    ada.see("Together We Found It", "It is playing your song")
+    ada.choose("Back to the menu")
+    until(ada.hears_music)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kept_bytes", [0, 4, 2000])
+def test_the_music_goes_on_in_place_of_a_broken_song(kept_bytes, listen, tmp_path):
+    song = song_of(SONG_HERTZ)[:kept_bytes] + b"the rest is lost" * 1000
+    ada, _ = solve_the_music_box(listen, tmp_path / "ada", song)
+    news = "The game goes on without your song. It cannot be played."
+    ada.client.expected_errors += f"escape-sdl: {news}\n"
+    until(lambda: news in ada.client.errors())
+    for _ in range(3):
+        ada.listen_for_a_second()
+    until(ada.hears_music)
 
 
 def test_nooks_table_has_music(listen, escape, tmp_path):

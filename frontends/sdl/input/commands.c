@@ -22,6 +22,7 @@ void command_send_number(Desk *desk, const char *id, uint32_t verb, int32_t numb
         keep_id(desk->dial, id);
     } else {
         feedback_cue(desk, "press");
+        drafts_send_page(desk);
     }
     escape_value value = {.kind = ESCAPE_VALUE_INTEGER, .integer = number};
     driver_apply(desk->driver, (escape_action){.node = kept, .verb = verb, .value = value});

@@ -182,13 +182,15 @@ void drafts_stop_typing(Desk *desk) {
 }
 
 /* An answer is handed in as the player turns to something else. An empty one clears a field on a
- * page, but on the stage it is no answer. */
+ * page, but on the stage it is no answer. A page may shift as it takes one, so a control that is
+ * being pressed is left to send the page when it acts. */
 static void hand_in_answer(Desk *desk, const char *id) {
     const escape_node *field = node_of(desk, id);
     if (field == NULL || field_adds(field) || !draft_of(desk, field)->is_changed) {
         return;
     }
-    if (node_is_on_page(field) || draft_of(desk, field)->line.text[0] != '\0') {
+    bool is_pressing = desk->hand.is_down && desk->hand.pressed.command != COMMAND_TYPE;
+    if (node_is_on_page(field) ? !is_pressing : draft_of(desk, field)->line.text[0] != '\0') {
         hand_in(desk, field);
     }
 }

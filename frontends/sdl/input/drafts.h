@@ -72,7 +72,7 @@ bool drafts_want_capital(Desk *desk);
 /* What Enter does. */
 void drafts_submit(Desk *desk, const char *id);
 
-/* Hands in what is typed on a page, before one of its buttons acts. False if some is too long. */
+/* Hands in what is typed on a page, before one of its controls acts. False if some is too long. */
 bool drafts_send_page(Desk *desk);
 
 #endif

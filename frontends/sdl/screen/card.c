@@ -52,12 +52,19 @@ static Key title_key(const Flow *flow) {
     return flow->region;
 }
 
+Area card_column(const Desk *desk, Area room) {
+    return area_about(area_centre(room), roundf(fminf(room.width, rems(desk, 27))), room.height);
+}
+
 void card_draw(Flow flow, int scroller, Area room) {
     Desk *desk = flow.desk;
     flow.is_card = true;
     flow.gap = roundf(rems(desk, desk->is_wide ? 0.55F : 0.4F));
     Size padding = card_padding(desk);
-    float width = roundf(fminf(room.width, rems(desk, 27)));
+    float width = card_column(desk, room).width;
+    flow.is_crowded =
+        flow.region == ESCAPE_REGION_MENU &&
+        flow_height(&flow, width - 2 * padding.width) > room.height - 2 * padding.height;
     float height = flow_height(&flow, width - 2 * padding.width) + 2 * padding.height;
     Area area = area_about(area_centre(room), width, fminf(height, room.height));
     area = (Area){roundf(area.x), roundf(area.y), area.width, area.height};

@@ -2,7 +2,8 @@
 #include "sdl/screen/screen.h"
 
 enum {
-    TELLING_MS = 1200
+    TELLING_MS = 1200,
+    BRIEF_BYTES = 24
 };
 
 float flow_measure(Block block, const Flow *flow, const escape_node *node, float width) {
@@ -147,9 +148,21 @@ static const escape_node *pinned_node(const Flow *flow) {
     return last != NULL && !flow->offers_menu && (leads_on || is_problem(flow, last)) ? last : NULL;
 }
 
-static bool is_brief_button(const escape_node *node) {
-    return node != NULL && node->role == ESCAPE_ROLE_BUTTON && node->text[0] == '\0' &&
+/* What a costly one has to say is asked when it is pressed. */
+static bool is_brief_button(const escape_node *node, size_t most_bytes) {
+    return node != NULL && node->role == ESCAPE_ROLE_BUTTON &&
+           (strlen(node->text) <= most_bytes || node_is(node, ESCAPE_STATE_COSTLY)) &&
            !node_is(node, ESCAPE_STATE_PRIMARY);
+}
+
+static bool pairs_with_next(const Flow *flow, const escape_node *node) {
+    const escape_node *next = next_of(flow, node);
+    if (flow->pairs_up) {
+        return is_brief_button(node, 0) && is_brief_button(next, 0);
+    }
+    return flow->is_crowded && is_brief_button(node, BRIEF_BYTES) &&
+           is_brief_button(next, BRIEF_BYTES) && node->tone == next->tone &&
+           !is_same_id(next->id, "app.back");
 }
 
 static float draw_pair(const Flow *flow, const escape_node *node, Area area) {
@@ -177,8 +190,7 @@ static float draw_items(const Flow *flow, const escape_node *pinned, Area area) 
         if (node == pinned || node == paired || !is_shown(flow, node)) {
             continue;
         }
-        bool pairs =
-            flow->pairs_up && is_brief_button(node) && is_brief_button(next_of(flow, node));
+        bool pairs = pairs_with_next(flow, node);
         paired = pairs ? next_of(flow, node) : NULL;
         area.y += roundf((pairs ? draw_pair : draw_item)(flow, node, area)) + flow->gap;
     }

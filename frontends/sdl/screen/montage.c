@@ -5,7 +5,6 @@
 
 enum {
     ROW_LIMIT = 3,
-    WIDEST_REMS = 17,
     IN_CARD_REMS = 13,
     STRING_SPOTS = 13,
     ARRIVAL_MS = 1100,
@@ -15,8 +14,9 @@ enum {
 };
 
 /* The room that a print is given on a string, in its own widths and heights. */
-static const Size PITCH = {1.13F, 1.2F};
-static const float TILTS[] = {-4, 2.5F, -2, 3.5F, -3};
+static const Size PITCH = {1.16F, 1.16F};
+static const float TALLEST_SHARE = 0.335F; /* of the room */
+static const float TILTS[] = {3, -1.5F, -3, -3.5F, 3};
 static const float SWAY_DEGREES = 1.1F;
 
 typedef struct Prints {
@@ -150,9 +150,25 @@ static int per_row(const Prints *prints, int rows) {
 }
 
 static float width_in_rows(const Prints *prints, int rows, Area room) {
-    float height = room.height / ((float)rows * PITCH.height);
+    float height = room.height * fminf(1 / ((float)rows * PITCH.height), TALLEST_SHARE);
     return fminf(room.width / ((float)per_row(prints, rows) * PITCH.width),
                  height * prints->shape.width / prints->shape.height);
+}
+
+/* Another string must make the prints a good deal larger. */
+static int count_rows(const Prints *prints, Area room) {
+    int best = 1;
+    for (int rows = 2; rows <= ROW_LIMIT; rows++) {
+        if (width_in_rows(prints, rows, room) > 1.1F * width_in_rows(prints, best, room)) {
+            best = rows;
+        }
+    }
+    return best;
+}
+
+/* The first and the last are at the ends, so that the middle of the backdrop is left in sight. */
+static float spread_out(int index, int count, float alone) {
+    return count > 1 ? (float)index / (float)(count - 1) : alone;
 }
 
 void montage_hang(Desk *desk, Area room) {
@@ -161,28 +177,28 @@ void montage_hang(Desk *desk, Area room) {
         return;
     }
     /* The page's own buttons are in that corner. */
-    cut_top(&room, touch_size(desk) + rems(desk, 0.6F));
-    room = area_inset(room, rems(desk, 0.6F), 0);
-    int rows = 1;
-    while (rows < ROW_LIMIT &&
-           width_in_rows(&prints, rows + 1, room) > width_in_rows(&prints, rows, room)) {
-        rows++;
-    }
-    float width =
-        2 * floorf(fminf(width_in_rows(&prints, rows, room), rems(desk, WIDEST_REMS)) / 2);
-    float height = width * prints.shape.height / prints.shape.width * PITCH.height;
-    float top = area_centre(room).y - (float)rows * height / 2;
-    for (int first = 0, row = 0; first < prints.count; first += per_row(&prints, rows), row++) {
-        String string = {{0, top + (float)row * height - height * 0.12F, desk->screen.width, 0},
-                         .sag = height * 0.16F,
-                         .slope = height * (row % 2 == 0 ? -0.1F : 0.06F)};
+    cut_top(&room, touch_size(desk) + rems(desk, 0.3F));
+    cut_bottom(&room, rems(desk, 0.6F));
+    room = area_inset(room, rems(desk, 0.8F), 0);
+    int rows = count_rows(&prints, room);
+    float width = 2 * floorf(width_in_rows(&prints, rows, room) / 2);
+    float height = width * prints.shape.height / prints.shape.width;
+    Area pegs = area_inset(room, width * PITCH.width / 2, 0);
+    pegs.height -= height * PITCH.height;
+    int hung = 0;
+    for (int row = 0; row < rows; row++) {
+        float level = pegs.y + pegs.height * spread_out(row, rows, 0);
+        String string = {{0, level - height * 0.06F, desk->screen.width, 0},
+                         .sag = height * 0.12F,
+                         .slope = height * (row % 2 == 0 ? -0.12F : 0.06F)};
         draw_string(desk, string);
         draw_lights(desk, string);
-        int count = MIN(per_row(&prints, rows), prints.count - first);
+        /* The second string is the one that is left short. */
+        int count = per_row(&prints, rows);
+        count = row == 1 ? prints.count - count * (rows - 1) : count;
         for (int place = 0; place < count; place++) {
-            float aside = ((float)place - (float)(count - 1) / 2) * width * PITCH.width;
-            hang_print(desk, &prints, first + place, spot_on(string, area_centre(room).x + aside),
-                       width);
+            float x = pegs.x + pegs.width * spread_out(place, count, rows == ROW_LIMIT ? 0 : 0.5F);
+            hang_print(desk, &prints, hung++, spot_on(string, x), width);
         }
     }
 }

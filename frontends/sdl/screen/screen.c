@@ -44,10 +44,10 @@ static void draw_page(Desk *desk) {
     scene_reveal(desk, key_of(backdrop->art), is_ready);
 
     Area room = cut_right(&screen, fminf(rems(desk, 34), screen.width * 0.54F));
-    montage_hang(desk, screen);
     room = area_inset(room, 0, rems(desk, 0.8F));
     cut_left(&room, rems(desk, 1));
     cut_right(&room, fminf(rems(desk, 4), desk->screen.width * 0.04F));
+    montage_hang(desk, (Area){0, 0, card_column(desk, room).x, screen.height});
     bool has_own_picture = backdrop->id[0] != '\0';
     bool is_in_game = node_of(desk, "app.menu") != NULL;
     card_draw((Flow){desk, ESCAPE_REGION_MENU, .is_by_hand = has_own_picture,

@@ -29,6 +29,7 @@ typedef struct Flow {
     bool is_by_hand;   /* its title is */
     bool tells;        /* its words are the story's, and come slowly */
     bool pairs_up;     /* buttons with nothing to explain share a row */
+    bool is_crowded;   /* so do those with little to explain, as it would not fit */
     bool has_brief;    /* the role and what to do come first */
     bool offers_menu;  /* it ends with the way to the game's menu */
     bool skips_fields; /* they are drawn below it */
@@ -105,7 +106,8 @@ float montage_draw(const Flow *flow, const escape_node *montage, Area area);
 /* screen.c: a page or the game, and over it a dialog. */
 void screen_draw(Desk *desk);
 
-/* card.c: as tall as it needs to be, in the middle of `room`. */
+/* card.c: as tall as it needs to be, half way down the middle column of `room`. */
+Area card_column(const Desk *desk, Area room);
 void card_draw(Flow flow, int scroller, Area room);
 Size card_padding(const Desk *desk);
 /* Gives its inside. */

@@ -193,11 +193,10 @@ void feedback_follow_view(Desk *desk) {
     feedback->unread_count = feedback->was_in_game ? feedback->unread_count : 0;
 }
 
-static bool play_song(Desk *desk) {
-    const escape_node *song = node_of(desk, "song");
+static bool play_song(Sound *sound, const escape_node *song) {
     Path path;
     return song != NULL && driver_find_media(song->media, &path) &&
-           sound_loop_song(desk->house->sound, path.text);
+           sound_loop_song(sound, path.text);
 }
 
 void feedback_set_music(Desk *desk) {
@@ -216,8 +215,8 @@ void feedback_set_music(Desk *desk) {
         keep_id(desk->house->music, music);
     }
     bool is_quiet = driver_leaves_music_to_partner(desk->driver);
-    bool is_song = !is_quiet && play_song(desk);
-    if (!is_song) {
+    const escape_node *song = node_of(desk, "song");
+    if (is_quiet || !play_song(sound, song)) {
         sound_loop(sound, CHANNEL_MUSIC, is_quiet ? "" : desk->house->music);
     }
     if (music[0] == '\0') {
@@ -229,7 +228,7 @@ void feedback_set_music(Desk *desk) {
         comfort_of(desk, COMFORT_CAPTIONS) != 0 ? key_with_text(key_of(music), ambience) : 0;
     if (loops != desk->feedback.loops) {
         desk->feedback.loops = loops;
-        toasts_caption(desk, is_song ? "" : sound_caption(sound, music));
+        toasts_caption(desk, song != NULL ? "" : sound_caption(sound, music));
         toasts_caption(desk, sound_caption(sound, ambience));
     }
 }

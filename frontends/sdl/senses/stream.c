@@ -4,14 +4,18 @@
 #include <SDL.h>
 #include <stdbool.h>
 
+/* SDL's converter ticks between blocks unless each is a whole number of frames at both rates. This
+ * is, at every rate that an MP3 can have. */
 enum {
-    BLOCK_BYTES = 2048 * FRAME_BYTES
+    BLOCK_MS = 80,
+    BLOCK_BYTES = SAMPLE_RATE * BLOCK_MS / 1000 * FRAME_BYTES /* at most */
 };
 
 /* Records are made far louder than the game's music is. */
 static const double LOUDNESS = 0.55;
 
 struct Stream {
+    long rate;
     mpg123_handle *decoder;
     SDL_AudioStream *converter;
 };
@@ -23,9 +27,10 @@ void stream_close(Stream *stream) {
 }
 
 static size_t decode(const Stream *stream, uint8_t block[BLOCK_BYTES]) {
+    size_t wanted = stream->rate * BLOCK_MS / 1000 * FRAME_BYTES;
     size_t length = 0;
     /* Files that have been joined change their format on the way. */
-    while (mpg123_read(stream->decoder, block, BLOCK_BYTES, &length) == MPG123_NEW_FORMAT &&
+    while (mpg123_read(stream->decoder, block, wanted, &length) == MPG123_NEW_FORMAT &&
            length == 0) {
     }
     return length;
@@ -35,9 +40,9 @@ static bool rewind_decoder(const Stream *stream) {
     return mpg123_seek(stream->decoder, 0, SEEK_SET) >= 0;
 }
 
-static bool lasts_a_second(const Stream *stream, long rate) {
+static bool lasts_a_second(const Stream *stream) {
     uint8_t block[BLOCK_BYTES];
-    for (long left = rate * FRAME_BYTES; left > 0;) {
+    for (long left = stream->rate * FRAME_BYTES; left > 0;) {
         size_t length = decode(stream, block);
         if (length == 0) {
             return false;
@@ -59,15 +64,15 @@ static long rate_of(const char *path) {
 
 Stream *stream_open(const char *path) {
     long rate = rate_of(path);
-    if (rate == 0) {
+    if (rate <= 0 || rate > SAMPLE_RATE) {
         return NULL;
     }
     Stream *stream = g_new(Stream, 1);
     *stream =
-        (Stream){recording_open(path, rate),
+        (Stream){rate, recording_open(path, rate),
                  SDL_NewAudioStream(AUDIO_S16SYS, 2, (int)rate, AUDIO_S16SYS, 2, SAMPLE_RATE)};
     if (stream->decoder == NULL || stream->converter == NULL ||
-        mpg123_volume(stream->decoder, LOUDNESS) != MPG123_OK || !lasts_a_second(stream, rate)) {
+        mpg123_volume(stream->decoder, LOUDNESS) != MPG123_OK || !lasts_a_second(stream)) {
         g_clear_pointer(&stream, stream_close);
     }
     return stream;

@@ -41,10 +41,8 @@ static Size size_of(Desk *desk, const char *first, const char *later, Type type,
     return size;
 }
 
-/* A wide font or a long word is made smaller until it fits. */
-static void write_lines(Desk *desk, Area area, Writing writing, const char *first,
-                        const char *later) {
-    Type type = type_of(desk, writing);
+/* A wide font or a long word is made smaller until it fits, or is as small as it may be. */
+static Type shrink_to_fit(Desk *desk, const char *first, const char *later, Type type, Area area) {
     float full_size = type.size;
     Size size = size_of(desk, first, later, type, area.width);
     for (int step = 1;
@@ -53,6 +51,17 @@ static void write_lines(Desk *desk, Area area, Writing writing, const char *firs
         type.size = full_size * (1 - (float)step / (2 * FIT_STEPS));
         size = size_of(desk, first, later, type, area.width);
     }
+    return type;
+}
+
+static void write_lines(Desk *desk, Area area, Writing writing, const char *first,
+                        const char *later) {
+    Type type = shrink_to_fit(desk, first, later, type_of(desk, writing), area);
+    /* A player's own word may be of any length. */
+    if (size_of(desk, first, later, type, area.width).width > area.width + 1) {
+        type.style &= ~(uint32_t)TEXT_WHOLE_WORDS;
+    }
+    Size size = size_of(desk, first, later, type, area.width);
     area.y += writing.is_at_top ? 0 : (area.height - size.height) / 2;
     if (writing.is_light && desk->canvas->has_contrast) {
         canvas_fill(desk->canvas,
