@@ -113,7 +113,8 @@ static void shape(void *state, Form form, Dealer *dealer) {
             lock->dials[dial] = answer;
         } else if (form == FORM_HARDER) {
             /* Story's dials share a wording, which would repeat a riddle from sum to sum. */
-            lock->deal.riddles[dial] = (lock->deal.riddles[0] + dial) % RIDDLES_PER_DIGIT;
+            lock->deal.riddles[dial] =
+                (uint8_t)((lock->deal.riddles[0] + dial) % RIDDLES_PER_DIGIT);
             lock->first_terms[dial] = draw_first_term(dice_of(dealer, dial), answer);
         }
     }
