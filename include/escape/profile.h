@@ -138,8 +138,14 @@ ESCAPE_API escape_result escape_profile_get(const escape_profile *profile, uint3
                                             escape_profile_entry *entry);
 
 /* Takes in what a game has shown so far. The same evening may be given again as it goes on.
- * ESCAPE_NOT_NOW, with no change, unless the game is this couple's and has a puzzle solved. */
+ * ESCAPE_NOT_NOW, with no change, for another couple's game, one with no puzzle solved, or an
+ * earlier point of an evening that it has. */
 ESCAPE_API escape_result escape_profile_learn(escape_profile *profile, const escape_game *game);
+
+/* The same, for a game that is played elsewhere: from what its host's profile has learnt. */
+ESCAPE_API escape_result escape_profile_take_in(escape_profile *profile,
+                                                const escape_couple *learnt,
+                                                const escape_evening *evening);
 
 /* The tier on which their next evening will begin. */
 ESCAPE_API uint32_t escape_profile_tier(const escape_profile *profile);

@@ -60,15 +60,18 @@ const escape_profile *app_profile(const App *app) {
     return app->ours.is_kept ? &app->ours.profile : NULL;
 }
 
-/* The history stays on this device, as no game has a use for it. */
+/* The history stays on this device, as no game has a use for it. A save has a profile of its own,
+ * and needs only to know whether a model is still wanted. */
 const escape_profile *app_profile_for(App *app, const Plan *plan, int64_t seconds_since_1970) {
     Ours *ours = &app->ours;
-    if (!ours->is_kept || ours->is_set_aside || plan->slot != NO_SLOT ||
-        plan->mode > ESCAPE_MODE_REMIX) {
+    if (!ours->is_kept || ours->is_set_aside || plan->mode > ESCAPE_MODE_REMIX) {
         return NULL;
     }
     escape_profile_begin(&ours->tonight);
-    ours->tonight.couple = ours->profile.couple;
+    if (plan->slot == NO_SLOT) {
+        ours->tonight.couple = ours->profile.couple;
+    }
+    ours->tonight.couple.uses_model = ours->profile.couple.uses_model;
     ours->tonight.couple.evening = seconds_since_1970;
     return &ours->tonight;
 }
@@ -138,38 +141,11 @@ bool app_has_more_to_learn(App *app) {
     return has_more;
 }
 
-/* In its own place, or after the others. False if what is there already has gone further. */
-static bool note_evening(escape_evening *evenings, const escape_evening *evening) {
-    int place = 0;
-    while (place < ESCAPE_PROFILE_EVENINGS && evenings[place].date != 0 &&
-           evenings[place].date != evening->date) {
-        place++;
-    }
-    if (place == ESCAPE_PROFILE_EVENINGS) {
-        memmove(evenings, evenings + 1, (size_t)--place * sizeof *evenings);
-    } else if (evenings[place].played_seconds > evening->played_seconds) {
-        return false;
-    }
-    evenings[place] = *evening;
-    return true;
-}
-
 /* A server knows only of tonight, and of the rest as it was when the room was opened. */
 Effect app_take_learning(App *app, const escape_profile *taught) {
-    escape_couple *kept = &app->ours.profile.couple;
-    const escape_couple *learnt = &taught->couple;
-    if (!app->ours.is_kept || strcmp(kept->names[0], learnt->names[0]) != 0 ||
-        strcmp(kept->names[1], learnt->names[1]) != 0 || taught->evenings[0].date == 0 ||
-        !note_evening(app->ours.profile.evenings, &taught->evenings[0])) {
-        return effect_of(EFFECT_NONE);
-    }
-    memcpy(kept->approaches, learnt->approaches, sizeof kept->approaches);
-    kept->stress_tolerance = learnt->stress_tolerance;
-    kept->pattern = learnt->pattern;
-    kept->balance = learnt->balance;
-    kept->tier = learnt->tier;
-    kept->has_coach = learnt->has_coach;
-    return effect_of(EFFECT_STORE_PROFILE);
+    bool is_taken = app->ours.is_kept && escape_profile_take_in(&app->ours.profile, &taught->couple,
+                                                                &taught->evenings[0]) == ESCAPE_OK;
+    return effect_of(is_taken ? EFFECT_STORE_PROFILE : EFFECT_NONE);
 }
 
 Effect app_open_monitor(App *app) {

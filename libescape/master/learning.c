@@ -152,6 +152,32 @@ static escape_evening *place_for(escape_profile *profile, int64_t date) {
     return &evenings[ESCAPE_PROFILE_EVENINGS - 1];
 }
 
+escape_result escape_profile_take_in(escape_profile *profile, const escape_couple *learnt,
+                                     const escape_evening *evening) {
+    if (profile == NULL || profile->size != sizeof *profile || learnt == NULL || evening == NULL) {
+        return ESCAPE_BAD_ARGUMENT;
+    }
+    escape_couple *kept = &profile->couple;
+    if (evening->date == 0 ||
+        strncmp(kept->names[0], learnt->names[0], sizeof kept->names[0]) != 0 ||
+        strncmp(kept->names[1], learnt->names[1], sizeof kept->names[1]) != 0) {
+        return ESCAPE_NOT_NOW;
+    }
+    escape_evening *place = place_for(profile, evening->date);
+    /* An older save of the same evening takes nothing back. */
+    if (place->played_seconds > evening->played_seconds) {
+        return ESCAPE_NOT_NOW;
+    }
+    *place = *evening;
+    memcpy(kept->approaches, learnt->approaches, sizeof kept->approaches);
+    kept->stress_tolerance = learnt->stress_tolerance;
+    kept->pattern = learnt->pattern;
+    kept->balance = learnt->balance;
+    kept->tier = learnt->tier;
+    kept->has_coach = learnt->has_coach;
+    return ESCAPE_OK;
+}
+
 escape_result escape_profile_learn(escape_profile *profile, const escape_game *head) {
     if (profile == NULL || profile->size != sizeof *profile || head == NULL) {
         return ESCAPE_BAD_ARGUMENT;
@@ -161,26 +187,9 @@ escape_result escape_profile_learn(escape_profile *profile, const escape_game *h
         return ESCAPE_NOT_NOW;
     }
     escape_couple learnt = learning_so_far(game);
-    escape_couple *kept = &profile->couple;
-    if (strncmp(kept->names[0], learnt.names[0], sizeof kept->names[0]) != 0 ||
-        strncmp(kept->names[1], learnt.names[1], sizeof kept->names[1]) != 0) {
-        return ESCAPE_NOT_NOW;
-    }
-    int64_t date = greatest(learnt.evening, 1);
-    escape_evening *evening = place_for(profile, date);
-    /* An older save of the same evening takes nothing back. */
-    if (evening->played_seconds > game->played_ms / SECOND_MS) {
-        return ESCAPE_OK;
-    }
-    *evening = (escape_evening){date, game->master.rooms_completed, game->played_ms / SECOND_MS,
-                                game->hints_used, game->terms.tier};
-    memcpy(kept->approaches, learnt.approaches, sizeof kept->approaches);
-    kept->stress_tolerance = learnt.stress_tolerance;
-    kept->pattern = learnt.pattern;
-    kept->balance = learnt.balance;
-    kept->tier = learnt.tier;
-    kept->has_coach = learnt.has_coach;
-    return ESCAPE_OK;
+    escape_evening evening = {greatest(learnt.evening, 1), game->master.rooms_completed,
+                              game->played_ms / SECOND_MS, game->hints_used, game->terms.tier};
+    return escape_profile_take_in(profile, &learnt, &evening);
 }
 
 uint32_t escape_profile_tier(const escape_profile *profile) {

@@ -107,7 +107,7 @@ TEST(names_alone_are_enough_and_a_returning_pair_is_not_asked_again) {
     assert_string_equal(shown("app.ours")->label, "For Ada and Ben");
     assert_string_equal(app_settings(app)->partner, "Ben");
     assert_int_equal(app_profile_for(app, &STORY, 77)->couple.evening, 77);
-    assert_null(app_profile_for(app, &(Plan){.slot = 1}, 77));
+    assert_string_equal(app_profile_for(app, &(Plan){.slot = 1}, 77)->couple.names[0], "");
     assert_null(app_profile_for(app, &(Plan){.mode = ESCAPE_MODE_NOOK, .slot = NO_SLOT}, 77));
 
     press("app.ours");
@@ -179,6 +179,7 @@ TEST(the_model_is_off_until_they_agree_to_the_statement) {
     assert_true(shown("app.ours.decline")->states & ESCAPE_STATE_PRIMARY);
     assert_int_equal(press("app.ours.agree").kind, EFFECT_STORE_PROFILE);
     assert_true(couple()->uses_model);
+    assert_true(app_profile_for(app, &(Plan){.slot = 1}, 1)->couple.uses_model);
     press("app.ours.model");
     press("app.ours.decline");
     assert_false(couple()->uses_model);

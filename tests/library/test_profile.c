@@ -103,7 +103,7 @@ TEST(what_an_evening_shows_is_carried_to_the_next) {
     play_until(ESCAPE_PHASE_MOMENT, 5);
     assert_ok(escape_profile_learn(&profile, table->game));
     assert_ok(load(&earlier));
-    assert_ok(escape_profile_learn(&profile, table->game));
+    assert_int_equal(escape_profile_learn(&profile, table->game), ESCAPE_NOT_NOW);
 
     assert_int_equal(profile.evenings[0].date, 1000);
     assert_int_equal(profile.evenings[0].rooms_completed, 1);
