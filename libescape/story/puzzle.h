@@ -25,6 +25,13 @@ typedef enum Form {
     FORM_HARDER
 } Form;
 
+enum {
+    FORM_KINDS = FORM_HARDER + 1
+};
+
+/* A state's `form`, for rules that are given the state alone. */
+#define FORM_FIELD(Type) FIELD(Type, form, FORM_USUAL, FORM_HARDER)
+
 /* A puzzle in play. Photographs and hints keep copies. */
 typedef struct Board {
     const escape_puzzle *puzzle;

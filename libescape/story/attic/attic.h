@@ -4,9 +4,6 @@
 
 #include "story/room.h"
 
-/* A state's `form`, for rules that are given the state alone. */
-#define FORM_FIELD(Type) FIELD(Type, form, FORM_USUAL, FORM_HARDER)
-
 extern const Room ATTIC;
 
 extern const escape_puzzle TORN_PHOTOS;

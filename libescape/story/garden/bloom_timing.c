@@ -120,7 +120,7 @@ static const Field STATE_FIELDS[] = {
     FIELD(FlowerClock, pages[0].wording, 0, WORDING_COUNT - 1),
     FIELDS(FlowerClock, pages[1].order, 0, OWN_COUNT - 1),
     FIELD(FlowerClock, pages[1].wording, 0, WORDING_COUNT - 1),
-    FIELD(FlowerClock, form, 0, FORM_KINDS - 1),
+    FORM_FIELD(FlowerClock),
     FIELD(FlowerClock, is_dusk, 0, 1),
     FIELD(FlowerClock, open_count, 0, FLOWER_COUNT),
     FIELD(FlowerClock, early_count, 0, UINT16_MAX),

@@ -17,7 +17,7 @@ static const Field STATE_FIELDS[] = {
     FIELDS(Rose, deal.sweet_spots, SWEET_MARGIN, LAST_NOTCH - SWEET_MARGIN),
     FIELDS(Rose, deal.posy, 0, POSY_COUNT - 1),
     FIELDS(Rose, deal.visits, 0, POSY_COUNT - 1),
-    FIELD(Rose, form, 0, FORM_KINDS - 1),
+    FORM_FIELD(Rose),
     FIELD(Rose, stage, 0, STAGE_COUNT - 1),
     FIELD(Rose, miss_count, 0, UINT16_MAX),
     FIELD(Rose, soil.since_ms, 0, ESCAPE_TIME_LIMIT_MS),

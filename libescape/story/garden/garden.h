@@ -14,10 +14,6 @@ extern const escape_puzzle TRELLIS;
 extern const escape_puzzle BLOOM_TIMING;
 extern const escape_puzzle FINAL_BLOOM;
 
-enum {
-    FORM_KINDS = FORM_HARDER + 1
-};
-
 void garden_add_sign(const Look *look, const char *kind, int number, const char *label, Box box);
 
 /* What a plant needs, at the left of the bottom row. */

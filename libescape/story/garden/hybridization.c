@@ -67,7 +67,7 @@ FITS_A_BOARD(Nursery);
 static const Field STATE_FIELDS[] = {
     FIELDS(Nursery, deal.specimens, 0, SPECIMEN_COUNT - 1),
     FIELDS(Nursery, deal.parents, 0, BENCH_SIZE - 1),
-    FIELD(Nursery, form, 0, FORM_KINDS - 1),
+    FORM_FIELD(Nursery),
     FIELD(Nursery, crossed_count, 0, MOST_CROSSES),
     FIELDS(Nursery, attempt.picks, 0, BENCH_SIZE),
     FIELDS(Nursery, attempt.is_locket_open, 0, 1),

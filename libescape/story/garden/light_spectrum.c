@@ -84,7 +84,7 @@ FITS_A_BOARD(Gallery);
 static const Field STATE_FIELDS[] = {
     FIELDS(Gallery, deal.flowers, 0, SPECIES_COUNT - 1),
     FIELDS(Gallery, deal.wants, 0, LIGHT_COUNT - 1),
-    FIELD(Gallery, form, 0, FORM_KINDS - 1),
+    FORM_FIELD(Gallery),
     FIELDS(Gallery, first_months, 0, NOTCH_COUNT - 1),
     FIELDS(Gallery, turned, 0, NOTCH_COUNT - 1),
     TIMER_FIELD(Gallery, shutter_ends_ms, SHUTTER_MS),

@@ -65,7 +65,7 @@ static const Field STATE_FIELDS[] = {
     FIELDS(Beds, deal.lights, 0, KIND_COUNT - 1),
     FIELDS(Beds, deal.soils, 0, KIND_COUNT - 1),
     FIELD(Beds, deal.seal_shift, 1, KIND_COUNT - 1),
-    FIELD(Beds, form, 0, FORM_KINDS - 1),
+    FORM_FIELD(Beds),
     FIELDS(Beds, bed_of, IN_TRAY, BED_COUNT),
     TIMER_FIELD(Beds, water_ends_ms, WATER_MS),
     END_OF_FIELDS,

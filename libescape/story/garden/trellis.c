@@ -14,7 +14,7 @@
 static const Field STATE_FIELDS[] = {
     FIELDS(Vine, axes[0].gaps, 1, ALL_LANES),
     FIELDS(Vine, axes[1].gaps, 1, ALL_LANES),
-    FIELD(Vine, form, 0, FORM_KINDS - 1),
+    FORM_FIELD(Vine),
     FIELDS(Vine, ties[0].first_stuffs, 0, TIE_COUNT - 1),
     FIELDS(Vine, ties[1].first_stuffs, 0, TIE_COUNT - 1),
     FIELDS(Vine, ties[0].contraries, 0, TIE_COUNT - 1),

@@ -58,7 +58,7 @@ FITS_A_BOARD(Pipes);
 static const Field STATE_FIELDS[] = {
     FIELDS(Pipes, deal.thirsts, LEAST_THIRST, LEAST_THIRST + THIRST_COUNT - 1),
     FIELDS(Pipes, deal.bands, COOLEST_BAND, HOT_DEGREES),
-    FIELD(Pipes, form, 0, FORM_KINDS - 1),
+    FORM_FIELD(Pipes),
     FIELDS(Pipes, leaks, 0, MOST_SHORTFALL),
     FIELDS(Pipes, draughts, 0, MOST_SHORTFALL),
     FIELD(Pipes, watered_count, 0, PLANT_COUNT),

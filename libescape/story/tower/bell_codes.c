@@ -48,7 +48,7 @@ FITS_A_BOARD(Telegraph);
 
 static const Field STATE_FIELDS[] = {
     LETTERS_FIELDS(Telegraph, deal.words),
-    FIELD(Telegraph, form, 0, FORM_HARDER),
+    FORM_FIELD(Telegraph),
     FIELDS(Telegraph, secret, 0, LETTER_COUNT - 1),
     FIELD(Telegraph, sent_count, 0, LONGEST_MESSAGE),
     FIELD(Telegraph, beat_count, 0, BEAT_LIMIT),

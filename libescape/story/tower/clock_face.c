@@ -37,7 +37,7 @@ FITS_A_BOARD(Clock);
 
 static const Field STATE_FIELDS[] = {
     FIELDS(Clock, deal.faces, 0, FACE_MINUTES - 1),
-    FIELD(Clock, form, 0, FORM_HARDER),
+    FORM_FIELD(Clock),
     FIELDS(Clock, errors, -WORST_ERROR_QUARTERS, WORST_ERROR_QUARTERS),
     FIELDS(Clock, watches, 0, FACE_MINUTES - 1),
     FIELDS(Clock, is_set, 0, 1),

@@ -86,7 +86,7 @@ static const Field STATE_FIELDS[] = {
     FIELDS(Works, deal.marks, 0, NOTCH_COUNT - 1),
     FIELDS(Works, turned, 0, NOTCH_COUNT - 1),
     FIELD(Works, turn_count, 0, UINT16_MAX),
-    FIELD(Works, form, 0, FORM_HARDER),
+    FORM_FIELD(Works),
     FIELD(Works, hidden, 0, GEAR_COUNT),
     TIMER_FIELD(Works, pin_ends_ms, PIN_MS),
     END_OF_FIELDS,

@@ -60,7 +60,7 @@ FITS_A_BOARD(Chime);
 
 static const Field STATE_FIELDS[] = {
     FIELDS(Chime, deal.notes, 0, BELL_COUNT - 1),
-    FIELD(Chime, form, 0, FORM_HARDER),
+    FORM_FIELD(Chime),
     FIELDS(Chime, coda, 0, BELL_COUNT - 1),
     FIELD(Chime, is_in_coda, 0, 1),
     FIELD(Chime, rung_count, 0, NOTE_COUNT),

@@ -58,7 +58,7 @@ FITS_A_BOARD(Winder);
 static const Field STATE_FIELDS[] = {
     FIELDS(Winder, deal.is_anticlockwise, 0, 1),
     FIELDS(Winder, deal.speeds, SLOWEST_SPRING, FASTEST),
-    FIELD(Winder, form, 0, FORM_HARDER),
+    FORM_FIELD(Winder),
     FIELDS(Winder, belts, 0, BELT_COUNT - 1),
     FIELD(Winder, wound_count, 0, SPRING_COUNT),
     FIELD(Winder, is_scale_read, 0, 1),
