@@ -48,6 +48,8 @@ set(SEEDS ${PROJECT_SOURCE_DIR}/fuzz/corpus/save)
 add_custom_target(pin_save
   COMMAND write_fixture > ${FIXTURES}/story-v1.save
   COMMAND write_fixture > ${SEEDS}/everything
+  COMMAND write_fixture couple > ${FIXTURES}/couple-v1.save
+  COMMAND write_fixture couple > ${SEEDS}/couple
   COMMAND sh -c "for id in $($0 list); do $1 $id > $2/$id; done"
           $<TARGET_FILE:escape_tool> $<TARGET_FILE:write_fixture> ${SEEDS}
   COMMAND write_fixture trials > ${FIXTURES}/trials-v1.save

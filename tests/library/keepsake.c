@@ -1,6 +1,7 @@
 /* A game with something of everything in it. */
 #include "library/keepsake.h"
 
+#include "library/couple.h"
 #include "library/parlour.h"
 
 void play_keepsake_game(void) {
@@ -24,6 +25,25 @@ void play_keepsake_game(void) {
     assert_ok(mark(1, 250, 750));
     assert_ok(press(1, "photo.4"));
     assert_ok(draw(1, LINE, 3));
+}
+
+void play_keepsake_couple(void) {
+    begin_profile();
+    set_in_profile("milestone", "anniversary");
+    set_in_profile("word", "Lighthouse");
+    set_in_profile("memory", "The last ferry");
+    set_in_profile("song", "waltz");
+    set_in_profile("uploaded_photos.0.id", "pier");
+    set_in_profile("uploaded_photos.0.caption", "On the pier");
+    start_with_master(NULL);
+    for (uint32_t solved = 0; solved < 4; solved++) {
+        play_until(ESCAPE_PHASE_PUZZLE, solved);
+        assert_ok(press(solved % 2, "tools.photo"));
+    }
+    chat(1, "haha");
+    assert_ok(tell_text("advice.words", "Take a breath, Ada."));
+    assert_ok(tell_number("override.ease", 1));
+    assert_ok(tell_number("override.hint", 1));
 }
 
 void play_keepsake_trials(void) {

@@ -1,4 +1,5 @@
 /* Saves and replays: whole, damaged, cut short and too new. */
+#include "library/couple.h"
 #include "library/keepsake.h"
 #include "library/support.h"
 #include "library/well_formed.h"
@@ -27,15 +28,18 @@ static escape_result load_leaving_game_alone(const Bytes *bytes) {
     return result;
 }
 
-TEST(the_first_version_of_the_save_still_opens_and_can_be_finished) {
-    FILE *file = fopen(FIXTURES "/story-v1.save", "rb");
+static void load_first_version(const char *path) {
+    FILE *file = fopen(path, "rb");
     assert_non_null(file);
     saved.length = fread(saved.bytes, 1, sizeof saved.bytes, file);
     fclose(file);
     assert_memory_equal(saved.bytes, "ETSV\1\0\0\0", 8);
-
     start_story();
     assert_ok(load(&saved));
+}
+
+TEST(the_first_version_of_the_save_still_opens_and_can_be_finished) {
+    load_first_version(FIXTURES "/story-v1.save");
     assert_string_equal(status().names[0], "Zo\xC3\xAB");
     assert_int_equal(status().mode, ESCAPE_MODE_REMIX);
     assert_int_equal(status().solved_count, 4);
@@ -45,6 +49,20 @@ TEST(the_first_version_of_the_save_still_opens_and_can_be_finished) {
     assert_int_equal(count_nodes(table_view(table, 0), "photo."), 5);
     assert_int_equal(node(1, "stroke.1")->points[1].y, 400);
     play_until(ESCAPE_PHASE_SOLVED, 5);
+}
+
+TEST(so_does_one_with_a_game_master) {
+    load_first_version(FIXTURES "/couple-v1.save");
+    escape_master_report held = report();
+    assert_int_equal(held.tier, ESCAPE_HARDEST_TIER);
+    assert_true(held.is_eased);
+    assert_int_equal(held.message_count, 1);
+    assert_contains(held.hint, "Take a breath, Ada.");
+    assert_int_equal(held.couple.milestone, ESCAPE_MILESTONE_ANNIVERSARY);
+    assert_string_equal(held.couple.word, "Lighthouse");
+    play_until(ESCAPE_PHASE_ENDED, status().puzzle_count);
+    assert_string_equal(node(0, "snapshot.1")->label, "On the pier");
+    assert_string_equal(node(1, "song")->media, "waltz");
 }
 
 TEST(a_save_says_how_long_it_is_and_writes_nothing_if_it_will_not_fit) {
@@ -89,8 +107,9 @@ TEST(a_save_from_a_newer_version_is_named_as_such) {
     assert_contains(escape_result_message(ESCAPE_TOO_NEW), "newer");
 }
 
-static void alter_each_byte(int change) {
-    save_keepsake_game();
+static void alter_each_byte(void (*play)(void), int change) {
+    play();
+    save(&saved);
     int refused = 0;
     for (size_t index = BODY_OFFSET; index < saved.length - CHECKSUM_BYTES; index++) {
         altered = saved;
@@ -113,8 +132,10 @@ static void alter_each_byte(int change) {
 }
 
 TEST(an_altered_save_with_a_true_checksum_is_refused_or_plays_safely) {
-    alter_each_byte(1);
-    alter_each_byte(128);
+    alter_each_byte(play_keepsake_game, 1);
+    alter_each_byte(play_keepsake_game, 128);
+    alter_each_byte(play_keepsake_couple, 1);
+    alter_each_byte(play_keepsake_couple, 128);
 }
 
 TEST(no_altered_save_opens_a_lobby_that_is_paused) {
@@ -218,6 +239,7 @@ TEST(the_longest_action_fits_a_record) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_version_of_the_save_still_opens_and_can_be_finished),
+        cmocka_unit_test(so_does_one_with_a_game_master),
         cmocka_unit_test(a_save_says_how_long_it_is_and_writes_nothing_if_it_will_not_fit),
         cmocka_unit_test(a_save_cut_short_anywhere_is_named_as_such),
         cmocka_unit_test(a_change_to_any_byte_is_noticed),

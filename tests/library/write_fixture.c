@@ -1,5 +1,5 @@
-/* Writes a save to standard output: one that the tests keep ("story", "trials", "ladder" or
- * "nook"), or a seed for the fuzzer, given a puzzle's id or an archetype's number. See
+/* Writes a save to standard output: one that the tests keep ("story", "couple", "trials", "ladder"
+ * or "nook"), or a seed for the fuzzer, given a puzzle's id or an archetype's number. See
  * docs/formats.md. */
 #include "library/jigsaw.h"
 #include "library/keepsake.h"
@@ -14,6 +14,8 @@ enum {
 static void play(const char *subject) {
     if (strcmp(subject, "story") == 0) {
         play_keepsake_game();
+    } else if (strcmp(subject, "couple") == 0) {
+        play_keepsake_couple();
     } else if (strcmp(subject, "trials") == 0 || strcmp(subject, "ladder") == 0) {
         play_keepsake_trials();
     } else if (escape_puzzle_find(subject) == NULL) {
