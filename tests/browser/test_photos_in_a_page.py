@@ -84,7 +84,7 @@ def test_a_file_that_is_no_use_is_refused_by_name(puzzler, tmp_path):
             ("vast.webp", b"RIFF\0\0\0\0WEBPVP8L\0\0\0\0/" + struct.pack("<I", 9999 | 8999 << 14),
              "has 90 megapixels"),
             ("vast.png", png_of(30_000, 30_000, 8, []), "has 900 megapixels")]:
-        puzzler.drop_file(written(tmp_path / name, content))
+        puzzler.player.drop_files(written(tmp_path / name, content))
         puzzler.player.see(f"{name} {cause}")
     puzzler.player.see("Choose a picture, or bring a photo")
 
@@ -106,7 +106,7 @@ def test_photos_as_people_save_them_are_upright_and_keep_only_their_pixels(puzzl
             ("turned.JPG", bytes_of(quartered(), "JPEG", exif=exif(6), progressive=True),
              [BLUE, RED, YELLOW, GREEN]),
             ("print.jpg", bytes_of(quartered().convert("CMYK"), "JPEG"), QUARTERS)]:
-        puzzler.drop_file(written(tmp_path / name, content))
+        puzzler.player.drop_files(written(tmp_path / name, content))
         puzzler.see_quarters(colours)
     album = album_of(puzzler.player)
     assert len(album) == 4
@@ -125,7 +125,7 @@ def test_the_photo_in_play_outlasts_others_and_its_loss_is_told(puzzler, tmp_pat
     [photo] = album_of(ada)
     for level in range(0, 250, 50):
         plain = Image.new("RGB", (30, 20), (level, 0, 0))
-        puzzler.drop_file(written(tmp_path / "other.png", bytes_of(plain, "PNG")))
+        puzzler.player.drop_files(written(tmp_path / "other.png", bytes_of(plain, "PNG")))
         puzzler.see_quarters([(level, 0, 0)] * 4)
     assert len(album_of(ada)) == 5 and photo in album_of(ada)
 
@@ -142,7 +142,7 @@ def test_the_photo_in_play_outlasts_others_and_its_loss_is_told(puzzler, tmp_pat
 
 def test_a_finished_photo_is_saved_and_its_code_is_copied(puzzler, tmp_path):
     ada = puzzler.player
-    puzzler.drop_file(written(tmp_path / "us.png", bytes_of(quartered((600, 400)), "PNG")))
+    puzzler.player.drop_files(written(tmp_path / "us.png", bytes_of(quartered((600, 400)), "PNG")))
     for _ in range(2):
         ada.choose("Size: previous")
     puzzler.take_clock()
@@ -189,6 +189,6 @@ def test_a_photo_of_fifty_megapixels_is_scaled_down(puzzler, tmp_path):
 @pytest.mark.slow
 def test_a_photo_that_cannot_be_stored_is_still_played(puzzler, tmp_path):
     puzzler.player.read("void (indexedDB.open = () => { throw new DOMException('Denied') })")
-    puzzler.drop_file(written(tmp_path / "us.png", bytes_of(quartered(), "PNG")))
+    puzzler.player.drop_files(written(tmp_path / "us.png", bytes_of(quartered(), "PNG")))
     puzzler.player.see("The photo will last only until this page is closed")
     puzzler.see_quarters(QUARTERS)

@@ -8,7 +8,6 @@ import pytest
 from support import rooms
 from support.page import BLOCK_STORAGE, FILL_STORAGE
 from support.plain import play
-from support.server import until
 
 
 def save_in(player, slot):
@@ -20,18 +19,6 @@ def save_in(player, slot):
 def leave(player):
     player.use_tool("Menu")
     player.choose("Leave the game")
-
-
-def catch_downloads(player, folder):
-    """Returns a function that waits for a download of that name."""
-    player.devtools("Page.setDownloadBehavior", behavior="allow", downloadPath=str(folder))
-
-    def downloaded(name):
-        path = folder / f"escape-together-{name}.save"
-        until(lambda: path.exists() and path.stat().st_size > 0)
-        return path
-
-    return downloaded
 
 
 def open_file(player, path):
@@ -110,7 +97,7 @@ def test_a_story_is_autosaved_and_goes_on_in_a_new_room(ada, seat):
 
 
 def test_a_save_goes_from_the_terminal_to_the_page_and_back(ada, terminals_save, tmp_path):
-    downloaded = catch_downloads(ada, tmp_path)
+    downloaded = ada.catch_downloads(tmp_path)
     ada.choose("Load a saved game")
     open_file(ada, terminals_save)
     ada.choose("Go on with the bot")
@@ -120,7 +107,7 @@ def test_a_save_goes_from_the_terminal_to_the_page_and_back(ada, terminals_save,
     leave(ada)
     ada.choose("Load a saved game")
     ada.choose("Export Slot 3")
-    exported = downloaded("slot-3")
+    exported = downloaded("slot-3.save")
 
     open_file(ada, exported)
     ada.choose("Go on with the bot")
@@ -182,7 +169,7 @@ def test_without_storage_there_is_a_message_and_the_game_goes_on(seat, server, t
     ada.visit(server.url)
     if state == "full":
         ada.read(FILL_STORAGE)
-    downloaded = catch_downloads(ada, tmp_path)
+    downloaded = ada.catch_downloads(tmp_path)
     ada.enter("Your name", "Ada")
     ada.see(f"until this page is closed, as this browser's storage is {state}")
 
@@ -191,11 +178,11 @@ def test_without_storage_there_is_a_message_and_the_game_goes_on(seat, server, t
     ada.see("Torn Photographs")
     save_in(ada, 1)
     ada.see("The game was saved as a file")
-    downloaded("game").unlink()
+    downloaded("game.save").unlink()
     leave(ada)
     ada.see("Host a game", "The game was saved as a file")
     ada.choose("Load a saved game")
-    open_file(ada, downloaded("game"))
+    open_file(ada, downloaded("game.save"))
     ada.choose("Go on with my partner")
     ada.choose("Far apart")
     ada.choose("Open a room anyway")

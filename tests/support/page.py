@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from support.engines import ENGINE
+from support.server import until
 
 PATIENCE_MS = 30_000
 DESKTOP = (1100, 640)
@@ -81,6 +82,22 @@ class Page:
         if ENGINE != "chromium":
             pytest.skip("this test needs Chromium's DevTools")
         return self.driver.execute("devtools", {"cmd": command, "params": parameters})["value"]
+
+    def drop_files(self, *files):
+        data = {"items": [], "files": list(map(str, files)), "dragOperationsMask": 1}
+        for step in ("dragEnter", "dragOver", "drop"):
+            self.devtools("Input.dispatchDragEvent", type=step, x=100, y=100, data=data)
+
+    def catch_downloads(self, folder):
+        """Returns a function that waits for a download whose name ends so."""
+        self.devtools("Page.setDownloadBehavior", behavior="allow", downloadPath=str(folder))
+
+        def downloaded(name):
+            path = folder / f"escape-together-{name}"
+            until(lambda: path.exists() and path.stat().st_size > 0)
+            return path
+
+        return downloaded
 
     def run_first(self, source):
         """Has each page that is loaded from now on run this before its own script."""

@@ -99,11 +99,6 @@ class Puzzler:
         self.player.choose("A photo of your own")
         self.player.driver.find_element("id", "photo-file").send_keys(str(file))
 
-    def drop_file(self, file):
-        data = {"items": [], "files": [str(file)], "dragOperationsMask": 1}
-        for step in ("dragEnter", "dragOver", "drop"):
-            self.player.devtools("Input.dispatchDragEvent", type=step, x=100, y=100, data=data)
-
     def see_quarters(self, colours, middle=None):
         until(lambda: are_alike(self.quarters(middle), colours, tolerance=12))
 

@@ -254,7 +254,7 @@ export class Driver {
   private refresh(isFromTable = false): void {
     const before = this.view;
     ({ view: this.view, focus: this.focus } = this.app.compose());
-    this.ours.follow(this.view, this.online.seat);
+    this.ours.follow(this.view, this.online);
     const problem = this.progress.store();
     if (problem) {
       this.tell("amber", `This room can be replayed only until the page is closed, as ${problem}.`);

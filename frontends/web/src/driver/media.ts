@@ -22,6 +22,7 @@ export class Media {
   /** What the room had none of is not asked for again, until it says that it has. */
   private readonly sought = new Set<string>();
   private seat: Seat | undefined;
+  private wasLive = false;
 
   constructor(private readonly listener: Listener) {}
 
@@ -43,10 +44,14 @@ export class Media {
   }
 
   /** Goes on with whatever the seat has yet to send, as after a reload. */
-  followSeat(seat: Seat | undefined): void {
+  followSeat(seat: Seat | undefined, isLive: boolean): void {
+    // While a link was down, the room's news of a file may have been missed.
+    if (isLive && !this.wasLive) {
+      this.sought.clear();
+    }
+    this.wasLive = isLive;
     if (seat !== this.seat) {
       this.seat = seat;
-      this.sought.clear();
       void this.sendUnsent(seat);
     }
   }
@@ -102,7 +107,8 @@ export class Media {
   }
 
   private async seek(name: string): Promise<void> {
-    const answer = (await this.findHere(name)) ? undefined : await this.exchange(this.seat, name);
+    const isElsewhere = !(await this.findHere(name)) && this.wasLive;
+    const answer = isElsewhere ? await this.exchange(this.seat, name) : undefined;
     if (answer instanceof Blob) {
       await this.keep(name, answer);
     }

@@ -44,7 +44,7 @@ export class Online {
     const ours = this.app.ours.profileForPlan();
     const profile = ours ?? { play_style: { hint_preference } };
     const game = save
-      ? { save: toBase64(save) }
+      ? { save: toBase64(save), profile: ours }
       : { mode, seed, room, puzzle, first_explorer, profile };
     const ticket = createRoom({ player_name: name, ...game });
     const unsent = (save ?? ours) && this.app.ours.listMedia(save);

@@ -8,9 +8,9 @@ import { takePicture } from "../photos/taking";
 import { sendCounts } from "./counts";
 import { askForFiles } from "./files";
 import { Media } from "./media";
+import type { Online } from "./online";
 import { Profile } from "./profile";
 import { Refusal } from "./rooms";
-import type { Seat } from "./seats";
 
 const UNSTORED =
   "That will last only until this page is closed, as this browser's storage is full or blocked.";
@@ -48,10 +48,10 @@ export class OursHost {
   }
 
   /** Call this with each view that is composed. */
-  follow(view: View, seat: Seat | undefined): void {
+  follow(view: View, { seat, connection }: Online): void {
     const { ours } = this.app;
     this.view = view;
-    this.media.followSeat(seat);
+    this.media.followSeat(seat, connection?.link === "live");
     this.media.want(view.nodes.flatMap(({ media }) => media ?? []));
     if (!this.shows("app.ours.new_caption")) {
       this.resume?.();

@@ -1,5 +1,5 @@
 // Files that are dropped on the page, or pasted into it, where a photo or a song is wanted.
-import type { Desk } from "../desk";
+import { cameFrom, type Desk } from "../desk";
 
 export function watchFiles({ driver }: Desk): void {
   const take = (event: Event, carried: DataTransfer | null): void => {
@@ -21,5 +21,10 @@ export function watchFiles({ driver }: Desk): void {
     }
   });
   addEventListener("drop", (event) => take(event, event.dataTransfer));
-  addEventListener("paste", (event) => take(event, event.clipboardData));
+  addEventListener("paste", (event) => {
+    // Words that are copied from a document may come with a picture of themselves.
+    if (!cameFrom(event, "input") || !event.clipboardData?.getData("text")) {
+      take(event, event.clipboardData);
+    }
+  });
 }

@@ -10,7 +10,7 @@ import { Button, Field, type NodeProps } from "./controls";
 import { classes, Picture } from "./parts";
 
 /** A print in a montage is smaller than one on the stage, and its words must still be read. */
-const CAPTION_SIZE = 40;
+const CAPTION_SIZE = 37;
 const MOST_IN_A_ROW = 3;
 const BULBS = 15;
 

@@ -26,7 +26,7 @@ function shares(lengths: number[], { width, height }: Size): string[] {
   return lengths.map((length, index) => `${(100 * length) / (index % 2 ? height : width)}%`);
 }
 
-function boxStyle(box: number[], size: Size): JSX.CSSProperties {
+function boxStyle(box: number[], size: Size): Record<string, string | undefined> {
   const [left, top, width, height] = shares(box, size);
   return { left, top, width, height };
 }
