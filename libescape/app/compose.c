@@ -54,6 +54,9 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
         if (node.region == ESCAPE_REGION_DIALOG && is_covered(app)) {
             continue;
         }
+        if (strcmp(node.id, "song") == 0 && is_device(app, DEVICE_TERMINAL)) {
+            continue; /* which cannot play one */
+        }
         if (carried != NULL) {
             offer_as_destination(app, carried, &node);
         }

@@ -164,9 +164,11 @@ static void show_ways_on(const App *app, ViewBuilder *view) {
     } else {
         const char *place = SAY(&view->words, "That was step {1} of {2}.",
                                 NUMBER(app->page - PAGE_OUR_NAMES + 1), NUMBER(STEP_COUNT));
-        /* The questions are to be looked at before they are passed. */
-        (app->page == PAGE_OUR_STYLE ? add_button : add_main_button)(view, "app.ours.next",
-                                                                     TEXT("Next"), place);
+        /* The questions are to be looked at before they are passed, and a photo is asked for. */
+        bool has_more_to_do =
+            app->page == PAGE_OUR_STYLE ||
+            (app->page == PAGE_OUR_PHOTOS && couple_picture_total(app) < ENOUGH_PICTURES);
+        (has_more_to_do ? add_button : add_main_button)(view, "app.ours.next", TEXT("Next"), place);
     }
     if (app->ours.is_onboarding && (app->page == PAGE_OUR_PHOTOS || app->page == PAGE_OUR_WORDS)) {
         add_button(view, "app.ours.skip", TEXT("Skip the rest"), NULL);

@@ -1,14 +1,14 @@
 /* The couple themselves, in the lobby, after a solve, in each room's moment and at the end. */
 #include "master/master.h"
 
-/* {1} and {2} are their names. */
+/* Each follows their names. */
 static const char *const DEDICATIONS[ESCAPE_MILESTONE_COUNT] = {
-    [ESCAPE_MILESTONE_JUST_BECAUSE] = TEXT("For {1} and {2}, who needed no reason."),
-    [ESCAPE_MILESTONE_FIRST_DATE] = TEXT("For {1} and {2}, at the very beginning."),
-    [ESCAPE_MILESTONE_ENGAGED] = TEXT("For {1} and {2}, who have said yes."),
-    [ESCAPE_MILESTONE_MARRIED] = TEXT("For {1} and {2}, who have promised."),
-    [ESCAPE_MILESTONE_ANNIVERSARY] = TEXT("For {1} and {2}, another year on."),
-    [ESCAPE_MILESTONE_OTHER] = TEXT("For {1} and {2}, on a day that matters."),
+    [ESCAPE_MILESTONE_JUST_BECAUSE] = TEXT("who needed no reason."),
+    [ESCAPE_MILESTONE_FIRST_DATE] = TEXT("at the very beginning."),
+    [ESCAPE_MILESTONE_ENGAGED] = TEXT("who have said yes."),
+    [ESCAPE_MILESTONE_MARRIED] = TEXT("who have promised."),
+    [ESCAPE_MILESTONE_ANNIVERSARY] = TEXT("another year on."),
+    [ESCAPE_MILESTONE_OTHER] = TEXT("on a day that matters."),
 };
 
 static const char *own_name(const Story *game, int player) {
@@ -16,10 +16,10 @@ static const char *own_name(const Story *game, int player) {
     return name[0] != '\0' ? name : name_of(game, player);
 }
 
+/* It finishes the string in hand. */
 static void show_dedication(const Story *game, ViewBuilder *view) {
     const escape_couple *couple = &game->terms.couple;
-    WRITE(&view->words, DEDICATIONS[couple->milestone], VERBATIM(own_name(game, 0)),
-          VERBATIM(own_name(game, 1)));
+    WRITE(&view->words, "{1}", PHRASE(DEDICATIONS[couple->milestone]));
     if (couple->date[0] != '\0') {
         WRITE(&view->words, " Since {1}.", VERBATIM(couple->date));
     }
@@ -30,7 +30,7 @@ static void show_song(const Story *game, ViewBuilder *view) {
     if (game->terms.couple.song[0] != '\0') {
         view_add(view, &(Part){.kind = "song",
                                .role = ESCAPE_ROLE_TEXT,
-                               .label = TEXT("It is playing your song."),
+                               .label = TEXT("Your song is playing."),
                                .media = game->terms.couple.song,
                                .tone = ESCAPE_TONE_ROSE});
     }
@@ -56,6 +56,8 @@ void keepsakes_show_lobby(const Story *game, ViewBuilder *view) {
     if (!game->master.is_on) {
         return;
     }
+    WRITE(&view->words, "For {1} and {2}, ", VERBATIM(own_name(game, 0)),
+          VERBATIM(own_name(game, 1)));
     show_dedication(game, view);
     view_add_montage(view, game->terms.couple.pictures, ESCAPE_PROFILE_PICTURES);
     if (couple_picture_count(&game->terms.couple) < ESCAPE_PROFILE_PICTURES) {
@@ -106,12 +108,12 @@ void keepsakes_show_ending(const Story *game, ViewBuilder *view) {
     if (!game->master.is_on) {
         return;
     }
-    view_add_montage(view, game->terms.couple.pictures, ESCAPE_PROFILE_PICTURES);
     show_dedication(game, view);
+    view_add_montage(view, game->terms.couple.pictures, ESCAPE_PROFILE_PICTURES);
     if (couple->memory[0] != '\0') {
-        view_add_text(view, "ours", ESCAPE_TONE_PAPER,
-                      SAY(&view->words, "\"{1}\" And now tonight, to keep beside it.",
-                          VERBATIM(couple->memory)));
+        view_add_text(
+            view, "ours", ESCAPE_TONE_PAPER,
+            SAY(&view->words, "Keep tonight beside this: \"{1}\"", VERBATIM(couple->memory)));
     }
     show_song(game, view);
 }

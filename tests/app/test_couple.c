@@ -238,6 +238,13 @@ TEST(a_solve_is_learnt_from_once_and_a_practice_never) {
     assert_false(app_has_more_to_learn(app));
 }
 
+TEST(a_terminal_is_not_told_that_a_song_is_playing) {
+    show_game("song", NULL, 0);
+    assert_non_null(shown("song"));
+    app_set_device(app, &(Device){.kind = DEVICE_TERMINAL});
+    assert_null(shown("song"));
+}
+
 static void play_a_room(void) {
     show_game("progress", "clock", 100);
     show_game("tools.hint", NULL, 0);
@@ -301,6 +308,7 @@ int main(void) {
         cmocka_unit_test_setup(a_photo_in_the_lobby_is_captioned_and_then_added, start),
         cmocka_unit_test_setup(evenings_are_learnt_once_each_and_listed_by_the_local_day, start),
         cmocka_unit_test_setup(a_solve_is_learnt_from_once_and_a_practice_never, start),
+        cmocka_unit_test_setup(a_terminal_is_not_told_that_a_song_is_playing, start),
         cmocka_unit_test_setup(nothing_is_counted_until_the_player_opts_in, start),
         cmocka_unit_test_setup(a_file_is_named_by_its_fnv_hash_whole_or_in_parts, start),
         cmocka_unit_test_setup(a_local_game_master_hears_the_flags_of_chat, start),

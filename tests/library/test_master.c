@@ -342,7 +342,8 @@ TEST(their_place_memory_pictures_and_song_are_in_the_pages_and_survive_a_save) {
     assert_int_equal(hash(), before);
     assert_null(fault_in_view(table_view(table, 1)));
     assert_contains(node(1, "ours")->label, "We missed the {1} train.");
-    assert_contains(node(1, "dedication")->label, "Ada and Ben, who have said yes");
+    assert_string_equal(node(1, "pair")->label, "Ada and Ben");
+    assert_string_equal(node(1, "dedication")->label, "who have said yes.");
     assert_string_equal(node(1, "snapshot.3")->media, "photo_1");
     assert_string_equal(node(1, "song")->media, "song_1");
 }

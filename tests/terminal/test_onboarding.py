@@ -169,5 +169,5 @@ def test_the_host_keeps_the_evening_and_the_ending_shows_their_photos(fresh_serv
             ben.see_dial(number, value)
         ben.choose("Pull the latch")
         steps.go_on(ada, ben)
-        ben.see("Together We Found It", "▀", "Paris", "For Ada and Ben")
+        ben.see("Together We Found It", "▀", "Paris", "Ada and Ben", "who needed no reason")
     assert profile_of(ada.home)["session_history"] == [evening]

@@ -109,7 +109,7 @@ def solve_the_music_box(listen, home, song):
         player.choose("Close")
     until(ada.hears_music)
     mend_the_music_box(ada, ben)
-    ada.see("It is playing your song")
+    ada.see("Your song is playing")
     return ada, ben
 
 
@@ -122,7 +122,7 @@ def test_their_song_is_heard_in_place_of_the_music(rate, channels, listen, tmp_p
     ada, ben = solve_the_music_box(listen, tmp_path / "ada", song)
     until(lambda: min(map(share_of_song, ada.latest())) > 1 - 1e-5)
     go_on(ada, ben)
-    ada.see("Together We Found It", "It is playing your song")
+    ada.see("Together We Found It", "Your song is playing")
     ada.choose("Back to the menu")
     until(ada.hears_music)
 
