@@ -116,7 +116,7 @@ def test_their_photos_reach_the_partner_in_the_attic_and_at_the_ending(seat, tmp
     go_to_the_ending(al, ben)
     for player in (al, ben):
         see_scenes(player, ours, ".montage")
-        player.see("For <b>Al</b> and Ben", "<i>Us</i>")
+        player.see("<b>Al</b> and Ben", "<i>Us</i>")
         assert player.read("all('b, i').length + document.getAnimations().length") == 0
     assert is_upright(pixels_of(ben, "[data-node='snapshot.1'] .pane img"), SUNSET, tmp_path)
 
