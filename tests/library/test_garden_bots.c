@@ -180,8 +180,12 @@ TEST(hybrids_in_each_role) {
             assert_ok(press(1 - bot, id_by_art(1 - bot, "specimen", art)));
             if (bot == EXPLORER) {
                 assert_ok(press(ANALYST, "brush"));
-            } else {
+            } else if (cross == 0) {
                 reply("Cross them");
+            } else {
+                say("I have not picked yet");
+                assert_true(node(ANALYST, "brush")->verbs != 0);
+                say_clearly("I have picked");
             }
             after(SECONDS(2));
         }

@@ -38,7 +38,7 @@ TEST(the_easier_pendulum_begins_three_swings_from_the_cradle) {
 
 TEST(the_harder_cradle_is_only_a_catch_until_the_key_is_reached) {
     start_at_tier("pendulum", HARDER);
-    assert_string_equal(node(ANALYST, "errand")->label, "The key: arc 1, at D");
+    assert_string_equal(node(ANALYST, "errand")->label, "The key, to swing into: arc 1, at D");
     assert_false(shows(EXPLORER, "errand") || shows(EXPLORER, "key"));
     swing(1, "right");
     swing(3, "right");
@@ -264,6 +264,14 @@ TEST(a_bot_puts_both_faces_right_before_it_adds) {
         assert_contains(seat_bot(EXPLORER), "your face is 45 minutes fast");
         assert_contains(reply("Any ideas?"), "What is chalked on your side?");
         assert_contains(say(ERRORS[index]), "3:15 and 8:45 make 12:00");
+    }
+    static const char *const BOTH[] = {
+        "My face shows 9:30. Your face is 15 minutes slow. Any ideas?",
+        "Any ideas? Yours is 15 minutes slow, and mine shows half past nine"};
+    for (int index = 0; index < LENGTH_OF(BOTH); index++) {
+        start_at_tier("clock_face", HARDER);
+        seat_bot(EXPLORER);
+        assert_contains(say(BOTH[index]), "3:15 and 8:45 make 12:00");
     }
 }
 

@@ -67,7 +67,7 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     breeder->takes_any |= phrase_has(phrase, "any forgot forgotten missed");
     if (!has_feature && mind->follows && phrase_has(phrase, "mine locket")) {
         mind->told = 0;
-    } else if (!attempt_hear(&breeder->attempt, phrase, "cross brush") && !has_feature &&
+    } else if (!attempt_hear(&breeder->attempt, phrase, "cross brush picked") && !has_feature &&
                !breeder->takes_any) {
         return false;
     }

@@ -196,7 +196,9 @@ static void work_key(Mind *mind) {
     } else if (mind->follows && made.count > 0) {
         mind_prompt(mind, "I have made: %s. Send it, if that is the letter.", slate);
     } else if (mind->follows && has_secret(mind->view)) {
-        mind_prompt(mind, "Name the next letter for me to look up, and then give me its beats.");
+        mind_prompt(
+            mind,
+            "Name the next letter for me to look up. Then give me its beats, in shorts and longs.");
     } else if (mind->follows) {
         mind_prompt(mind, "What are the next letter's beats, in shorts and longs?");
     }

@@ -119,6 +119,24 @@ static bool hear_times(Mind *mind, Reader *reader, const Phrase *stated) {
     return true;
 }
 
+/* "Mine shows 1:45, and yours is 15 minutes fast" holds a time as well as an error. */
+static bool hear_faces(Mind *mind, Reader *reader, const Phrase *stated) {
+    Phrase parted = *stated;
+    bool is_of_error = false;
+    for (int index = stated->count - 1; index >= 0; index--) {
+        is_of_error |= phrase_word_is(stated, index, "fast slow ahead behind");
+        parted.words[index].stance = is_of_error ? OPEN : STATED;
+        is_of_error &= !phrase_word_is(stated, index, "your yours far");
+    }
+    Phrase error = stance_only(&parted, OPEN);
+    Phrase rest = stance_only(&parted, STATED);
+    if (!hear_error(mind, reader, &error)) {
+        return hear_error(mind, reader, stated) || hear_times(mind, reader, stated);
+    }
+    hear_times(mind, reader, &rest);
+    return true;
+}
+
 static bool hear(Mind *mind, const Phrase *phrase) {
     Reader *reader = (Reader *)mind->memory;
     Phrase stated = times_stated(phrase);
@@ -126,7 +144,7 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     bool is_go = !recites && attempt_hear(&reader->attempt, phrase, "strike");
     bool adds = phrase_has(phrase, PLEAS) || (!recites && phrase_has(&stated, "add sum plus"));
     reader->is_adding |= adds;
-    if (hear_error(mind, reader, &stated) || hear_times(mind, reader, &stated) || adds || is_go) {
+    if (hear_faces(mind, reader, &stated) || adds || is_go) {
         mind_repeat(mind);
     } else if (recites) {
         mind_confirm(mind, is_there(see(mind->view, "figures"))

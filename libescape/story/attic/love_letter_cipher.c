@@ -507,7 +507,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         if (letter->is_ours) {
             WRITE(words,
                   "{1}. She hid it long before you two met, and yet it could not be meant for "
-                  "anyone else. Underneath, he has written: \"They will know what it means.\"",
+                  "anyone else. Underneath, she has added: \"They will know what it means.\"",
                   VERBATIM(word));
             break;
         }

@@ -343,10 +343,11 @@ static const char *brief_now(const void *state, int role) {
                               "answer is a number. Then {1} pulls the latch."),
                          TEXT("You turn dial 2, and your riddle is for dial 1. Swap riddles with "
                               "{1}: each answer is a number. Then pull the latch.")},
-        [FORM_HARDER] = {TEXT("You turn dials 1 and 3, and your labels are for 2 and 4. Each is a "
-                              "sum of two riddles: swap them. Then {1} pulls the latch."),
-                         TEXT("You turn dials 2 and 4, and your labels are for 1 and 3. Each is a "
-                              "sum of two riddles: swap them with {1}. Then pull the latch.")}};
+        [FORM_HARDER] = {
+            TEXT("You turn dials 1 and 3, and your labels are for 2 and 4. Each has "
+                 "two riddles, to add or subtract. Swap them. Then {1} pulls the latch."),
+            TEXT("You turn dials 2 and 4, and your labels are for 1 and 3. Each has "
+                 "two riddles, to add or subtract. Swap with {1}, and pull the latch.")}};
     return BRIEFS[((const Lock *)state)->form][role];
 }
 

@@ -430,7 +430,9 @@ static void show_documents(const Look *look) {
                  "round with them, so mind the order."));
         return;
     }
-    const char *sheet = look_add_sheet(look, "drawing", TEXT("The belts"), "blueprint");
+    const char *title =
+        works->form == FORM_HARDER ? TEXT("The belts, from your side") : TEXT("The belts");
+    const char *sheet = look_add_sheet(look, "drawing", title, "blueprint");
     /* By gear, and not along the chain, which is for the Analyst to work out. */
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         int next = position_of(gear, chain, GEAR_COUNT) + 1;

@@ -488,7 +488,7 @@ static void show_documents(const Look *look) {
     }
     if (pendulum->is_locked && has_cogs) {
         look_add_clue_line(look, sheet, "errand", 0,
-                           SAY(look->words, "The key: arc {1}, at {2}",
+                           SAY(look->words, "The key, to swing into: arc {1}, at {2}",
                                NUMBER(pendulum->key.arc + 1), spoke_name(pendulum->key.spoke)));
     }
 }
