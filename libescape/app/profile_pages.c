@@ -29,7 +29,8 @@ static void write_keepsakes(const App *app, Words *words) {
     const struct {
         bool is_given;
         const char *phrase;
-    } keepsakes[] = {{count == 1, TEXT(", photo")},
+    } keepsakes[] = {{couple->date[0] != '\0', TEXT(", date")},
+                     {count == 1, TEXT(", photo")},
                      {count > 1, TEXT(", {1} photos")},
                      {couple->place[0] != '\0', TEXT(", place")},
                      {couple->memory[0] != '\0', TEXT(", memory")},
@@ -70,8 +71,8 @@ void profile_show_preview(const App *app, ViewBuilder *view) {
 
 void profile_offer_model(const App *app, ViewBuilder *view) {
     add_button(view, "app.ours.model",
-               app->ours.profile.couple.uses_model ? TEXT("A language model advises: yes")
-                                                   : TEXT("A language model advises: no"),
+               app->ours.profile.couple.uses_model ? TEXT("Advice from an AI model: on")
+                                                   : TEXT("Advice from an AI model: off"),
                TEXT("The game needs none. See what it would be sent."));
 }
 

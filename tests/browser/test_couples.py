@@ -203,7 +203,7 @@ def test_every_step_keeps_its_answers_and_passes_the_audit(seat, tmp_path, hands
     ada.choose("Next")
     ada.choose("We would like: Puzzles")
     ada.look("style")
-    for name, words in [("Next", "Your evening"), ("A language model", "It is never sent"),
+    for name, words in [("Next", "Your evening"), ("Advice from an AI model", "It is never sent"),
                         ("No, thank you", "Looks lovely"), ("Looks lovely", "Host a game"),
                         ("For Zoë and 李明", "Your next evening"), ("Our evenings", "None yet")]:
         ada.choose(name)
