@@ -59,7 +59,7 @@ def test_photos_from_onboarding_are_torn_up_in_the_attic_and_hung_at_the_end(lau
     go_on(ada, ben)
     end(ada, ben, solved_count=1)
     for player in (ada, ben):
-        player.see(chosen, dropped, "For Ada and Ben")
+        player.see(chosen, dropped, "Ada and Ben", "who needed no reason")
         see_scenes(player, [chosen, dropped])
 
 

@@ -38,7 +38,7 @@ def test_the_wheel_a_drag_and_the_number_pad_turn_a_dial(two_windows):
     unmarked = ben.pixels(drum)
     ada.tap(ada.place_of("Dial 4", is_usable=False), RIGHT)
     ada.choose("Mark here")
-    assert share_changed(unmarked, ben.pixels(drum)) > 0.02
+    ben.see_pixels(drum, lambda pixels: share_changed(unmarked, pixels) > 0.02)
     ben.choose("Point")
     ben.tap(middle_of(ben.target("Dial 2")))
     ada.see("Ben is pointing at: Dial 2")
