@@ -58,9 +58,12 @@ bool montage_add(Terminal *terminal, const escape_node *node) {
 
 void montage_draw_row(Terminal *terminal, const Line *line, Rect row) {
     Montage montage = measure(view_of(terminal), line->node, row.width);
+    if (montage.rows == 0 || line->number >= montage.rows) {
+        return;
+    }
     Rect place = {row.column + (row.width + 1 - montage.count * (montage.columns + 1)) / 2, row.row,
                   montage.columns, 1};
-    for (int index = 0; index < montage.count && line->number < montage.rows; index++) {
+    for (int index = 0; index < montage.count; index++) {
         Bitmap strip = *gallery_thumbnail(&terminal->gallery, montage.photos[index]->media,
                                           (Rect){0, 0, montage.columns, montage.rows});
         if (strip.pixels != NULL) {

@@ -108,6 +108,7 @@ void page_write_metrics(const Server *server, char page[PAGE_SIZE]) {
         {"rooms_live", "gauge", counts.rooms_live, "Rooms in this server's memory."},
         {"players", "gauge", counts.players, "Players in their seats."},
         {"sockets", "gauge", server->socket_count, "Open WebSockets."},
+        {"body_bytes", "gauge", (int64_t)server->held_body_bytes, "Requests' bodies in memory."},
         {"rooms_created_total", "counter", counts.rooms_created, "Rooms created."},
         {"messages_total", "counter", counts.messages, "WebSocket messages received."},
         {"actions_total", "counter", counts.actions, "Players' actions accepted."},

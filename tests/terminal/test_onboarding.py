@@ -62,7 +62,7 @@ def test_a_pair_onboard_by_keyboard_and_either_adds_a_photo_in_the_lobby(fresh_s
         ada.see("Remove your song")
         ada.press("Enter", "Down", "Right")
         ada.choose("Next")
-        ada.see("Challenge: gentle", "your names, photo, place, memory, joke, word, song")
+        ada.see("Challenge: gentle", "your names, date, photo, place, memory, joke, word,", "song")
         ada.choose("Looks lovely")
         ada.choose("Anywhere that can reach")
 

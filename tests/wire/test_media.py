@@ -151,7 +151,8 @@ def test_unfinished_uploads_share_a_bounded_memory(room):
     with contextlib.ExitStack() as stack:
         for _ in range(8):
             stack.enter_context(begin_upload(room, 8 * MEGABYTE)).sendall(bytes(8 * MEGABYTE - 1))
-        until(lambda: upload(room, KNOWN, song)[0] == 503)
+        until(lambda: room.server.metric("escape_body_bytes") == 8 * (8 * MEGABYTE - 1))
+        assert upload(room, KNOWN, song)[0] == 503
         assert upload(room, KNOWN, picture())[0] == 200
     until(lambda: upload(room, SONG, song)[0] == 200)
 

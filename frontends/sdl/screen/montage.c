@@ -196,7 +196,7 @@ void montage_hang(Desk *desk, Area room) {
         /* The second string is the one that is left short. */
         int count = per_row(&prints, rows);
         count = row == 1 ? prints.count - count * (rows - 1) : count;
-        for (int place = 0; place < count; place++) {
+        for (int place = 0; place < count && hung < prints.count; place++) {
             float x = pegs.x + pegs.width * spread_out(place, count, rows == ROW_LIMIT ? 0 : 0.5F);
             hang_print(desk, &prints, hung++, spot_on(string, x), width);
         }

@@ -177,9 +177,10 @@ static void read_by_both_lights(Turn *turn) {
         return;
     }
     int reach = turn->board->is_eased ? PLACES_PER_LINE : 1;
-    int first = (letter->candle - 1) / reach * reach;
-    for (int place = first; place < first + reach; place++) {
-        read_place(turn, place);
+    for (int place = 0; place < PLACE_COUNT; place++) {
+        if (place / reach == (letter->candle - 1) / reach) {
+            read_place(turn, place);
+        }
     }
 }
 
