@@ -76,6 +76,10 @@ TEST(two_windows_have_their_own_views_and_menus_and_share_their_talk) {
     assert_string_equal(bo->news, "");
 }
 
+static int64_t real_ms(void) {
+    return (int64_t)(uv_hrtime() / 1000000);
+}
+
 TEST(one_window_has_one_holder_and_a_clock_that_waits) {
     Client *client = open_shared(SHARING_ONE_WINDOW, "trunk_lock");
     Screen *ada = &client->first;
@@ -91,8 +95,13 @@ TEST(one_window_has_one_holder_and_a_clock_that_waits) {
     int64_t time_ms = driver_time_ms(bo->driver);
     run_for(20);
     assert_string_equal(bo->news, "");
-    press(bo, "app.lift");
     assert_int_equal(driver_time_ms(bo->driver), time_ms);
+    /* From here the clock runs, so it may gain only what really passes. */
+    int64_t lifted_ms = real_ms();
+    press(bo, "app.lift");
+    int64_t gained_ms = driver_time_ms(bo->driver) - time_ms;
+    int64_t passed_ms = real_ms() - lifted_ms;
+    assert_in_range(gained_ms, 0, passed_ms);
     assert_string_equal(bo->news, "Ada paused the game.\nAda unpaused the game.\n");
     run_for(20);
     assert_true(driver_time_ms(bo->driver) > time_ms);
