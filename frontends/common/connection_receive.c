@@ -117,8 +117,7 @@ static void receive_event(Connection *connection, const char *type, const cJSON 
     }
 }
 
-void receive_message(Connection *connection, const char *text, size_t length) {
-    cJSON *message = json_parse_object(text, length);
+static void receive_one(Connection *connection, const cJSON *message) {
     const char *type = json_text(message, "type", "");
     const cJSON *payload = json_member(message, "payload");
     if (strcmp(type, "state_update") == 0 && json_member(payload, "view") != NULL) {
@@ -141,5 +140,20 @@ void receive_message(Connection *connection, const char *text, size_t length) {
     } else {
         receive_event(connection, type, payload);
     }
-    cJSON_Delete(message);
+}
+
+/* A frame holds one message, or a batch of them. */
+void receive_message(Connection *connection, const char *text, size_t length) {
+    cJSON *batch = json_parse_array(text, length);
+    if (batch == NULL) {
+        cJSON *message = json_parse_object(text, length);
+        receive_one(connection, message);
+        cJSON_Delete(message);
+        return;
+    }
+    for (const cJSON *message = batch->child; message != NULL && !connection->is_over;
+         message = message->next) {
+        receive_one(connection, message);
+    }
+    cJSON_Delete(batch);
 }

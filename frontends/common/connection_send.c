@@ -58,6 +58,7 @@ void send_hello(Connection *connection) {
     Outgoing outgoing;
     JsonWriter *writer = begin(&outgoing, "hello");
     json_string_field(writer, "token", connection->ticket.token);
+    json_boolean_field(writer, "batches", true);
     write_timing(connection, writer);
     finish(connection, &outgoing);
 }

@@ -35,25 +35,33 @@ static bool is_safe_to_parse(const char *text, size_t length) {
 }
 
 /* The text has no terminator, so one that stops short, as `{"a":1,` does, is kept from cJSON. */
-static size_t length_to_last_brace(const char *text, size_t length) {
+static size_t length_to_closing(const char *text, size_t length, char closing) {
     while (length > 0 && (unsigned char)text[length - 1] <= ' ') {
         length--;
     }
-    return length > 0 && text[length - 1] == '}' ? length : 0;
+    return length > 0 && text[length - 1] == closing ? length : 0;
 }
 
-cJSON *json_parse_object(const char *text, size_t length) {
-    length = length_to_last_brace(text, length);
+static cJSON *parse(const char *text, size_t length, char closing) {
+    length = length_to_closing(text, length, closing);
     if (length == 0 || !is_safe_to_parse(text, length)) {
         return NULL;
     }
     const char *end = NULL;
-    cJSON *object = cJSON_ParseWithLengthOpts(text, length, &end, false);
-    if (!cJSON_IsObject(object) || end != text + length) {
-        cJSON_Delete(object);
+    cJSON *item = cJSON_ParseWithLengthOpts(text, length, &end, false);
+    if (end != text + length) {
+        cJSON_Delete(item);
         return NULL;
     }
-    return object;
+    return item;
+}
+
+cJSON *json_parse_object(const char *text, size_t length) {
+    return parse(text, length, '}');
+}
+
+cJSON *json_parse_array(const char *text, size_t length) {
+    return parse(text, length, ']');
 }
 
 const cJSON *json_member(const cJSON *object, const char *key) {

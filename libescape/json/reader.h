@@ -11,6 +11,7 @@
 /* Parses one object, for cJSON_Delete. Null for anything else, for more than 16 levels of nesting,
  * and for a zero character, at which cJSON would silently cut a string. */
 cJSON *json_parse_object(const char *text, size_t length);
+cJSON *json_parse_array(const char *text, size_t length);
 
 /* The member with this key. Null if there is none, or if it is JSON's null. */
 const cJSON *json_member(const cJSON *object, const char *key);

@@ -129,7 +129,7 @@ export class Connection {
     const origin = location.origin.replace(/^http/, "ws");
     this.socket = new WebSocket(`${origin}/ws?room=${encodeURIComponent(this.seat.room)}`);
     this.socket.onopen = () => this.sayHello();
-    this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data as string) as Message);
+    this.socket.onmessage = ({ data }) => this.receiveFrame(data as string);
     this.socket.onclose = () => this.retry();
     this.silentBeats = 0;
     this.after(HEARTBEAT_MS, () => this.beat());
@@ -137,7 +137,11 @@ export class Connection {
 
   private sayHello(): void {
     this.hasAskedForExtendedTiming = this.wantsExtendedTiming;
-    this.write("hello", { token: this.seat.token, extended_timing: this.wantsExtendedTiming });
+    this.write("hello", {
+      token: this.seat.token,
+      batches: true,
+      extended_timing: this.wantsExtendedTiming,
+    });
   }
 
   private beat(): void {
@@ -200,6 +204,16 @@ export class Connection {
       this.listener.ended(message, isSeatGone);
     } else if (this.link === "live" && !PASSING_FAULTS.includes(code)) {
       this.listener.refused(message);
+    }
+  }
+
+  /** A frame holds one message, or a batch of them. Any of those may close the connection. */
+  private receiveFrame(text: string): void {
+    const socket = this.socket;
+    for (const message of [JSON.parse(text) as Message | Message[]].flat()) {
+      if (this.socket === socket) {
+        this.receive(message);
+      }
     }
   }
 
