@@ -1,4 +1,4 @@
-/* Reading the folder, and compressing its files. */
+/* Listing the folder. */
 #include "web_files.h"
 
 #include <errno.h>
@@ -8,15 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
-#include <zlib.h>
-
-enum {
-    MOST_MEGABYTES = 64,
-    GZIP_WINDOW = MAX_WBITS + 16, /* zlib's way to ask for gzip's wrapper */
-    GZIP_MEMORY_LEVEL = 8
-};
 
 typedef struct Kind {
     const char *ending;
@@ -62,40 +54,25 @@ static bool complain(const char *path, int failure) {
     return false;
 }
 
-static bool read_bytes(const char *path, size_t length, Buffer *bytes) {
-    FILE *stream = fopen(path, "rb");
-    if (stream == NULL) {
-        return false;
-    }
-    bool is_read = buffer_reserve(bytes, length + 1);
-    if (is_read) {
-        bytes->length = fread(bytes->bytes, 1, length, stream);
-        is_read = !ferror(stream);
-    }
-    fclose(stream);
-    return is_read;
-}
-
-static bool add_file(WebFiles *files, const FTSENT *entry, const char *name, const Kind *kind) {
+static bool add_file(WebFiles *files, const FTSENT *entry, size_t folder_length, const Kind *kind) {
     files->total_bytes += entry->fts_statp->st_size;
-    if (files->total_bytes > (size_t)MOST_MEGABYTES << 20) {
+    if (files->total_bytes > (size_t)WEB_MOST_MEGABYTES << 20) {
         fprintf(stderr,
                 "escape-server: the browser client's folder holds over %d MB, counting %s. Name "
                 "another with --web.\n",
-                MOST_MEGABYTES, entry->fts_path);
+                WEB_MOST_MEGABYTES, entry->fts_path);
         return false;
     }
-    WebFile file = {.name = strdup(name), .type = kind->type, .awaits_packing = kind->compresses};
-    if (file.name != NULL && read_bytes(entry->fts_path, entry->fts_statp->st_size, &file.plain)) {
-        snprintf(file.tag, sizeof file.tag, "\"%zx-%08lx\"", file.plain.length,
-                 crc32_z(0, file.plain.bytes, file.plain.length));
+    WebFile file = {
+        .path = strdup(entry->fts_path), .type = kind->type, .compresses = kind->compresses};
+    if (file.path != NULL && access(file.path, R_OK) == 0) {
+        file.name = file.path + folder_length + 1;
         if (buffer_append(&files->table, &file, sizeof file)) {
             return true;
         }
     }
     complain(entry->fts_path, errno);
-    free(file.name);
-    buffer_clear(&file.plain);
+    free(file.path);
     return false;
 }
 
@@ -112,7 +89,7 @@ static bool add_entry(WebFiles *files, FTS *walk, FTSENT *entry, size_t folder_l
                 entry->fts_path);
     }
     const Kind *kind = entry->fts_info == FTS_F ? kind_of(entry->fts_name) : NULL;
-    return kind == NULL || add_file(files, entry, entry->fts_path + folder_length + 1, kind);
+    return kind == NULL || add_file(files, entry, folder_length, kind);
 }
 
 static bool read_folder(WebFiles *files, char *folder) {
@@ -148,8 +125,7 @@ bool web_files_read(WebFiles *files, const char *folder) {
 void web_files_clear(WebFiles *files) {
     WebFile *table = (WebFile *)files->table.bytes;
     for (size_t index = 0; index < count_of(files); index++) {
-        free(table[index].name);
-        buffer_clear(&table[index].plain);
+        free(table[index].path);
         buffer_clear(&table[index].packed);
     }
     buffer_clear(&files->table);
@@ -157,37 +133,9 @@ void web_files_clear(WebFiles *files) {
 }
 
 WebFile *web_files_find(const WebFiles *files, const char *name) {
-    WebFile sought = {.name = (char *)name};
+    WebFile sought = {.name = name};
     if (count_of(files) == 0) {
         return NULL;
     }
     return bsearch(&sought, files->table.bytes, count_of(files), sizeof sought, by_name);
-}
-
-/* There is space for no more than the plain bytes, so a file that would grow does not finish. */
-static void pack(WebFile *file) {
-    z_stream stream = {0};
-    if (!buffer_reserve(&file->packed, file->plain.length) ||
-        deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY_LEVEL,
-                     Z_DEFAULT_STRATEGY) != Z_OK) {
-        return;
-    }
-    stream.next_in = file->plain.bytes;
-    stream.avail_in = (uInt)file->plain.length;
-    stream.next_out = file->packed.bytes;
-    stream.avail_out = (uInt)file->plain.length;
-    if (deflate(&stream, Z_FINISH) == Z_STREAM_END) {
-        file->packed.length = stream.total_out;
-    } else {
-        buffer_clear(&file->packed);
-    }
-    deflateEnd(&stream);
-}
-
-const Buffer *web_file_gzip(WebFile *file) {
-    if (file->awaits_packing) {
-        file->awaits_packing = false;
-        pack(file);
-    }
-    return file->packed.length > 0 ? &file->packed : NULL;
 }

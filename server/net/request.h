@@ -29,9 +29,8 @@ typedef struct Request {
     bool was_crowded_out; /* by other bodies, so that its own was dropped */
     Buffer body;
 
-    Buffer response;     /* its head, and any body that was made for it */
-    const uint8_t *file; /* then these bytes, which outlast every request */
-    size_t file_length;
+    Buffer response; /* its head, and any body that was made for it */
+    WebReading file; /* then this, if it has a length */
     size_t sent_length;
     bool keeps_connection;
 } Request;

@@ -155,9 +155,12 @@ static bool may_keep_connection(const Request *request) {
 }
 
 void respond_with_file(Request *request, WebFile *file) {
-    const Buffer *packed =
-        header_lists(request, WSI_TOKEN_HTTP_ACCEPT_ENCODING, "gzip") ? web_file_gzip(file) : NULL;
-    const Buffer *body = packed != NULL ? packed : &file->plain;
+    if (!web_file_examine(file)) {
+        respond_with_refusal(request, 503, "UNAVAILABLE", "The server cannot read that file.");
+        return;
+    }
+    WebReading body =
+        web_file_begin(file, header_lists(request, WSI_TOKEN_HTTP_ACCEPT_ENCODING, "gzip"));
     /* The tag is weak, because it is the same in either encoding. */
     char tag[WEB_FILE_TAG_SIZE + 2];
     snprintf(tag, sizeof tag, "W/%s", file->tag);
@@ -167,21 +170,21 @@ void respond_with_file(Request *request, WebFile *file) {
     char headers[256];
     snprintf(headers, sizeof headers,
              "Cache-Control: no-cache\r\nETag: %s\r\nVary: Accept-Encoding\r\n%s", tag,
-             packed != NULL && !is_current ? "Content-Encoding: gzip\r\n" : "");
+             body.is_packed && !is_current ? "Content-Encoding: gzip\r\n" : "");
     if (!is_current && !request->is_head) {
-        request->file = body->bytes;
-        request->file_length = body->length;
+        request->file = body;
     }
     request->keeps_connection = may_keep_connection(request);
-    begin(request, is_current ? 304 : 200, file->type, headers, NULL, body->length);
+    begin(request, is_current ? 304 : 200, file->type, headers, NULL, body.length);
 }
 
 /* ---- Sending ---------------------------------------------------------------------------- */
 
 static size_t unsent_length(const Request *request) {
-    return request->response.length + request->file_length - request->sent_length;
+    return request->response.length + request->file.length - request->sent_length;
 }
 
+/* 0 if the file has changed under it, so that the rest would not match what has been sent. */
 static size_t take_part(Request *request, uint8_t part[PART_BYTES]) {
     size_t length = 0;
     while (length < PART_BYTES && unsent_length(request) > 0) {
@@ -189,8 +192,11 @@ static size_t take_part(Request *request, uint8_t part[PART_BYTES]) {
         size_t made = request->response.length;
         size_t count = sent < made ? made - sent : unsent_length(request);
         count = count < PART_BYTES - length ? count : PART_BYTES - length;
-        memcpy(part + length,
-               sent < made ? request->response.bytes + sent : request->file + (sent - made), count);
+        if (sent < made) {
+            memcpy(part + length, request->response.bytes + sent, count);
+        } else if (!web_file_read(&request->file, sent - made, part + length, count)) {
+            return 0;
+        }
         length += count;
         request->sent_length += count;
     }
@@ -213,7 +219,7 @@ bool response_send_more(Request *request) {
     for (int count = 0; count < PARTS_AT_ONCE && unsent_length(request) > 0; count++) {
         uint8_t part[LWS_PRE + PART_BYTES];
         size_t length = take_part(request, part + LWS_PRE);
-        if (lws_write(link, part + LWS_PRE, length, LWS_WRITE_HTTP) < 0) {
+        if (length == 0 || lws_write(link, part + LWS_PRE, length, LWS_WRITE_HTTP) < 0) {
             return false;
         }
         /* libwebsockets keeps what the socket would not take, and sends that first. */

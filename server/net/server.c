@@ -73,11 +73,12 @@ static void finish_commit(uv_work_t *work, int status) {
     hub_finish_jobs(server_hub(server), jobs);
 }
 
+static int64_t commit_deadline(const Server *server) {
+    return server->committing != NULL ? INT64_MAX : hub_commit_deadline(server->hub);
+}
+
 static void begin_commit(Server *server) {
-    if (server->committing != NULL) {
-        return;
-    }
-    server->committing = hub_take_jobs(server->hub);
+    server->committing = hub_take_jobs(server_hub(server));
     if (server->committing != NULL) {
         server->commit.data = server;
         uv_queue_work(&server->loop, &server->commit, run_commit, finish_commit);
@@ -101,12 +102,17 @@ static void on_deadline(uv_timer_t *timer) {
 
 static void before_waiting(uv_prepare_t *prepare) {
     Server *server = prepare->data;
-    begin_commit(server);
+    int64_t now_ms = (int64_t)uv_now(&server->loop);
+    if (server->committing == NULL && (server->is_stopping || commit_deadline(server) <= now_ms)) {
+        begin_commit(server);
+    }
     if (server->is_stopping && server->committing == NULL) {
         close_everything(server);
         return;
     }
-    int64_t wait_ms = hub_deadline(server->hub) - (int64_t)uv_now(&server->loop);
+    int64_t change_ms = hub_deadline(server->hub);
+    int64_t commit_ms = commit_deadline(server);
+    int64_t wait_ms = (commit_ms < change_ms ? commit_ms : change_ms) - now_ms;
     uv_timer_start(&server->deadline, on_deadline, wait_ms > 0 ? wait_ms : 0, 0);
 }
 
@@ -208,6 +214,7 @@ static bool open_hub(Server *server) {
     }
     Edge edge = {.context = server,
                  .send = websocket_send,
+                 .send_later = websocket_send_later,
                  .hang_up = websocket_hang_up,
                  .respond = respond_for_hub,
                  .draw = draw,

@@ -1,7 +1,8 @@
 /* Carries messages between libwebsockets and the hub. */
 #include "net/websocket.h"
 
-#include <stdlib.h>
+#include "net/outflow.h"
+
 #include <string.h>
 
 enum {
@@ -9,19 +10,12 @@ enum {
     PING_AFTER_MS = 10 * 1000,
     DROP_AFTER_MS = 25 * 1000,
     CLOSE_WITHIN_MS = 2 * 1000,
+    LATER_MS = 750, /* how long a message that can wait does so, before the next check sends it */
     CONGESTED_BYTES = 64 * 1024,
     /* Views stop at congestion, so only the answers to a client's own messages can reach this. */
     OVERFLOW_BYTES = 1024 * 1024,
     RECEIVE_BYTES = 512,
     SEND_BYTES = 64 * 1024
-};
-
-typedef struct Frame Frame;
-
-struct Frame {
-    Frame *next;
-    size_t length;
-    unsigned char bytes[]; /* LWS_PRE of space for the header, and then the text */
 };
 
 struct Socket {
@@ -31,14 +25,14 @@ struct Socket {
     Socket *next;
     Socket **link_to_this;
     Buffer incoming;
-    Frame *first_frame;
-    Frame **frames_end;
-    size_t queued_bytes;
+    Outflow outflow;
+    int64_t queued_ms; /* when the oldest message there came */
     int64_t opened_ms;
     int64_t heard_ms;
     int64_t pinged_ms;
     int64_t closing_ms;
     bool wants_ping;
+    bool has_asked_to_write;
     bool is_closing;
 };
 
@@ -46,68 +40,63 @@ static int64_t now_ms(const Socket *socket) {
     return (int64_t)uv_now(&socket->server->loop);
 }
 
+/* Asking costs system calls, even if it has been asked already. */
+static void ask_to_write(Socket *socket) {
+    if (!socket->has_asked_to_write) {
+        socket->has_asked_to_write = true;
+        lws_callback_on_writable(socket->link);
+    }
+}
+
 void websocket_hang_up(void *handle) {
     Socket *socket = handle;
     if (!socket->is_closing) {
         socket->is_closing = true;
         socket->closing_ms = now_ms(socket);
-        lws_callback_on_writable(socket->link);
+        ask_to_write(socket);
     }
 }
 
-void websocket_send(void *handle, const char *text, size_t length) {
+void websocket_send_later(void *handle, const char *text, size_t length) {
     Socket *socket = handle;
+    Outflow *outflow = &socket->outflow;
     if (socket->is_closing) {
         return;
     }
-    Frame *frame =
-        socket->queued_bytes < OVERFLOW_BYTES ? malloc(sizeof *frame + LWS_PRE + length) : NULL;
-    if (frame == NULL) {
+    if (outflow->count == 0) {
+        socket->queued_ms = now_ms(socket);
+    }
+    if (outflow_length(outflow) >= OVERFLOW_BYTES || !outflow_add(outflow, text, length)) {
         websocket_hang_up(socket);
-        return;
     }
-    frame->next = NULL;
-    frame->length = length;
-    memcpy(frame->bytes + LWS_PRE, text, length);
-    *socket->frames_end = frame;
-    socket->frames_end = &frame->next;
-    socket->queued_bytes += length;
-    socket->client.is_congested |= socket->queued_bytes >= CONGESTED_BYTES;
-    lws_callback_on_writable(socket->link);
+    socket->client.is_congested |= outflow_length(outflow) >= CONGESTED_BYTES;
 }
 
-static void drop_first_frame(Socket *socket) {
-    Frame *frame = socket->first_frame;
-    socket->first_frame = frame->next;
-    if (frame->next == NULL) {
-        socket->frames_end = &socket->first_frame;
-    }
-    socket->queued_bytes -= frame->length;
-    free(frame);
+void websocket_send(void *handle, const char *text, size_t length) {
+    websocket_send_later(handle, text, length);
+    ask_to_write(handle);
 }
 
-static bool write_next(Socket *socket) {
-    if (socket->wants_ping) {
-        unsigned char header[LWS_PRE + 1];
-        socket->wants_ping = false;
-        return lws_write(socket->link, header + LWS_PRE, 0, LWS_WRITE_PING) >= 0;
-    }
-    Frame *frame = socket->first_frame;
-    int written = lws_write(socket->link, frame->bytes + LWS_PRE, frame->length, LWS_WRITE_TEXT);
-    drop_first_frame(socket);
-    return written >= 0;
+static bool write_ping(Socket *socket) {
+    unsigned char header[LWS_PRE + 1];
+    socket->wants_ping = false;
+    return lws_write(socket->link, header + LWS_PRE, 0, LWS_WRITE_PING) >= 0;
+}
+
+static bool write_messages(Socket *socket) {
+    return socket->client.takes_batches ? outflow_write_batch(&socket->outflow, socket->link)
+                                        : outflow_write_singly(&socket->outflow, socket->link);
 }
 
 /* False to close. */
 static bool on_writable(Socket *socket) {
-    while (socket->wants_ping || socket->first_frame != NULL) {
-        if (!write_next(socket)) {
-            return false;
-        }
-        if (lws_partial_buffered(socket->link)) {
-            lws_callback_on_writable(socket->link);
-            return true;
-        }
+    socket->has_asked_to_write = false;
+    if ((socket->wants_ping && !write_ping(socket)) || !write_messages(socket)) {
+        return false;
+    }
+    if (lws_partial_buffered(socket->link)) {
+        ask_to_write(socket);
+        return true;
     }
     if (socket->is_closing) {
         lws_close_reason(socket->link, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
@@ -145,7 +134,6 @@ static void on_fragment(Socket *socket, const char *bytes, size_t length) {
 static void on_open(Socket *socket, struct lws *link) {
     Server *server = lws_context_user(lws_get_context(link));
     *socket = (Socket){.client.socket = socket, .server = server, .link = link};
-    socket->frames_end = &socket->first_frame;
     socket->opened_ms = now_ms(socket);
     socket->heard_ms = now_ms(socket);
     char argument[64];
@@ -167,9 +155,7 @@ static void on_closed(Socket *socket) {
     Server *server = socket->server;
     socket->is_closing = true;
     hub_client_left(server_hub(server), &socket->client);
-    while (socket->first_frame != NULL) {
-        drop_first_frame(socket);
-    }
+    outflow_clear(&socket->outflow);
     buffer_clear(&socket->incoming);
     *socket->link_to_this = socket->next;
     if (socket->next != NULL) {
@@ -229,7 +215,9 @@ static void check(Socket *socket) {
                now - socket->pinged_ms >= PING_AFTER_MS) {
         socket->pinged_ms = now;
         socket->wants_ping = true;
-        lws_callback_on_writable(socket->link);
+        ask_to_write(socket);
+    } else if (socket->outflow.count > 0 && now - socket->queued_ms >= LATER_MS) {
+        ask_to_write(socket);
     }
 }
 

@@ -12,6 +12,7 @@ struct lws_protocols websocket_protocol(void);
 
 /* For the hub's Edge. */
 void websocket_send(void *handle, const char *text, size_t length);
+void websocket_send_later(void *handle, const char *text, size_t length);
 void websocket_hang_up(void *handle);
 
 /* Call it each second. It pings the quiet, and drops the silent. */

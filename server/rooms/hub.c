@@ -7,6 +7,8 @@
 
 enum {
     SWEEP_EVERY_MS = 10 * 60 * 1000,
+    AWAITED_COMMIT_EVERY_MS = 5,
+    COMMIT_EVERY_MS = 100,
     LEAST_TEXT_BYTES = 128 * 1024 /* holds any answer, and any message but a view or a save */
 };
 
@@ -193,11 +195,21 @@ Job *hub_add_job(Hub *hub, JobKind kind, const char *code) {
     return job;
 }
 
+int64_t hub_commit_deadline(const Hub *hub) {
+    if (hub->jobs == NULL && hub->dirty_rooms == NULL) {
+        return INT64_MAX;
+    }
+    bool is_awaited = hub->jobs != NULL || hub->is_commit_awaited;
+    return hub->committed_ms + (is_awaited ? AWAITED_COMMIT_EVERY_MS : COMMIT_EVERY_MS);
+}
+
 /* Writes go first, so that a claim in the same list reads them. */
 Job *hub_take_jobs(Hub *hub) {
     Job *jobs = hub->jobs;
     hub->jobs = NULL;
     hub->jobs_end = &hub->jobs;
+    hub->is_commit_awaited = false;
+    hub->committed_ms = hub->now.steady_ms;
     while (hub->dirty_rooms != NULL) {
         Room *room = hub->dirty_rooms;
         room_unmark_dirty(room);
@@ -227,12 +239,19 @@ static void finish_room_job(Hub *hub, const Job *job) {
         room_close(room);
         return;
     }
-    if (job->kind == JOB_WRITE) {
-        room_finish_write(room, job);
-    } else {
+    if (job->kind == JOB_RESEAT) {
         visitor_finish_reseat(room, job);
+        room_settle(room);
+        return;
     }
-    room_settle(room);
+    bool is_empty = room->seats[0].client == NULL && room->seats[1].client == NULL;
+    bool may_change = room_awaits_store(room) || is_empty;
+    room_finish_write(room, job);
+    if (may_change) {
+        room_settle(room);
+    } else {
+        room_publish_acks(room);
+    }
 }
 
 /* False if it must be run again. */

@@ -37,7 +37,10 @@ typedef struct Client {
     /* The edge sets this while the client is slow to read. It is then sent no views, so nothing
      * that its partner does can overflow its socket. */
     bool is_congested;
-    bool asks_for_extended_timing; /* in its hello */
+    /* These two are from its hello. One that takes batches may be sent several messages in a frame,
+     * and is in no hurry for an ack. */
+    bool asks_for_extended_timing;
+    bool takes_batches;
     ClientState state;
     uint32_t seat;
     Room *room;
@@ -91,6 +94,8 @@ typedef struct Edge {
     void (*warn)(void *context, const char *room, const char *problem);
     /* Only a hub with a model calls it. If it is true, hub_hear_reply will be called, later. */
     bool (*ask)(void *context, const Question *question, const char *body);
+    /* Sends it with the next message, or alone within two seconds. It may be null. */
+    void (*send_later)(void *socket, const char *text, size_t length);
 } Edge;
 
 typedef struct Instant {
@@ -148,6 +153,10 @@ void hub_client_left(Hub *hub, Client *client);
 
 /* Ends a client's congestion, and sends it one delta for all that it has missed. */
 void hub_client_drained(Client *client);
+
+/* When the next commit should begin, on the steady clock, or INT64_MAX. The more that each one
+ * holds, the less it all costs, so what nobody is waiting for is left to gather. */
+int64_t hub_commit_deadline(const Hub *hub);
 
 /* All that is waiting to be stored, as a list, or null. Give it back before taking more. */
 Job *hub_take_jobs(Hub *hub);

@@ -53,3 +53,24 @@ void room_finish_write(Room *room, const Job *job) {
         place->stored_seq = job->progress.last_seq[seat];
     }
 }
+
+bool room_awaits_store(const Room *room) {
+    for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        if (room->seats[seat].client != NULL && !room->seats[seat].is_welcomed) {
+            return true;
+        }
+    }
+    return room->solved_count != room->stored_solved_count;
+}
+
+static bool awaits_ack(const Seat *place) {
+    return place->client != NULL && !place->client->takes_batches &&
+           place->stored_seq < place->applied_seq;
+}
+
+void room_hurry_commit(Room *room) {
+    if (room->is_dirty &&
+        (room_awaits_store(room) || awaits_ack(&room->seats[0]) || awaits_ack(&room->seats[1]))) {
+        room->hub->is_commit_awaited = true;
+    }
+}

@@ -100,7 +100,12 @@ void send_ack(Hub *hub, Client *client, int64_t seq) {
     json_begin_object(&writer);
     json_integer_field(&writer, "seq", seq);
     json_end_object(&writer);
-    finish(hub, client, &writer);
+    if (client->takes_batches && hub->edge.send_later != NULL) {
+        json_end_object(&writer);
+        hub->edge.send_later(client->socket, writer.buffer, json_finish(&writer));
+    } else {
+        finish(hub, client, &writer);
+    }
 }
 
 void send_chat(Hub *hub, Client *client, uint32_t speaker, const char *text) {

@@ -75,6 +75,13 @@ static void publish_save(Room *room, Client *client) {
     buffer_clear(&save);
 }
 
+static void publish_ack(Room *room, Seat *place) {
+    if (place->wants_ack) {
+        place->wants_ack = false;
+        send_ack(room->hub, place->client, place->stored_seq);
+    }
+}
+
 static void publish_seat(Room *room, uint32_t seat) {
     Seat *place = &room->seats[seat];
     bool is_heard = place->client != NULL && !place->client->is_congested;
@@ -91,10 +98,7 @@ static void publish_seat(Room *room, uint32_t seat) {
     publish_view(room, seat);
     publish_events(room, seat, true);
     timing_publish(room, seat);
-    if (place->wants_ack) {
-        place->wants_ack = false;
-        send_ack(room->hub, place->client, place->stored_seq);
-    }
+    publish_ack(room, place);
     if (place->wants_save) {
         place->wants_save = false;
         publish_save(room, place->client);
@@ -107,5 +111,14 @@ void room_publish(Room *room) {
     }
     for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         publish_seat(room, seat);
+    }
+}
+
+void room_publish_acks(Room *room) {
+    for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        Seat *place = &room->seats[seat];
+        if (place->client != NULL && !place->client->is_congested) {
+            publish_ack(room, place);
+        }
     }
 }

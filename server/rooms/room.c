@@ -255,6 +255,7 @@ void room_settle(Room *room) {
     } else if (keep_or_release(room)) {
         room_close(room);
     } else {
+        room_hurry_commit(room);
         table_set_deadline(&hub->rooms, &room->entry, next_deadline(room, game_ms));
     }
 }

@@ -102,6 +102,8 @@ struct Hub {
     HubCounts counts;
     Table rooms;
     Room *dirty_rooms;
+    bool is_commit_awaited; /* by a player in one of them */
+    int64_t committed_ms;   /* when jobs were last taken */
     Job *jobs;
     Job **jobs_end;
     int64_t next_sweep_ms;
@@ -168,6 +170,12 @@ void room_unmark_dirty(Room *room);
 bool room_begin_write(Room *room, Job *job);
 void room_finish_write(Room *room, const Job *job);
 
+/* Whether the room holds back a view until it has been stored. */
+bool room_awaits_store(const Room *room);
+
+/* Brings the next commit forward, if a player would notice the wait. */
+void room_hurry_commit(Room *room);
+
 /* ---- publish.c -------------------------------------------------------------------------- */
 
 /* The seat's view in scratch memory, or null if the room now has a problem. */
@@ -175,6 +183,9 @@ const escape_view *room_view(Room *room, uint32_t seat);
 
 /* Says nothing at all while a solve waits to be stored. */
 void room_publish(Room *room);
+
+/* All that there is to say after an ordinary write, without the cost of building views. */
+void room_publish_acks(Room *room);
 
 /* ---- timing.c --------------------------------------------------------------------------- */
 

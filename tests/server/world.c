@@ -119,7 +119,13 @@ static bool ask(void *context, const Question *question, const char *body) {
 }
 
 Edge world_edge(World *world) {
-    return (Edge){world, hear, hang_up, respond, draw, warn, ask};
+    return (Edge){.context = world,
+                  .send = hear,
+                  .hang_up = hang_up,
+                  .respond = respond,
+                  .draw = draw,
+                  .warn = warn,
+                  .ask = ask};
 }
 
 void world_crash(World *world) {

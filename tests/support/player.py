@@ -31,8 +31,10 @@ class Player:
         self.flush()
         self.frames = collections.deque()
         assert self.next_frame().status_code == 101
+        self.batch = collections.deque()
         self.heard = []
         self.nodes = {}
+        self.takes_batches = False
         self.version = self.scene = self.seat = self.seq = self.acknowledged = 0
 
     def flush(self):
@@ -57,8 +59,8 @@ class Player:
     def send(self, kind, **payload):
         self.send_text(json.dumps({"type": kind, "payload": payload}))
 
-    def receive(self):
-        """The next message, or None once the server has hung up."""
+    def next_text(self):
+        """What the next frame holds, or None once the server has hung up."""
         frame = self.next_frame()
         while frame is not None and frame.opcode is Opcode.PING:
             self.flush()
@@ -66,7 +68,17 @@ class Player:
         if frame is None or frame.opcode is Opcode.CLOSE:
             self.close()
             return None
-        message = json.loads(frame.data)
+        return json.loads(frame.data)
+
+    def receive(self):
+        """The next message, or None once the server has hung up."""
+        if not self.batch:
+            text = self.next_text()
+            if text is None:
+                return None
+            assert self.takes_batches or isinstance(text, dict)
+            self.batch.extend(text if isinstance(text, list) else [text])
+        message = self.batch.popleft()
         self.heard.append(message)
         if message["type"] == "state_update":
             self.update(message)
@@ -105,8 +117,9 @@ class Player:
         assert self.receive() is None
         return error
 
-    def hello(self, token):
-        self.send("hello", token=token)
+    def hello(self, token, **wishes):
+        self.takes_batches = wishes.get("batches", False)
+        self.send("hello", token=token, **wishes)
         self.welcome = self.expect("state_update")
         self.seq = self.acknowledged = self.welcome["last_seq"]
         return self

@@ -94,8 +94,9 @@ class StandIn:
         assert request.path == "/ws?room=XM4K"
         self.link.send_response(self.link.accept(request))
         self.flush()
-        assert self.receive() == {"type": "hello",
-                                  "payload": {"token": "secret", "extended_timing": False}}
+        assert self.receive() == {
+            "type": "hello",
+            "payload": {"token": "secret", "batches": True, "extended_timing": False}}
         self.send("state_update", version=1, last_seq=last_seq, view={"nodes": nodes})
 
     def receive(self):

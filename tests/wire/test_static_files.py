@@ -2,6 +2,7 @@
 
 import contextlib
 import gzip
+import http.client
 import random
 import socket
 
@@ -162,6 +163,24 @@ def test_no_path_leaves_the_folder(site, link, path):
 def test_a_path_with_a_nul_is_hung_up_on(link):
     with pytest.raises(ConnectionError):
         fetch(link, "/static/../outside.txt%00.js")
+
+
+def test_a_file_that_is_replaced_is_never_sent_as_half_of_each(tmp_path):
+    (tmp_path / "index.html").write_bytes(INDEX)
+    (tmp_path / "music.mp3").write_bytes(bytes(40_000_000))
+    with Server(tmp_path, "--web", tmp_path) as server, \
+            contextlib.closing(server.connect()) as link:
+        link.request("GET", "/static/music.mp3")
+        old = link.getresponse()
+        (tmp_path / "music.mp3").write_bytes(b"new" * 14_000_000)
+        with pytest.raises(http.client.IncompleteRead) as cut:
+            old.read()
+        assert not any(cut.value.partial)
+        link.close()
+        new, body = fetch(link, "/static/music.mp3")
+        assert body == b"new" * 14_000_000 and new.headers["ETag"] != old.headers["ETag"]
+        (tmp_path / "music.mp3").unlink()
+        assert fetch(link, "/static/music.mp3")[0].status == 503
 
 
 def test_a_folder_that_is_too_large_is_refused(tmp_path):
