@@ -1,4 +1,4 @@
-/* A connection's life: starting, dialling, heartbeats, trying again, and ending. */
+/* A session on a libuv loop: its socket, its timers, and how it starts and is freed. */
 #include "common/connection_state.h"
 #include "common/invitation.h"
 #include "json/room_code.h"
@@ -7,104 +7,63 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    FIRST_RETRY_MS = 1000,
-    DOUBLINGS = 4,
-    BEAT_MS = 4000,
-    SILENT_BEATS = 4 /* so a dead link is noticed within 16 seconds */
-};
+/* ---- The session's edge ----------------------------------------------------------------- */
 
-static void hang_up(Connection *connection) {
-    uv_timer_stop(&connection->timer);
-    if (connection->socket != NULL) {
-        web_socket_close(connection->socket);
-        connection->socket = NULL;
-    }
+static void on_received(void *session, const char *text, size_t length) {
+    session_hear(session, text, length);
 }
 
-static void stop(Connection *connection) {
-    connection->is_over = true;
-    hang_up(connection);
-    uv_timer_stop(&connection->notice_timer);
-    if (connection->request != NULL) {
-        web_request_cancel(connection->request);
-        connection->request = NULL;
-    }
+static void on_lost(void *session) {
+    session_lose_socket(session);
 }
 
-void connection_end(Connection *connection, const char *message, bool seat_is_gone) {
-    stop(connection);
-    if (connection->listener.ended != NULL) {
-        connection->listener.ended(connection->listener.context, message, seat_is_gone);
-    }
+static bool open_socket(void *context, const char *path) {
+    Connection *connection = context;
+    WebSocketListener listener = {&connection->session, on_received, on_lost};
+    connection->socket = web_socket_open(connection->loop, &connection->address, path, &listener);
+    return connection->socket != NULL;
 }
 
-void connection_set_state(Connection *connection, LinkState state) {
-    connection->state = state;
-    connection->attempt = state == LINK_RETRYING ? connection->attempt + 1 : 0;
-    if (connection->listener.link_changed != NULL && !connection->is_over) {
-        connection->listener.link_changed(connection->listener.context, state, connection->attempt);
-    }
+static void send_text(void *context, const char *text, size_t length) {
+    Connection *connection = context;
+    web_socket_send(connection->socket, text, length);
+}
+
+static void close_socket(void *context) {
+    Connection *connection = context;
+    web_socket_close(connection->socket);
+    connection->socket = NULL;
+}
+
+static uint64_t now_ms(void *context) {
+    const Connection *connection = context;
+    return uv_now(connection->loop);
+}
+
+static void on_alarm(uv_timer_t *timer) {
+    Connection *connection = timer->data;
+    session_wake(&connection->session);
+}
+
+static void set_alarm(void *context, uint64_t delay_ms) {
+    Connection *connection = context;
+    uv_timer_start(&connection->timer, on_alarm, delay_ms, 0);
 }
 
 static void tell_refusal(uv_timer_t *timer) {
     Connection *connection = timer->data;
+    const ConnectionListener *listener = &connection->session.listener;
     char message[NOTICE_SIZE];
     memcpy(message, connection->notice, sizeof message);
-    if (connection->listener.refused != NULL) {
-        connection->listener.refused(connection->listener.context, message);
+    if (listener->refused != NULL && !connection->session.is_over) {
+        listener->refused(listener->context, message);
     }
 }
 
-void connection_refuse_soon(Connection *connection, const char *message) {
+static void refuse_soon(void *context, const char *message) {
+    Connection *connection = context;
     snprintf(connection->notice, sizeof connection->notice, "%s", message);
     uv_timer_start(&connection->notice_timer, tell_refusal, 0, 0);
-}
-
-/* ---- Keeping the link ------------------------------------------------------------------- */
-
-static void try_again(uv_timer_t *timer) {
-    connection_dial(timer->data);
-}
-
-static void on_lost(void *context) {
-    Connection *connection = context;
-    int doublings = connection->attempt < DOUBLINGS ? connection->attempt : DOUBLINGS;
-    hang_up(connection);
-    uv_timer_start(&connection->timer, try_again, (uint64_t)FIRST_RETRY_MS << doublings, 0);
-    connection_set_state(connection, LINK_RETRYING);
-}
-
-static void on_received(void *context, const char *text, size_t length) {
-    Connection *connection = context;
-    connection->silent_beats = 0;
-    receive_message(connection, text, length);
-}
-
-/* Beats are counted, not timed, so that a program that was suspended does not blame the link. */
-static void beat(uv_timer_t *timer) {
-    Connection *connection = timer->data;
-    if (++connection->silent_beats >= SILENT_BEATS) {
-        on_lost(connection);
-    } else {
-        round_trip_begin(&connection->round_trip, uv_now(connection->loop));
-        send_bare(connection, "heartbeat");
-    }
-}
-
-void connection_dial(Connection *connection) {
-    char path[sizeof "/ws?room=" + TICKET_ROOM_SIZE];
-    snprintf(path, sizeof path, "/ws?room=%s", connection->ticket.room);
-    WebSocketListener listener = {connection, on_received, on_lost};
-    connection->socket = web_socket_open(connection->loop, &connection->address, path, &listener);
-    if (connection->socket == NULL) {
-        on_lost(connection);
-        return;
-    }
-    connection->silent_beats = 0;
-    connection->round_trip.is_awaited = false;
-    uv_timer_start(&connection->timer, beat, BEAT_MS, BEAT_MS);
-    send_hello(connection);
 }
 
 /* ---- Starting and closing --------------------------------------------------------------- */
@@ -112,17 +71,17 @@ void connection_dial(Connection *connection) {
 static void start(uv_timer_t *timer) {
     Connection *connection = timer->data;
     if (connection->notice[0] != '\0') {
-        connection_end(connection, connection->notice, connection->order == NULL);
+        session_end(&connection->session, connection->notice, connection->order == NULL);
         return;
     }
-    connection_set_state(connection, LINK_CONNECTING);
-    if (connection->is_over) {
+    session_set_state(&connection->session, LINK_CONNECTING);
+    if (connection->session.is_over) {
         return;
     }
     if (connection->order != NULL) {
         order_post(connection);
     } else {
-        connection_dial(connection);
+        session_dial(&connection->session);
     }
 }
 
@@ -139,8 +98,14 @@ static Connection *create(uv_loop_t *loop, const char *server, const ConnectionL
         return NULL;
     }
     connection->loop = loop;
-    connection->listener = *listener;
-    connection->last_seq = -1;
+    SessionEdge edge = {.context = connection,
+                        .open = open_socket,
+                        .send = send_text,
+                        .close = close_socket,
+                        .now_ms = now_ms,
+                        .set_alarm = set_alarm,
+                        .refuse_soon = refuse_soon};
+    session_begin(&connection->session, &edge, listener);
     uv_timer_init(loop, &connection->timer);
     uv_timer_init(loop, &connection->notice_timer);
     connection->timer.data = connection;
@@ -148,8 +113,8 @@ static Connection *create(uv_loop_t *loop, const char *server, const ConnectionL
     connection->open_timers = 2;
     uv_timer_start(&connection->timer, start, 0, 0);
 
-    object(connection, "", invitation_read_server(server, connection->ticket.server));
-    address_read(connection->ticket.server, &connection->address);
+    object(connection, "", invitation_read_server(server, connection->session.ticket.server));
+    address_read(connection->session.ticket.server, &connection->address);
     return connection;
 }
 
@@ -181,7 +146,7 @@ Connection *connection_join_room(uv_loop_t *loop, const char *server, const char
     if (connection != NULL) {
         Invitation invitation;
         object(connection, "", invitation_read(room, &invitation));
-        memcpy(connection->ticket.room, invitation.room, sizeof invitation.room);
+        memcpy(connection->session.ticket.room, invitation.room, sizeof invitation.room);
     }
     return connection;
 }
@@ -195,9 +160,10 @@ Connection *connection_resume(uv_loop_t *loop, const Ticket *ticket,
     if (connection == NULL) {
         return NULL;
     }
-    connection->ticket.seat = kept.seat;
-    json_copy_clean(kept.token, connection->ticket.token, TICKET_TOKEN_SIZE);
-    if (!room_code_read(kept.room, strnlen(kept.room, TICKET_ROOM_SIZE), connection->ticket.room)) {
+    Ticket *own = &connection->session.ticket;
+    own->seat = kept.seat;
+    json_copy_clean(kept.token, own->token, TICKET_TOKEN_SIZE);
+    if (!room_code_read(kept.room, strnlen(kept.room, TICKET_ROOM_SIZE), own->room)) {
         object(connection, "", "The note of your last room is damaged. Join it again by its code.");
     }
     return connection;
@@ -206,8 +172,7 @@ Connection *connection_resume(uv_loop_t *loop, const Ticket *ticket,
 static void on_timer_closed(uv_handle_t *timer) {
     Connection *connection = timer->data;
     if (--connection->open_timers == 0) {
-        actions_clear(connection);
-        mirror_clear(&connection->mirror);
+        session_clear(&connection->session);
         free(connection->order);
         free(connection);
     }
@@ -215,24 +180,45 @@ static void on_timer_closed(uv_handle_t *timer) {
 
 void connection_close(Connection *connection) {
     if (connection != NULL) {
-        stop(connection);
+        session_stop(&connection->session);
+        if (connection->request != NULL) {
+            web_request_cancel(connection->request);
+        }
         uv_close((uv_handle_t *)&connection->timer, on_timer_closed);
         uv_close((uv_handle_t *)&connection->notice_timer, on_timer_closed);
     }
 }
 
-const escape_view *connection_view(const Connection *connection) {
-    return mirror_view(&connection->mirror);
-}
+/* ---- Playing ---------------------------------------------------------------------------- */
 
-int64_t connection_round_trip_ms(const Connection *connection) {
-    return (int64_t)connection->round_trip.estimate_ms;
+const escape_view *connection_view(const Connection *connection) {
+    return session_view(&connection->session);
 }
 
 int64_t connection_time_ms(const Connection *connection) {
-    const escape_view *view = connection_view(connection);
-    if (view == NULL) {
-        return 0;
-    }
-    return view->time_ms + (int64_t)(uv_now(connection->loop) - connection->view_received_ms);
+    return session_time_ms(&connection->session);
+}
+
+int64_t connection_round_trip_ms(const Connection *connection) {
+    return (int64_t)connection->session.round_trip.estimate_ms;
+}
+
+bool connection_act(Connection *connection, const escape_action *action) {
+    return session_act(&connection->session, action);
+}
+
+void connection_ask_for_timing(Connection *connection, bool is_extended) {
+    session_ask_for_timing(&connection->session, is_extended);
+}
+
+bool connection_say(Connection *connection, const char *text) {
+    return session_say(&connection->session, text);
+}
+
+bool connection_point(Connection *connection, uint32_t pointer, escape_point place) {
+    return session_point(&connection->session, pointer, place);
+}
+
+bool connection_ask_for_save(Connection *connection) {
+    return session_ask_for_save(&connection->session);
 }

@@ -85,7 +85,7 @@ static bool read_ticket(const cJSON *answer, Ticket *ticket) {
 }
 
 static void explain_failure(Connection *connection, const WebReply *reply, const cJSON *answer) {
-    const char *server = connection->ticket.server;
+    const char *server = connection->session.ticket.server;
     const char *said = json_text(json_member(answer, "error"), "message", "");
     char message[NOTICE_SIZE];
     if (reply->status == 0) {
@@ -98,29 +98,30 @@ static void explain_failure(Connection *connection, const WebReply *reply, const
                  "address.",
                  server, reply->status);
     }
-    connection_end(connection, message, false);
+    session_end(&connection->session, message, false);
 }
 
 static void on_reply(void *context, const WebReply *reply) {
     Connection *connection = context;
+    Session *session = &connection->session;
     connection->request = NULL;
     cJSON *answer = json_parse_object(reply->body, reply->length);
     bool is_granted = (reply->status == STATUS_SEATED || reply->status == STATUS_KNOCKING) &&
-                      read_ticket(answer, &connection->ticket);
-    connection->is_ticket_held = reply->status == STATUS_KNOCKING;
+                      read_ticket(answer, &session->ticket);
+    session->is_ticket_held = reply->status == STATUS_KNOCKING;
     if (!is_granted) {
         explain_failure(connection, reply, answer);
-    } else if (!connection->is_ticket_held && connection->listener.seated != NULL) {
-        connection->listener.seated(connection->listener.context, &connection->ticket);
+    } else if (!session->is_ticket_held && session->listener.seated != NULL) {
+        session->listener.seated(session->listener.context, &session->ticket);
     }
     cJSON_Delete(answer);
-    if (!connection->is_over) {
-        connection_dial(connection);
+    if (!session->is_over) {
+        session_dial(session);
     }
 }
 
 void order_post(Connection *connection) {
-    const Ticket *ticket = &connection->ticket;
+    const Ticket *ticket = &connection->session.ticket;
     char url[SERVER_URL_SIZE + sizeof "/api/rooms//join" + TICKET_ROOM_SIZE];
     if (ticket->room[0] != '\0') {
         snprintf(url, sizeof url, "%s/api/rooms/%s/join", ticket->server, ticket->room);
@@ -132,6 +133,6 @@ void order_post(Connection *connection) {
     free(connection->order);
     connection->order = NULL;
     if (connection->request == NULL) {
-        connection_end(connection, "This computer is out of memory.", false);
+        session_end(&connection->session, "This computer is out of memory.", false);
     }
 }

@@ -3,14 +3,15 @@
  * Whatever would make the server hang up is refused here instead. An action would otherwise be
  * sent again on every new link, for ever.
  */
-#include "common/connection_state.h"
+#include "common/session_parts.h"
 #include "json/write_action.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    OUTGOING_SIZE = 8192
+    OUTGOING_SIZE = 8192,
+    UNACKNOWLEDGED_BEATS = 2
 };
 
 struct WaitingAction {
@@ -36,96 +37,96 @@ static JsonWriter *begin(Outgoing *outgoing, const char *type) {
     return &outgoing->writer;
 }
 
-static void finish(Connection *connection, Outgoing *outgoing) {
+static void finish(Session *session, Outgoing *outgoing) {
     json_end_object(&outgoing->writer);
     json_end_object(&outgoing->writer);
     size_t length = json_finish(&outgoing->writer);
-    if (connection->socket != NULL && length < sizeof outgoing->text) {
-        web_socket_send(connection->socket, outgoing->text, length);
+    if (session->has_socket && length < sizeof outgoing->text) {
+        session->edge.send(session->edge.context, outgoing->text, length);
     }
 }
 
-static bool is_live(const Connection *connection) {
-    return connection->state == LINK_LIVE && !connection->is_over;
+static bool is_live(const Session *session) {
+    return session->state == LINK_LIVE && !session->is_over;
 }
 
-static void write_timing(Connection *connection, JsonWriter *writer) {
-    connection->has_asked_for_extended_timing = connection->wants_extended_timing;
-    json_boolean_field(writer, "extended_timing", connection->wants_extended_timing);
+static void write_timing(Session *session, JsonWriter *writer) {
+    session->has_asked_for_extended_timing = session->wants_extended_timing;
+    json_boolean_field(writer, "extended_timing", session->wants_extended_timing);
 }
 
-void send_hello(Connection *connection) {
+void send_hello(Session *session) {
     Outgoing outgoing;
     JsonWriter *writer = begin(&outgoing, "hello");
-    json_string_field(writer, "token", connection->ticket.token);
+    json_string_field(writer, "token", session->ticket.token);
     json_boolean_field(writer, "batches", true);
-    write_timing(connection, writer);
-    finish(connection, &outgoing);
+    write_timing(session, writer);
+    finish(session, &outgoing);
 }
 
-void send_timing(Connection *connection) {
-    if (is_live(connection) &&
-        connection->wants_extended_timing != connection->has_asked_for_extended_timing) {
+void send_timing(Session *session) {
+    if (is_live(session) &&
+        session->wants_extended_timing != session->has_asked_for_extended_timing) {
         Outgoing outgoing;
-        write_timing(connection, begin(&outgoing, "preferences"));
-        finish(connection, &outgoing);
+        write_timing(session, begin(&outgoing, "preferences"));
+        finish(session, &outgoing);
     }
 }
 
-void connection_ask_for_timing(Connection *connection, bool is_extended) {
-    connection->wants_extended_timing = is_extended;
-    send_timing(connection);
+void session_ask_for_timing(Session *session, bool is_extended) {
+    session->wants_extended_timing = is_extended;
+    send_timing(session);
 }
 
-void send_bare(Connection *connection, const char *type) {
+void send_bare(Session *session, const char *type) {
     Outgoing outgoing;
     begin(&outgoing, type);
-    finish(connection, &outgoing);
+    finish(session, &outgoing);
 }
 
-bool connection_say(Connection *connection, const char *text) {
-    if (!is_live(connection)) {
+bool session_say(Session *session, const char *text) {
+    if (!is_live(session)) {
         return false;
     }
     char clean[ESCAPE_TEXT_BYTES + 1];
     escape_result result = escape_clean_text(text, clean, sizeof clean);
     if (result != ESCAPE_OK) {
-        connection_refuse_soon(connection, escape_result_message(result));
+        session->edge.refuse_soon(session->edge.context, escape_result_message(result));
         return true;
     }
     Outgoing outgoing;
     json_string_field(begin(&outgoing, "chat_message"), "text", clean);
-    finish(connection, &outgoing);
+    finish(session, &outgoing);
     return true;
 }
 
-bool connection_point(Connection *connection, uint32_t pointer, escape_point place) {
-    if (!is_live(connection)) {
+bool session_point(Session *session, uint32_t pointer, escape_point place) {
+    if (!is_live(session)) {
         return false;
     }
     Outgoing outgoing;
     JsonWriter *writer = begin(&outgoing, pointer == ESCAPE_POINTER_PING ? "ping" : "cursor");
     json_integer_field(writer, "x", place.x);
     json_integer_field(writer, "y", place.y);
-    finish(connection, &outgoing);
+    finish(session, &outgoing);
     return true;
 }
 
-bool connection_ask_for_save(Connection *connection) {
-    if (is_live(connection)) {
-        send_bare(connection, "request_save");
+bool session_ask_for_save(Session *session) {
+    if (is_live(session)) {
+        send_bare(session, "request_save");
     }
-    return is_live(connection);
+    return is_live(session);
 }
 
 /* ---- Actions ---------------------------------------------------------------------------- */
 
-static void send_action(Connection *connection, const WaitingAction *waiting, int64_t seq) {
+static void send_action(Session *session, const WaitingAction *waiting, int64_t seq) {
     Outgoing outgoing;
     JsonWriter *writer = begin(&outgoing, "player_action");
     json_integer_field(writer, "seq", seq);
     json_write_action_fields(writer, &waiting->action);
-    finish(connection, &outgoing);
+    finish(session, &outgoing);
 }
 
 static escape_result copy_action(const escape_action *action, WaitingAction *copy) {
@@ -151,8 +152,8 @@ static escape_result copy_action(const escape_action *action, WaitingAction *cop
     return value->kind < ESCAPE_VALUE_KIND_COUNT ? ESCAPE_OK : ESCAPE_BAD_VALUE;
 }
 
-bool connection_act(Connection *connection, const escape_action *action) {
-    bool has_space = !connection->is_over && connection->waiting_count < WAITING_ACTIONS;
+bool session_act(Session *session, const escape_action *action) {
+    bool has_space = !session->is_over && session->waiting_count < WAITING_ACTIONS;
     WaitingAction *waiting = has_space ? calloc(1, sizeof *waiting) : NULL;
     if (waiting == NULL) {
         return false;
@@ -160,45 +161,54 @@ bool connection_act(Connection *connection, const escape_action *action) {
     escape_result result = copy_action(action, waiting);
     if (result != ESCAPE_OK) {
         free(waiting);
-        connection_refuse_soon(connection, escape_result_message(result));
+        session->edge.refuse_soon(session->edge.context, escape_result_message(result));
         return true;
     }
-    WaitingAction **end = &connection->waiting;
+    WaitingAction **end = &session->waiting;
     while (*end != NULL) {
         end = &(*end)->next;
     }
     *end = waiting;
-    connection->waiting_count++;
-    if (is_live(connection)) {
-        send_action(connection, waiting, connection->last_seq + connection->waiting_count);
+    session->waiting_count++;
+    if (is_live(session)) {
+        send_action(session, waiting, session->last_seq + session->waiting_count);
     }
     return true;
 }
 
-static void forget_oldest(Connection *connection) {
-    WaitingAction *oldest = connection->waiting;
-    connection->waiting = oldest->next;
-    connection->waiting_count--;
+static void forget_oldest(Session *session) {
+    WaitingAction *oldest = session->waiting;
+    session->waiting = oldest->next;
+    session->waiting_count--;
     free(oldest);
 }
 
-void actions_acknowledge(Connection *connection, int64_t seq) {
-    while (connection->last_seq >= 0 && connection->last_seq < seq && connection->waiting != NULL) {
-        forget_oldest(connection);
-        connection->last_seq++;
+void actions_acknowledge(Session *session, int64_t seq) {
+    while (session->last_seq >= 0 && session->last_seq < seq && session->waiting != NULL) {
+        forget_oldest(session);
+        session->last_seq++;
+        session->unacknowledged_beats = 0;
     }
 }
 
-void actions_send_again(Connection *connection) {
-    int64_t seq = connection->last_seq;
-    for (const WaitingAction *waiting = connection->waiting; waiting != NULL;
+void actions_send_again(Session *session) {
+    int64_t seq = session->last_seq;
+    session->unacknowledged_beats = 0;
+    for (const WaitingAction *waiting = session->waiting; waiting != NULL;
          waiting = waiting->next) {
-        send_action(connection, waiting, ++seq);
+        send_action(session, waiting, ++seq);
     }
 }
 
-void actions_clear(Connection *connection) {
-    while (connection->waiting != NULL) {
-        forget_oldest(connection);
+void actions_chase(Session *session) {
+    if (is_live(session) && session->waiting != NULL &&
+        ++session->unacknowledged_beats >= UNACKNOWLEDGED_BEATS) {
+        actions_send_again(session);
+    }
+}
+
+void actions_clear(Session *session) {
+    while (session->waiting != NULL) {
+        forget_oldest(session);
     }
 }
