@@ -15,3 +15,7 @@ set_target_properties(bench_nook PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_B
 add_executable(bench_master bench_master.c)
 target_link_libraries(bench_master PRIVATE simulated_pairs)
 set_target_properties(bench_master PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+if(ESCAPE_SERVER AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_subdirectory(comparison)
+endif()

@@ -1,0 +1,1 @@
+"""The comparison of servers, which tests/bench/compare runs."""
