@@ -6,7 +6,8 @@ pkg_check_modules(SERVER_NET REQUIRED IMPORTED_TARGET
                   libuv libwebsockets libssl libcrypto libcurl libqrencode zlib)
 include(${PROJECT_SOURCE_DIR}/frontends/common/Addresses.cmake)
 
-add_library(escape_server_store STATIC buffer.c store/sqlite.c store/sqlite_jobs.c)
+add_library(escape_server_store STATIC buffer.c store/sqlite.c store/sqlite_jobs.c
+  store/sqlite_log.c)
 target_include_directories(escape_server_store PUBLIC .)
 target_link_libraries(escape_server_store PUBLIC escape_json_writer PkgConfig::SERVER_SQLITE)
 

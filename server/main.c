@@ -12,7 +12,9 @@ enum {
 int main(int count, char **arguments) {
     /* The database holds names, notes and answers, which are nobody else's business. */
     mode_t first_umask = umask(S_IRWXG | S_IRWXO);
+    /* Each of these is also a write that fails, which is dealt with where it happens. */
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     /* The lock that a host's client hands down must last only as long as this process does. */
     uv_disable_stdio_inheritance();
 

@@ -109,6 +109,10 @@ static void on_connections(uv_poll_t *poll, int status, int events) {
     for (int count = 0; count < ACCEPTS_AT_ONCE; count++) {
         int descriptor = accept(server->listening_descriptor, NULL, NULL);
         if (descriptor < 0) {
+            /* The connection still waits, so to go on listening would be to spin. */
+            if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM) {
+                uv_poll_stop(poll);
+            }
             return;
         }
         /* Descriptors are given out lowest first, so a high one means that few are left. */
@@ -125,7 +129,13 @@ static void on_connections(uv_poll_t *poll, int status, int events) {
 void listener_start(Server *server) {
     uv_poll_init_socket(&server->loop, &server->listener, server->listening_descriptor);
     server->listener.data = server;
-    uv_poll_start(&server->listener, UV_READABLE, on_connections);
+    listener_resume(server);
+}
+
+void listener_resume(Server *server) {
+    if (!server->is_stopping && !uv_is_active((uv_handle_t *)&server->listener)) {
+        uv_poll_start(&server->listener, UV_READABLE, on_connections);
+    }
 }
 
 void listener_close(Server *server) {

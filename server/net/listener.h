@@ -12,6 +12,10 @@
 bool listener_open(Server *server);
 
 void listener_start(Server *server);
+
+/* Call it each second. Listening pauses when the system has no descriptors left. */
+void listener_resume(Server *server);
+
 void listener_close(Server *server);
 
 #endif

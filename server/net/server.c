@@ -137,6 +137,7 @@ static void each_second(uv_timer_t *timer) {
     int64_t now_ms = (int64_t)uv_now(&server->loop);
     int64_t idle_limit_ms = server->options->idle_seconds * SECOND_MS;
     websocket_check_all(server);
+    listener_resume(server);
     /* libwebsockets sets its own timer only when it is serviced, and adopting a socket is not. */
     lws_cancel_service(server->web);
     if (server->socket_count > 0) {

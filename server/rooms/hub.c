@@ -7,6 +7,7 @@
 
 enum {
     SWEEP_EVERY_MS = 10 * 60 * 1000,
+    CALENDAR_LEAP_MS = 60 * 60 * 1000,
     AWAITED_COMMIT_EVERY_MS = 5,
     COMMIT_EVERY_MS = 100,
     LEAST_TEXT_BYTES = 128 * 1024 /* holds any answer, and any message but a view or a save */
@@ -79,7 +80,19 @@ Room *hub_find_claimed_room(Hub *hub, const Job *claim) {
     return room;
 }
 
+/* A computer with no clock of its own learns the date some time after it starts. Its rooms have
+ * not been idle for all those years. */
+static void follow_calendar(Hub *hub, Instant now) {
+    int64_t leap_ms = (now.wall_ms - hub->now.wall_ms) - (now.steady_ms - hub->now.steady_ms);
+    for (size_t index = 0; leap_ms >= CALENDAR_LEAP_MS && index < hub->rooms.count; index++) {
+        Room *room = (Room *)hub->rooms.heap[index];
+        room->active.wall_ms += leap_ms;
+        room_mark_dirty(room);
+    }
+}
+
 void hub_advance(Hub *hub, Instant now) {
+    follow_calendar(hub, now);
     hub->now = now;
     if (now.steady_ms >= hub->next_sweep_ms) {
         hub->next_sweep_ms = now.steady_ms + SWEEP_EVERY_MS;
@@ -100,6 +113,7 @@ int64_t hub_deadline(const Hub *hub) {
 
 void hub_stop(Hub *hub) {
     hub->is_stopping = true;
+    hub_add_job(hub, JOB_SWEEP, "");
     for (size_t index = 0; index < hub->rooms.count; index++) {
         Room *room = (Room *)hub->rooms.heap[index];
         room_hang_up(room);
@@ -205,7 +219,8 @@ int64_t hub_commit_deadline(const Hub *hub) {
 
 /* Writes go first, so that a claim in the same list reads them. */
 Job *hub_take_jobs(Hub *hub) {
-    Job *jobs = hub->jobs;
+    Job *others = hub->jobs;
+    Job *jobs = others;
     hub->jobs = NULL;
     hub->jobs_end = &hub->jobs;
     hub->is_commit_awaited = false;
@@ -224,6 +239,10 @@ Job *hub_take_jobs(Hub *hub) {
         }
         hub->edge.warn(hub->edge.context, room->entry.code, "out of memory");
         room_close(room);
+    }
+    for (Job *job = others; job != NULL; job = job->next) {
+        const Room *room = hub_find_room(hub, job->code);
+        job->held_epoch = room != NULL ? room->epoch : 0;
     }
     return jobs;
 }
@@ -254,8 +273,19 @@ static void finish_room_job(Hub *hub, const Job *job) {
     }
 }
 
+/* The store reads no game for a room that is in memory. But the room may have left since. */
+static bool lacks_game(const Hub *hub, const Job *job) {
+    return (job->kind == JOB_CLAIM || job->kind == JOB_VOUCH) && job->outcome == JOB_DONE &&
+           job->epoch == job->held_epoch && hub_find_room(hub, job->code) == NULL;
+}
+
 /* False if it must be run again. */
 static bool finish_job(Hub *hub, Job *job) {
+    if (lacks_game(hub, job)) {
+        buffer_clear(&job->history);
+        job->outcome = JOB_FAILED;
+        return false;
+    }
     switch (job->kind) {
     case JOB_CREATE:
     case JOB_JOIN:

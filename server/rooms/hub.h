@@ -162,7 +162,7 @@ int64_t hub_commit_deadline(const Hub *hub);
 Job *hub_take_jobs(Hub *hub);
 void hub_finish_jobs(Hub *hub, Job *jobs);
 
-/* Hangs up on every player, and asks for a last snapshot of every room. */
+/* Hangs up on every player, and asks for a last snapshot of every room, and a last sweep. */
 void hub_stop(Hub *hub);
 
 HubCounts hub_counts(const Hub *hub);

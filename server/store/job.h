@@ -21,7 +21,8 @@ typedef enum JobKind {
                  */
     JOB_JOIN,   /* puts `holder` in the free seat, and answers with `seat` */
     /* Finds the seat with `holder`'s hash, and takes the room for `owner`, raising its epoch if
-     * another had it. Answers with `seat`, `holder`, `epoch`, `progress`, `snapshot`, `journal`. */
+     * another had it. Answers with `seat`, `holder` and `epoch`; and unless that is `held_epoch`,
+     * with `progress`, `snapshot` and `journal`. */
     JOB_CLAIM,
     /* The same, for a request. With no `code`, it finds that too. If the seat is the host's, it
      * also answers with `is_host` and `history`. */
@@ -33,7 +34,7 @@ typedef enum JobKind {
      * more `journal`. */
     JOB_WRITE,
     JOB_RESEAT, /* under `epoch`: gives `seat` to `holder`, in place of whoever had it */
-    JOB_SWEEP   /* forgets the rooms that have expired, and answers with `room_count` */
+    JOB_SWEEP   /* frees the space of the rooms that have expired, and answers with `room_count` */
 } JobKind;
 
 typedef enum JobOutcome {
@@ -69,6 +70,7 @@ struct Job {
     char code[ROOM_CODE_SIZE];
     int64_t owner; /* drawn afresh each time that a server starts */
     int64_t epoch;
+    int64_t held_epoch; /* of the copy that the asker has in memory, or 0 */
     uint32_t seat;
     Holder holder;
     Progress progress;

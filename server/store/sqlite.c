@@ -7,7 +7,8 @@
 
 enum {
     APPLICATION_ID = 0x45546F67, /* "ETog" */
-    LOCK_WAIT_MS = 3000
+    LOCK_WAIT_MS = 3000,
+    INCREMENTAL_VACUUM = 2
 };
 
 /* Each entry takes a database from one version to the next. Add to the end; never edit. */
@@ -50,6 +51,11 @@ static const char *const MIGRATIONS[] = {
     "  name TEXT NOT NULL,"
     "  bytes BLOB NOT NULL,"
     "  PRIMARY KEY (code, name)"
+    ");",
+
+    "CREATE TABLE log ("
+    "  number INTEGER PRIMARY KEY,"
+    "  entries BLOB NOT NULL CHECK (typeof(entries) = 'blob')"
     ");",
 };
 
@@ -181,7 +187,7 @@ static bool end_transaction(Store *store, char problem[STORE_PROBLEM_SIZE]) {
     return false;
 }
 
-static int64_t read_number(Store *store, const char *sql) {
+int64_t sqlite_read_number(Store *store, const char *sql) {
     sqlite3_stmt *row = sqlite_query(store, sql, &(Job){0});
     int64_t number = row != NULL ? sqlite3_column_int64(row, 0) : 0;
     sqlite3_reset(row);
@@ -189,9 +195,11 @@ static int64_t read_number(Store *store, const char *sql) {
 }
 
 static void migrate(Store *store) {
-    int64_t version = read_number(store, "PRAGMA user_version");
-    bool is_new = version == 0 && read_number(store, "SELECT count(*) FROM sqlite_master") == 0;
-    if (!is_new && (read_number(store, "PRAGMA application_id") != APPLICATION_ID || version < 1)) {
+    int64_t version = sqlite_read_number(store, "PRAGMA user_version");
+    bool is_new =
+        version == 0 && sqlite_read_number(store, "SELECT count(*) FROM sqlite_master") == 0;
+    if (!is_new &&
+        (sqlite_read_number(store, "PRAGMA application_id") != APPLICATION_ID || version < 1)) {
         sqlite_fail(store, "it is another program's database");
         return;
     }
@@ -207,14 +215,31 @@ static void migrate(Store *store) {
     }
 }
 
+/* A file can shrink only if it was built to, so one that was not is rebuilt. With no space for
+ * that, it still works, and reuses its free pages. */
+static void allow_shrinking(Store *store) {
+    if (sqlite_read_number(store, "PRAGMA auto_vacuum") != INCREMENTAL_VACUUM) {
+        sqlite3_exec(store->database, "PRAGMA auto_vacuum = INCREMENTAL; VACUUM", NULL, NULL, NULL);
+    }
+}
+
+/* Until this is done the file keeps its size, and the write-ahead log what was deleted. It does
+ * not wait for a reader, such as a backup: the next sweep tries again. */
+static void empty_write_ahead_log(Store *store) {
+    sqlite3_busy_timeout(store->database, 0);
+    sqlite3_wal_checkpoint_v2(store->database, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    sqlite3_busy_timeout(store->database, LOCK_WAIT_MS);
+}
+
 Store *store_open(const char *place, char problem[STORE_PROBLEM_SIZE]) {
     Store *store = calloc(1, sizeof *store);
     if (store == NULL) {
         snprintf(problem, STORE_PROBLEM_SIZE, "out of memory");
         return NULL;
     }
-    check(store, sqlite3_open_v2(place, &store->database,
-                                 SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL));
+    check(store,
+          sqlite3_open_v2(place, &store->database,
+                          SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL));
     sqlite3_busy_timeout(store->database, LOCK_WAIT_MS);
     execute(store, "BEGIN IMMEDIATE");
     migrate(store);
@@ -224,6 +249,7 @@ Store *store_open(const char *place, char problem[STORE_PROBLEM_SIZE]) {
     }
     /* Only now is the file known to be ours to change. FULL makes an ack outlast a power cut.
      * A deleted photo is overwritten, and not left in a free page. */
+    allow_shrinking(store);
     execute(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
                    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; BEGIN");
     if (!end_transaction(store, problem)) {
@@ -238,7 +264,13 @@ bool store_run(Store *store, Job *jobs, char problem[STORE_PROBLEM_SIZE]) {
     for (Job *job = jobs; job != NULL; job = job->next) {
         job->outcome = sqlite_run_job(store, job);
     }
+    sqlite_log_flush(store);
+    bool has_swept = store->has_swept;
+    store->has_swept = false;
     if (end_transaction(store, problem)) {
+        if (has_swept) {
+            empty_write_ahead_log(store);
+        }
         return true;
     }
     for (Job *job = jobs; job != NULL; job = job->next) {

@@ -1,4 +1,4 @@
-/* What the two halves of the SQLite store share. */
+/* What the parts of the SQLite store share. */
 #ifndef SERVER_STORE_SQLITE_H
 #define SERVER_STORE_SQLITE_H
 
@@ -7,7 +7,7 @@
 #include <sqlite3.h>
 
 enum {
-    STATEMENT_LIMIT = 32
+    STATEMENT_LIMIT = 40
 };
 
 typedef struct Statement {
@@ -20,6 +20,9 @@ struct Store {
     Statement statements[STATEMENT_LIMIT];
     /* The first failure in this transaction, after which every query does nothing. */
     char problem[STORE_PROBLEM_SIZE];
+    Buffer log_row;    /* this transaction's, until it is flushed */
+    int64_t folded_ms; /* when a write last folded the log, since 1970 */
+    bool has_swept;    /* in this transaction */
 };
 
 /* Starts a constant statement, taking its :parameters from the job's fields of the same names.
@@ -29,8 +32,17 @@ sqlite3_stmt *sqlite_query(Store *store, const char *sql, const Job *job);
 /* The same, for the next row. */
 sqlite3_stmt *sqlite_next_row(Store *store, sqlite3_stmt *row);
 
+/* The first column of the first row, or 0. */
+int64_t sqlite_read_number(Store *store, const char *sql);
+
 void sqlite_fail(Store *store, const char *problem);
 
 JobOutcome sqlite_run_job(Store *store, Job *job);
+
+/* A write is added to a row, which must be flushed before the transaction ends. A room's progress
+ * and journal are whole in its own rows only just after a fold. */
+void sqlite_log_add(Store *store, const Job *write);
+void sqlite_log_flush(Store *store);
+void sqlite_log_fold(Store *store);
 
 #endif

@@ -2,6 +2,12 @@
 #include "store/sqlite.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    FOLD_EVERY_MS = 8 * 1000, /* a fold costs each room the same, and holds all the log in memory */
+    LOOKS_IDLE_MS = 30 * 1000
+};
 
 /* Runs a statement that has no rows, and says whether it changed any. */
 static bool change(Store *store, const char *sql, const Job *job) {
@@ -59,11 +65,25 @@ static JobOutcome join(Store *store, Job *job) {
     return JOB_DONE;
 }
 
+static void read_game(Store *store, Job *job) {
+    sqlite3_stmt *row = sqlite_query(
+        store, "SELECT game_ms, last_seq_0, last_seq_1 FROM rooms WHERE code = :code", job);
+    job->progress = (Progress){
+        .game_ms = sqlite3_column_int64(row, 0),
+        .active_ms = job->wall_ms,
+        .last_seq = {sqlite3_column_int64(row, 1), sqlite3_column_int64(row, 2)},
+    };
+    sqlite3_reset(row);
+    read_blobs(store, "SELECT save FROM snapshots WHERE code = :code", job, &job->snapshot);
+    read_blobs(store, "SELECT records FROM journal WHERE code = :code ORDER BY number", job,
+               &job->journal);
+}
+
 static JobOutcome claim(Store *store, Job *job) {
     sqlite3_stmt *row =
         sqlite_query(store,
-                     "SELECT seat, name, epoch + (owner IS NOT :owner), game_ms, last_seq_0, "
-                     "last_seq_1 FROM seats JOIN rooms USING (code) "
+                     "SELECT seat, name, epoch + (owner IS NOT :owner), owner IS NOT NULL "
+                     "FROM seats JOIN rooms USING (code) "
                      "WHERE code = :code AND token_hash = :hash AND active_ms > :expiry_ms",
                      job);
     if (row == NULL) {
@@ -73,34 +93,41 @@ static JobOutcome claim(Store *store, Job *job) {
     snprintf(job->holder.name, sizeof job->holder.name, "%s", name != NULL ? name : "");
     job->seat = sqlite3_column_int(row, 0) != 0;
     job->epoch = sqlite3_column_int64(row, 2);
-    job->progress = (Progress){
-        .game_ms = sqlite3_column_int64(row, 3),
-        .active_ms = job->wall_ms,
-        .last_seq = {sqlite3_column_int64(row, 4), sqlite3_column_int64(row, 5)},
-    };
+    bool may_be_in_log = sqlite3_column_int(row, 3) != 0;
     sqlite3_reset(row);
     change(store,
            "UPDATE rooms SET owner = :owner, epoch = :epoch, active_ms = :wall_ms "
            "WHERE code = :code",
            job);
-    read_blobs(store, "SELECT save FROM snapshots WHERE code = :code", job, &job->snapshot);
-    read_blobs(store, "SELECT records FROM journal WHERE code = :code ORDER BY number", job,
-               &job->journal);
+    if (job->held_epoch != job->epoch) {
+        if (may_be_in_log) {
+            sqlite_log_fold(store);
+        }
+        read_game(store, job);
+    }
     return JOB_DONE;
 }
 
 static JobOutcome write_room(Store *store, const Job *job) {
-    if (!change(store,
-                "UPDATE rooms SET active_ms = max(active_ms, :active_ms), game_ms = :game_ms, "
-                "last_seq_0 = :last_seq_0, last_seq_1 = :last_seq_1 "
-                "WHERE code = :code AND epoch = :epoch",
-                job)) {
+    sqlite3_stmt *row = sqlite_query(
+        store, "SELECT active_ms FROM rooms WHERE code = :code AND epoch = :epoch", job);
+    if (row == NULL) {
         return JOB_NOT_FOUND;
+    }
+    /* Whether a room has expired is read without a fold. */
+    bool looks_idle = job->progress.active_ms - sqlite3_column_int64(row, 0) >= LOOKS_IDLE_MS;
+    sqlite3_reset(row);
+    if (looks_idle || job->snapshot.length > 0) {
+        change(store, "UPDATE rooms SET active_ms = max(active_ms, :active_ms) WHERE code = :code",
+               job);
     }
     if (job->snapshot.length > 0) {
         put_snapshot(store, job);
-    } else if (job->journal.length > 0) {
-        change(store, "INSERT INTO journal (code, records) VALUES (:code, :journal)", job);
+    }
+    sqlite_log_add(store, job);
+    if (llabs(job->wall_ms - store->folded_ms) >= FOLD_EVERY_MS) {
+        store->folded_ms = job->wall_ms;
+        sqlite_log_fold(store);
     }
     return JOB_DONE;
 }
@@ -176,9 +203,15 @@ static JobOutcome fetch_media(Store *store, Job *job) {
 }
 
 static JobOutcome sweep(Store *store, Job *job) {
+    sqlite_log_fold(store);
     change(store, "DELETE FROM rooms WHERE active_ms <= :expiry_ms", job);
-    sqlite3_stmt *row = sqlite_query(store, "SELECT count(*) FROM rooms", job);
-    job->room_count = row != NULL ? sqlite3_column_int64(row, 0) : 0;
+    job->room_count = sqlite_read_number(store, "SELECT count(*) FROM rooms");
+    /* It gives an empty row for each page that it frees. */
+    sqlite3_stmt *row = sqlite_query(store, "PRAGMA incremental_vacuum", job);
+    while (row != NULL) {
+        row = sqlite_next_row(store, row);
+    }
+    store->has_swept = true;
     return JOB_DONE;
 }
 

@@ -230,8 +230,6 @@ TEST(a_timeline_has_the_rules_decisions_and_forgets_its_oldest) {
     assert_ptr_equal(strstr(text, "[{\"number\":51,"), text);
 }
 
-#define IN_WORLD(test) cmocka_unit_test_setup_teardown(test, world_set_up, world_tear_down)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_WORLD(a_game_that_took_advice_replays_to_the_same_hash_with_no_model),

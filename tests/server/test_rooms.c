@@ -280,8 +280,6 @@ static void an_admitted_visitor_is_seated_only_once_their_token_is_stored(void *
     assert_true(visitor->is_welcomed);
 }
 
-#define IN_WORLD(test) cmocka_unit_test_setup_teardown(test, world_set_up, world_tear_down)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_WORLD(the_view_comes_at_once_and_the_ack_after_the_commit),

@@ -106,8 +106,6 @@ TEST(after_a_crash_it_stays_on_until_both_have_been_heard) {
     assert_false(is_extended(world, ada));
 }
 
-#define IN_WORLD(test) cmocka_unit_test_setup_teardown(test, world_set_up, world_tear_down)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_WORLD(a_room_of_the_story_is_played_by_itself_with_either_player_first),

@@ -44,6 +44,7 @@ typedef struct World {
 /* For cmocka. */
 int world_set_up(void **state);
 int world_tear_down(void **state);
+#define IN_WORLD(test) cmocka_unit_test_setup_teardown(test, world_set_up, world_tear_down)
 
 uint32_t world_roll(World *world, uint32_t sides);
 Edge world_edge(World *world);
