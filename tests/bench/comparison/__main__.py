@@ -56,9 +56,9 @@ def read_options() -> argparse.Namespace:
 
 def choose_sizes(options: argparse.Namespace) -> dict[str, int]:
     """The rooms of each run. This also gives the children enough descriptors."""
-    limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    usual, limit = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = 2 * max(options.rooms, options.crowd) + SPARE_DESCRIPTORS
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, limit), limit))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(max(wanted, usual), limit), limit))
     fitting = (limit - SPARE_DESCRIPTORS) // 2
     shortage = (f"the hard limit on open files (ulimit -Hn) is {limit:,}, which is enough for "
                 f"{max(fitting, 0):,} rooms. This run needs {wanted:,}.")
@@ -72,7 +72,8 @@ def choose_sizes(options: argparse.Namespace) -> dict[str, int]:
     return sizes
 
 
-def compare(options: argparse.Namespace) -> dict[str, Figures]:
+def compare(options: argparse.Namespace) -> tuple[dict[str, Figures], list[str]]:
+    """The figures of each run that held its load in every round, and the names of the others."""
     sizes = choose_sizes(options)
     server_of = {run: "escape" if run == CROWD else run for run in sizes}
     programs = servers.find_programs(list(server_of.values()))
@@ -82,10 +83,15 @@ def compare(options: argparse.Namespace) -> dict[str, Figures]:
     for number in range(1, options.rounds + 1):
         print(f"Round {number} of {options.rounds}")
         counts_calls = number == options.rounds and not options.no_syscalls
-        for run, rooms in sizes.items():
-            plan = Plan(rooms, options.warm_up, options.seconds, number, counts_calls)
-            rounds[run].append(measure(server_of[run], programs, plan))
-    return {run: report.summarise(figures) for run, figures in rounds.items()}
+        for run in list(rounds):
+            plan = Plan(sizes[run], options.warm_up, options.seconds, number, counts_calls)
+            try:
+                rounds[run].append(measure(server_of[run], programs, plan))
+            except Failure as failure:
+                print(f"compare: {failure}", file=sys.stderr)
+                del rounds[run]
+    results = {run: report.summarise(figures) for run, figures in rounds.items()}
+    return results, [run for run in sizes if run not in results]
 
 
 def main() -> None:
@@ -93,13 +99,16 @@ def main() -> None:
     for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, lambda number, _: sys.exit(128 + number))
     try:
-        results = compare(read_options())
+        results, failed = compare(read_options())
     except Failure as failure:
         sys.exit(f"compare: {failure}")
-    for part in (report.table, report.remarks, report.targets):
-        if lines := list(part(results)):
+    for part in (report.table(results), report.remarks(results, failed),
+                 report.targets(results, failed)):
+        if lines := list(part):
             print("", *lines, sep="\n")
     print("", json.dumps(results, separators=(",", ":")), sep="\n")
+    sys.exit(1 if failed else 0)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -82,7 +82,7 @@ def figures_of(window: Figures, rooms: int, idle_kb: int, loaded_kb: int) -> Fig
 def play_against(name: str, server: subprocess.Popen[bytes], programs: Programs, plan: Plan,
                  folder: Path) -> Figures:
     port = servers.read_port(server)
-    print(f"{name}: pid {server.pid}, {plan.rooms:,} rooms", flush=True)
+    print(f"{name}: pid {server.pid}, {plan.rooms:,} rooms")
     time.sleep(IDLE_SECONDS)
     idle_kb = servers.resident_kb(server.pid)
 
@@ -92,7 +92,7 @@ def play_against(name: str, server: subprocess.Popen[bytes], programs: Programs,
         load = Load(process)
         load.read(LONGEST_ENTRY_SECONDS)
         time.sleep(plan.warm_up)
-        print(f"{name}: measuring for {plan.seconds:g} s", flush=True)
+        print(f"{name}: measuring for {plan.seconds:g} s")
         window = load.play(plan.seconds)
         figures = figures_of(window, plan.rooms, idle_kb, servers.resident_kb(server.pid))
         if plan.counts_calls:

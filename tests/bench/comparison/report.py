@@ -9,6 +9,7 @@ CROWD = "escape_crowd"
 CROWD_ROOMS = 10_000
 USUAL_ROOMS = 1000
 LONGEST_LATENESS_MS = 10
+LONGEST_HELD_MS = 500  # any longer, and a view comes after its seat's next action
 COLUMNS = {"rooms": "rooms", "cpu_us": "CPU µs", "kb_per_room": "KB/room", "idle_mb": "idle MB",
            "p50_ms": "p50 ms", "p99_ms": "p99 ms", "bytes_per_action": "bytes",
            "server_busy": "busy", "load_busy": "load busy"}
@@ -31,7 +32,9 @@ def table(results: dict[str, Figures]) -> Iterator[str]:
         yield f"{name:12}" + "".join(f"{figures[key]:>10g}" for key in COLUMNS)
 
 
-def remarks(results: dict[str, Figures]) -> Iterator[str]:
+def remarks(results: dict[str, Figures], failed: list[str]) -> Iterator[str]:
+    for name in failed:
+        yield f"{name}: FAILED, for the reason given above."
     for name, figures in results.items():
         if calls := figures.get("syscalls_per_action"):
             shares = ", ".join(f"{call} {share:g}" for call, share in calls.items())
@@ -43,8 +46,10 @@ def remarks(results: dict[str, Figures]) -> Iterator[str]:
                    f"{figures['late_p99_ms']:g} ms late.")
 
 
-def targets(results: dict[str, Figures]) -> Iterator[str]:
+def targets(results: dict[str, Figures], failed: list[str]) -> Iterator[str]:
     def at_most(title: str, name: str, key: str, factor: float, other: str | None = None) -> str:
+        if name in failed:
+            return f"{'MISSED':8} {title}: the run failed"
         if name not in results or (other and other not in results):
             return f"{'not run':8} {title}"
         figure = results[name][key]
@@ -60,17 +65,21 @@ def targets(results: dict[str, Figures]) -> Iterator[str]:
     yield at_most("MB when idle", "escape", "idle_mb", 16)
     yield at_most("p99 ms, no worse than Socket.IO's", "escape", "p99_ms", 1, "socketio")
     yield at_most("p99 ms, no worse than Colyseus's", "escape", "p99_ms", 1, "colyseus")
-    yield held(results.get(CROWD))
+    yield held(results.get(CROWD), CROWD in failed)
     yield at_most("the crowd's CPU µs per action, within 1.5 times", CROWD, "cpu_us", 1.5, "escape")
     yield at_most("the crowd's KB per room, within 1.5 times", CROWD, "kb_per_room", 1.5, "escape")
     if "escape" in results and results["escape"]["rooms"] != USUAL_ROOMS:
         yield f"The targets are meant for {USUAL_ROOMS:,} rooms."
 
 
-def held(crowd: Figures | None) -> str:
+def held(crowd: Figures | None, has_failed: bool) -> str:
     title = f"{CROWD_ROOMS:,} rooms held"
+    if has_failed:
+        return f"{'MISSED':8} {title}: the run failed"
     if crowd is None:
         return f"{'not run':8} {title}"
+    if crowd["p99_ms"] > LONGEST_HELD_MS:
+        return f"{'MISSED':8} {title}: p99 ms is {crowd['p99_ms']:g}, against {LONGEST_HELD_MS}"
     if crowd["rooms"] < CROWD_ROOMS:
         return f"{'unshown':8} {title}: only {crowd['rooms']:,} were tried"
     if crowd["fell_behind"]:
