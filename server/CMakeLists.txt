@@ -26,11 +26,16 @@ escape_embed(monitor_style.c MONITOR_STYLE ${CMAKE_CURRENT_SOURCE_DIR}/monitor/m
 escape_embed(monitor_script.c MONITOR_SCRIPT ${CMAKE_CURRENT_SOURCE_DIR}/monitor/monitor.js)
 escape_embed(monitor_drawing.c MONITOR_DRAWING ${CMAKE_CURRENT_SOURCE_DIR}/monitor/drawing.js)
 
+add_library(escape_server_limits STATIC limits/ip.c)
+target_include_directories(escape_server_limits PUBLIC .)
+
 add_executable(escape-server
-  main.c model_options.c options.c tunnel_log.c web_file.c web_files.c net/analytics.c
+  flag_values.c flags.c log.c main.c model_options.c options.c net/sender.c
+  tunnel_log.c web_file.c web_files.c net/analytics.c
   net/announce.c net/certificate.c net/http.c net/listener.c net/model_link.c net/monitor_routes.c
   net/outflow.c net/pages.c net/partner_address.c net/request.c net/response.c net/room_routes.c
   net/routes.c net/server.c net/tunnel.c net/websocket.c
   monitor_page.c monitor_style.c monitor_script.c monitor_drawing.c)
 target_compile_definitions(escape-server PRIVATE ESCAPE_VERSION_TEXT="${PROJECT_VERSION}")
-target_link_libraries(escape-server PRIVATE escape_addresses escape_server_rooms PkgConfig::SERVER_NET)
+target_link_libraries(escape-server PRIVATE escape_addresses escape_server_limits escape_server_rooms
+                      PkgConfig::SERVER_NET)

@@ -24,5 +24,6 @@ int main(int count, char **arguments) {
         return verdict == OPTIONS_ANSWERED ? EXIT_SUCCESS : EXIT_USAGE;
     }
     options.first_umask = first_umask;
+    log_set_level(options.log_level);
     return server_run(&options) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,7 +1,6 @@
-/* No message here repeats a secret, nor a URL, which may hold one. */
+/* No message here repeats a secret. */
 #include "model_options.h"
 
-#include <curl/curl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,8 +8,7 @@
 #define SPACES " \t\r\n"
 
 enum {
-    SHORTEST_ADMIN_TOKEN = 16,
-    LONGEST_MODEL_NAME = 200
+    SHORTEST_ADMIN_TOKEN = 16
 };
 
 static const char DEFAULT_URL[] = "https://api.z.ai/api/paas/v4/chat/completions";
@@ -38,34 +36,12 @@ static bool take_secret(const char *name, char secret[SECRET_SIZE]) {
     return true;
 }
 
-static bool is_web_address(const char *text) {
-    CURLU *url = curl_url();
-    char *scheme = NULL;
-    bool is_valid = url != NULL && curl_url_set(url, CURLUPART_URL, text, 0) == CURLUE_OK &&
-                    curl_url_get(url, CURLUPART_SCHEME, &scheme, 0) == CURLUE_OK &&
-                    (strcmp(scheme, "https") == 0 || strcmp(scheme, "http") == 0);
-    curl_free(scheme);
-    curl_url_cleanup(url);
-    return is_valid;
-}
-
-static bool is_wrong_name(const char *model) {
-    size_t length = model != NULL ? printable_length(model) : 0;
-    return model != NULL && (length == 0 || length > LONGEST_MODEL_NAME || model[length] != '\0');
-}
-
 /* Null if there is none. */
 static const char *find_mistake(const ModelOptions *options) {
     const char *const *models = options->adviser.models;
     size_t token_length = strlen(options->admin_token);
     if (token_length > 0 && token_length < SHORTEST_ADMIN_TOKEN) {
         return "ESCAPE_ADMIN_TOKEN needs at least 16 characters. `openssl rand -hex 16` makes one.";
-    }
-    if (options->url != NULL && !is_web_address(options->url)) {
-        return "--llm-url takes a whole URL, such as http://127.0.0.1:8080/v1/chat/completions.";
-    }
-    if (is_wrong_name(models[FIRST_MODEL]) || is_wrong_name(models[FALLBACK_MODEL])) {
-        return "a model's name is one word in ASCII, of at most 200 characters.";
     }
     if (options->url == NULL && (models[FIRST_MODEL] != NULL || models[FALLBACK_MODEL] != NULL)) {
         return "a model is named, but there is neither ZAI_API_KEY nor --llm-url.";

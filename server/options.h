@@ -1,17 +1,28 @@
-/* The command line of escape-server. */
+/* What escape-server has been told by its flags and its environment. */
 #ifndef SERVER_OPTIONS_H
 #define SERVER_OPTIONS_H
 
 #include "common/address.h"
+#include "limits/ip.h"
+#include "log.h"
 #include "model_options.h"
 
 #include <limits.h>
 #include <stdint.h>
 #include <sys/types.h>
 
+enum {
+    MOST_ORIGINS = 16
+};
+
+typedef struct Origins {
+    Address sites[MOST_ORIGINS];
+    int count;
+} Origins;
+
 typedef struct Options {
     const char *host;
-    int port;
+    int64_t port;
     char database[PATH_MAX];
     char web_folder[PATH_MAX];
     Address public_address;     /* with no host if none was given */
@@ -24,7 +35,12 @@ typedef struct Options {
     int64_t idle_seconds; /* 0 to run until stopped */
     int64_t room_limit;
     int64_t media_megabytes;
+    IpRanges proxies;
+    Origins origins;
+    LogLevel log_level;
     ModelOptions model;
+    bool wants_help;
+    bool wants_version;
 } Options;
 
 typedef enum OptionsVerdict {

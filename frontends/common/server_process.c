@@ -21,6 +21,8 @@ enum {
     DESCRIPTORS_TO_CLOSE = 1024
 };
 
+extern char **environ;
+
 static bool find_program(char program[PATH_MAX]) {
     size_t length = PATH_MAX - sizeof PROGRAM_NAME;
     char *slash = uv_exepath(program, &length) == 0 ? strrchr(program, '/') : NULL;
@@ -31,8 +33,31 @@ static bool find_program(char program[PATH_MAX]) {
     return access(program, X_OK) == 0;
 }
 
+static bool begins_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* A variable that was set for another server, such as ESCAPE_TUNNEL, must not steer this one. The
+ * adviser's are kept, as they say where its key may be sent. Null when memory runs out. */
+static char **choose_environment(void) {
+    size_t count = 0;
+    while (environ[count] != NULL) {
+        count++;
+    }
+    char **chosen = calloc(count + 1, sizeof *chosen);
+    for (size_t index = 0, kept = 0; chosen != NULL && index < count; index++) {
+        char *variable = environ[index];
+        if (!begins_with(variable, "ESCAPE_") || begins_with(variable, "ESCAPE_LLM_") ||
+            begins_with(variable, "ESCAPE_ADMIN_TOKEN=")) {
+            chosen[kept++] = variable;
+        }
+    }
+    return chosen;
+}
+
 /* This program has threads, so between fork and exec it may make only async-signal-safe calls. */
-static void become_server(const char *const arguments[], int inherited[INHERITED_DESCRIPTORS]) {
+static void become_server(const char *const arguments[], char *const environment[],
+                          int inherited[INHERITED_DESCRIPTORS]) {
     setsid();
     if (fork() != 0) {
         _exit(EXIT_SUCCESS);
@@ -52,7 +77,7 @@ static void become_server(const char *const arguments[], int inherited[INHERITED
     sigprocmask(SIG_SETMASK, &none, NULL);
     pid_t id = getpid();
     if (write(STDOUT_FILENO, &id, sizeof id) == sizeof id) {
-        execv(arguments[0], (char *const *)arguments);
+        execve(arguments[0], (char *const *)arguments, environment);
     }
     _exit(EXIT_FAILURE);
 }
@@ -92,14 +117,17 @@ static bool launch(const char *program, ServerProcess *process, int log) {
                                      port,         "--db",   database,      "--exit-when-idle",
                                      IDLE_SECONDS, tunnel,   NULL};
     int output[2];
-    if (uv_pipe(output, 0, 0) != 0) {
+    char **environment = choose_environment();
+    if (environment == NULL || uv_pipe(output, 0, 0) != 0) {
+        free(environment);
         return false;
     }
     int inherited[] = {open("/dev/null", O_RDONLY | O_CLOEXEC), output[1], log, process->lock};
     pid_t go_between = fork();
     if (go_between == 0) {
-        become_server(arguments, inherited);
+        become_server(arguments, environment, inherited);
     }
+    free(environment);
     close(inherited[0]);
     close(output[1]);
     bool is_listening = go_between > 0 && await_address(output[0], process);

@@ -1,7 +1,6 @@
 /* Reads a request's headers and body, and hands it to its route. */
 #include "net/http.h"
 
-#include "net/partner_address.h"
 #include "net/response.h"
 #include "net/routes.h"
 
@@ -25,53 +24,6 @@ static void on_whole_request(Request *request) {
     }
 }
 
-static bool has_header(struct lws *link, const char *name) {
-    return lws_hdr_custom_length(link, name, (int)strlen(name)) >= 0;
-}
-
-static bool is_proxied(struct lws *link) {
-    return lws_hdr_total_length(link, WSI_TOKEN_X_FORWARDED_FOR) > 0 ||
-           lws_hdr_total_length(link, WSI_TOKEN_HTTP_X_REAL_IP) > 0 ||
-           has_header(link, "x-forwarded-proto:") || has_header(link, "x-forwarded-host:") ||
-           has_header(link, "forwarded:") || lws_hdr_total_length(link, WSI_TOKEN_HTTP_VIA) > 0;
-}
-
-static bool has_local_peer(struct lws *link) {
-    char peer[INET6_ADDRSTRLEN] = "";
-    lws_get_peer_simple(link, peer, sizeof peer);
-    Address address = {0};
-    snprintf(address.host, sizeof address.host, strchr(peer, ':') != NULL ? "[%s]" : "%s", peer);
-    return address_scope(&address) == SCOPE_THIS_COMPUTER;
-}
-
-/* Of a chain of proxies, the first is the one that the visitor spoke to. */
-static bool came_by_https(const Request *request) {
-    static const char FORWARDED[] = "x-forwarded-proto:";
-    char scheme[64] = "";
-    lws_hdr_custom_copy(request->link, scheme, sizeof scheme, FORWARDED, sizeof FORWARDED - 1);
-    scheme[strcspn(scheme, ", ")] = '\0';
-    return scheme[0] != '\0' ? strcasecmp(scheme, "https") == 0
-                             : request->server->local_address.is_secure;
-}
-
-/* The host is put in pages and addresses, so one that is not plainly a host is not used. */
-static void read_origin(Request *request) {
-    char host[HOST_NAME_SIZE] = "";
-    char url[SERVER_URL_SIZE];
-    lws_hdr_copy(request->link, host, sizeof host, WSI_TOKEN_HOST);
-    snprintf(url, sizeof url, "%s://%s", came_by_https(request) ? "https" : "http", host);
-    bool is_direct = !is_proxied(request->link);
-    const char *rest = address_read(url, &request->origin);
-    if (rest == NULL || rest[0] != '\0') {
-        request->origin = partner_address_direct(request->server);
-        if (!is_direct) {
-            snprintf(request->origin.host, sizeof request->origin.host, "127.0.0.1");
-        }
-    }
-    request->is_from_here = is_direct && address_scope(&request->origin) == SCOPE_THIS_COMPUTER &&
-                            has_local_peer(request->link);
-}
-
 static void on_headers(Request *request, struct lws *link, const char *path) {
     *request = (Request){.caller.socket = request,
                          .server = lws_context_user(lws_get_context(link)),
@@ -82,7 +34,7 @@ static void on_headers(Request *request, struct lws *link, const char *path) {
     size_t length = strlen(path);
     length -= length > 1 && path[length - 1] == '/';
     snprintf(request->path, PATH_SIZE, "%.*s", (int)length, path);
-    read_origin(request);
+    request->sender = sender_read(request->server, link);
 
     char declared[32] = "";
     lws_hdr_copy(link, declared, sizeof declared, WSI_TOKEN_HTTP_CONTENT_LENGTH);

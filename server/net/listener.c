@@ -73,7 +73,7 @@ static void name_address(Server *server) {
 bool listener_open(Server *server) {
     const Options *options = server->options;
     char port[sizeof "-2147483648"];
-    snprintf(port, sizeof port, "%d", options->port);
+    snprintf(port, sizeof port, "%d", (int)options->port);
     struct addrinfo wanted = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
     struct addrinfo *addresses = NULL;
     int result = getaddrinfo(options->host, port, &wanted, &addresses);

@@ -2,14 +2,13 @@
 #ifndef SERVER_NET_REQUEST_H
 #define SERVER_NET_REQUEST_H
 
-#include "net/server.h"
+#include "net/sender.h"
 
 #include <libwebsockets.h>
 
 enum {
     REQUEST_SECONDS = 15, /* for the headers, and again for the rest */
     PART_BYTES = 16384,   /* of a response, written at once: one TLS record */
-    HEADER_BYTES = 16384,
     PATH_SIZE = 256
 };
 
@@ -18,8 +17,7 @@ typedef struct Request {
     Server *server;
     struct lws *link;
     char path[PATH_SIZE];
-    Address origin;    /* the address that the visitor used, as far as the headers tell */
-    bool is_from_here; /* from this computer, by its own address, and through no proxy */
+    Sender sender;
     bool is_get;
     bool is_head;
     bool is_post;

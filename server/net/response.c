@@ -54,7 +54,7 @@ static void write_policy(const Request *request, const char *type, char policy[P
      * not say which is in use. A policy has no way to spell an IPv6 address. */
     char url[SERVER_URL_SIZE];
     char sockets[3 * SERVER_URL_SIZE] = "";
-    address_write(&request->origin, url);
+    address_write(&request->sender.site, url);
     const char *host = strstr(url, "://");
     if (strpbrk(host, "[_") == NULL) {
         snprintf(sockets, sizeof sockets, " ws%s wss%s", host, host);

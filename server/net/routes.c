@@ -34,7 +34,7 @@ void route_long_body(Request *request) {
 static void name_origin(Request *request) {
     const Address *public_address = partner_address_public(request->server);
     char url[SERVER_URL_SIZE];
-    address_write(public_address != NULL ? public_address : &request->origin, url);
+    address_write(public_address != NULL ? public_address : &request->sender.site, url);
     snprintf(request->caller.origin, ORIGIN_SIZE, "ws%s", url + strlen("http"));
 }
 
@@ -63,7 +63,7 @@ static void count_report(Request *request, const char *unused) {
 }
 
 static Address address_for_partner(const Request *request) {
-    return partner_address(request->server, &request->origin, request->is_from_here);
+    return partner_address(request->server, &request->sender.site, request->sender.is_here);
 }
 
 static void show_address(Request *request, const char *unused) {
@@ -79,7 +79,7 @@ static void show_address(Request *request, const char *unused) {
     json_begin_object(&writer);
     json_string_field(&writer, "url", url);
     json_string_field(&writer, "reach", address_scope_name(address_scope(&address)));
-    if (request->is_from_here && tunnel->state != TUNNEL_UNWANTED) {
+    if (request->sender.is_here && tunnel->state != TUNNEL_UNWANTED) {
         json_string_field(&writer, "tunnel", TUNNEL_STATES[tunnel->state]);
         if (tunnel->problem[0] != '\0') {
             json_string_field(&writer, "problem", tunnel->problem);
@@ -120,7 +120,7 @@ static void show_page(Request *request, const char *typed) {
     char code[ROOM_CODE_SIZE];
     char url[SERVER_URL_SIZE];
     char page[PAGE_SIZE];
-    address_write(&request->origin, url);
+    address_write(&request->sender.site, url);
     page_write_welcome(url, room_code_read(typed, strlen(typed), code) ? code : "", page);
     respond_with_text(request, TYPE_HTML, page);
 }

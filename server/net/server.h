@@ -32,6 +32,7 @@ typedef struct Server {
     Tunnel tunnel;
     bool has_told_of_problem; /* with the tunnel */
     bool has_opened_page;
+    bool has_told_of_proxy; /* that is not trusted */
 
     Socket *sockets;
     int64_t socket_count;

@@ -15,9 +15,11 @@ from pathlib import Path
 PATIENCE_SECONDS = 30
 
 # Every server inherits this process's environment, whether a test or a client starts it. So none
-# can come by a developer's own key, and call the real service.
-for secret in ("ZAI_API_KEY", "ESCAPE_ADMIN_TOKEN"):
-    os.environ.pop(secret, None)
+# can come by a developer's own key, and call the real service, or by their own settings.
+SETTING = re.compile("ZAI_API_KEY|ESCAPE_(ADMIN_TOKEN|HOST|PORT|DB|WEB|OPEN|EXIT_WHEN_IDLE|"
+                     "LOG_LEVEL|PUBLIC_URL|TRUST_PROXY|ALLOW_ORIGIN|TUNNEL.*|TLS_.*|MAX_.*|LLM_.*)")
+for setting in list(filter(SETTING.fullmatch, os.environ)):
+    del os.environ[setting]
 
 
 def program(name):

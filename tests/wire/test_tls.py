@@ -103,7 +103,8 @@ def test_a_game_is_played_over_the_servers_own_tls(tmp_path, certificate, web):
 
 
 def test_a_game_is_played_through_nginx(tmp_path, certificate, web):
-    with Server(tmp_path, *web) as server, nginx(tmp_path, server, certificate) as proxy:
+    with Server(tmp_path, *web, "--trust-proxy", "127.0.0.1") as server, \
+            nginx(tmp_path, server, certificate) as proxy:
         play_through(proxy)
         assert proxy.request("GET", "/metrics")[0] == 404
         assert proxy.request("GET", "/api/address", headers={"Host": "game.example"})[1] == {
