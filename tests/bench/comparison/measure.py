@@ -55,7 +55,7 @@ class Load:
         time.sleep(seconds)
         window = self.end_window()
         if window["actions"] == 0:
-            raise Failure("no action fell in the window; give it more seconds")
+            raise Failure("no action reached a partner in the whole window")
         return window
 
     def finish(self) -> None:

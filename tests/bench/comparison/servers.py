@@ -43,6 +43,8 @@ def find_programs(names: list[str]) -> Programs:
         prepare("server")
     if "escape" in names and not (folder / "escape-server").exists():
         raise Failure(f"there is no escape-server in {folder}, which ESCAPE_BIN names")
+    if "escape" in names and not (folder.parent / "share" / "escape-together" / "web").exists():
+        print("This build has no browser client to serve, so escape may idle in less memory.")
     tools = folder.parent / "tests"
     if not given or not all((tools / f"compare_{tool}").exists() for tool in ("load", "relay")):
         prepare("tools")

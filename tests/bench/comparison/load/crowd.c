@@ -72,7 +72,6 @@ static void do_due_tasks(Crowd *crowd) {
             marks_issue(task.seat, mark);
             dialect->act(task.seat, mark);
             histogram_add(&crowd->lateness, time_ns - task.due_ns);
-            crowd->actions++;
         }
     }
 }

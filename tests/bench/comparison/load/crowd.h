@@ -13,7 +13,6 @@ typedef struct Crowd {
     int opened_rooms;
     int ready_rooms;
     bool is_acting;
-    int64_t actions;
     Histogram lateness; /* of each action's sending */
 } Crowd;
 

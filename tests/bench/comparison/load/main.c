@@ -16,6 +16,7 @@
 
 enum {
     ARGUMENT_COUNT = 7,
+    ENTRY_PATIENCE_SECONDS = 30,
     MOST_ROOMS = 30000 /* by the marks' letters, and the seats' addresses */
 };
 
@@ -46,19 +47,19 @@ static int read_number(const char *text, int most) {
 }
 
 static Window open_window(Crowd *crowd, clockid_t server_clock) {
-    crowd->actions = 0;
     crowd->lateness = (Histogram){0};
     crowd->network.latencies = (Histogram){0};
     crowd->network.bytes_received = 0;
     return (Window){now_ns(), clock_ns(server_clock), clock_ns(CLOCK_PROCESS_CPUTIME_ID)};
 }
 
+/* An action counts once the partner has seen it, so a server gains nothing by falling behind. */
 static void print_window(const Crowd *crowd, Window window, clockid_t server_clock) {
     printf("{\"actions\":%" PRId64 ",\"bytes\":%" PRId64 ",\"elapsed_ns\":%" PRId64
            ",\"server_ns\":%" PRId64 ",\"own_ns\":%" PRId64
            ",\"p50_ms\":%.3f,\"p99_ms\":%.3f,\"late_p99_ms\":%.3f}\n",
-           crowd->actions, crowd->network.bytes_received, now_ns() - window.start_ns,
-           clock_ns(server_clock) - window.server_ns,
+           crowd->network.latencies.count, crowd->network.bytes_received,
+           now_ns() - window.start_ns, clock_ns(server_clock) - window.server_ns,
            clock_ns(CLOCK_PROCESS_CPUTIME_ID) - window.own_ns,
            histogram_percentile_ms(&crowd->network.latencies, 50),
            histogram_percentile_ms(&crowd->network.latencies, 99),
@@ -68,7 +69,7 @@ static void print_window(const Crowd *crowd, Window window, clockid_t server_clo
 int main(int count, char **arguments) {
     static Crowd crowd;
     if (count != ARGUMENT_COUNT) {
-        fputs("Usage: compare_load DIALECT PORT SERVER_PID ROOMS SEED PATIENCE_SECONDS\n", stderr);
+        fputs("Usage: compare_load DIALECT PORT SERVER_PID ROOMS SEED SETTLE_SECONDS\n", stderr);
         return 2;
     }
     clockid_t server_clock = 0;
@@ -78,11 +79,11 @@ int main(int count, char **arguments) {
     crowd_make(&crowd, find_dialect(arguments[1]), read_number(arguments[2], UINT16_MAX),
                read_number(arguments[4], MOST_ROOMS),
                (uint32_t)read_number(arguments[5], INT32_MAX));
-    int64_t patience_ns = read_number(arguments[6], INT16_MAX) * SECOND_NS;
+    int64_t settle_ns = read_number(arguments[6], INT16_MAX) * SECOND_NS;
     setvbuf(stdout, NULL, _IOLBF, 0);
     prctl(PR_SET_TIMERSLACK, 1UL);
 
-    crowd_enter(&crowd, patience_ns);
+    crowd_enter(&crowd, ENTRY_PATIENCE_SECONDS * SECOND_NS);
     printf("{\"rooms\":%d}\n", crowd.ready_rooms);
     for (;;) {
         Window window = open_window(&crowd, server_clock);
@@ -93,6 +94,6 @@ int main(int count, char **arguments) {
         }
         print_window(&crowd, window, server_clock);
     }
-    crowd_settle(&crowd, patience_ns);
+    crowd_settle(&crowd, settle_ns);
     return EXIT_SUCCESS;
 }
