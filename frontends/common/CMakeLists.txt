@@ -19,8 +19,8 @@ pkg_check_modules(DRIVER_JSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 add_library(escape_driver STATIC
   counts_file.c driver.c driver_counts.c driver_files.c driver_here.c driver_invitation.c
   driver_media.c driver_nook.c driver_online.c driver_ours.c driver_solo.c driver_start.c
-  driver_timing.c exports.c json_file.c kept_seats.c launch.c profile_file.c progress_file.c
-  save_files.c settings_file.c)
+  driver_timing.c exports.c guest.c json_file.c kept_seats.c launch.c profile_file.c
+  progress_file.c save_files.c settings_file.c)
 target_compile_definitions(escape_driver PRIVATE _GNU_SOURCE)
 target_link_libraries(escape_driver PUBLIC escape_app escape_json_reader escape_network
                       escape_pictures PkgConfig::DRIVER_JSON)

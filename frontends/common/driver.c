@@ -200,6 +200,16 @@ static void perform_on_keepsakes(Driver *driver, const Effect *effect) {
     }
 }
 
+/* The app offers a guest none of these. But a slip in a menu must not open this computer's files.
+ */
+static bool is_forbidden(const Driver *driver, EffectKind kind) {
+    bool reaches_outside = kind == EFFECT_CHOOSE_PHOTO || kind == EFFECT_CHOOSE_PICTURE ||
+                           kind == EFFECT_CHOOSE_SONG || kind == EFFECT_EXPORT_PICTURE ||
+                           kind == EFFECT_EXPORT_PROFILE || kind == EFFECT_CHECK_SERVER ||
+                           kind == EFFECT_OPEN_MONITOR;
+    return reaches_outside && launch_is_guest(&driver->launch);
+}
+
 static void perform(Driver *player, const Effect *effect) {
     Driver *driver = player->first;
     switch (effect->kind) {
@@ -271,7 +281,9 @@ static void follow_up(Driver *driver) {
 
 void driver_take_effect(Driver *player, Effect effect) {
     here_catch_up(player->first);
-    perform(player, &effect);
+    if (!is_forbidden(player->first, effect.kind)) {
+        perform(player, &effect);
+    }
     follow_up(player->first);
 }
 

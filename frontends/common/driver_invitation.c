@@ -26,7 +26,8 @@ typedef struct Answer {
 static Answer best_address(const Driver *driver, const cJSON *said) {
     Answer own = {.scope = SCOPE_THIS_COMPUTER};
     Address address;
-    memcpy(own.url, driver->seat.ticket.server, sizeof own.url);
+    const char *site = driver->launch.guest.site;
+    snprintf(own.url, sizeof own.url, "%s", site != NULL ? site : driver->seat.ticket.server);
     if (address_read(own.url, &address) != NULL) {
         own.scope = address_scope(&address);
     }
@@ -65,7 +66,10 @@ static void show(Driver *driver, const Answer *answer) {
     char link[SERVER_URL_SIZE + sizeof "/join/?near" + TICKET_ROOM_SIZE];
     snprintf(link, sizeof link, "%s/join/%s%s", answer->url, room,
              driver->seat.nearness == NEAR_AS_HOST ? "?near" : "");
-    app_set_room(driver->app, room, link, inviting->reach);
+    const Launch *launch = &driver->launch;
+    bool is_useless = launch_is_guest(launch) && answer->scope == SCOPE_THIS_COMPUTER &&
+                      !guest_is_here(&launch->guest);
+    app_set_room(driver->app, room, is_useless ? "" : link, inviting->reach);
     driver_refresh(driver);
 }
 

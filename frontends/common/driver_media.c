@@ -84,10 +84,10 @@ static WebRequest *start(Driver *driver, const Transfer *transfer) {
     char *caption = g_uri_escape_string(file->caption, NULL, FALSE);
     char *url = g_strdup_printf("%s/api/media?room=%s&name=%s%s%s", ticket->server, ticket->room,
                                 file->name, caption[0] != '\0' ? "&caption=" : "", caption);
-    WebOrder order = {.url = url,
-                      .token = ticket->token,
-                      .reply_limit = MEDIA_SONG_BYTES,
-                      .timeout_ms = TRANSFER_WITHIN_MS};
+    /* A guest can neither hear a song nor take it home, so has no use for a larger file. */
+    size_t limit = launch_is_guest(&driver->launch) ? MEDIA_PICTURE_BYTES : MEDIA_SONG_BYTES;
+    WebOrder order = {
+        .url = url, .token = ticket->token, .reply_limit = limit, .timeout_ms = TRANSFER_WITHIN_MS};
     Path path;
     uint8_t *bytes = NULL;
     if (transfer->need == NEED_SENDING) {

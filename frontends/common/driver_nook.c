@@ -160,7 +160,7 @@ static bool take_photo(Driver *driver, const char *path) {
 }
 
 bool driver_give_photo(Driver *driver, const char *path) {
-    if (!driver_is_in_nook(driver)) {
+    if (!driver_is_in_nook(driver) || driver_wanted_media(driver) != MEDIA_PICTURE) {
         return ours_take_file(driver->first, MEDIA_PICTURE, path);
     }
     bool is_taken = take_photo(driver, path);

@@ -22,12 +22,18 @@ void online_list_seats(Driver *driver) {
     app_set_kept_seat(driver->app, driver->kept.count, NULL, NULL);
 }
 
-/* If the seat is on this computer's own server, makes sure that it is running. */
+/* If the seat is on this computer's own server, makes sure that it is running. Every connection
+ * comes this way, so here a guest is held to the gateway's server, whatever a link or a file says.
+ */
 static bool reach_server(Driver *driver) {
     static const Reach REACHES[] = {[PARTNER_AT_THIS_COMPUTER] = REACH_THIS_COMPUTER,
                                     [PARTNER_AT_HOME] = REACH_HOME_NETWORK,
                                     [PARTNER_BY_TUNNEL] = REACH_ANYWHERE};
     Ticket *ticket = &driver->seat.ticket;
+    if (launch_is_guest(&driver->launch)) {
+        driver->seat.whereabouts = PARTNER_BY_SERVER;
+        memcpy(ticket->server, driver->launch.server, sizeof ticket->server);
+    }
     if (driver->seat.whereabouts == PARTNER_BY_SERVER) {
         return true;
     }
@@ -112,6 +118,10 @@ static void refused(void *context, const char *message) {
 
 static void ended(void *context, const char *message, bool seat_is_gone) {
     Driver *driver = context;
+    /* A guest can do nothing about an address, and need not know it. */
+    if (launch_is_guest(&driver->launch) && strstr(message, driver->launch.server) != NULL) {
+        message = "The server for rooms is not answering. Try again in a little while.";
+    }
     char problem[MESSAGE_SIZE];
     snprintf(problem, sizeof problem, "%s%s", message,
              driver->guessed_server && !driver->is_seated

@@ -136,7 +136,10 @@ void ours_delete(Driver *driver) {
         app_set_problem(driver->app, "This profile is from --profile, so its file is left to you.");
     } else if (remove_files(driver)) {
         app_set_profile(driver->app, NULL);
-        driver_tell(driver, ESCAPE_TONE_GREEN, "Your profile, photos and song are deleted.");
+        driver_tell(driver, ESCAPE_TONE_GREEN,
+                    launch_is_guest(&driver->launch)
+                        ? "Your profile is deleted."
+                        : "Your profile, photos and song are deleted.");
     } else {
         char problem[FILE_PROBLEM_SIZE];
         snprintf(problem, sizeof problem, "It could not all be deleted: %s.", strerror(errno));
@@ -183,7 +186,8 @@ bool driver_give_song(Driver *driver, const char *path) {
 }
 
 MediaKind driver_wanted_media(const Driver *driver) {
-    return driver_is_in_nook(driver) ? MEDIA_PICTURE : app_wanted_media(driver->app);
+    bool takes_photo = driver_is_in_nook(driver) && !launch_is_guest(&driver->launch);
+    return takes_photo ? MEDIA_PICTURE : app_wanted_media(driver->app);
 }
 
 /* ---- Learning --------------------------------------------------------------------------- */

@@ -5,6 +5,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 enum {
@@ -28,6 +29,22 @@ static void open_timer(Driver *driver, uv_timer_t *timer) {
     driver->open_timer_count++;
 }
 
+static Device describe_device(const Launch *launch) {
+    const Guest *guest = &launch->guest;
+    TunnelProgram tunnel;
+    tunnel_program_find(&tunnel);
+    time_t now = time(NULL);
+    struct tm local = {0};
+    localtime_r(&now, &local);
+    return (Device){.kind = launch->device,
+                    .tunnel = tunnel.name,
+                    .zone_seconds = (int32_t)local.tm_gmtoff,
+                    .ssh_command = guest->command,
+                    .keeping = guest->has_no_key     ? KEEPING_NONE_WITHOUT_KEY
+                               : guest->has_no_place ? KEEPING_NONE_WITHOUT_PLACE
+                                                     : KEEPING_ALL};
+}
+
 Driver *driver_create(uv_loop_t *loop, const Launch *launch, const DriverListener *listener) {
     Driver *driver = calloc(1, sizeof *driver);
     void *app_memory = malloc(app_size());
@@ -43,18 +60,14 @@ Driver *driver_create(uv_loop_t *loop, const Launch *launch, const DriverListene
     /* A limit on the size of files should fail a write, as a full disk does, and not end the game.
      */
     signal(SIGXFSZ, SIG_IGN);
+    files_set_quota(launch->guest.storage_bytes);
+    web_forward_for(launch->guest.address);
 
     char problem[FILE_PROBLEM_SIZE];
     driver->settled = driver_load_settings(launch, problem);
     driver->app = app_start(app_memory, &driver->settled);
-    TunnelProgram tunnel;
-    tunnel_program_find(&tunnel);
-    time_t now = time(NULL);
-    struct tm local = {0};
-    localtime_r(&now, &local);
-    app_set_device(driver->app, &(Device){.kind = launch->device,
-                                          .tunnel = tunnel.name,
-                                          .zone_seconds = (int32_t)local.tm_gmtoff});
+    Device device = describe_device(launch);
+    app_set_device(driver->app, &device);
     uint64_t luck = 0;
     uv_random(NULL, NULL, &luck, sizeof luck, 0, NULL);
     app_set_luck(driver->app, luck);
@@ -71,6 +84,16 @@ Driver *driver_create(uv_loop_t *loop, const Launch *launch, const DriverListene
     open_timer(driver, &driver->inviting.timer);
     uv_timer_start(&driver->autosave_timer, autosave, AUTOSAVE_MS, AUTOSAVE_MS);
     return driver;
+}
+
+/* A guest with a seat in the room already may be its player, or their partner with the same key. */
+static bool is_named_newcomer(const Driver *driver) {
+    bool is_seated = false;
+    for (int index = 0; index < driver->kept.count; index++) {
+        is_seated |= strcmp(driver->kept.tickets[index].ticket.room, driver->launch.join) == 0;
+    }
+    return launch_is_guest(&driver->launch) && app_settings(driver->app)->name[0] != '\0' &&
+           !is_seated;
 }
 
 void driver_begin(Driver *driver) {
@@ -98,7 +121,7 @@ void driver_begin(Driver *driver) {
     if (launch->join != NULL) {
         /* The stored name may be the host's, if this is their computer too. */
         app_offer_room(driver->app, launch->join);
-        if (launch->name[0] != '\0') {
+        if (launch->name[0] != '\0' || is_named_newcomer(driver)) {
             online_join(driver, launch->join, true);
         }
     } else if (launch->plays_trials || launch->plays_nook) {

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <fts.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,8 +14,11 @@
 
 enum {
     SUFFIX_SIZE = 32,
-    KEPT_COPY_LIMIT = 1000
+    KEPT_COPY_LIMIT = 1000,
+    BLOCK_BYTES = 4096
 };
+
+static size_t quota_bytes; /* 0 for none */
 
 static Path path_under(const char *variable, const char *usual_place, const char *name) {
     Path path;
@@ -101,6 +105,37 @@ int files_lock_folder_of(const char *file) {
     return folder;
 }
 
+void files_set_quota(size_t bytes) {
+    quota_bytes = bytes;
+}
+
+/* However small it is, a file takes a block. */
+static size_t space_for(size_t length) {
+    return (length / BLOCK_BYTES + 1) * BLOCK_BYTES;
+}
+
+bool files_have_room(const char *path, size_t length) {
+    if (quota_bytes == 0) {
+        return true;
+    }
+    Path data = files_data_path("");
+    Path settings = files_settings_path("");
+    FTS *walk =
+        fts_open((char *[]){data.text, settings.text, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
+    if (walk == NULL) {
+        return false;
+    }
+    size_t total = space_for(length);
+    for (const FTSENT *entry = fts_read(walk); entry != NULL; entry = fts_read(walk)) {
+        if (entry->fts_info == FTS_F && strcmp(entry->fts_path, path) != 0) {
+            total += space_for((size_t)entry->fts_statp->st_size);
+        }
+    }
+    fts_close(walk);
+    errno = total <= quota_bytes ? 0 : EDQUOT;
+    return total <= quota_bytes;
+}
+
 /* A short write gives no reason, but the one after it does. */
 static bool write_all(int file, const char *bytes, size_t length) {
     for (size_t done = 0; done < length;) {
@@ -114,6 +149,9 @@ static bool write_all(int file, const char *bytes, size_t length) {
 }
 
 bool files_write(const char *path, const void *bytes, size_t length) {
+    if (!files_have_room(path, length)) {
+        return false;
+    }
     Path target;
     if (realpath(path, target.text) == NULL) {
         snprintf(target.text, sizeof target.text, "%s", path);

@@ -26,6 +26,14 @@ void files_make_folders_for(const char *file);
  */
 bool files_write(const char *path, const void *bytes, size_t length);
 
+/* From now on, this process's files_write fails with EDQUOT where the game's two folders would
+ * together hold more than this. */
+void files_set_quota(size_t bytes);
+
+/* Whether that leaves room for a file of this length, in place of any at `path`. If not, it
+ * sets errno. */
+bool files_have_room(const char *path, size_t length);
+
 /* Why a write failed with this errno, in a player's words, to follow a colon. */
 const char *files_explain_write(int error);
 

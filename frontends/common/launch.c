@@ -125,6 +125,10 @@ bool launch_has_terms(const Launch *launch) {
 }
 
 const char *launch_check(const Launch *launch) {
+    bool names_file = launch->photo != NULL || launch->profile != NULL || launch->record != NULL;
+    if (launch_is_guest(launch) && (names_file || launch->server[0] == '\0')) {
+        return "--guest needs --server, and takes none of --photo, --profile and --record.";
+    }
     bool joins = launch->join != NULL;
     if (launch->creates + joins + launch->is_alone > 1) {
         return "Choose one of --create, --join and --alone.";

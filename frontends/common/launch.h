@@ -3,11 +3,13 @@
 #define COMMON_LAUNCH_H
 
 #include "app/app.h"
+#include "common/guest.h"
 
 #include <getopt.h>
 
 typedef struct Launch {
     DeviceKind device; /* no flag sets it: the client does */
+    Guest guest;
     Sharing sharing;
     char server[ADDRESS_SIZE];
     char name[ESCAPE_NAME_BYTES + 1];
@@ -66,6 +68,10 @@ void launch_read(Launch *launch, int count, char **arguments, const LaunchProgra
 
 /* Says what is wrong with a flag ("" for none in particular), and exits with 2. */
 _Noreturn void launch_refuse(const char *program, const char *flag, const char *problem);
+
+static inline bool launch_is_guest(const Launch *launch) {
+    return launch->guest.address != NULL;
+}
 
 /* Whether the flags choose a puzzle, a room or a seed. */
 bool launch_has_terms(const Launch *launch);

@@ -17,6 +17,7 @@ enum {
     WORST_QUALITY = 52,
     QUALITY_STEP = 12,
     SHRINK_PERCENT = 75,
+    RESERVED_BYTES = 512 * 1024, /* of a quota, for saves, so that no partner can crowd them out */
     UNWANTED_SECONDS = 2 * 24 * 60 * 60 /* so that a seat which is kept still has its pictures */
 };
 
@@ -50,7 +51,8 @@ uint8_t *media_read(const char *name, size_t *length) {
 bool media_keep(const char *name, const uint8_t *bytes, size_t length) {
     bool is_jpeg = length >= 2 && memcmp(bytes, "\xFF\xD8", 2) == 0;
     Path path = path_of(name, is_jpeg ? MEDIA_PICTURE : MEDIA_SONG);
-    return files_write(path.text, bytes, length);
+    return files_have_room(path.text, length + RESERVED_BYTES) &&
+           files_write(path.text, bytes, length);
 }
 
 bool media_remove(const char *name) {

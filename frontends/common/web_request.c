@@ -32,6 +32,16 @@ struct WebRequest {
     void *context;
 };
 
+static const char *forwarded_address;
+
+void web_forward_for(const char *address) {
+    forwarded_address = address;
+}
+
+const char *web_forwarded_address(void) {
+    return forwarded_address;
+}
+
 static void start_curl(void) {
     curl_global_init(CURL_GLOBAL_DEFAULT);
 }
@@ -144,6 +154,8 @@ static bool attach_body(WebRequest *request, const WebOrder *order) {
 
 static bool prepare(WebRequest *request, const WebOrder *order) {
     return (order->token == NULL || add_header(request, "Authorization: Bearer ", order->token)) &&
+           (forwarded_address == NULL ||
+            add_header(request, "X-Forwarded-For: ", forwarded_address)) &&
            (order->body == NULL || attach_body(request, order)) &&
            curl_easy_setopt(request->transfer, CURLOPT_HTTPHEADER, request->headers) == CURLE_OK;
 }

@@ -27,6 +27,12 @@ typedef struct WebOrder {
     long timeout_ms;
 } WebOrder;
 
+/* Every later request and WebSocket of this process names this lasting address in X-Forwarded-For.
+ * Call it before any is begun. */
+void web_forward_for(const char *address);
+/* That address, or null. */
+const char *web_forwarded_address(void);
+
 typedef struct WebRequest WebRequest;
 typedef void WebRequestDone(void *context, const WebReply *reply);
 

@@ -1,6 +1,8 @@
 /* The loop and the socket's thread pass messages through two queues, under one lock. */
 #include "common/web_socket.h"
 
+#include "common/web_request.h"
+
 #include <libwebsockets.h>
 #include <signal.h>
 #include <stdio.h>
@@ -136,11 +138,21 @@ static bool write_queued(WebSocket *socket) {
     return true;
 }
 
+static bool add_forwarding(struct lws *link, unsigned char **end, size_t space) {
+    const char *address = web_forwarded_address();
+    return address == NULL ||
+           lws_add_http_header_by_name(
+               link, (const unsigned char *)"X-Forwarded-For:", (const unsigned char *)address,
+               (int)strlen(address), end, *end + space) == 0;
+}
+
 static int on_event(struct lws *link, enum lws_callback_reasons reason, void *session, void *bytes,
                     size_t length) {
     (void)session;
     WebSocket *socket = lws_context_user(lws_get_context(link));
     switch (reason) {
+    case LWS_CALLBACK_CLIENT_APPEND_HANDSHAKE_HEADER:
+        return add_forwarding(link, bytes, length) ? 0 : -1;
     case LWS_CALLBACK_CLIENT_ESTABLISHED:
         socket->link = link;
         lws_callback_on_writable(link);

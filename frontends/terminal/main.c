@@ -23,6 +23,7 @@ static const struct option FLAGS[] = {
     {"no-colour", no_argument, NULL, 'C'},
     {"no-color", no_argument, NULL, 'C'},
     {"no-mouse", no_argument, NULL, 'M'},
+    {"guest", no_argument, NULL, 'G'},
     {"help", no_argument, NULL, 'h'},
     {NULL, 0, NULL, 0},
 };
@@ -31,7 +32,15 @@ static const char HELP[] =
     "  --plain          line by line, for screen readers and scripts\n"
     "  --ascii          draw with ASCII alone\n"
     "  --no-colour      draw without colour, as $NO_COLOR also asks\n"
-    "  --no-mouse       leave the mouse to the terminal, for selecting text\n";
+    "  --no-mouse       leave the mouse to the terminal, for selecting text\n"
+    "  --guest          for escape-ssh: no files to name, and no server but --server\n";
+
+static void take_guest(Guest *guest) {
+    const char *problem = guest_read(guest);
+    if (problem != NULL) {
+        launch_refuse("escape-term", "guest", problem);
+    }
+}
 
 static bool take_flag(void *context, int flag, const char *value) {
     Options *options = context;
@@ -48,6 +57,9 @@ static bool take_flag(void *context, int flag, const char *value) {
         return true;
     case 'M':
         options->wants_mouse = false;
+        return true;
+    case 'G':
+        take_guest(&options->launch.guest);
         return true;
     default:
         return false;

@@ -21,6 +21,8 @@ enum {
     COMMAND_BYTES = 1024
 };
 
+static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+
 static const char HELP[] =
     "Name a thing by a few words of its label, or by the id in its brackets.\n"
     "THING                  press it\n"
@@ -51,7 +53,7 @@ typedef struct Plain {
     Driver *driver;
     Spoken spoken;
     uv_timer_t timer;
-    uv_signal_t interrupt;
+    uv_signal_t signals[sizeof SIGNALS / sizeof *SIGNALS];
     char command[COMMAND_BYTES];
     size_t length; /* COMMAND_BYTES once a line has proved too long */
     char awaited[COMMAND_BYTES];
@@ -128,13 +130,19 @@ static void quit(void *context) {
     uv_stop(((Plain *)context)->loop);
 }
 
+static void help(const Plain *plain) {
+    if (driver_is_in_nook(plain->driver)) {
+        plain_help_in_nook(plain->driver);
+    } else {
+        plain_print(plain->is_solo ? SOLO_HELP : HELP);
+    }
+}
+
 static void obey(Plain *plain, char *command) {
     if (strcasecmp(command, "quit") == 0) {
         quit(plain);
     } else if (strcasecmp(command, "help") == 0 || strcmp(command, "?") == 0) {
-        plain_print(driver_is_in_nook(plain->driver) ? PLAIN_NOOK_HELP
-                    : plain->is_solo                 ? SOLO_HELP
-                                                     : HELP);
+        help(plain);
     } else if (strcasecmp(command, "look") == 0) {
         plain_speak(&plain->spoken, driver_view(plain->driver), driver_time_ms(plain->driver),
                     true);
@@ -201,9 +209,12 @@ static void take_turn(uv_timer_t *timer) {
     }
 }
 
-static void interrupted(uv_signal_t *handle, int number) {
-    (void)number;
-    driver_quit(((Plain *)handle->data)->driver);
+static void take_signal(uv_signal_t *handle, int number) {
+    if (number == SIGINT) {
+        driver_quit(((Plain *)handle->data)->driver);
+    } else {
+        quit(handle->data);
+    }
 }
 
 int plain_run(const Launch *launch) {
@@ -219,11 +230,13 @@ int plain_run(const Launch *launch) {
         return EXIT_FAILURE;
     }
     uv_timer_init(plain.loop, &plain.timer);
-    uv_signal_init(plain.loop, &plain.interrupt);
     plain.timer.data = &plain;
-    plain.interrupt.data = &plain;
     uv_timer_start(&plain.timer, take_turn, TURN_MS, TURN_MS);
-    uv_signal_start(&plain.interrupt, interrupted, SIGINT);
+    for (size_t index = 0; index < sizeof SIGNALS / sizeof *SIGNALS; index++) {
+        uv_signal_init(plain.loop, &plain.signals[index]);
+        plain.signals[index].data = &plain;
+        uv_signal_start(&plain.signals[index], take_signal, SIGNALS[index]);
+    }
 
     plain_print("EscapeTogether, line by line. Type help for the commands.");
     driver_begin(plain.driver);
@@ -231,7 +244,9 @@ int plain_run(const Launch *launch) {
 
     driver_close(plain.driver);
     uv_close((uv_handle_t *)&plain.timer, NULL);
-    uv_close((uv_handle_t *)&plain.interrupt, NULL);
+    for (size_t index = 0; index < sizeof SIGNALS / sizeof *SIGNALS; index++) {
+        uv_close((uv_handle_t *)&plain.signals[index], NULL);
+    }
     uv_run(plain.loop, UV_RUN_DEFAULT);
     uv_loop_close(plain.loop);
     return plain.status;

@@ -28,8 +28,9 @@ void plain_print(const char *text);
 /* Whether any line about the view holds these words, in any letter case. */
 bool plain_mentions(const escape_view *view, const char *words);
 
-/* plain_nook.c: false for a line that means the same in any game. */
-extern const char PLAIN_NOOK_HELP[];
+/* plain_nook.c */
+void plain_help_in_nook(const Driver *driver);
+/* False for a line that means the same in any game. */
 bool plain_obey_in_nook(Driver *driver, Spoken *spoken, const char *command);
 
 /* plain_commands.c */

@@ -6,11 +6,14 @@
 #include <string.h>
 #include <strings.h>
 
-const char PLAIN_NOOK_HELP[] =
+static const char SHELF_HELP[] =
     "Name a thing by a few words of its label, or by the id in its brackets.\n"
     "THING                  press it; raise THING and lower THING change a choice\n"
-    "set THING to VALUE     fill in a field\n"
-    "photo FILE             cut a jigsaw from a photo\n"
+    "set THING to VALUE     fill in a field";
+
+static const char PHOTO_HELP[] = "photo FILE             cut a jigsaw from a photo";
+
+static const char TABLE_HELP[] =
     "At the table:\n"
     "next, select WORDS     choose a piece, as in select top left, or select blue edge\n"
     "place COLUMN ROW       try it there\n"
@@ -20,6 +23,14 @@ const char PLAIN_NOOK_HELP[] =
     "back                   go back, or open the menu\n"
     "wait TEXT              in a script: wait up to 30 seconds for these words to be in view\n"
     "quit";
+
+void plain_help_in_nook(const Driver *driver) {
+    plain_print(SHELF_HELP);
+    if (driver_wanted_media(driver) == MEDIA_PICTURE) {
+        plain_print(PHOTO_HELP);
+    }
+    plain_print(TABLE_HELP);
+}
 
 static bool is_tool(const escape_view *view, const char *name) {
     FOR_EACH_IN(node, view, ESCAPE_REGION_TOOLBAR) {

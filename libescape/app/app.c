@@ -103,7 +103,7 @@ void app_set_problem(App *app, const char *problem) {
 }
 
 void app_offer_room(App *app, const char *code) {
-    app->page = is_device(app, DEVICE_BROWSER) ? PAGE_INVITED : PAGE_JOIN;
+    app->page = is_device(app, DEVICE_BROWSER) || is_guest(app) ? PAGE_INVITED : PAGE_JOIN;
     keep_text(app->typed_code, sizeof app->typed_code, code);
 }
 

@@ -50,12 +50,23 @@ typedef enum DeviceKind {
     DEVICE_WINDOW
 } DeviceKind;
 
+/* What outlasts this run. Only a guest's may be nothing. */
+typedef enum Keeping {
+    KEEPING_ALL,
+    KEEPING_NONE_WITHOUT_KEY,
+    KEEPING_NONE_WITHOUT_PLACE
+} Keeping;
+
 /* What the front end is, which decides what the menus offer. */
 typedef struct Device {
     DeviceKind kind;
     Reach reach;          /* of the server that a browser has come from */
     const char *tunnel;   /* the lasting name of a tunnel program that is installed, or null */
     int32_t zone_seconds; /* how far its clock is ahead of UTC, for showing dates */
+    /* Null, unless the player is a guest over SSH: then the lasting command by which a partner
+     * comes in, which a room's code follows. */
+    const char *ssh_command;
+    Keeping keeping;
 } Device;
 
 /* Where the partner is, which decides where the room is opened. */
@@ -180,7 +191,8 @@ void app_set_sharing(App *app, Sharing sharing, Curtain curtain);
 /* Until this is called, the app takes itself to be in a terminal with no tunnel program. */
 void app_set_device(App *app, const Device *device);
 
-/* The room's code, the link that a partner joins by, and how far that reaches. */
+/* The room's code, the link that a partner joins by, and how far that reaches. A guest's link is
+ * "" if there is none that their partner could open. */
 void app_set_room(App *app, const char *code, const char *link, Reach reach);
 
 /* A random number, from which the app draws the fresh seeds that it offers. */
@@ -210,7 +222,8 @@ void app_set_comfort(App *app, Comfort comfort, uint8_t value);
 /* Shows why something failed, on the page that is open. */
 void app_set_problem(App *app, const char *problem);
 
-/* Opens the page for joining, with the code filled in. A browser's asks only for a name. */
+/* Opens the page for joining, with the code filled in. A browser's, or a guest's, asks only for a
+ * name. */
 void app_offer_room(App *app, const char *code);
 
 /* Opens the page for hosting, with a game chosen. */

@@ -57,6 +57,9 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
         if (strcmp(node.id, "song") == 0 && is_device(app, DEVICE_TERMINAL)) {
             continue; /* which cannot play one */
         }
+        if (is_guest(app) && !guest_adapt_node(game, &node)) {
+            continue;
+        }
         if (carried != NULL) {
             offer_as_destination(app, carried, &node);
         }

@@ -79,6 +79,9 @@ const escape_profile *app_profile_for(App *app, const Plan *plan, int64_t second
 /* ---- Their own files -------------------------------------------------------------------- */
 
 MediaKind app_wanted_media(const App *app) {
+    if (is_guest(app)) {
+        return MEDIA_NONE;
+    }
     if (app->page == PAGE_OUR_WORDS) {
         return MEDIA_SONG;
     }
@@ -149,6 +152,9 @@ Effect app_take_learning(App *app, const escape_profile *taught) {
 }
 
 Effect app_open_monitor(App *app) {
+    if (is_guest(app)) {
+        return refusal(TEXT("The game master's monitor is for whoever runs the server."));
+    }
     if (app->room[0] == '\0') {
         return refusal(TEXT("The game master's monitor is for a room on a server."));
     }

@@ -105,20 +105,26 @@ static Effect begin(App *app) {
     return go_to(app, PAGE_OUR_NAMES);
 }
 
+/* The step of onboarding that is one on, or one back. A guest has no photos to give. */
+static Page step_beside(const App *app, int direction) {
+    int page = (int)app->page + direction;
+    return (Page)(page == PAGE_OUR_PHOTOS && is_guest(app) ? page + direction : page);
+}
+
 static Effect go_on(App *app) {
     Ours *ours = &app->ours;
     if (!ours->is_onboarding) {
         return go_to(app, PAGE_PROFILE);
     }
     if (app->page != PAGE_OUR_NAMES) {
-        return go_to(app, app->page == PAGE_OUR_PREVIEW ? ours->page_after : app->page + 1);
+        return go_to(app, app->page == PAGE_OUR_PREVIEW ? ours->page_after : step_beside(app, 1));
     }
     if (ours->profile.couple.names[0][0] == '\0' || ours->profile.couple.names[1][0] == '\0') {
         return menu_fail(app, TEXT("Give both of your names first."));
     }
     ours->is_kept = true;
     couple_suggest_partner(app);
-    go_to(app, PAGE_OUR_PHOTOS);
+    go_to(app, step_beside(app, 1));
     return store(app);
 }
 
@@ -133,7 +139,7 @@ Page couple_page_before(const App *app) {
     if (!ours->is_onboarding) {
         return PAGE_PROFILE;
     }
-    return app->page == PAGE_MODEL ? PAGE_OUR_PREVIEW : app->page - 1;
+    return app->page == PAGE_MODEL ? PAGE_OUR_PREVIEW : step_beside(app, -1);
 }
 
 static Effect follow_link(App *app, const escape_node *node) {

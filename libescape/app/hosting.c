@@ -40,6 +40,11 @@ static void show_places_from_program(const App *app, ViewBuilder *view) {
 void hosting_show_places(const App *app, ViewBuilder *view) {
     view_add_heading(view, "app.title", TEXT("Host a game"));
     plan_show(app, view);
+    if (is_guest(app)) {
+        add_main_button(view, "app.by_server", TEXT("Open a room"),
+                        TEXT("Then invite your partner."));
+        return;
+    }
     add_prose(view, TEXT("Where is your partner?"));
     if (is_device(app, DEVICE_BROWSER)) {
         show_places_from_browser(view);
@@ -127,7 +132,9 @@ Effect hosting_choose_far_apart(App *app) {
 void hosting_show_invitation(const App *app, ViewBuilder *view) {
     Words *words = &view->words;
     const char *text = REACH_NOTES[app->reach];
-    if (is_device(app, DEVICE_TERMINAL)) {
+    if (is_guest(app)) {
+        text = guest_word_invitation(app, words);
+    } else if (is_device(app, DEVICE_TERMINAL)) {
         text = SAY(words,
                    "{1}\n"
                    "Your partner opens it in a browser, or types in the game's folder:\n"
@@ -140,6 +147,9 @@ void hosting_show_invitation(const App *app, ViewBuilder *view) {
                            .text = text,
                            .glyph = words_copy(words, app->room),
                            .tone = ESCAPE_TONE_GOLD});
+    if (is_guest(app) && app->link[0] == '\0') {
+        return;
+    }
     view_add(view, &(Part){.kind = "app.link",
                            .role = ESCAPE_ROLE_IMAGE,
                            .label = TEXT("A QR code of the link, for a phone's camera"),

@@ -31,8 +31,10 @@ static const char *const CHALLENGES[ESCAPE_CHALLENGE_COUNT] = {
 static const char *const ASSIST_NAMES[] = {TEXT("When we are stuck"), TEXT("Early"), TEXT("Never")};
 
 void onboarding_offer(const App *app, ViewBuilder *view) {
-    Part part = button_part("app.ours", TEXT("Make it yours"),
-                            TEXT("Your names, photos and memories in the story. Two minutes."));
+    Part part = button_part(
+        "app.ours", TEXT("Make it yours"),
+        is_guest(app) ? TEXT("Your names and memories in the story. Two minutes.")
+                      : TEXT("Your names, photos and memories in the story. Two minutes."));
     if (app->ours.is_kept) {
         part.label = SAY(&view->words,
                          app->ours.is_set_aside ? TEXT("Not for {1} tonight") : TEXT("For {1}"),
@@ -136,6 +138,9 @@ static void show_words(const escape_couple *couple, ViewBuilder *view) {
             view, "app.word_problem", ESCAPE_TONE_AMBER,
             TEXT("A puzzle can hide 5 to 10 letters from A to Z, so it may use another."));
     }
+}
+
+static void show_song(const escape_couple *couple, ViewBuilder *view) {
     if (couple->song[0] == '\0') {
         add_button(view, "app.ours.song", TEXT("Add your song"), TEXT("An MP3 of up to 8 MB."));
     } else {
@@ -162,8 +167,10 @@ static void show_ways_on(const App *app, ViewBuilder *view) {
     } else if (app->page == PAGE_OUR_PREVIEW) {
         add_main_button(view, "app.ours.next", TEXT("Looks lovely"), NULL);
     } else {
+        int passed_over = is_guest(app) && app->page > PAGE_OUR_PHOTOS;
         const char *place = SAY(&view->words, "That was step {1} of {2}.",
-                                NUMBER(app->page - PAGE_OUR_NAMES + 1), NUMBER(STEP_COUNT));
+                                NUMBER(app->page - PAGE_OUR_NAMES + 1 - passed_over),
+                                NUMBER(STEP_COUNT - is_guest(app)));
         /* The questions are to be looked at before they are passed, and a photo is asked for. */
         bool has_more_to_do =
             app->page == PAGE_OUR_STYLE ||
@@ -183,6 +190,9 @@ void onboarding_show(const App *app, ViewBuilder *view) {
         show_photos(app, view);
     } else if (app->page == PAGE_OUR_WORDS) {
         show_words(couple, view);
+        if (!is_guest(app)) {
+            show_song(couple, view);
+        }
     } else if (app->page == PAGE_OUR_STYLE) {
         show_style(app, view);
     } else {

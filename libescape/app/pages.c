@@ -17,8 +17,9 @@ static void show_banner(const char *title, ViewBuilder *view) {
     add_prose(view, TEXT("An escape room for two. Each of you sees what the other needs."));
 }
 
-/* Those in one room, or with null all of them. */
-static void show_kept_seats(const App *app, const char *room, ViewBuilder *view) {
+/* Those in one room, or with null all of them. False if there are none. */
+static bool show_kept_seats(const App *app, const char *room, ViewBuilder *view) {
+    bool has_any = false;
     for (int index = 0; index < app->kept_seat_count; index++) {
         const KeptSeat *seat = &app->kept_seats[index];
         if (room != NULL && strcmp(room, seat->room) != 0) {
@@ -30,11 +31,14 @@ static void show_kept_seats(const App *app, const char *room, ViewBuilder *view)
                                 TEXT("A seat is kept for a day."));
         part.number = index + 1;
         view_add(view, &part);
+        has_any = true;
     }
+    return has_any;
 }
 
 static void show_title(const App *app, ViewBuilder *view) {
     show_banner("EscapeTogether", view);
+    guest_show_forgetting(app, view);
     show_kept_seats(app, NULL, view);
     if (slots_can_continue(app)) {
         /* Beside a seat to return to, it has to say which way of going on it is. */
@@ -75,9 +79,10 @@ static void show_join(const App *app, ViewBuilder *view) {
 
 static void show_invited(const App *app, ViewBuilder *view) {
     show_banner(TEXT("A seat is waiting for you"), view);
-    show_kept_seats(app, app->typed_code, view);
-    add_name_field(app, view, true);
-    add_main_button(view, "app.enter", TEXT("Join"), NULL);
+    /* A guest's key may be their partner's too, but more likely they have come back. */
+    bool is_back = show_kept_seats(app, app->typed_code, view) && is_guest(app);
+    add_name_field(app, view, !is_back);
+    (is_back ? add_button : add_main_button)(view, "app.enter", TEXT("Join"), NULL);
     settings_offer_accessibility(app, view);
 }
 
@@ -102,6 +107,7 @@ static void show_slots(const App *app, ViewBuilder *view) {
     bool is_saving = app->page == PAGE_SAVE;
     view_add_heading(view, "app.title",
                      is_saving ? TEXT("Save the game") : TEXT("Load a saved game"));
+    guest_show_forgetting(app, view);
     for (int index = is_saving ? 1 : 0; index < SLOT_COUNT; index++) {
         const Slot *slot = &app->slots[index];
         const char *label =
@@ -150,6 +156,9 @@ static bool is_replaying(const App *app) {
 }
 
 static const char *word_leaving(const App *app) {
+    if (guest_word_forgetting(app) != NULL) {
+        return TEXT("You can come back to it until you quit.");
+    }
     if (app->session != SESSION_LOCAL) {
         return TEXT("Your seat is kept for a day.");
     }

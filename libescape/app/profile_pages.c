@@ -147,16 +147,23 @@ void profile_show_evenings(const App *app, ViewBuilder *view) {
 
 /* ---- The profile's own page ------------------------------------------------------------- */
 
+static void show_steps(const App *app, ViewBuilder *view) {
+    const char *const steps[] = {TEXT("Names and milestone"), is_guest(app) ? NULL : TEXT("Photos"),
+                                 is_guest(app) ? TEXT("Words") : TEXT("Words and song"),
+                                 TEXT("How we play")};
+    for (int index = 0; index < COUNT_OF(steps); index++) {
+        if (steps[index] != NULL) {
+            Part part = button_part("app.ours.edit", steps[index], NULL);
+            part.number = index + 1;
+            view_add(view, &part);
+        }
+    }
+}
+
 void profile_show(const App *app, ViewBuilder *view) {
-    static const char *const STEPS[] = {TEXT("Names and milestone"), TEXT("Photos"),
-                                        TEXT("Words and song"), TEXT("How we play")};
     view_add_heading(view, "app.title", TEXT("Your next evening"));
     profile_show_preview(app, view);
-    for (int index = 0; index < COUNT_OF(STEPS); index++) {
-        Part part = button_part("app.ours.edit", STEPS[index], NULL);
-        part.number = index + 1;
-        view_add(view, &part);
-    }
+    show_steps(app, view);
     add_button(view, "app.ours.evenings", TEXT("Our evenings"), NULL);
     add_toggle(view, "app.ours.coach", TEXT("The coach"),
                TEXT("A rare, kind word if one of you is left out, or it goes quiet."),
@@ -164,10 +171,15 @@ void profile_show(const App *app, ViewBuilder *view) {
     add_toggle(view, "app.ours.tonight", TEXT("Use all this tonight"),
                TEXT("Turn it off to play with someone else."), !app->ours.is_set_aside);
     profile_offer_model(app, view);
-    add_button(view, "app.ours.export", TEXT("Export"), TEXT("A copy, to keep."));
     Part deletion = button_part("app.ours.delete", TEXT("Delete"),
                                 TEXT("Forget your profile, photos, song and evenings on this "
                                      "device? Saved games keep their names and words."));
+    if (is_guest(app)) {
+        deletion.text = TEXT("Forget your profile and evenings on this server? Saved games keep "
+                             "their names and words.");
+    } else {
+        add_button(view, "app.ours.export", TEXT("Export"), TEXT("A copy, to keep."));
+    }
     deletion.states = ESCAPE_STATE_COSTLY;
     view_add(view, &deletion);
 }

@@ -40,12 +40,13 @@ static void show_comforts(const App *app, Comfort first, Comfort end, ViewBuilde
 /* These are fixed when a game starts. */
 static void show_terms(const App *app, ViewBuilder *view) {
     const Settings *settings = &app->settings;
-    add_prose(view, is_device(app, DEVICE_BROWSER)
+    bool has_one_server = is_device(app, DEVICE_BROWSER) || is_guest(app);
+    add_prose(view, has_one_server
                         ? TEXT("Nudges are free help that comes by itself; hints are asked for.")
                         : TEXT("Leave the server empty to host on this computer. Nudges are free "
                                "help that comes by itself; hints are asked for."));
     add_field(view, "app.name", TEXT("Your name"), settings->name, ESCAPE_NAME_BYTES, false);
-    if (!is_device(app, DEVICE_BROWSER)) {
+    if (!has_one_server) {
         hosting_show_server_field(app, false, view);
     }
     onboarding_show_hint_choice(app, view);

@@ -48,7 +48,9 @@ void solo_show_menu(const App *app, ViewBuilder *view) {
     add_button(view, "app.settings", TEXT("Settings"), NULL);
     settings_offer_accessibility(app, view);
     Part leave = button_part("app.leave", is_nook(app) ? TEXT("Leave Nook") : TEXT("Leave Trials"),
-                             TEXT("Your progress is kept."));
+                             guest_word_forgetting(app) == NULL
+                                 ? TEXT("Your progress is kept.")
+                                 : TEXT("Your progress is kept until you quit."));
     if (app->is_in_trial) {
         leave.text = TEXT("Give up this trial? It counts as a loss, with no growth and no token.");
         leave.states = ESCAPE_STATE_COSTLY;

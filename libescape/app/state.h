@@ -143,6 +143,10 @@ static inline bool is_device(const App *app, DeviceKind kind) {
     return app->device.kind == kind;
 }
 
+static inline bool is_guest(const App *app) {
+    return app->device.ssh_command != NULL;
+}
+
 static inline bool is_node(const escape_node *node, const char *id) {
     return strcmp(node->id, id) == 0;
 }
@@ -194,6 +198,14 @@ void hosting_show_server_field(const App *app, bool is_primary, ViewBuilder *vie
 Effect hosting_choose_far_apart(App *app);
 /* Opens a room, or else the page that says why its link would not reach that far. */
 Effect hosting_choose(App *app, Whereabouts whereabouts);
+
+/* guest.c */
+/* Rewords a copy of a game's node for a guest. False if they are not to be shown it. */
+bool guest_adapt_node(const escape_view *game, escape_node *node);
+/* Why nothing will be kept, or null if it will be. */
+const char *guest_word_forgetting(const App *app);
+void guest_show_forgetting(const App *app, ViewBuilder *view);
+const char *guest_word_invitation(const App *app, Words *words);
 
 /* sharing.c */
 void sharing_show_ways(const App *app, ViewBuilder *view);
