@@ -3,6 +3,7 @@ project(escape VERSION 0.1.0 LANGUAGES C)
 
 option(ESCAPE_SERVER "Build escape-server" ON)
 option(ESCAPE_TERMINAL "Build escape-term" ON)
+option(ESCAPE_SSH "Build escape-ssh, if escape-term is built" ON)
 option(ESCAPE_WINDOW "Build escape-sdl" ON)
 option(ESCAPE_WEB "Build the browser client, for escape-server to serve" ON)
 option(ESCAPE_TESTS "Build the tests, examples and benchmarks" OFF)

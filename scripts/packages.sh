@@ -16,6 +16,7 @@
     DRIVER_PACKAGES=(libcurl4-openssl-dev:pc=libcurl librsvg2-dev:pc=librsvg-2.0
         libjpeg-dev:pc=libjpeg libpng-dev:pc=libpng libwebp-dev:pc=libwebp libexif-dev:pc=libexif)
     TERMINAL_PACKAGES=(libncurses-dev:pc=ncursesw "${DRIVER_PACKAGES[@]}")
+    SSH_PACKAGES=(libssh-dev:pc=libssh "${TERMINAL_PACKAGES[@]}")
     WINDOW_PACKAGES=(libsdl2-dev:pc=sdl2 libsdl2-mixer-dev:pc=SDL2_mixer
         libpango1.0-dev:pc=pangocairo libmpg123-dev:pc=libmpg123 "${DRIVER_PACKAGES[@]}")
     # The game's three, then emoji, then Chinese, Japanese and Korean, then most other scripts.
@@ -29,7 +30,8 @@
         chromium:chromium chromium-driver:chromedriver nginx-light:nginx openssl:openssl procps:ps
         iproute2:ip zbar-tools:zbarimg librsvg2-bin:rsvg-convert mpg123:mpg123
         python3-numpy:py=numpy libebur128-dev:pc=libebur128 xvfb:Xvfb python3-xlib:py=Xlib
-        python3-pil:py=PIL xclip:xclip libmp3lame0:mpg123 libgl1-mesa-dri:Xvfb)
+        python3-pil:py=PIL xclip:xclip libmp3lame0:mpg123 libgl1-mesa-dri:Xvfb
+        openssh-client:ssh)
     OTHER_BROWSERS=(firefox-esr:firefox webkit2gtk-driver:WebKitWebDriver )
 }
 
