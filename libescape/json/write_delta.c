@@ -15,22 +15,36 @@ static uint64_t mix_pair(uint64_t hash, uint32_t high, uint32_t low) {
     return mix(hash, (uint64_t)high << 32 | low);
 }
 
-static uint64_t mix_bytes(uint64_t hash, const void *memory, size_t count) {
-    const unsigned char *bytes = memory;
-    uint64_t word = 0;
-    hash = mix(hash, count + 1);
-    for (; count >= sizeof word; count -= sizeof word, bytes += sizeof word) {
-        memcpy(&word, bytes, sizeof word);
-        hash = mix(hash, word);
-    }
-    for (word = 0; count > 0; count--) {
-        word = word << 8 | *bytes++;
-    }
-    return mix(hash, word);
+static uint64_t word_at(const unsigned char *bytes) {
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
 }
 
-static uint64_t mix_text(uint64_t hash, const char *text) {
-    return mix_bytes(hash, text, strlen(text));
+static uint32_t half_word_at(const unsigned char *bytes) {
+    uint32_t half;
+    memcpy(&half, bytes, sizeof half);
+    return half;
+}
+
+/* The last word may overlap the one before it, which is quicker than a loop over what is left. */
+static uint64_t hash_bytes(const void *memory, size_t count) {
+    const unsigned char *bytes = memory;
+    uint64_t hash = mix(0, count + 1);
+    if (count >= 8) {
+        for (size_t place = 0; place + 8 < count; place += 8) {
+            hash = mix(hash, word_at(bytes + place));
+        }
+        return mix(hash, word_at(bytes + count - 8));
+    }
+    if (count >= 4) {
+        return mix_pair(hash, half_word_at(bytes), half_word_at(bytes + count - 4));
+    }
+    return count > 0 ? mix_pair(hash, bytes[0] << 8 | bytes[count / 2], bytes[count - 1]) : hash;
+}
+
+static uint64_t hash_text(const char *text) {
+    return text[0] != '\0' ? hash_bytes(text, strlen(text)) : 0;
 }
 
 static uint64_t mix_motion(uint64_t hash, const escape_motion *motion) {
@@ -43,14 +57,18 @@ static uint64_t mix_motion(uint64_t hash, const escape_motion *motion) {
     return mix_pair(hash, motion->to.rotation, motion->to.value);
 }
 
-static uint64_t hash_content(const escape_node *node) {
-    uint64_t hash = mix_text(0, node->parent);
-    hash = mix_text(hash, node->label);
-    hash = mix_text(hash, node->text);
-    hash = mix_text(hash, node->art);
-    hash = mix_text(hash, node->glyph);
-    hash = mix_text(hash, node->media);
-    hash = mix_bytes(hash, node->points, node->point_count * sizeof *node->points);
+/* Each text is hashed by itself, and the numbers too, so that a processor can overlap them. */
+static uint64_t hash_texts(const escape_node *node) {
+    uint64_t hash = mix(1, hash_text(node->parent));
+    hash = mix(hash, hash_text(node->label));
+    hash = mix(hash, hash_text(node->text));
+    hash = mix(hash, hash_text(node->art));
+    hash = mix(hash, hash_text(node->glyph));
+    return mix(hash, hash_text(node->media));
+}
+
+static uint64_t hash_numbers(const escape_node *node) {
+    uint64_t hash = hash_bytes(node->points, node->point_count * sizeof *node->points);
     hash = mix_pair(hash, node->region, node->role);
     hash = mix_pair(hash, node->tone, (unsigned char)node->key);
     hash = mix_pair(hash, node->verbs, node->states);
@@ -66,7 +84,8 @@ void json_digest_view(const escape_view *view, ViewDigest *digest) {
     digest->scene = view->scene;
     for (uint32_t index = 0; index < view->node_count; index++) {
         const escape_node *node = escape_view_node(view, index);
-        digest->nodes[index] = (NodeDigest){mix_text(0, node->id), hash_content(node)};
+        digest->nodes[index] =
+            (NodeDigest){hash_text(node->id), mix(hash_texts(node), hash_numbers(node))};
     }
 }
 
@@ -91,7 +110,8 @@ static bool same_order(const ViewDigest *before, const ViewDigest *after) {
 /* Nodes mostly keep their order, so each search starts where the last one ended. */
 static bool was_sent(const ViewDigest *before, NodeDigest node, uint32_t *start) {
     for (uint32_t step = 0; step < before->node_count; step++) {
-        uint32_t index = (*start + step) % before->node_count;
+        uint32_t index = *start + step;
+        index -= index < before->node_count ? 0 : before->node_count;
         if (before->nodes[index].id == node.id) {
             *start = index + 1;
             return before->nodes[index].content == node.content;

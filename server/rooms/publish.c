@@ -20,7 +20,8 @@ const escape_view *room_view(Room *room, uint32_t seat) {
 
 static bool keep_digest(ViewDigest *kept, const ViewDigest *digest) {
     size_t size = digest->node_count * sizeof *digest->nodes;
-    NodeDigest *nodes = realloc(kept->nodes, size + sizeof *nodes);
+    bool fits = kept->nodes != NULL && kept->node_count == digest->node_count;
+    NodeDigest *nodes = fits ? kept->nodes : realloc(kept->nodes, size + sizeof *nodes);
     if (nodes == NULL) {
         return false;
     }

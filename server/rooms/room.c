@@ -10,6 +10,7 @@
 enum {
     SNAPSHOT_EVERY_ACTIONS = 256,
     EVENING_SIZE = 32,
+    FAR_OFF_MS = 5 * 1000,
     /* A quiet room still writes, to keep its seats and to learn if another server has taken it. */
     WRITE_EVERY_MS = 60 * 1000,
     /* An empty room stays in memory for a while, because its chat is nowhere else. */
@@ -241,6 +242,14 @@ static int64_t next_deadline(const Room *room, int64_t game_ms) {
     return now_ms + (wait_ms > 0 ? wait_ms : 1);
 }
 
+/* Waking too early costs one settling, and moving in the heap at every action would cost more. */
+static void set_deadline(Room *room, int64_t deadline_ms) {
+    int64_t old_ms = room->entry.deadline_ms;
+    if (deadline_ms < old_ms || old_ms - room->hub->now.steady_ms < FAR_OFF_MS) {
+        table_set_deadline(&room->hub->rooms, &room->entry, deadline_ms);
+    }
+}
+
 void room_settle(Room *room) {
     Hub *hub = room->hub;
     int64_t game_ms = room_catch_up(room);
@@ -256,6 +265,6 @@ void room_settle(Room *room) {
         room_close(room);
     } else {
         room_hurry_commit(room);
-        table_set_deadline(&hub->rooms, &room->entry, next_deadline(room, game_ms));
+        set_deadline(room, next_deadline(room, game_ms));
     }
 }

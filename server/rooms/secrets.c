@@ -1,6 +1,9 @@
 /* Drawing tokens and room codes. */
 #include "rooms/secrets.h"
 
+/* OpenSSL 3's newer way to hash loads all its algorithms, which takes 3 MB. */
+#define OPENSSL_API_COMPAT 10101
+
 #include <openssl/crypto.h>
 #include <openssl/sha.h>
 #include <stdio.h>
@@ -27,7 +30,10 @@ void token_draw(const Edge *edge, char token[TOKEN_SIZE]) {
 
 TokenHash token_hash(const char *token) {
     TokenHash hash = {{0}};
-    SHA256((const unsigned char *)token, strlen(token), hash.bytes);
+    SHA256_CTX context;
+    SHA256_Init(&context);
+    SHA256_Update(&context, token, strlen(token));
+    SHA256_Final(hash.bytes, &context);
     return hash;
 }
 

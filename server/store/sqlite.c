@@ -248,10 +248,12 @@ Store *store_open(const char *place, char problem[STORE_PROBLEM_SIZE]) {
         return NULL;
     }
     /* Only now is the file known to be ours to change. FULL makes an ack outlast a power cut.
-     * A deleted photo is overwritten, and not left in a free page. */
+     * A deleted photo is overwritten, and not left in a free page. The system caches the
+     * file too, so SQLite's own cache need hold only one commit's pages. */
     allow_shrinking(store);
     execute(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
-                   "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; BEGIN");
+                   "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
+                   "PRAGMA cache_size = -512; BEGIN");
     if (!end_transaction(store, problem)) {
         store_close(store);
         return NULL;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum {
-    FOLD_EVERY_MS = 8 * 1000, /* a fold costs each room the same, and holds all the log in memory */
+    FOLD_EVERY_MS = 5 * 1000, /* a fold costs each room the same, and holds all the log in memory */
     LOOKS_IDLE_MS = 30 * 1000
 };
 

@@ -125,6 +125,31 @@ static void deltas_add_up_to_the_view_in_every_puzzle(void **state) {
     test_free(view_memory);
 }
 
+static uint64_t digest_of_label(const char *label) {
+    escape_node node = {
+        .id = "a", .parent = "", .label = label, .text = "", .art = "", .glyph = "", .media = ""};
+    escape_view view = {.node_size = sizeof node, .node_count = 1, .nodes = &node};
+    NodeDigest digest;
+    json_digest_view(&view, &(ViewDigest){.nodes = &digest});
+    return digest.content;
+}
+
+static void every_byte_of_a_label_counts_in_its_digest(void **state) {
+    (void)state;
+    char label[41] = "";
+    for (size_t length = 1; length < sizeof label; length++) {
+        uint64_t shorter = digest_of_label(label);
+        label[length - 1] = 'a';
+        uint64_t plain = digest_of_label(label);
+        assert_int_not_equal(plain, shorter);
+        for (size_t place = 0; place < length; place++) {
+            label[place] = 'b';
+            assert_int_not_equal(digest_of_label(label), plain);
+            label[place] = 'a';
+        }
+    }
+}
+
 static void a_hostile_node_is_made_harmless(void **state) {
     (void)state;
     Mirror mirror = {0};
@@ -220,6 +245,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_field_of_a_node_survives),
         cmocka_unit_test(deltas_add_up_to_the_view_in_every_puzzle),
+        cmocka_unit_test(every_byte_of_a_label_counts_in_its_digest),
         cmocka_unit_test(a_hostile_node_is_made_harmless),
         cmocka_unit_test(a_delta_that_makes_no_sense_changes_nothing),
         cmocka_unit_test(every_kind_of_action_survives),
