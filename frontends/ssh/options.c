@@ -128,6 +128,21 @@ static void take(Options *options, const Setting *setting, const char *source, c
     memcpy((char *)options + setting->offset, &number, sizeof number);
 }
 
+/* Null if it is unset or empty. One that came from a file may have spaces or a CR round it. */
+static const char *read_variable(const char *name) {
+    static const char SPACES[] = " \t\r\n";
+    const char *text = getenv(name);
+    text = text != NULL ? text + strspn(text, SPACES) : "";
+    int length = (int)strlen(text);
+    while (length > 0 && strchr(SPACES, text[length - 1]) != NULL) {
+        length--;
+    }
+    char trimmed[PATH_MAX];
+    snprintf(trimmed, sizeof trimmed, "%.*s", length, text);
+    /* It is put back so that it lasts, as an argument does. */
+    return length > 0 && setenv(name, trimmed, 1) == 0 ? getenv(name) : NULL;
+}
+
 /* A flag counts for more than a variable, and that for more than the default. */
 static void settle(Options *options, const Setting *setting, const char *given) {
     char flag[NAME_SIZE];
@@ -137,10 +152,10 @@ static void settle(Options *options, const Setting *setting, const char *given) 
     for (char *letter = variable; *letter != '\0'; letter++) {
         *letter = (char)(*letter == '-' ? '_' : toupper(*letter));
     }
-    const char *inherited = getenv(variable);
+    const char *inherited = read_variable(variable);
     if (given != NULL) {
         take(options, setting, flag, given);
-    } else if (inherited != NULL && inherited[0] != '\0') {
+    } else if (inherited != NULL) {
         take(options, setting, variable, inherited);
     } else if (setting->usual != NULL) {
         take(options, setting, flag, setting->usual);

@@ -190,7 +190,7 @@ static void word_farewell(const Visit *visit, Ending ending, char line[LINE_SIZE
     } else {
         bool is_kept = visit->folder.is_kept && ending != ENDING_QUIT;
         snprintf(line, LINE_SIZE, "%s%s%s", visit->has_left_screen_set ? RESTORE_TERMINAL : "",
-                 sentence, is_kept ? " Your saves and your seat are kept." : "");
+                 sentence, is_kept ? "\r\nYour saves and your seat are kept." : "");
     }
 }
 

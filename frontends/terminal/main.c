@@ -2,10 +2,12 @@
 #include "terminal/plain.h"
 #include "terminal/terminal.h"
 
+#include <curses.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <term.h>
 #include <unistd.h>
 
 typedef struct Options {
@@ -94,6 +96,15 @@ static void choose_characters(bool is_ascii) {
     }
 }
 
+/* A guest cannot teach this computer a new terminal, and the new ones all follow xterm. */
+static void stand_in_for_unknown_terminal(void) {
+    int cause = 0;
+    if (setupterm(NULL, STDOUT_FILENO, &cause) != OK) {
+        setenv("TERM", "xterm-256color", 1);
+    }
+    del_curterm(set_curterm(NULL));
+}
+
 int main(int count, char **arguments) {
     Options options = read_options(count, arguments);
     choose_characters(options.is_ascii);
@@ -102,6 +113,9 @@ int main(int count, char **arguments) {
     bool is_dumb = kind == NULL || strcmp(kind, "dumb") == 0;
     if (options.is_plain || is_dumb || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         return plain_run(&options.launch);
+    }
+    if (launch_is_guest(&options.launch)) {
+        stand_in_for_unknown_terminal();
     }
     return terminal_run(&options.launch, options.wants_colour, options.wants_mouse);
 }

@@ -114,11 +114,8 @@ static void make_black_and_white(void) {
                        is_rich ? rich_colour(RICH_BLACK) : COLOR_BLACK);
 }
 
-bool screen_open(const char *stand_in, bool wants_colour, bool wants_mouse) {
+bool screen_open(bool wants_colour, bool wants_mouse) {
     screen.curses = newterm(NULL, stdout, stdin);
-    if (screen.curses == NULL && stand_in != NULL) {
-        screen.curses = newterm(stand_in, stdout, stdin);
-    }
     if (screen.curses == NULL) {
         return false;
     }

@@ -28,8 +28,8 @@ typedef struct Style {
     bool is_inverse;
 } Style;
 
-/* False, with nothing changed, if curses knows neither this terminal nor any `stand_in`. */
-bool screen_open(const char *stand_in, bool wants_colour, bool wants_mouse);
+/* False, with nothing changed, if curses does not know this terminal. */
+bool screen_open(bool wants_colour, bool wants_mouse);
 void screen_close(void);
 
 /* To a shell and back, while the job is stopped. */

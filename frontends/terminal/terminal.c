@@ -238,9 +238,7 @@ static int play(Client *client, const Launch *launch) {
 
 int terminal_run(const Launch *launch, bool wants_colour, bool wants_mouse) {
     Client *client = calloc(1, sizeof *client);
-    /* A guest cannot teach this computer a new terminal, and the new ones all follow xterm. */
-    const char *stand_in = launch_is_guest(launch) ? "xterm-256color" : NULL;
-    if (client == NULL || !screen_open(stand_in, wants_colour, wants_mouse)) {
+    if (client == NULL || !screen_open(wants_colour, wants_mouse)) {
         fputs("escape-term: this terminal cannot be drawn on. Check $TERM, or use --plain.\n",
               stderr);
         free(client);
