@@ -1,6 +1,7 @@
 escape_test(test_app SOURCES test_app.c LIBRARIES escape_app)
 escape_test(test_controls SOURCES test_controls.c LIBRARIES escape_app)
 escape_test(test_couple SOURCES test_couple.c LIBRARIES escape_app)
+escape_test(test_guest SOURCES test_guest.c LIBRARIES escape_app)
 escape_test(test_local_nook SOURCES test_local_nook.c LIBRARIES escape_app)
 escape_test(test_pages SOURCES test_pages.c LIBRARIES escape_app)
 escape_test(test_passing SOURCES test_passing.c LIBRARIES escape_app)
