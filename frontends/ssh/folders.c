@@ -167,6 +167,7 @@ void folders_leave(Folder *folder) {
     if (folder->is_kept) {
         leave_kept(folder);
     } else {
+        remove_folder(folder->path);
         close(folder->descriptor);
     }
     folder->descriptor = -1;

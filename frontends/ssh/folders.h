@@ -27,7 +27,7 @@ int folders_begin(const Options *options);
 bool folders_enter(const Options *options, const char *key_name, int64_t visit, Folder *folder);
 void folders_leave(Folder *folder);
 
-/* For the listener to call when a visit's process has ended, however it did. */
+/* For the listener to call when a visit's process has ended, in case it never left. */
 void folders_remove_passing(int64_t visit);
 
 /* Removes those that nobody has used for too long. */

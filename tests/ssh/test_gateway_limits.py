@@ -175,6 +175,18 @@ def test_stopping_has_each_game_save_and_says_why(gateway_with, tmp_path):
     assert gateway.entries()[-1]["event"] == "stopped"
 
 
+def test_no_game_outlives_a_gateway_that_is_killed(gateway_with):
+    with gateway_with() as gateway:
+        with Caller(gateway) as ada:
+            game = Path(f"/proc/{gateway.game()}")
+            os.kill(gateway.pid, signal.SIGKILL)
+            ada.hear("The house is closing")
+            assert not game.exists()
+        gateway.await_ending("stopping")
+        gateway.process.wait(PATIENCE_SECONDS)
+        gateway.start()
+
+
 def test_a_game_that_dies_gives_the_screen_back(gateway_with, tmp_path):
     with gateway_with() as gateway, SshHands(tmp_path / "ada", gateway) as ada:
         gateway.expected_errors = ["game_failed"]
