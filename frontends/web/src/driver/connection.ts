@@ -5,6 +5,7 @@ import { RoundTrip } from "./timing";
 
 const HEARTBEAT_MS = 4000;
 const SILENT_BEATS = 4;
+const UNACKNOWLEDGED_BEATS = 2;
 const LONGEST_RETRY_MS = 16_000;
 /** How long a socket has to show that it is alive, once the phone has woken. */
 const PROOF_OF_LIFE_MS = 2000;
@@ -18,7 +19,7 @@ const ENDINGS = new Map([
   ["REPLACED", false],
   ["BROKEN_ROOM", false],
 ]);
-const PASSING_FAULTS = ["TIMED_OUT", "UNAVAILABLE"];
+const PASSING_FAULTS = ["TIMED_OUT", "UNAVAILABLE", "OUT_OF_ORDER"];
 
 export type Link = "connecting" | "knocking" | "live" | "retrying";
 
@@ -51,6 +52,7 @@ export class Connection {
   private socket: WebSocket | undefined;
   private timer = 0;
   private silentBeats = 0;
+  private unacknowledgedBeats = 0;
   private version = 0;
   private awaitsWholeView = false;
   private wantsExtendedTiming = false;
@@ -145,6 +147,9 @@ export class Connection {
   }
 
   private beat(): void {
+    if (this.silentBeats === 0) {
+      this.chaseActions();
+    }
     if (++this.silentBeats > SILENT_BEATS) {
       this.retry();
       return;
@@ -165,7 +170,24 @@ export class Connection {
     this.listener.changed();
   }
 
+  private sendActionsAgain(): void {
+    this.unacknowledgedBeats = 0;
+    for (const action of this.waiting.splice(0)) {
+      this.act(action);
+    }
+  }
+
+  /** The server is answering, so an action or its ack has gone astray if this goes on. */
+  private chaseActions(): void {
+    if (this.waiting.length > 0 && ++this.unacknowledgedBeats >= UNACKNOWLEDGED_BEATS) {
+      this.sendActionsAgain();
+    }
+  }
+
   private acknowledge(seq: number): void {
+    if (seq > this.lastSeq) {
+      this.unacknowledgedBeats = 0;
+    }
     this.waiting.splice(0, Math.max(seq - this.lastSeq, 0));
     this.lastSeq = Math.max(seq, this.lastSeq);
   }
@@ -179,19 +201,18 @@ export class Connection {
       this.link = "live";
       this.attempt = 0;
       this.askForTiming(this.wantsExtendedTiming);
-      for (const action of this.waiting.splice(0)) {
-        this.act(action);
-      }
+      this.sendActionsAgain();
     }
   }
 
   private receiveDelta(delta: Delta, version: number): void {
-    if (this.awaitsWholeView) {
+    if (this.link !== "live" || this.awaitsWholeView) {
       return;
     }
     const next = this.view && version === this.version + 1 && applyDelta(this.view, delta);
     if (next) {
       this.view = next;
+      this.version = version;
     } else {
       this.awaitsWholeView = this.send("request_view");
     }
@@ -215,18 +236,24 @@ export class Connection {
         this.receive(message);
       }
     }
+    // A link that answers heartbeats but never seats the player is as good as dead.
+    if (this.link === "live" || this.link === "knocking") {
+      this.silentBeats = 0;
+    }
   }
 
   private receive(message: Message): void {
-    this.silentBeats = 0;
     switch (message.type) {
       case "state_update":
+        if (this.link === "live" && message.version <= this.version) {
+          break;
+        }
         if ("view" in message.payload) {
           this.receiveView(message.payload.view, message.payload.last_seq);
+          this.version = message.version;
         } else {
           this.receiveDelta(message.payload.delta, message.version);
         }
-        this.version = message.version;
         this.listener.changed();
         break;
       case "ack":
@@ -243,6 +270,10 @@ export class Connection {
         break;
       case "heartbeat":
         this.roundTrip.end();
+        // Its version shows up a missed update that no other has followed.
+        if (message.version > this.version) {
+          this.awaitsWholeView = this.send("request_view");
+        }
         break;
       case "knocking":
         this.link = "knocking";
