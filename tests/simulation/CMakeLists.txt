@@ -14,5 +14,5 @@ target_link_libraries(simulate PRIVATE simulation)
 set_target_properties(simulate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 # A few seeds on whichever build this is. ./check runs many more on the release build.
-add_test(NAME simulation COMMAND simulate 1 50)
+add_test(NAME simulation COMMAND simulate 1 100)
 escape_test(test_planted_faults SOURCES test_planted_faults.c LIBRARIES simulation)

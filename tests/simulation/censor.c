@@ -65,8 +65,9 @@ static const char *find_among(const char *text, const char *const *words) {
 
 static void copy_object(Copy *copy, const cJSON *object, Rule *rule) {
     json_begin_object(&copy->writer);
-    for (const cJSON *member = cJSON_IsObject(object) ? object->child : NULL; member != NULL;
-         member = member->next) {
+    const cJSON *members = cJSON_IsObject(object) ? object : NULL;
+    const cJSON *member = NULL;
+    cJSON_ArrayForEach(member, members) {
         json_key(&copy->writer, member->string);
         rule(copy, member);
     }
@@ -139,7 +140,7 @@ static int64_t version_of(const Link *link) {
 static void note_update(Link *link) {
     const Player *player = link->player;
     uint64_t shown = player->own_view != NULL ? fingerprint_view(player->own_view) : 0;
-    must_have(buffer_append(&link->shown, &shown, sizeof shown) ? link : NULL);
+    need_memory(buffer_append(&link->shown, &shown, sizeof shown));
     ledger_show(&player->pair->ledger);
 }
 
@@ -207,7 +208,7 @@ static void copy_payload(Copy *copy, const cJSON *payload) {
     } else if (strcmp(copy->type, "chat_message") == 0) {
         copy_object(copy, payload, chat_rule);
     } else if (strcmp(copy->type, "heartbeat") == 0) {
-        copy_object(copy, NULL, NULL);
+        json_bare(&copy->writer, "{}");
     } else if (strcmp(json_text(payload, "name", ""), "timing_changed") == 0) {
         escape_event event = timing_event(copy->player);
         json_write_event(&copy->writer, &event);
@@ -243,7 +244,7 @@ static void report(const Link *link, const char *text, size_t length, const char
 
 void censor_check(Link *link, const char *text, size_t length) {
     Buffer *memory = &link->run->censors_copy;
-    must_have(buffer_reserve(memory, length + QUOTED_BYTES) ? memory : NULL);
+    need_memory(buffer_reserve(memory, length + QUOTED_BYTES));
     cJSON *message = json_parse_object(text, length);
     Copy copy = {.writer = json_writer((char *)memory->bytes, memory->capacity),
                  .link = link,

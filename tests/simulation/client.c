@@ -53,15 +53,10 @@ static void on_view(void *context) {
     player_notice(player);
 }
 
-/* A hello that was held up can take the seat from the link that replaced it. The player is told
- * so, and comes back by hand. Nothing else may end a session. */
 static void on_ended(void *context, const char *message, bool seat_is_gone) {
-    Player *player = context;
-    if (seat_is_gone || !player->has_late_hello) {
-        run_fail(run_of(player), seat_is_gone ? VERDICT_LOST : VERDICT_STUCK,
-                 "%s's client gives up, saying \"%s\"", player->name, message);
-    }
-    player->has_late_hello = false;
+    const Player *player = context;
+    run_fail(run_of(player), seat_is_gone ? VERDICT_LOST : VERDICT_STUCK,
+             "%s's client gives up, saying \"%s\"", player->name, message);
 }
 
 static void start(Player *player) {
@@ -90,7 +85,7 @@ void client_kill(Player *player) {
 }
 
 bool client_is_live(const Player *player) {
-    return is_running(player) && player->session.state == LINK_LIVE;
+    return is_running(player) && !player->session.is_over && player->session.state == LINK_LIVE;
 }
 
 void client_act(Player *player, const escape_action *action) {
@@ -109,9 +104,6 @@ void client_hear(Player *player, const char *text, size_t length) {
     session_hear(&player->session, text, length);
     while (player->settled < ledger->made[player->seat] - player->session.waiting_count) {
         ledger_acknowledge(ledger, player->seat, ++player->settled);
-    }
-    if (player->session.is_over) {
-        client_kill(player);
     }
 }
 

@@ -6,7 +6,8 @@
 
 enum {
     MOST_LATENCY_MS = 40,
-    MOST_LATENESS_MS = 3000
+    MOST_LATENESS_MS = 3000,
+    MOST_HANDSHAKE_MS = 16000 /* for which a client waits */
 };
 
 struct Frame {
@@ -59,6 +60,12 @@ static void carry(Link *link, Stream *stream, FrameKind kind, const char *text, 
     insert(stream, kind, text, length, due_ms);
 }
 
+static void hold_up_opening(Link *link) {
+    if (link->is_slow_to_open) {
+        link->up.stalled_until_ms = link->run->now_ms + roll(link->run, MOST_HANDSHAKE_MS);
+    }
+}
+
 Link *link_dial(Player *player) {
     Run *run = player->pair->run;
     Link *link = must_have(malloc(sizeof *link));
@@ -69,6 +76,8 @@ Link *link_dial(Player *player) {
                    .player = player,
                    .is_open_at_client = true};
     link->up.is_dead = run->now_ms < player->pair->offline_until_ms;
+    link->is_slow_to_open = !link->up.is_dead && storm_befalls_handshake(run);
+    hold_up_opening(link);
     run->links = link;
     run_trace(run, "%s dials link %d", player->name, link->number);
     carry(link, &link->up, FRAME_OPEN, "", 0);
@@ -101,6 +110,7 @@ void link_cut(Link *link) {
 
 static void establish(Link *link) {
     link->is_established = true;
+    hold_up_opening(link);
     while (link->unsent.first != NULL) {
         Frame *frame = take_first(&link->unsent);
         link_send_up(link, FRAME_TEXT, frame->text, frame->length);

@@ -37,7 +37,6 @@ typedef struct Player {
     int64_t alarm_ms;
     int64_t start_ms; /* when a client that is not running will be */
     int settled;      /* the last action that was acknowledged, or died with its client */
-    bool has_late_hello;
 
     /* The last that the library gave the server for this seat. */
     void *view_memory;
@@ -82,6 +81,7 @@ struct Link {
 
     Player *player; /* who dialled it */
     bool is_open_at_client;
+    bool is_slow_to_open;
     bool is_established;
     Stream unsent; /* until then */
 
@@ -147,7 +147,8 @@ void run_fail(Run *run, Verdict verdict, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void run_count(Run *run, Happening happening);
 
-/* Stops the program if the memory could not be had. */
+/* These stop the program if the memory could not be had. */
+void need_memory(bool is_had);
 void *must_have(void *memory);
 
 uint64_t fingerprint(const void *bytes, size_t length);
@@ -237,6 +238,8 @@ void client_step(Player *player);
 /* ---- player.c --------------------------------------------------------------------------- */
 
 void pair_begin_afresh(Pair *pair);
+/* Does a few things that the view offers, whether or not the link is up. */
+void player_fidget(Player *player);
 void player_notice(Player *player);
 bool player_has_finished(const Player *player);
 void player_step(Player *player);
@@ -250,7 +253,8 @@ void storm_step(Run *run);
 /* A commit that holds a snapshot may hold a solve, so a fault is aimed at some. */
 void storm_see_commit(Run *run, const Job *jobs);
 
-/* Whether this fault befalls a message. If so, it has been counted. */
+/* Whether a fault befalls this one. If so, it has been counted. */
+bool storm_befalls_handshake(Run *run);
 bool storm_befalls_message(Run *run, Happening fault);
 
 /* ---- censor.c --------------------------------------------------------------------------- */

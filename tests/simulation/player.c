@@ -59,13 +59,13 @@ static const char *puzzle_shown(const escape_view *view) {
     return "";
 }
 
-/* Anything that the view offers, whether or not the link is up. */
-static void fidget(Player *player, const escape_view *view) {
+void player_fidget(Player *player) {
     Run *run = player->pair->run;
+    const escape_view *view = session_view(&player->session);
     int count = roll(run, FLURRY_ONE_IN) == 0 ? FLURRY : 1 + roll(run, MOST_FIDGETS);
     uint64_t dice = dice_next(&run->dice);
     Step step;
-    while (count-- > 0 && step_at_random(&dice, view, ALL_REGIONS, &step)) {
+    while (view != NULL && count-- > 0 && step_at_random(&dice, view, ALL_REGIONS, &step)) {
         escape_action action = step_action(&step);
         client_act(player, &action);
     }
@@ -127,7 +127,7 @@ void player_step(Player *player) {
         return;
     }
     if (is_stormy(run) && roll(run, FIDGET_ONE_IN) == 0) {
-        fidget(player, view);
+        player_fidget(player);
     }
     if (!client_is_live(player) || player_has_finished(player)) {
         return;

@@ -10,6 +10,7 @@ const char *happening_name(Happening happening) {
         [MESSAGE_DROPPED] = "a message is dropped",
         [MESSAGE_REPEATED] = "a message is repeated",
         [MESSAGE_OVERTAKEN] = "a message is overtaken",
+        [HANDSHAKE_SLOW] = "a handshake and its hello are held up",
         [LINK_STALLED] = "a link stalls",
         [LINK_CUT] = "a link is cut",
         [LINK_HALF_DEAD] = "a link dies unnoticed, one way or both",
@@ -78,11 +79,15 @@ void run_count(Run *run, Happening happening) {
     run_trace(run, "FAULT: %s", happening_name(happening));
 }
 
-void *must_have(void *memory) {
-    if (memory == NULL) {
+void need_memory(bool is_had) {
+    if (!is_had) {
         fputs("simulate: out of memory\n", stderr);
         abort();
     }
+}
+
+void *must_have(void *memory) {
+    need_memory(memory != NULL);
     return memory;
 }
 

@@ -58,7 +58,7 @@ static void step(Run *run) {
     }
 }
 
-/* Only one whose link is sound can be sure that they have the server's last word. */
+/* One whose link the server has closed has yet to hear its last word. */
 static const Player *find_unfinished(Run *run) {
     for (int index = 0; index < player_count(run); index++) {
         const Player *player = player_at(run, index);
@@ -110,6 +110,9 @@ Finding run_seed(uint64_t seed, const Plant *plant, FILE *trace, Tally *tally) {
         seat_pairs(run);
         storm_begin(run);
         play_to_end(run);
+    }
+    while (run->finding.verdict == VERDICT_SOUND && run->storm.is_leaping) {
+        step(run);
     }
 
     /* All that was acknowledged must be on the disk, and not merely in memory. */

@@ -82,7 +82,6 @@ void host_receive(Link *link, const char *text, size_t length) {
     if (run->host.is_stopping) {
         return;
     }
-    link->player->has_late_hello |= link->client.state == CLIENT_NEW && !link->is_open_at_client;
     link->silent_at_ms = host_instant(run).steady_ms + DROP_AFTER_MS;
     hub_receive(host_hub(run), &link->client, text, length);
 }

@@ -4,6 +4,8 @@
 enum {
     LEAST_FAULTS = 4,
     MOST_FAULTS = 20,
+    SLOW_HANDSHAKES_IN_THOUSAND = 150,
+    MOST_GREETING_MS = 130, /* from dialling until the hello has been checked */
     MOST_GAP_MS = 2 * SECOND_MS,
     LOOK_AGAIN_MS = 500,
     MOST_RECOVERY_MS = 30 * SECOND_MS,
@@ -34,13 +36,20 @@ void storm_end(Run *run) {
     run->host.has_trap = false;
 }
 
-bool storm_befalls_message(Run *run, Happening fault) {
-    bool befalls =
-        is_stormy(run) && has_kind(run, fault) && roll(run, 1000) < run->storm.mishaps_in_thousand;
+static bool may_befall(Run *run, Happening fault, int times_in_thousand) {
+    bool befalls = is_stormy(run) && has_kind(run, fault) && roll(run, 1000) < times_in_thousand;
     if (befalls) {
         run_count(run, fault);
     }
     return befalls;
+}
+
+bool storm_befalls_handshake(Run *run) {
+    return may_befall(run, HANDSHAKE_SLOW, SLOW_HANDSHAKES_IN_THOUSAND);
+}
+
+bool storm_befalls_message(Run *run, Happening fault) {
+    return may_befall(run, fault, run->storm.mishaps_in_thousand);
 }
 
 static void set_trap(Run *run, Happening fault) {
@@ -97,6 +106,15 @@ static void take_offline(Pair *pair) {
     }
 }
 
+/* Its last actions reach the server about when the next client does, which knows nothing of them.
+ */
+static void kill_in_mid_action(Player *player) {
+    Link *link = player->link;
+    player_fidget(player);
+    client_kill(player);
+    link->up.stalled_until_ms = player->start_ms + roll(link->run, MOST_GREETING_MS);
+}
+
 static bool strike_player(Player *player, Happening fault) {
     Run *run = player->pair->run;
     Link *link = player->link;
@@ -111,7 +129,7 @@ static bool strike_player(Player *player, Happening fault) {
         player->alarm_ms = greatest(player->alarm_ms, player->asleep_until_ms);
         link->down.stalled_until_ms = player->asleep_until_ms;
     } else if (fault == CLIENT_RESTARTED) {
-        client_kill(player);
+        kill_in_mid_action(player);
     } else {
         return strike_link(link, fault);
     }
