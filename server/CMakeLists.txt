@@ -6,8 +6,8 @@ pkg_check_modules(SERVER_NET REQUIRED IMPORTED_TARGET
                   libuv libwebsockets libssl libcrypto libcurl libqrencode zlib)
 include(${PROJECT_SOURCE_DIR}/frontends/common/Addresses.cmake)
 
-add_library(escape_server_store STATIC buffer.c store/sqlite.c store/sqlite_jobs.c
-  store/sqlite_log.c)
+add_library(escape_server_store STATIC
+  buffer.c store/sqlite.c store/sqlite_backup.c store/sqlite_jobs.c store/sqlite_log.c)
 target_include_directories(escape_server_store PUBLIC .)
 target_link_libraries(escape_server_store PUBLIC escape_json_writer PkgConfig::SERVER_SQLITE)
 
@@ -26,15 +26,17 @@ escape_embed(monitor_style.c MONITOR_STYLE ${CMAKE_CURRENT_SOURCE_DIR}/monitor/m
 escape_embed(monitor_script.c MONITOR_SCRIPT ${CMAKE_CURRENT_SOURCE_DIR}/monitor/monitor.js)
 escape_embed(monitor_drawing.c MONITOR_DRAWING ${CMAKE_CURRENT_SOURCE_DIR}/monitor/drawing.js)
 
-add_library(escape_server_limits STATIC limits/ip.c)
+add_library(escape_server_limits STATIC
+  limits/gate.c limits/ip.c limits/limit.c limits/tallies.c log.c)
 target_include_directories(escape_server_limits PUBLIC .)
+target_link_libraries(escape_server_limits PRIVATE escape_json_writer PkgConfig::SERVER_CRYPTO)
 
 add_executable(escape-server
-  flag_values.c flags.c log.c main.c model_options.c options.c net/sender.c
-  tunnel_log.c web_file.c web_files.c net/analytics.c
-  net/announce.c net/certificate.c net/http.c net/listener.c net/model_link.c net/monitor_routes.c
-  net/outflow.c net/pages.c net/partner_address.c net/request.c net/response.c net/room_routes.c
-  net/routes.c net/server.c net/tunnel.c net/websocket.c
+  flag_values.c flags.c main.c model_options.c options.c tunnel_log.c web_file.c web_files.c
+  net/allowance.c net/analytics.c net/announce.c net/arrival.c net/certificate.c net/http.c
+  net/listener.c net/metrics.c net/model_link.c net/monitor_routes.c net/outflow.c net/pages.c
+  net/partner_address.c net/request.c net/response.c net/room_routes.c net/routes.c net/sender.c
+  net/server.c net/tunnel.c net/websocket.c
   monitor_page.c monitor_style.c monitor_script.c monitor_drawing.c)
 target_compile_definitions(escape-server PRIVATE ESCAPE_VERSION_TEXT="${PROJECT_VERSION}")
 target_link_libraries(escape-server PRIVATE escape_addresses escape_server_limits escape_server_rooms

@@ -7,6 +7,7 @@
 
 #define INTO(reader, member) .read = flag_read_##reader, .field = offsetof(Options, member)
 #define NUMBER(member, from, to) INTO(number, member), .least = (from), .most = (to)
+#define LIFTABLE(member) NUMBER(limits.member, 0, INT32_MAX)
 
 const Flag FLAGS[] = {
     {"host", "HOST", "127.0.0.1", "listen here; 0.0.0.0 lets other computers in", INTO(text, host),
@@ -32,11 +33,26 @@ const Flag FLAGS[] = {
     {"tls-key", "FILE", NULL, "and this PEM private key", INTO(path, key)},
     {"trust-proxy", "ADDRESS,...", NULL, "believe X-Forwarded-For from these addresses or ranges",
      INTO(proxies, proxies)},
+    {"allow-origin", "URL,...", NULL, "let the pages of these other sites use this server",
+     INTO(origins, origins)},
 
     {"max-rooms", "COUNT", "100000", "rooms in the database", NUMBER(room_limit, 1, INT32_MAX),
      .heading = "Limits"},
     {"max-media", "MEGABYTES", "1024", "all rooms' pictures and songs",
      NUMBER(media_megabytes, 0, INT32_MAX)},
+    {"max-connections", "COUNT", "60000", "connections at once",
+     NUMBER(limits.connections, 1, MOST_CONNECTIONS)},
+
+    {"max-messages", "COUNT", "300", "messages a second from a seat", LIFTABLE(messages),
+     .heading = "Limits on each player, which 0 lifts"},
+    {"max-address-connections", "COUNT", "1000", "connections at once from an address",
+     LIFTABLE(address_connections)},
+    {"max-address-sockets", "COUNT", "1200", "WebSockets that it opens in a minute",
+     LIFTABLE(address_sockets)},
+    {"max-address-rooms", "COUNT", "300", "rooms that it makes in an hour",
+     LIFTABLE(address_rooms)},
+    {"max-wrong-codes", "COUNT", "120", "wrong codes from it in an hour", LIFTABLE(wrong_codes)},
+    {"max-wrong-tokens", "COUNT", "600", "wrong tokens from it in an hour", LIFTABLE(wrong_tokens)},
 
     {"llm-url", "URL", NULL, "ask a model at this whole URL, and not at z.ai",
      INTO(model_url, model.url), .heading = "The adviser"},
@@ -53,8 +69,9 @@ const Flag FLAGS[] = {
     {"llm-room-budget", "COUNT", "150", "and this many for one room",
      NUMBER(model.adviser.room_budget, 1, INT32_MAX)},
 
-    {"help", NULL, NULL, "print this", INTO(switch, wants_help), .is_command = true,
-     .heading = "In place of serving"},
+    {"backup", "COPY", NULL, "copy the database to this new file, even while it is in use",
+     INTO(path, backup), .is_command = true, .heading = "In place of serving"},
+    {"help", NULL, NULL, "print this", INTO(switch, wants_help), .is_command = true},
     {"version", NULL, NULL, "print the version", INTO(switch, wants_version), .is_command = true},
 };
 

@@ -17,6 +17,7 @@ enum {
 
 typedef struct Repeats {
     const char *event;
+    const char *kind;
     LogLevel level;
     int64_t count;
 } Repeats;
@@ -71,6 +72,7 @@ static void print(const LogLine *line) {
     json_string_field(&writer, "time", time);
     json_string_field(&writer, "level", LEVEL_NAMES[line->level]);
     json_string_field(&writer, "event", line->event);
+    json_optional_string(&writer, "kind", line->kind != NULL ? line->kind : "");
     for (int index = 0; index < LOG_FIELDS && line->fields[index].key != NULL; index++) {
         const LogField *field = &line->fields[index];
         if (field->text != NULL) {
@@ -89,10 +91,11 @@ static void print(const LogLine *line) {
 static Repeats *repeats_of(const LogLine *line) {
     Repeats *found = repeats;
     while (found < &repeats[MOST_EVENTS - 1] && found->event != NULL &&
-           strcmp(found->event, line->event) != 0) {
+           (strcmp(found->event, line->event) != 0 || found->kind != line->kind)) {
         found++;
     }
     found->event = line->event;
+    found->kind = line->kind;
     found->level = line->level;
     return found;
 }
@@ -110,7 +113,8 @@ void log_end_period(void) {
             print(&(LogLine){
                 each->level,
                 "left_out",
-                {{"of", .text = each->event}, {"count", .number = each->count - LOG_REPEATS}}});
+                {{"of", .text = each->event}, {"count", .number = each->count - LOG_REPEATS}},
+                each->kind});
         }
     }
     memset(repeats, 0, sizeof repeats);

@@ -31,8 +31,9 @@ typedef struct LogField {
 
 typedef struct LogLine {
     LogLevel level;
-    const char *event; /* a constant, by which repeats are told */
+    const char *event;
     LogField fields[LOG_FIELDS];
+    const char *kind; /* or null. It and the event are constants, by which repeats are told. */
 } LogLine;
 
 bool log_read_level(const char *name, LogLevel *level);

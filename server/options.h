@@ -3,7 +3,7 @@
 #define SERVER_OPTIONS_H
 
 #include "common/address.h"
-#include "limits/ip.h"
+#include "limits/gate.h"
 #include "log.h"
 #include "model_options.h"
 
@@ -35,10 +35,12 @@ typedef struct Options {
     int64_t idle_seconds; /* 0 to run until stopped */
     int64_t room_limit;
     int64_t media_megabytes;
+    GateSettings limits;
     IpRanges proxies;
     Origins origins;
     LogLevel log_level;
     ModelOptions model;
+    char backup[PATH_MAX]; /* "" to serve */
     bool wants_help;
     bool wants_version;
 } Options;

@@ -50,8 +50,10 @@ static void read_cloudflared(TunnelLog *log, const char *line) {
                has(line, "Retrying connection") || has(line, "Lost connection with the edge")) {
         log->connections &= ~connection;
     }
-    /* A quick tunnel needs no origin certificate, though some versions complain of having none. */
-    if (!has(line, " INF ") && !has(line, " WRN ") && !has(line, "origin certificate")) {
+    /* A quick tunnel needs no origin certificate, though some versions complain of having none.
+     * A line about one request has its path, which may hold a room's code. */
+    if (!has(line, " INF ") && !has(line, " WRN ") && !has(line, "origin certificate") &&
+        !has(line, " dest=")) {
         note_complaint(log, has(line, " ERR ") ? after(line, " ERR ") : line);
     }
 }

@@ -128,12 +128,14 @@ void announce_tunnel(void *context) {
     bool has_problem = tunnel->problem[0] != '\0';
     if (tunnel->state == TUNNEL_OPEN) {
         say_address(&tunnel->address);
+        log_write(&(LogLine){LOG_LEVEL_INFO, .event = "tunnel_open"});
     } else if (has_problem && !server->has_told_of_problem) {
-        /* Only the first of a run of failures is news. */
-        fprintf(stderr,
-                "escape-server: %s\nNobody far away can reach this server until the tunnel "
-                "opens. It keeps trying.\n",
-                tunnel->problem);
+        /* Only the first of a run of failures is news. The program's own words may name
+         * addresses, so they are not for the log. */
+        printf("%s\nNobody far away can reach this server until the tunnel opens. It keeps "
+               "trying.\n",
+               tunnel->problem);
+        log_write(&(LogLine){LOG_LEVEL_WARNING, .event = "tunnel_failed"});
     }
     server->has_told_of_problem = has_problem;
     if (tunnel->state != TUNNEL_OPENING) {

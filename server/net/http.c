@@ -1,6 +1,8 @@
 /* Reads a request's headers and body, and hands it to its route. */
 #include "net/http.h"
 
+#include "net/allowance.h"
+#include "net/arrival.h"
 #include "net/response.h"
 #include "net/routes.h"
 
@@ -24,17 +26,32 @@ static void on_whole_request(Request *request) {
     }
 }
 
-static void on_headers(Request *request, struct lws *link, const char *path) {
+/* A page of another site may link to anything, but may change nothing. */
+static Limit find_refusal(const Request *request, bool is_harmless) {
+    Limit limit = arrival_identify(request->server, arrival_of(request->link), &request->sender.ip);
+    bool is_foreign = request->sender.page_kind == PAGE_FOREIGN;
+    return limit == LIMIT_NONE && is_foreign && !is_harmless ? LIMIT_ORIGIN : limit;
+}
+
+static void begin_request(Request *request, struct lws *link) {
+    Server *server = lws_context_user(lws_get_context(link));
     *request = (Request){.caller.socket = request,
-                         .server = lws_context_user(lws_get_context(link)),
+                         .server = server,
                          .link = link,
+                         .sender = sender_read(server, link),
                          .is_get = lws_hdr_total_length(link, WSI_TOKEN_GET_URI) > 0,
                          .is_head = lws_hdr_total_length(link, WSI_TOKEN_HEAD_URI) > 0,
-                         .is_post = lws_hdr_total_length(link, WSI_TOKEN_POST_URI) > 0};
+                         .is_post = lws_hdr_total_length(link, WSI_TOKEN_POST_URI) > 0,
+                         .is_options = lws_hdr_total_length(link, WSI_TOKEN_OPTIONS_URI) > 0};
+}
+
+static void on_headers(Request *request, struct lws *link, const char *path) {
+    begin_request(request, link);
+    request->server->request_count++;
+    request->refusal = find_refusal(request, request->is_get || request->is_head);
     size_t length = strlen(path);
     length -= length > 1 && path[length - 1] == '/';
     snprintf(request->path, PATH_SIZE, "%.*s", (int)length, path);
-    request->sender = sender_read(request->server, link);
 
     char declared[32] = "";
     lws_hdr_copy(link, declared, sizeof declared, WSI_TOKEN_HTTP_CONTENT_LENGTH);
@@ -55,6 +72,28 @@ static bool is_websocket_route(struct lws *link, const char *upgrade) {
     return strcasecmp(upgrade, "websocket") == 0 && strcmp(path, "/ws") == 0;
 }
 
+/* A token comes later, so this is the last chance to stop an address that has sent too many wrong
+ * ones. */
+bool http_confirm_upgrade(struct lws *link, const char *upgrade) {
+    Request request;
+    begin_request(&request, link);
+    Limit refusal = find_refusal(&request, false);
+    if (refusal != LIMIT_NONE) {
+        respond_past_limit(&request, refusal);
+    } else if (!is_websocket_route(link, upgrade)) {
+        respond_with_refusal(&request, 400, "BAD_REQUEST",
+                             "This server speaks HTTP/1.1, and takes WebSockets at /ws alone.");
+    } else if (request.server->is_stopping) {
+        respond_while_stopping(&request);
+    } else if (allowance_check(&request, LIMIT_WRONG_TOKENS) &&
+               allowance_spend(&request, LIMIT_ADDRESS_SOCKETS)) {
+        return true;
+    }
+    response_send_more(&request);
+    buffer_clear(&request.response);
+    return false;
+}
+
 static void drop_body(Request *request) {
     if (request->body.length > 0) {
         request->server->held_body_bytes -= request->body.length;
@@ -64,13 +103,13 @@ static void drop_body(Request *request) {
 
 /* False when memory has run out. */
 static bool on_body(Request *request, const void *bytes, size_t length) {
-    if (request->is_routed || request->was_crowded_out ||
+    if (request->is_routed || request->refusal != LIMIT_NONE ||
         request->body_length > request->body_limit) {
         return true;
     }
     if (request->body_length > BODY_LIMIT &&
         request->server->held_body_bytes + length > HELD_BYTES) {
-        request->was_crowded_out = true;
+        request->refusal = LIMIT_UPLOADS;
         drop_body(request);
         return true;
     }
@@ -82,6 +121,9 @@ static bool on_body(Request *request, const void *bytes, size_t length) {
 }
 
 static void on_closed(Request *request) {
+    if (request->server != NULL) {
+        request->server->request_count--;
+    }
     hub_caller_left(&request->caller);
     drop_body(request);
     buffer_clear(&request->response);
@@ -94,7 +136,9 @@ static int on_event(struct lws *link, enum lws_callback_reasons reason, void *se
     Request *request = session;
     switch (reason) {
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
-        return is_websocket_route(link, bytes) ? 0 : -1;
+        return http_confirm_upgrade(link, bytes) ? 0 : -1;
+    case LWS_CALLBACK_ESTABLISHED: /* a WebSocket that named this as its subprotocol */
+        return -1;
     case LWS_CALLBACK_HTTP:
         if (request->server == NULL) {
             on_headers(request, link, bytes);
@@ -112,6 +156,9 @@ static int on_event(struct lws *link, enum lws_callback_reasons reason, void *se
         if (request != NULL) {
             on_closed(request);
         }
+        return 0;
+    case LWS_CALLBACK_WSI_DESTROY:
+        arrival_end(link);
         return 0;
     default:
         return 0;

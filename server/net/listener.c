@@ -1,9 +1,10 @@
-/* Accepts connections, and hands them to libwebsockets. */
+/* Accepts connections. */
 #include "net/listener.h"
+
+#include "net/arrival.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libwebsockets.h>
 #include <netdb.h>
 #include <netinet/tcp.h>
 #include <stdio.h>
@@ -13,7 +14,7 @@
 #include <unistd.h>
 
 enum {
-    MOST_DESCRIPTORS = 65536,
+    MOST_DESCRIPTORS = MOST_CONNECTIONS,
     SPARE_DESCRIPTORS = 16, /* for the store, and for the connection that is turned away */
     ACCEPTS_AT_ONCE = 64
 };
@@ -107,22 +108,26 @@ static void on_connections(uv_poll_t *poll, int status, int events) {
     Server *server = poll->data;
     server->busy_ms = (int64_t)uv_now(&server->loop);
     for (int count = 0; count < ACCEPTS_AT_ONCE; count++) {
-        int descriptor = accept(server->listening_descriptor, NULL, NULL);
+        struct sockaddr_storage address = {0};
+        socklen_t length = sizeof address;
+        int descriptor = accept(server->listening_descriptor, (struct sockaddr *)&address, &length);
         if (descriptor < 0) {
             /* The connection still waits, so to go on listening would be to spin. */
             if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM) {
+                log_write(&(LogLine){LOG_LEVEL_ERROR, "cannot_accept",
+                                     .fields = {{"problem", .text = strerror(errno)}}});
                 uv_poll_stop(poll);
             }
             return;
         }
-        /* Descriptors are given out lowest first, so a high one means that few are left. */
-        if (descriptor >= server->descriptor_limit || fcntl(descriptor, F_SETFL, O_NONBLOCK) != 0) {
+        if (fcntl(descriptor, F_SETFL, O_NONBLOCK) != 0) {
             close(descriptor);
-        } else {
-            keep_from_children(descriptor);
-            turn_on(descriptor, IPPROTO_TCP, TCP_NODELAY);
-            lws_adopt_socket_vhost(server->site, descriptor);
+            continue;
         }
+        keep_from_children(descriptor);
+        turn_on(descriptor, IPPROTO_TCP, TCP_NODELAY);
+        Ip peer = ip_of_socket(&address);
+        arrival_admit(server, descriptor, &peer);
     }
 }
 

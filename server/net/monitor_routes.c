@@ -1,6 +1,7 @@
 /* The page holds nothing of any room, so it is open to all on a server that has a monitor. */
 #include "net/monitor_routes.h"
 
+#include "net/allowance.h"
 #include "net/response.h"
 #include "rooms/monitor.h"
 #include "rooms/secrets.h"
@@ -36,6 +37,9 @@ static bool is_on(Request *request) {
 static bool is_admitted(Request *request, char code[ROOM_CODE_SIZE]) {
     char token[SECRET_SIZE] = "";
     bool has_token = request_token(request, token, sizeof token);
+    if (has_token && !allowance_spend(request, LIMIT_WRONG_TOKENS)) {
+        return false;
+    }
     TokenHash shown = token_hash(token);
     TokenHash wanted = token_hash(request->server->options->model.admin_token);
     if (!has_token || !token_hashes_equal(&shown, &wanted)) {

@@ -1,7 +1,6 @@
-/* The welcome page, QR codes and the metrics. */
+/* The welcome page, and QR codes. */
 #include "net/pages.h"
 
-#include <inttypes.h>
 #include <qrencode.h>
 #include <stdio.h>
 #include <string.h>
@@ -85,51 +84,4 @@ bool page_write_qr_code(const char *link, Buffer *picture) {
                       append_text(picture, "\"/></svg>\n");
     QRcode_free(code);
     return is_written;
-}
-
-typedef struct Metric {
-    const char *name;
-    const char *type;
-    int64_t value;
-    const char *help;
-} Metric;
-
-static void append_metric(char page[PAGE_SIZE], const Metric *metric) {
-    size_t length = strlen(page);
-    snprintf(page + length, PAGE_SIZE - length,
-             "# HELP escape_%s %s\n# TYPE escape_%s %s\nescape_%s %" PRId64 "\n", metric->name,
-             metric->help, metric->name, metric->type, metric->name, metric->value);
-}
-
-void page_write_metrics(const Server *server, char page[PAGE_SIZE]) {
-    HubCounts counts = hub_counts(server->hub);
-    const Metric metrics[] = {
-        {"rooms_stored", "gauge", counts.rooms_stored, "Rooms in the database."},
-        {"rooms_live", "gauge", counts.rooms_live, "Rooms in this server's memory."},
-        {"players", "gauge", counts.players, "Players in their seats."},
-        {"sockets", "gauge", server->socket_count, "Open WebSockets."},
-        {"body_bytes", "gauge", (int64_t)server->held_body_bytes, "Requests' bodies in memory."},
-        {"rooms_created_total", "counter", counts.rooms_created, "Rooms created."},
-        {"messages_total", "counter", counts.messages, "WebSocket messages received."},
-        {"actions_total", "counter", counts.actions, "Players' actions accepted."},
-        {"errors_total", "counter", counts.errors, "Errors that rooms have answered with."},
-        {"solves_total", "counter", counts.solves, "Puzzles solved."},
-        {"model_questions_total", "counter", counts.model.questions, "Questions to a model."},
-        {"model_failures_total", "counter", counts.model.failures, "Those that gave no advice."},
-        {"model_prompt_tokens_total", "counter", counts.model.prompt_tokens, "Tokens sent."},
-        {"model_completion_tokens_total", "counter", counts.model.completion_tokens,
-         "Tokens received."},
-        {"commits_total", "counter", server->commit_count, "Transactions tried."},
-        {"commit_failures_total", "counter", server->failed_commit_count, "Transactions failed."},
-    };
-    page[0] = '\0';
-    for (size_t index = 0; index < sizeof metrics / sizeof *metrics; index++) {
-        append_metric(page, &metrics[index]);
-    }
-    for (int index = 0; index < ANALYTICS_COUNTS; index++) {
-        char name[64];
-        snprintf(name, sizeof name, "reported_%s_total", ANALYTICS[index].key);
-        append_metric(page,
-                      &(Metric){name, "counter", server->analytics[index], ANALYTICS[index].help});
-    }
 }

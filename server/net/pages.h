@@ -1,4 +1,4 @@
-/* What the server shows to browsers and to monitoring. */
+/* The pages that the server makes itself. */
 #ifndef SERVER_NET_PAGES_H
 #define SERVER_NET_PAGES_H
 
@@ -18,8 +18,5 @@ void page_write_welcome(const char *url, const char *code, char page[PAGE_SIZE])
 
 /* As SVG. False if memory runs out. */
 bool page_write_qr_code(const char *link, Buffer *picture);
-
-/* In Prometheus's text format. */
-void page_write_metrics(const Server *server, char page[PAGE_SIZE]);
 
 #endif

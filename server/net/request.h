@@ -17,15 +17,19 @@ typedef struct Request {
     Server *server;
     struct lws *link;
     char path[PATH_SIZE];
+    const char *route; /* the pattern that it matched, which unlike the path holds no code */
     Sender sender;
     bool is_get;
     bool is_head;
     bool is_post;
+    bool is_options;
     bool is_routed;
-    size_t body_length;   /* as the header gives it */
-    size_t body_limit;    /* for its path */
-    bool was_crowded_out; /* by other bodies, so that its own was dropped */
+    size_t body_length; /* as the header gives it */
+    size_t body_limit;  /* for its path */
     Buffer body;
+    Limit refusal; /* that it will be given, once its body has been read and dropped */
+    Limit charged; /* to its address, until its answer is known */
+    int64_t retry_seconds;
 
     Buffer response; /* its head, and any body that was made for it */
     WebReading file; /* then this, if it has a length */

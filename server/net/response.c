@@ -1,12 +1,15 @@
 /* A response's headers, and writing it out in parts. */
 #include "net/response.h"
 
+#include "net/allowance.h"
 #include "rooms/outbox.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/socket.h>
 
 #define NO_STORE "Cache-Control: no-store\r\n"
 #define NO_FRAMES_OR_FORMS "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -15,9 +18,11 @@ enum {
     PARTS_AT_ONCE = 8,    /* so that a large file does not hold up the games */
     STALLED_SECONDS = 60, /* for a reader to make room for more */
     POLICY_SIZE = 1024,
-    HEAD_SIZE = 2048,
+    HEAD_SIZE = 4096,
     LIST_SIZE = 512,
-    REFUSAL_SIZE = 256
+    REFUSAL_SIZE = 256,
+    USUAL_RETRY_SECONDS = 5,
+    FULL_RETRY_SECONDS = 600 /* by when some rooms may have expired */
 };
 
 static const char *reason_for(int status) {
@@ -28,13 +33,15 @@ static const char *reason_for(int status) {
                    {202, "Accepted"},
                    {304, "Not Modified"},
                    {400, "Bad Request"},
+                   {401, "Unauthorized"},
+                   {403, "Forbidden"},
                    {404, "Not Found"},
                    {405, "Method Not Allowed"},
                    {409, "Conflict"},
                    {411, "Length Required"},
                    {413, "Content Too Large"},
-                   {401, "Unauthorized"},
-                   {415, "Unsupported Media Type"}};
+                   {415, "Unsupported Media Type"},
+                   {429, "Too Many Requests"}};
     for (size_t index = 0; index < sizeof REASONS / sizeof *REASONS; index++) {
         if (REASONS[index].status == status) {
             return REASONS[index].reason;
@@ -66,22 +73,48 @@ static void write_policy(const Request *request, const char *type, char policy[P
              sockets);
 }
 
-/* `headers` are further lines. A null `body` is left for the caller to supply. */
+/* Lets a page of an allowed site read the answer. */
+static void write_sharing(const Request *request, char headers[LIST_SIZE]) {
+    const char *vary = request->server->options->origins.count > 0 ? "Vary: Origin\r\n" : "";
+    if (request->sender.page_kind != PAGE_ALLOWED) {
+        snprintf(headers, LIST_SIZE, "%s", vary);
+        return;
+    }
+    char url[SERVER_URL_SIZE];
+    address_write(&request->sender.page, url);
+    snprintf(headers, LIST_SIZE,
+             "Access-Control-Allow-Origin: %s\r\nAccess-Control-Expose-Headers: Retry-After\r\n"
+             "Vary: Origin\r\n",
+             url);
+}
+
+static void note_answer(Request *request, int status) {
+    allowance_settle(request, status);
+    log_write(&(LogLine){LOG_LEVEL_DEBUG, "request",
+                         .fields = {{"route", .text = request->route != NULL ? request->route : ""},
+                                    {"status", .number = status}}});
+}
+
+/* `headers` are further lines. A null `body` is left for the caller to supply. Under a stricter
+ * Referrer-Policy, a page's own beacon would have an Origin of "null". */
 static void begin(Request *request, int status, const char *type, const char *headers,
                   const char *body, size_t length) {
     char policy[POLICY_SIZE];
+    char sharing[LIST_SIZE];
     char head[HEAD_SIZE];
+    note_answer(request, status);
     write_policy(request, type, policy);
+    write_sharing(request, sharing);
     int head_length = snprintf(head, sizeof head,
                                "HTTP/1.1 %d %s\r\n"
                                "Content-Type: %s\r\n"
                                "Content-Length: %zu\r\n"
-                               "%s"
+                               "%s%s"
                                "Content-Security-Policy: %s\r\n"
                                "X-Content-Type-Options: nosniff\r\n"
-                               "Referrer-Policy: no-referrer\r\n"
+                               "Referrer-Policy: same-origin\r\n"
                                "%s\r\n",
-                               status, reason_for(status), type, length, headers, policy,
+                               status, reason_for(status), type, length, headers, sharing, policy,
                                request->keeps_connection ? "" : "Connection: close\r\n");
     if (!buffer_append(&request->response, head, head_length) ||
         !buffer_append(&request->response, body, request->is_head || body == NULL ? 0 : length)) {
@@ -92,19 +125,88 @@ static void begin(Request *request, int status, const char *type, const char *he
     lws_callback_on_writable(request->link);
 }
 
-void respond(Request *request, int status, const char *type, const char *body, size_t length) {
-    begin(request, status, type, status == 401 ? "WWW-Authenticate: Bearer\r\n" NO_STORE : NO_STORE,
-          body, length);
+static int64_t retry_seconds(const Request *request) {
+    return request->retry_seconds > 0 ? request->retry_seconds : USUAL_RETRY_SECONDS;
 }
 
+void respond(Request *request, int status, const char *type, const char *body, size_t length) {
+    char headers[LIST_SIZE] = NO_STORE;
+    if (status == 401) {
+        snprintf(headers, sizeof headers, "WWW-Authenticate: Bearer\r\n" NO_STORE);
+    } else if (status == 429 || status == 503) {
+        snprintf(headers, sizeof headers, "Retry-After: %" PRId64 "\r\n" NO_STORE,
+                 retry_seconds(request));
+    }
+    begin(request, status, type, headers, body, length);
+}
+
+/* The hub is busy only when it has too many rooms, or too many of their files. */
 void respond_for_hub(void *handle, int status, const char *type, const char *body, size_t length) {
-    respond(handle, status, type, body, length);
+    static const char BUSY[] = "{\"error\":{\"code\":\"BUSY\"";
+    Request *request = handle;
+    if (status == 503 && length >= strlen(BUSY) && memcmp(body, BUSY, strlen(BUSY)) == 0) {
+        bool is_for_room = request->charged == LIMIT_ADDRESS_ROOMS;
+        gate_note_refusal(&request->server->gate, is_for_room ? LIMIT_ROOMS : LIMIT_MEDIA);
+        request->retry_seconds = FULL_RETRY_SECONDS;
+    }
+    respond(request, status, type, body, length);
 }
 
 void respond_with_refusal(Request *request, int status, const char *code, const char *message) {
     char body[REFUSAL_SIZE];
     print_error_body(code, message, body, sizeof body);
     respond(request, status, TYPE_JSON, body, strlen(body));
+}
+
+static void print_limit(Limit limit, int64_t seconds, char body[REFUSAL_SIZE]) {
+    const LimitWords *words = &LIMIT_WORDS[limit];
+    char advice[64] = "";
+    char message[REFUSAL_SIZE];
+    if (seconds >= 100) {
+        snprintf(advice, sizeof advice, " Try again in %" PRId64 " minutes.", (seconds + 59) / 60);
+    } else if (seconds > USUAL_RETRY_SECONDS) {
+        snprintf(advice, sizeof advice, " Try again in %" PRId64 " seconds.", seconds);
+    } else if (limit != LIMIT_ORIGIN) {
+        snprintf(advice, sizeof advice, " Try again in a moment.");
+    }
+    snprintf(message, sizeof message, "%s%s", words->message, advice);
+    print_error_body(words->code, message, body, REFUSAL_SIZE);
+}
+
+void respond_past_limit(Request *request, Limit limit) {
+    char body[REFUSAL_SIZE];
+    gate_note_refusal(&request->server->gate, limit);
+    print_limit(limit, retry_seconds(request), body);
+    respond(request, LIMIT_WORDS[limit].status, TYPE_JSON, body, strlen(body));
+}
+
+void respond_unheard(Server *server, int descriptor, Limit limit) {
+    gate_note_refusal(&server->gate, limit);
+    if (server->local_address.is_secure) {
+        return;
+    }
+    char body[REFUSAL_SIZE];
+    char text[2 * REFUSAL_SIZE];
+    int status = LIMIT_WORDS[limit].status;
+    print_limit(limit, USUAL_RETRY_SECONDS, body);
+    int length = snprintf(text, sizeof text,
+                          "HTTP/1.1 %d %s\r\nContent-Type: " TYPE_JSON "\r\nContent-Length: %zu\r\n"
+                          "Retry-After: %d\r\nConnection: close\r\n\r\n%s",
+                          status, reason_for(status), strlen(body), USUAL_RETRY_SECONDS, body);
+    send(descriptor, text, length, 0);
+}
+
+void respond_while_stopping(Request *request) {
+    respond_with_refusal(request, 503, "UNAVAILABLE",
+                         "The server is stopping. Try again in a moment.");
+}
+
+void respond_to_preflight(Request *request) {
+    begin(request, 200, "text/plain",
+          "Access-Control-Allow-Methods: GET, POST\r\n"
+          "Access-Control-Allow-Headers: Authorization, Content-Type\r\n"
+          "Access-Control-Max-Age: 600\r\n",
+          "", 0);
 }
 
 void respond_to_wrong_path(Request *request) {

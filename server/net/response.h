@@ -14,6 +14,13 @@ void respond(Request *request, int status, const char *type, const char *body, s
 void respond_with_refusal(Request *request, int status, const char *code, const char *message);
 void respond_to_wrong_path(Request *request);
 void respond_to_wrong_method(Request *request, const char *allowed);
+void respond_past_limit(Request *request, Limit limit);
+void respond_while_stopping(Request *request);
+void respond_to_preflight(Request *request);
+
+/* To a connection for which there is no room at all, without waiting for its request. It may not
+ * arrive, and with TLS it cannot be sent. */
+void respond_unheard(Server *server, int descriptor, Limit limit);
 
 /* For the hub's Edge. */
 void respond_for_hub(void *handle, int status, const char *type, const char *body, size_t length);

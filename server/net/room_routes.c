@@ -1,6 +1,7 @@
 /* From a request to an errand for the hub. */
 #include "net/room_routes.h"
 
+#include "net/allowance.h"
 #include "net/response.h"
 
 #include <string.h>
@@ -21,7 +22,7 @@ static bool read_errand(Request *request, ErrandKind kind) {
         respond_with_refusal(request, 400, "BAD_REQUEST", "The \"room\" must be a room's code.");
         return false;
     }
-    return true;
+    return allowance_spend(request, LIMIT_WRONG_TOKENS);
 }
 
 static bool read_media_name(Request *request) {

@@ -2,6 +2,7 @@
 #include "net/routes.h"
 
 #include "media/media.h"
+#include "net/allowance.h"
 #include "net/monitor_routes.h"
 #include "net/pages.h"
 #include "net/partner_address.h"
@@ -18,11 +19,22 @@ static void respond_with_text(Request *request, const char *type, const char *te
     respond(request, 200, type, text, strlen(text));
 }
 
+/* It frees the body. */
+static void respond_with_made(Request *request, const char *type, Buffer *body, bool is_whole) {
+    if (is_whole) {
+        respond(request, 200, type, (const char *)body->bytes, body->length);
+    } else {
+        respond_with_refusal(request, 503, "UNAVAILABLE", "The server is short of memory.");
+    }
+    buffer_clear(body);
+}
+
 size_t route_body_limit(const Request *request) {
     return strcmp(request->path, MEDIA_PATH) == 0 ? MP3_MOST_BYTES : BODY_LIMIT;
 }
 
 void route_long_body(Request *request) {
+    gate_note_refusal(&request->server->gate, LIMIT_BODY_SIZE);
     respond_with_refusal(request, 413, "TOO_LARGE",
                          request->body_limit == BODY_LIMIT
                              ? "A body may have at most 65536 bytes."
@@ -40,15 +52,19 @@ static void name_origin(Request *request) {
 
 static void create_room(Request *request, const char *unused) {
     (void)unused;
-    name_origin(request);
-    hub_create_room(server_hub(request->server), &request->caller,
-                    (const char *)request->body.bytes, request->body.length);
+    if (allowance_spend(request, LIMIT_ADDRESS_ROOMS)) {
+        name_origin(request);
+        hub_create_room(server_hub(request->server), &request->caller,
+                        (const char *)request->body.bytes, request->body.length);
+    }
 }
 
 static void join_room(Request *request, const char *code) {
-    name_origin(request);
-    hub_join_room(server_hub(request->server), &request->caller, code,
-                  (const char *)request->body.bytes, request->body.length);
+    if (allowance_spend(request, LIMIT_WRONG_CODES)) {
+        name_origin(request);
+        hub_join_room(server_hub(request->server), &request->caller, code,
+                      (const char *)request->body.bytes, request->body.length);
+    }
 }
 
 static void count_report(Request *request, const char *unused) {
@@ -102,12 +118,8 @@ static void show_qr_code(Request *request, const char *typed) {
     bool is_near = request_argument(request, "near", link, sizeof link);
     snprintf(link, sizeof link, "%s/join/%s%s", url, code, is_near ? "?near" : "");
     Buffer picture = {0};
-    if (page_write_qr_code(link, &picture)) {
-        respond(request, 200, TYPE_SVG, (const char *)picture.bytes, picture.length);
-    } else {
-        respond_with_refusal(request, 503, "UNAVAILABLE", "The server is short of memory.");
-    }
-    buffer_clear(&picture);
+    bool is_whole = page_write_qr_code(link, &picture);
+    respond_with_made(request, TYPE_SVG, &picture, is_whole);
 }
 
 /* A link whose code is malformed gets the page too, where the client can explain. */
@@ -146,9 +158,9 @@ static void show_health(Request *request, const char *unused) {
 
 static void show_metrics(Request *request, const char *unused) {
     (void)unused;
-    char page[PAGE_SIZE];
-    page_write_metrics(request->server, page);
-    respond_with_text(request, "text/plain; version=0.0.4", page);
+    Buffer page = {0};
+    bool is_whole = metrics_write(request->server, &page);
+    respond_with_made(request, "text/plain; version=0.0.4", &page, is_whole);
 }
 
 static void ask_for_websocket(Request *request, const char *unused) {
@@ -203,23 +215,24 @@ static bool matches(const char *path, const char *pattern, char starred[PATH_SIZ
 static void answer_post(Request *request, Answer *answer, const char *starred) {
     if (request->body_length > request->body_limit) {
         route_long_body(request);
-    } else if (request->was_crowded_out) {
-        respond_with_refusal(request, 503, "BUSY",
-                             "The server is taking many files at once. Try again in a moment.");
-    } else if (request->server->is_stopping) {
-        respond_with_refusal(request, 503, "UNAVAILABLE",
-                             "The server is stopping. Try again in a moment.");
     } else {
         answer(request, starred);
     }
 }
 
-void route(Request *request) {
+/* Whoever watches a server must be able to see it when it is full. */
+static bool is_for_watching(const Request *request) {
+    return request->is_get &&
+           (strcmp(request->path, "/healthz") == 0 || strcmp(request->path, "/metrics") == 0);
+}
+
+static void find_route(Request *request) {
     char starred[PATH_SIZE];
     for (size_t index = 0; index < sizeof ROUTES / sizeof *ROUTES; index++) {
         if (!matches(request->path, ROUTES[index].pattern, starred)) {
             continue;
         }
+        request->route = ROUTES[index].pattern;
         Answer *get = ROUTES[index].get;
         Answer *post = ROUTES[index].post;
         if (post != NULL && request->is_post) {
@@ -234,4 +247,16 @@ void route(Request *request) {
         return;
     }
     respond_to_wrong_path(request);
+}
+
+void route(Request *request) {
+    if (request->refusal != LIMIT_NONE && !is_for_watching(request)) {
+        respond_past_limit(request, request->refusal);
+    } else if (request->server->is_stopping) {
+        respond_while_stopping(request);
+    } else if (request->is_options && request->sender.page_kind == PAGE_ALLOWED) {
+        respond_to_preflight(request);
+    } else {
+        find_route(request);
+    }
 }

@@ -12,9 +12,15 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
-    SECOND_MS = 1000
+    SECOND_MS = 1000,
+    /* On stopping: for requests under way and slow readers, and then for the last frames. */
+    PARTING_MS = 2000,
+    LAST_FRAMES_MS = 50,
+    SAME_SIGNAL_MS = 100,
+    SIGNAL_STATUS = 128
 };
 
 static Instant present_instant(const Server *server) {
@@ -28,19 +34,26 @@ Hub *server_hub(Server *server) {
     return server->hub;
 }
 
+static void log_problem(const char *event, const char *problem) {
+    log_write(&(LogLine){LOG_LEVEL_ERROR, event, .fields = {{"problem", .text = problem}}});
+}
+
 static void draw(void *context, void *bytes, size_t count) {
     (void)context;
     int result = uv_random(NULL, NULL, bytes, count, 0, NULL);
     if (result != 0) {
         /* To go on would be to hand out tokens that can be guessed. */
-        fprintf(stderr, "escape-server: no random numbers: %s\n", uv_strerror(result));
+        log_problem("no_random_numbers", uv_strerror(result));
         exit(EXIT_FAILURE);
     }
 }
 
 static void warn(void *context, const char *room, const char *problem) {
-    (void)context;
-    fprintf(stderr, "escape-server: room %s: %s\n", room, problem);
+    const Server *server = context;
+    char label[ROOM_LABEL_SIZE];
+    gate_label_room(&server->gate, room, label);
+    log_write(&(LogLine){LOG_LEVEL_WARNING, "room_problem",
+                         .fields = {{"room", .text = label}, {"problem", .text = problem}}});
 }
 
 static bool ask_model(void *context, const Question *question, const char *body) {
@@ -56,7 +69,9 @@ static void hear_model(void *context, const Question *question, const Reply *rep
 
 static void run_commit(uv_work_t *work) {
     Server *server = work->data;
+    uint64_t began_ns = uv_hrtime();
     server->is_stored = store_run(server->store, server->committing, server->store_problem);
+    server->commit_ns = uv_hrtime() - began_ns;
 }
 
 static void finish_commit(uv_work_t *work, int status) {
@@ -65,10 +80,10 @@ static void finish_commit(uv_work_t *work, int status) {
     Job *jobs = server->committing;
     server->committing = NULL;
     server->commit_count++;
+    durations_add(&server->commit_times, server->commit_ns);
     if (!server->is_stored) {
         server->failed_commit_count++;
-        fprintf(stderr, "escape-server: cannot write to %s: %s\n", server->options->database,
-                server->store_problem);
+        log_problem("commit_failed", server->store_problem);
     }
     hub_finish_jobs(server_hub(server), jobs);
 }
@@ -93,11 +108,27 @@ static void close_everything(Server *server) {
     uv_close((uv_handle_t *)&server->each_second, NULL);
     uv_close((uv_handle_t *)&server->signals[0], NULL);
     uv_close((uv_handle_t *)&server->signals[1], NULL);
+    /* All that is left is to close the database, and a late signal must not spoil that. */
+    signal(SIGINT, SIG_IGN);
+    signal(SIGTERM, SIG_IGN);
     lws_context_destroy(server->web);
 }
 
 static void on_deadline(uv_timer_t *timer) {
     server_hub(timer->data);
+}
+
+/* All has been stored. What is left is to let the last answers and goodbyes go out. */
+static void part(Server *server, int64_t now_ms) {
+    bool is_all_said = server->request_count == 0 && websocket_have_all_said_goodbye(server);
+    if (is_all_said && server->leaving_ms > now_ms + LAST_FRAMES_MS) {
+        server->leaving_ms = now_ms + LAST_FRAMES_MS;
+    }
+    if (now_ms >= server->leaving_ms || server->request_count + server->socket_count == 0) {
+        close_everything(server);
+    } else {
+        uv_timer_start(&server->deadline, on_deadline, server->leaving_ms - now_ms, 0);
+    }
 }
 
 static void before_waiting(uv_prepare_t *prepare) {
@@ -107,7 +138,7 @@ static void before_waiting(uv_prepare_t *prepare) {
         begin_commit(server);
     }
     if (server->is_stopping && server->committing == NULL) {
-        close_everything(server);
+        part(server, now_ms);
         return;
     }
     int64_t change_ms = hub_deadline(server->hub);
@@ -116,20 +147,38 @@ static void before_waiting(uv_prepare_t *prepare) {
     uv_timer_start(&server->deadline, on_deadline, wait_ms > 0 ? wait_ms : 0, 0);
 }
 
-static void stop(Server *server) {
+static void stop(Server *server, const char *cause) {
     if (!server->is_stopping) {
+        log_write(&(LogLine){LOG_LEVEL_INFO, "stopping", .fields = {{"cause", .text = cause}}});
         server->is_stopping = true;
+        server->leaving_ms = server_now_ms(server) + PARTING_MS;
         listener_close(server);
         tunnel_stop(&server->tunnel);
         hub_stop(server_hub(server));
+        websocket_stop_all(server);
         model_link_close(server->model);
         server->model = NULL;
     }
 }
 
+/* One wish to stop may come twice: `timeout` signals a process and then its group, and a script
+ * passes on as SIGTERM the Ctrl-C that its children have also had. */
+static bool is_same_wish(const Server *server, int number) {
+    return server_now_ms(server) - server->signalled_ms < SAME_SIGNAL_MS ||
+           (server->last_signal == SIGINT && number == SIGTERM);
+}
+
 static void on_signal(uv_signal_t *handle, int number) {
-    (void)number;
-    stop(handle->data);
+    Server *server = handle->data;
+    if (server->last_signal != 0 && !is_same_wish(server, number)) {
+        log_write(&(LogLine){LOG_LEVEL_WARNING, .event = "stopped_at_once"});
+        _exit(SIGNAL_STATUS + number);
+    }
+    if (server->last_signal == 0) {
+        server->signalled_ms = server_now_ms(server);
+    }
+    server->last_signal = number;
+    stop(server, number == SIGINT ? "SIGINT" : "SIGTERM");
 }
 
 static void each_second(uv_timer_t *timer) {
@@ -137,13 +186,16 @@ static void each_second(uv_timer_t *timer) {
     int64_t now_ms = (int64_t)uv_now(&server->loop);
     int64_t idle_limit_ms = server->options->idle_seconds * SECOND_MS;
     websocket_check_all(server);
+    if (++server->logged_seconds % LOG_PERIOD_SECONDS == 0) {
+        log_end_period();
+    }
     listener_resume(server);
     /* libwebsockets sets its own timer only when it is serviced, and adopting a socket is not. */
     lws_cancel_service(server->web);
     if (server->socket_count > 0) {
         server->busy_ms = now_ms;
     } else if (idle_limit_ms > 0 && now_ms - server->busy_ms >= idle_limit_ms) {
-        stop(server);
+        stop(server, "idle");
     }
 }
 
@@ -217,6 +269,7 @@ static bool open_hub(Server *server) {
                  .send = websocket_send,
                  .send_later = websocket_send_later,
                  .hang_up = websocket_hang_up,
+                 .note_wrong_token = websocket_note_wrong_token,
                  .respond = respond_for_hub,
                  .draw = draw,
                  .warn = warn,
@@ -230,6 +283,16 @@ static bool open_hub(Server *server) {
         fputs("escape-server: out of memory\n", stderr);
     }
     return server->hub != NULL;
+}
+
+static bool open_gate(Server *server) {
+    uint8_t secret[TALLY_SECRET_BYTES];
+    draw(server, secret, sizeof secret);
+    bool is_open = gate_begin(&server->gate, &server->options->limits, secret);
+    if (!is_open) {
+        fputs("escape-server: out of memory\n", stderr);
+    }
+    return is_open;
 }
 
 static bool read_files(Server *server) {
@@ -252,7 +315,7 @@ static void start_tunnel(Server *server) {
 static void start_model(Server *server) {
     server->model = model_link_open(&server->loop, &server->options->model, hear_model, server);
     if (server->model == NULL) {
-        fputs("escape-server: libcurl did not start, so no model will be asked.\n", stderr);
+        log_problem("no_model", "libcurl did not start, so no model will be asked.");
     }
 }
 
@@ -262,13 +325,17 @@ bool server_run(const Options *options) {
         fputs("escape-server: cannot start an event loop\n", stderr);
         return false;
     }
-    bool has_started =
-        read_files(&server) && listener_open(&server) && open_hub(&server) && start_web(&server);
+    bool has_started = read_files(&server) && listener_open(&server) && open_gate(&server) &&
+                       open_hub(&server) && start_web(&server);
     if (has_started) {
         server.busy_ms = (int64_t)uv_now(&server.loop);
         start_handles(&server);
         listener_start(&server);
         announce_listening(&server);
+        log_write(&(LogLine){LOG_LEVEL_INFO, "started",
+                             .fields = {{"version", .text = ESCAPE_VERSION_TEXT},
+                                        {"port", .number = server.local_address.port},
+                                        {"descriptors", .number = server.descriptor_limit}}});
         if (options->wants_tunnel) {
             start_tunnel(&server);
         }
@@ -284,6 +351,11 @@ bool server_run(const Options *options) {
     web_files_clear(&server.files);
     hub_destroy(server.hub);
     store_close(server.store);
+    gate_clear(&server.gate);
     uv_loop_close(&server.loop);
+    if (has_started) {
+        log_end_period();
+        log_write(&(LogLine){LOG_LEVEL_INFO, .event = "stopped"});
+    }
     return has_started && server.is_stored;
 }

@@ -4,6 +4,7 @@
 
 #include "common/address_scope.h"
 #include "net/analytics.h"
+#include "net/metrics.h"
 #include "net/model_link.h"
 #include "net/tunnel.h"
 #include "options.h"
@@ -34,6 +35,9 @@ typedef struct Server {
     bool has_opened_page;
     bool has_told_of_proxy; /* that is not trusted */
 
+    Gate gate;
+    int surplus_count; /* of connections that are there only to be refused */
+    int64_t request_count;
     Socket *sockets;
     int64_t socket_count;
     int64_t busy_ms; /* when anyone was last connected */
@@ -42,9 +46,11 @@ typedef struct Server {
 
     Store *store;
     uv_work_t commit;
-    Job *committing; /* the worker's, with the next two fields, until the commit ends */
+    Job *committing; /* the worker's, with the next three fields, until the commit ends */
     bool is_stored;
     char store_problem[STORE_PROBLEM_SIZE];
+    uint64_t commit_ns;
+    Durations commit_times;
     int64_t commit_count;
     int64_t failed_commit_count;
 
@@ -52,12 +58,20 @@ typedef struct Server {
     uv_timer_t deadline;
     uv_timer_t each_second;
     uv_signal_t signals[2];
+    int64_t logged_seconds;
+    int last_signal;      /* or 0 */
+    int64_t signalled_ms; /* by the first */
     bool is_stopping;
+    int64_t leaving_ms; /* when it will wait no longer for those who are connected */
 } Server;
 
 /* Serves until it is stopped. False, with the reason on stderr, if it could not start or could
  * not store its last commit. */
 bool server_run(const Options *options);
+
+static inline int64_t server_now_ms(const Server *server) {
+    return (int64_t)uv_now(&server->loop);
+}
 
 /* The hub, with its clock brought up to date. */
 Hub *server_hub(Server *server);

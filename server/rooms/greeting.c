@@ -49,6 +49,9 @@ void greeting_finish(Hub *hub, const Job *claim) {
         return;
     }
     if (claim->outcome == JOB_NOT_FOUND) {
+        if (hub->edge.note_wrong_token != NULL) {
+            hub->edge.note_wrong_token(client->socket);
+        }
         /* A wrong token is not told whether the room exists. */
         client_send_away(hub, client, "UNAUTHORIZED",
                          "That room has expired, or the seat is no longer yours.");

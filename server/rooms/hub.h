@@ -96,6 +96,8 @@ typedef struct Edge {
     bool (*ask)(void *context, const Question *question, const char *body);
     /* Sends it with the next message, or alone within two seconds. It may be null. */
     void (*send_later)(void *socket, const char *text, size_t length);
+    /* A client has said hello with a token that is no seat's. It may be null. */
+    void (*note_wrong_token)(void *socket);
 } Edge;
 
 typedef struct Instant {

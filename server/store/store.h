@@ -19,4 +19,9 @@ bool store_run(Store *store, Job *jobs, char problem[STORE_PROBLEM_SIZE]);
 
 void store_close(Store *store);
 
+/* Copies the store at `place`, which a server may be using, to a new file. That appears whole or
+ * not at all: SIGINT and SIGTERM are taken over, and make it give up. If it cannot, it says why
+ * and returns false. */
+bool store_back_up(const char *place, const char *copy, char problem[STORE_PROBLEM_SIZE]);
+
 #endif

@@ -19,15 +19,19 @@ def bearer(token):
 class Player:
     """One WebSocket, and the view that its messages add up to."""
 
-    def __init__(self, port, room, tls=None):
-        self.socket = socket.create_connection(("127.0.0.1", port), PATIENCE_SECONDS)
+    def __init__(self, port, room, tls=None, own_end=None, headers=None):
+        self.socket = socket.create_connection(("127.0.0.1", port), PATIENCE_SECONDS, own_end)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if tls:
             self.socket = tls.wrap_socket(self.socket, server_hostname="localhost")
         origin = "wss://localhost" if tls else "ws://127.0.0.1"
         address = parse_uri(f"{origin}:{port}/ws?room={room}")
         self.link = ClientConnection(address, max_size=None)
-        self.link.send_request(self.link.connect())
+        request = self.link.connect()
+        for name, value in (headers or {}).items():
+            request.headers.pop(name, None)
+            request.headers[name] = value
+        self.link.send_request(request)
         self.flush()
         self.frames = collections.deque()
         assert self.next_frame().status_code == 101
@@ -168,7 +172,7 @@ class Room:
 
     def dial(self, server=None):
         server = server or self.server
-        return Player(server.port, self.code, server.tls)
+        return Player(server.port, self.code, server.tls, server.own_end(), server.headers)
 
     def enter(self, server=None):
         players = [self.dial(server).hello(token) for token in self.tokens]

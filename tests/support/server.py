@@ -13,6 +13,8 @@ import time
 from pathlib import Path
 
 PATIENCE_SECONDS = 30
+NO_LIMITS = [f"--max-{name}=0" for name in ("messages", "address-connections", "address-sockets",
+                                            "address-rooms", "wrong-codes", "wrong-tokens")]
 
 # Every server inherits this process's environment, whether a test or a client starts it. So none
 # can come by a developer's own key, and call the real service, or by their own settings.
@@ -47,16 +49,29 @@ class Site:
 
     port = 0
     tls = None  # for HTTPS, an ssl.SSLContext that trusts it
+    source = "127.0.0.1"  # the address on loopback that it is called from
+    headers = {}  # sent with every request
+    answered = None  # the last answer's headers
+
+    def visited(self, source="127.0.0.1", headers=None):
+        """The same site, for someone at another address or with more headers."""
+        site = Site()
+        site.port, site.tls, site.source, site.headers = self.port, self.tls, source, headers or {}
+        return site
 
     @property
     def url(self):
         return f"https://localhost:{self.port}" if self.tls else f"http://127.0.0.1:{self.port}"
 
+    def own_end(self):
+        return None if self.source == "127.0.0.1" else (self.source, 0)
+
     def connect(self):
         if self.tls:
             return http.client.HTTPSConnection("localhost", self.port, timeout=PATIENCE_SECONDS,
-                                               context=self.tls)
-        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_SECONDS)
+                                               source_address=self.own_end(), context=self.tls)
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_SECONDS,
+                                          source_address=self.own_end())
 
     def request(self, method, path, body=None, headers=None):
         """Returns the status and the body. Dictionaries go and come as JSON."""
@@ -64,11 +79,12 @@ class Site:
             body = json.dumps(body, ensure_ascii=False).encode()
         link = self.connect()
         try:
-            link.request(method, path, body, headers or {})
+            link.request(method, path, body, self.headers | (headers or {}))
             response = link.getresponse()
             data = response.read()
         finally:
             link.close()
+        self.answered = response.headers
         kind = response.getheader("Content-Type")
         if kind in ("image/jpeg", "audio/mpeg"):
             return response.status, data
@@ -80,12 +96,13 @@ class Server(Site):
     """Use it in a `with`. It keeps its port and its database for as long as the object lasts.
 
     On leaving, it must stop cleanly: under a sanitizer, that shows that it leaked nothing.
+    Bots play flat out and from one address, so those limits are lifted unless it `is_limited`.
     """
 
-    def __init__(self, folder, *flags, tls=None, environment=None):
+    def __init__(self, folder, *flags, tls=None, environment=None, is_limited=False):
         self.database = Path(folder) / "rooms.db"
         self.log = Path(folder) / "server.log"
-        self.flags = [str(flag) for flag in flags]
+        self.flags = ([] if is_limited else NO_LIMITS) + [str(flag) for flag in flags]
         self.tls = tls
         self.environment = environment
         self.process = None
@@ -155,6 +172,13 @@ class Server(Site):
         """In its database or its log."""
         files = [self.log, *self.database.parent.glob(f"{self.database.name}*")]
         return any(words.encode() in file.read_bytes() for file in files)
+
+    def events(self):
+        """What it has logged."""
+        return [json.loads(line) for line in self.log.read_text().splitlines()]
+
+    def refusals(self, limit):
+        return self.metric(f'escape_refusals_total{{limit="{limit}"}}')
 
     def metric(self, name):
         _, text = self.request("GET", "/metrics")

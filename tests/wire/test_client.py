@@ -228,6 +228,21 @@ def test_a_host_gets_one_server_that_outlives_them_and_keeps_its_port(client, st
         os.kill(process, signal.SIGTERM)
 
 
+def test_a_hosts_server_is_not_steered_by_another_servers_variables(stand_in, tmp_path):
+    note = tmp_path / "local-server.note"
+    note.write_text(f"escape-server 1 port {stand_in.url.rsplit(':', 1)[1]}")
+    driver = Driver(env=os.environ | {"ESCAPE_TLS_CERT": "gone.pem", "ESCAPE_LLM_BUDGET": "7"})
+    answer = driver.do("host", folder=str(tmp_path)).next_call()
+    driver.finish()
+    assert answer["call"] == "hosting", answer
+    process = int(note.read_text().split()[-1])
+    try:
+        with open(f"/proc/{process}/environ") as environment:
+            assert "\0ESCAPE_LLM_BUDGET=7\0" in environment.read()
+    finally:
+        os.kill(process, signal.SIGTERM)
+
+
 def test_a_host_is_told_why_there_is_no_server(client, stand_in, tmp_path):
     port = stand_in.url.rsplit(":", 1)[1]
     (tmp_path / "local-server.note").write_text(f"escape-server 1 port {port}")

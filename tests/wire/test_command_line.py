@@ -2,15 +2,17 @@
 
 import contextlib
 import os
+import re
 import resource
 import socket
 import sqlite3
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from support.player import Room
-from support.server import Server, program, until
+from support.server import SETTING, Server, program, until
 
 
 def run(*flags, **options):
@@ -18,12 +20,47 @@ def run(*flags, **options):
     return subprocess.run(command, capture_output=True, text=True, timeout=20, **options)
 
 
-def test_help_names_every_flag():
+def flags_in_help():
+    """Each one's usage, and its default."""
     result = run("--help")
     assert result.returncode == 0
-    for flag in ("--host", "--port", "--db", "--max-rooms", "--exit-when-idle", "--version",
-                 "--web", "--public-url", "--tunnel", "--tls-cert", "--tls-key", "--open"):
-        assert flag in result.stdout
+    return dict(re.findall(r"^  (--\S+(?: [A-Z,.]+(?= ))?) .*?(?: \((\S+)\))?$", result.stdout,
+                           re.MULTILINE))
+
+
+def test_the_manual_has_every_flag_with_its_default():
+    docs = Path(__file__).parents[2] / "docs"
+    manual = (docs / "server.md").read_text() + (docs / "adviser.md").read_text()
+    rows = dict(re.findall(r"^\| `(--.*?)` \|(?: `(.*?)`)?", manual, re.MULTILINE))
+    flags = flags_in_help()
+    assert set(rows) == set(flags) and flags["--port PORT"] == "7447"
+    assert {usage: rows[usage] for usage in flags if flags[usage]}.items() <= flags.items()
+
+
+def test_every_flag_has_a_variable_which_its_errors_name():
+    commands = {"--backup", "--help", "--version"}
+    for flag in {usage.split()[0] for usage in flags_in_help()} - commands - {"--host"}:
+        variable = "ESCAPE_" + flag[2:].upper().replace("-", "_")
+        assert SETTING.fullmatch(variable)
+        result = subprocess.run([program("escape-server")], env={variable: "?" * 5000},
+                                capture_output=True, text=True, timeout=20)
+        assert (result.returncode, variable in result.stderr) == (2, True), flag
+
+
+def test_the_environment_sets_what_the_flags_do_not(tmp_path):
+    environment = {"ESCAPE_MAX_ROOMS": " 1\r\n", "ESCAPE_PORT": "not read", "ESCAPE_TUNNEL": "1",
+                   "ESCAPE_PUBLIC_URL": "", "ESCAPE_OPEN": "Yes", "ESCAPE_TRUST_PROXY": "127.0.0.1",
+                   "ESCAPE_BACKUP": str(tmp_path / "copy"), "ESCAPE_VERSION": "1", "PATH": ""}
+    with Server(tmp_path, "--tunnel=0", "--trust-proxy", "::1", environment=environment) as server:
+        assert "There is no display here" in server.read_output("in one.")
+        answers = [server.request("POST", "/api/rooms", {"player_name": "Ada"},
+                                  {"X-Forwarded-Proto": "https"}) for _ in range(2)]
+        assert [status for status, _ in answers] == [200, 503]
+        assert answers[0][1]["ws_endpoint"].startswith("ws://")
+    result = run("--public-url", "https://games.example", env={"ESCAPE_TUNNEL": "on"})
+    assert "choose one of ESCAPE_TUNNEL and --public-url" in result.stderr
+    elsewhere = run("--db", tmp_path / "db", env={"ESCAPE_HOST": "127.0.0.2"})
+    assert elsewhere.stdout.startswith("Listening on http://127.0.0.2:")
 
 
 @pytest.mark.parametrize("flags, cause", [
@@ -35,6 +72,8 @@ def test_help_names_every_flag():
     (["--public-url", "https://games.example/attic"], "nothing after its host"),
     (["--public-url", "https://games.example:0"], "port"),
     (["--public-url", 'https://a"b'], "host's name"),
+    (["--trust-proxy", "127.0.0.1,proxy.example"], "--trust-proxy takes"),
+    (["--allow-origin", "*"], "--allow-origin must begin"), (["--log-level", "loud"], "or debug"),
     (["--tls-cert", "cert.pem"], "go together"),
     (["--tunnel", "--public-url", "https://games.example"], "choose one"),
     (["--tunnel", "--tls-cert", "a", "--tls-key", "b"], "choose one"),
@@ -107,7 +146,7 @@ def test_a_file_that_is_not_ours_is_named_and_kept(tmp_path, script, cause):
     assert path.read_bytes() == before
 
 
-def test_connections_past_the_descriptor_limit_are_closed_and_play_goes_on(tmp_path):
+def test_connections_past_the_descriptor_limit_are_refused_and_play_goes_on(tmp_path):
     def few_descriptors():
         resource.setrlimit(resource.RLIMIT_NOFILE, (64, 64))
 
@@ -118,6 +157,6 @@ def test_connections_past_the_descriptor_limit_are_closed_and_play_goes_on(tmp_p
         ada, _ = Room(server, puzzle="trunk_lock").play()
         crowd = [stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 5))
                  for _ in range(80)]
-        assert crowd[-1].recv(1) == b""
+        assert crowd[-1].recv(100).startswith(b"HTTP/1.1 503 ")
         ada.act("dial.1", "set", 4)
         assert ada.value("dial.1") == 4

@@ -108,7 +108,14 @@ def test_a_seed_decides_the_deal_to_its_last_bit(server):
     assert documents(2 ** 64 - 1) == documents(2 ** 64 - 1) != documents(2 ** 64 - 2)
 
 
+def test_a_name_may_have_64_bytes(server):
+    assert [create(server, player_name="é" * 32 + more)[0] for more in ("", "a")] == [200, 400]
+
+
 def test_a_long_body_is_refused(server):
+    order = b'{"player_name":"Ada"}'
+    assert [server.request("POST", "/api/rooms", order.ljust(length))[0]
+            for length in (65536, 65537)] == [200, 413]
     status, body = server.request("POST", "/api/rooms", b" " * 200_000)
     assert (status, body["error"]["code"]) == (413, "TOO_LARGE")
     answer = exchange(server, b"POST /api/rooms HTTP/1.1\r\nContent-Length: 9999999999\r\n\r\n")

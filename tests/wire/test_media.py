@@ -133,6 +133,11 @@ def test_a_bad_caption_is_refused(room, caption):
     assert (status, "caption" in answer["error"]["message"]) == (400, True)
 
 
+def test_a_file_that_is_just_within_its_limits_is_taken(room):
+    assert upload(room, KNOWN, picture((1600, 1600)).ljust(MEGABYTE // 2))[0] == 200
+    assert upload(room, SONG, (FRAME * 20116).ljust(8 * MEGABYTE, b"\0"))[0] == 200
+
+
 def begin_upload(room, length):
     link = socket.create_connection(("127.0.0.1", room.server.port), 30)
     link.sendall(f"POST /api/media?name={SONG} HTTP/1.1\r\nContent-Length: {length}\r\n"
@@ -153,6 +158,7 @@ def test_unfinished_uploads_share_a_bounded_memory(room):
             stack.enter_context(begin_upload(room, 8 * MEGABYTE)).sendall(bytes(8 * MEGABYTE - 1))
         until(lambda: room.server.metric("escape_body_bytes") == 8 * (8 * MEGABYTE - 1))
         assert upload(room, KNOWN, song)[0] == 503
+        assert room.server.refusals("uploads") == 1
         assert upload(room, KNOWN, picture())[0] == 200
     until(lambda: upload(room, SONG, song)[0] == 200)
 
@@ -181,6 +187,7 @@ def test_a_server_has_a_limit(tmp_path):
         answers = [upload(Room(server, profile=PROFILE), SONG, FRAME * 1000) for _ in range(3)]
         assert [status for status, _ in answers] == [200, 200, 503]
         assert "no space" in answers[2][1]["error"]["message"]
+        assert server.refusals("media") == 1
 
 
 def test_files_outlast_a_crash_and_go_with_their_room(fresh_server):

@@ -84,6 +84,8 @@ def test_chat_is_cleaned_shared_and_kept_for_one_who_returns(trunk):
     assert ben.expect("chat_message") == {"from_player": "A", "text": "Look  [2J here 🌹"}
     ada.send("chat_message", text="x" * 501)
     assert ada.expect("error")["code"] == "TEXT_TOO_LONG"
+    ada.send("chat_message", text="é" * 250)
+    assert ben.expect("chat_message")["text"] == "é" * 250
     ben.close()
     ben = trunk.dial().hello(trunk.tokens[1])
     assert ben.nodes["chat.1"]["text"] == "Look  [2J here 🌹"

@@ -64,7 +64,7 @@ def test_a_page_has_a_strict_policy(link):
         "connect-src 'self' ws://games.example:8443 wss://games.example:8443",
         "manifest-src 'self'", "base-uri 'none'", "form-action 'none'", "frame-ancestors 'none'"]
     assert headers["X-Content-Type-Options"] == "nosniff"
-    assert headers["Referrer-Policy"] == "no-referrer"
+    assert headers["Referrer-Policy"] == "same-origin"
     headers = fetch(link, "/", {"Host": "a; script-src *"})[0].headers
     assert "*" not in headers["Content-Security-Policy"]
 

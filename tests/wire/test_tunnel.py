@@ -70,8 +70,9 @@ def test_one_that_never_connects_is_stopped(tmp_path):
 @pytest.mark.parametrize("name, said, cause", [
     ("cloudflared", REFUSED, "no such host"),
     ("cloudflared", '\033[2J"odd" \\ é words', '[2J"odd" \\  words'),
+    ("cloudflared", "x ERR Request failed dest=https://a/join/XM4K\n" + REFUSED, "no such host"),
     ("ngrok", 't=1 lvl=eror msg="failed to auth" err="no authtoken"\nERROR:  \n', '"no authtoken"'),
-], ids=["refused", "odd", "ngrok"])
+], ids=["refused", "odd", "a request", "ngrok"])
 def test_a_failure_is_explained_but_not_to_visitors(tmp_path, name, said, cause):
     tunnel = StandIn(tmp_path, name)
     tunnel.fail_with(said)
@@ -79,7 +80,9 @@ def test_a_failure_is_explained_but_not_to_visitors(tmp_path, name, said, cause)
         answer = address_when(server, "failed")
         assert_not_public(server, answer)
         assert answer["problem"].startswith(f"{name} stopped.")
-        assert answer["problem"].endswith(cause) and cause in server.log.read_text()
+        assert answer["problem"].endswith(cause) and cause in server.read_output(cause)
+        until(server.events)
+        assert [event["event"] for event in server.events()] == ["tunnel_failed"]
         _, answer = server.request("GET", "/api/address", headers={"X-Forwarded-For": "x"})
         assert set(answer) == {"url", "reach"}
 
