@@ -72,7 +72,8 @@ static Tally *look_ahead(Tallies *tallies) {
 
 static Tally *free_a_place(Tallies *tallies, int64_t now_us) {
     Tally *tally = look_ahead(tallies);
-    if (tallies->used < tallies->capacity && (tally == NULL || all_paid_us(tally) > now_us)) {
+    bool is_settled = tally != NULL && all_paid_us(tally) <= now_us;
+    if (!is_settled && tallies->used < tallies->capacity) {
         return &tallies->places[tallies->used++];
     }
     while (tally == NULL) {
@@ -83,11 +84,12 @@ static Tally *free_a_place(Tallies *tallies, int64_t now_us) {
 }
 
 Tally *tallies_take(Tallies *tallies, uint64_t key, int64_t now_us) {
-    Tally *tally = tallies_find(tallies, key);
-    if (tally == NULL) {
-        tally = free_a_place(tallies, now_us);
-        *tally = (Tally){.key = key};
-        *link_to(tallies, key) = (uint32_t)(tally - tallies->places) + 1;
+    uint32_t number = *link_to(tallies, key);
+    if (number != 0) {
+        return &tallies->places[number - 1];
     }
+    Tally *tally = free_a_place(tallies, now_us);
+    *tally = (Tally){.key = key};
+    *link_to(tallies, key) = (uint32_t)(tally - tallies->places) + 1;
     return tally;
 }

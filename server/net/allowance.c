@@ -2,7 +2,7 @@
 #include "net/allowance.h"
 
 #include "net/arrival.h"
-#include "net/response.h"
+#include "net/refusal.h"
 
 static const Pass *pass_of(const Request *request) {
     return &arrival_of(request->link)->pass;

@@ -1,7 +1,7 @@
 /* A few connections past a limit are let in all the same, so that they can be told why not. */
 #include "net/arrival.h"
 
-#include "net/response.h"
+#include "net/refusal.h"
 #include "net/sender.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 
 #include "net/allowance.h"
 #include "net/arrival.h"
-#include "net/response.h"
+#include "net/refusal.h"
 #include "net/routes.h"
 
 #include <stdio.h>

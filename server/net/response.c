@@ -9,7 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/socket.h>
 
 #define NO_STORE "Cache-Control: no-store\r\n"
 #define NO_FRAMES_OR_FORMS "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -19,13 +18,10 @@ enum {
     STALLED_SECONDS = 60, /* for a reader to make room for more */
     POLICY_SIZE = 1024,
     HEAD_SIZE = 4096,
-    LIST_SIZE = 512,
-    REFUSAL_SIZE = 256,
-    USUAL_RETRY_SECONDS = 5,
-    FULL_RETRY_SECONDS = 600 /* by when some rooms may have expired */
+    LIST_SIZE = 512
 };
 
-static const char *reason_for(int status) {
+const char *response_reason(int status) {
     static const struct {
         int status;
         const char *reason;
@@ -114,8 +110,8 @@ static void begin(Request *request, int status, const char *type, const char *he
                                "X-Content-Type-Options: nosniff\r\n"
                                "Referrer-Policy: same-origin\r\n"
                                "%s\r\n",
-                               status, reason_for(status), type, length, headers, sharing, policy,
-                               request->keeps_connection ? "" : "Connection: close\r\n");
+                               status, response_reason(status), type, length, headers, sharing,
+                               policy, request->keeps_connection ? "" : "Connection: close\r\n");
     if (!buffer_append(&request->response, head, head_length) ||
         !buffer_append(&request->response, body, request->is_head || body == NULL ? 0 : length)) {
         lws_set_timeout(request->link, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
@@ -125,80 +121,21 @@ static void begin(Request *request, int status, const char *type, const char *he
     lws_callback_on_writable(request->link);
 }
 
-static int64_t retry_seconds(const Request *request) {
-    return request->retry_seconds > 0 ? request->retry_seconds : USUAL_RETRY_SECONDS;
-}
-
 void respond(Request *request, int status, const char *type, const char *body, size_t length) {
     char headers[LIST_SIZE] = NO_STORE;
     if (status == 401) {
         snprintf(headers, sizeof headers, "WWW-Authenticate: Bearer\r\n" NO_STORE);
     } else if (status == 429 || status == 503) {
         snprintf(headers, sizeof headers, "Retry-After: %" PRId64 "\r\n" NO_STORE,
-                 retry_seconds(request));
+                 request->retry_seconds > 0 ? request->retry_seconds : USUAL_RETRY_SECONDS);
     }
     begin(request, status, type, headers, body, length);
-}
-
-/* The hub is busy only when it has too many rooms, or too many of their files. */
-void respond_for_hub(void *handle, int status, const char *type, const char *body, size_t length) {
-    static const char BUSY[] = "{\"error\":{\"code\":\"BUSY\"";
-    Request *request = handle;
-    if (status == 503 && length >= strlen(BUSY) && memcmp(body, BUSY, strlen(BUSY)) == 0) {
-        bool is_for_room = request->charged == LIMIT_ADDRESS_ROOMS;
-        gate_note_refusal(&request->server->gate, is_for_room ? LIMIT_ROOMS : LIMIT_MEDIA);
-        request->retry_seconds = FULL_RETRY_SECONDS;
-    }
-    respond(request, status, type, body, length);
 }
 
 void respond_with_refusal(Request *request, int status, const char *code, const char *message) {
     char body[REFUSAL_SIZE];
     print_error_body(code, message, body, sizeof body);
     respond(request, status, TYPE_JSON, body, strlen(body));
-}
-
-static void print_limit(Limit limit, int64_t seconds, char body[REFUSAL_SIZE]) {
-    const LimitWords *words = &LIMIT_WORDS[limit];
-    char advice[64] = "";
-    char message[REFUSAL_SIZE];
-    if (seconds >= 100) {
-        snprintf(advice, sizeof advice, " Try again in %" PRId64 " minutes.", (seconds + 59) / 60);
-    } else if (seconds > USUAL_RETRY_SECONDS) {
-        snprintf(advice, sizeof advice, " Try again in %" PRId64 " seconds.", seconds);
-    } else if (limit != LIMIT_ORIGIN) {
-        snprintf(advice, sizeof advice, " Try again in a moment.");
-    }
-    snprintf(message, sizeof message, "%s%s", words->message, advice);
-    print_error_body(words->code, message, body, REFUSAL_SIZE);
-}
-
-void respond_past_limit(Request *request, Limit limit) {
-    char body[REFUSAL_SIZE];
-    gate_note_refusal(&request->server->gate, limit);
-    print_limit(limit, retry_seconds(request), body);
-    respond(request, LIMIT_WORDS[limit].status, TYPE_JSON, body, strlen(body));
-}
-
-void respond_unheard(Server *server, int descriptor, Limit limit) {
-    gate_note_refusal(&server->gate, limit);
-    if (server->local_address.is_secure) {
-        return;
-    }
-    char body[REFUSAL_SIZE];
-    char text[2 * REFUSAL_SIZE];
-    int status = LIMIT_WORDS[limit].status;
-    print_limit(limit, USUAL_RETRY_SECONDS, body);
-    int length = snprintf(text, sizeof text,
-                          "HTTP/1.1 %d %s\r\nContent-Type: " TYPE_JSON "\r\nContent-Length: %zu\r\n"
-                          "Retry-After: %d\r\nConnection: close\r\n\r\n%s",
-                          status, reason_for(status), strlen(body), USUAL_RETRY_SECONDS, body);
-    send(descriptor, text, length, 0);
-}
-
-void respond_while_stopping(Request *request) {
-    respond_with_refusal(request, 503, "UNAVAILABLE",
-                         "The server is stopping. Try again in a moment.");
 }
 
 void respond_to_preflight(Request *request) {

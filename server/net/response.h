@@ -9,21 +9,20 @@
 #define TYPE_SCRIPT "text/javascript; charset=utf-8"
 #define TYPE_SVG "image/svg+xml"
 
+enum {
+    REFUSAL_SIZE = 256,
+    USUAL_RETRY_SECONDS = 5
+};
+
+/* Such as "Not Found". */
+const char *response_reason(int status);
+
 /* These copy the body, and close the connection after it. */
 void respond(Request *request, int status, const char *type, const char *body, size_t length);
 void respond_with_refusal(Request *request, int status, const char *code, const char *message);
 void respond_to_wrong_path(Request *request);
 void respond_to_wrong_method(Request *request, const char *allowed);
-void respond_past_limit(Request *request, Limit limit);
-void respond_while_stopping(Request *request);
 void respond_to_preflight(Request *request);
-
-/* To a connection for which there is no room at all, without waiting for its request. It may not
- * arrive, and with TLS it cannot be sent. */
-void respond_unheard(Server *server, int descriptor, Limit limit);
-
-/* For the hub's Edge. */
-void respond_for_hub(void *handle, int status, const char *type, const char *body, size_t length);
 
 /* Compressed if the sender accepts that, and with no body if the sender's copy is current. */
 void respond_with_file(Request *request, WebFile *file);

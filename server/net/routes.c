@@ -6,7 +6,7 @@
 #include "net/monitor_routes.h"
 #include "net/pages.h"
 #include "net/partner_address.h"
-#include "net/response.h"
+#include "net/refusal.h"
 #include "net/room_routes.h"
 #include "json/writer.h"
 

@@ -6,7 +6,7 @@
 #include "net/http.h"
 #include "net/listener.h"
 #include "net/partner_address.h"
-#include "net/response.h"
+#include "net/refusal.h"
 #include "net/websocket.h"
 
 #include <signal.h>

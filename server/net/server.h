@@ -36,7 +36,7 @@ typedef struct Server {
     bool has_told_of_proxy; /* that is not trusted */
 
     Gate gate;
-    int surplus_count; /* of connections that are there only to be refused */
+    int64_t surplus_count; /* of connections that are there only to be refused */
     int64_t request_count;
     Socket *sockets;
     int64_t socket_count;
@@ -59,8 +59,8 @@ typedef struct Server {
     uv_timer_t each_second;
     uv_signal_t signals[2];
     int64_t logged_seconds;
+    int64_t signalled_ms; /* when the first signal came */
     int last_signal;      /* or 0 */
-    int64_t signalled_ms; /* by the first */
     bool is_stopping;
     int64_t leaving_ms; /* when it will wait no longer for those who are connected */
 } Server;

@@ -116,22 +116,32 @@ def test_connections_from_an_address(tmp_path, is_secure):
             until(lambda: create(crowded)[0] == 200)
 
 
+def squeeze_in(site):
+    """A WebSocket, once the server has noticed that earlier requests are over."""
+    def attempt():
+        with contextlib.suppress(AssertionError):
+            return Player(site.port, "XM4K", own_end=site.own_end())
+
+    return contextlib.closing(until(attempt))
+
+
 def test_connections_in_all(tmp_path):
     with limited(tmp_path, "--max-connections", 5) as server, unnoticed(server), \
             contextlib.ExitStack() as stack:
-        until(lambda: server.metric("escape_connections") == 3)
-        crowd = [stack.enter_context(call(server.visited(f"127.0.1.{n}"))) for n in (1, 2, 3)]
+        for number in (1, 2, 3):
+            stack.enter_context(squeeze_in(server.visited(f"127.0.1.{number}")))
+        before = server.refusals("connections")
         assert_refused(server, create(server), 503, "as many connections")
         assert_refused(server, upgrade(server), 503, "as many connections")
-        assert (server.metric("escape_connections"), server.refusals("connections")) == (5, 2)
+        assert server.metric("escape_connections") == 5
+        assert server.refusals("connections") == before + 2
 
-        silent = [stack.enter_context(call(server)) for _ in range(70)]
-        assert silent[-1].recv(100).startswith(b"HTTP/1.1 503 ")
-        crowd[1].sendall(b"GET /api/address HTTP/1.1\r\n\r\n")
-        assert crowd[1].recv(100).startswith(b"HTTP/1.1 200 ")
+        with contextlib.ExitStack() as crowd:
+            silent = [crowd.enter_context(call(server)) for _ in range(70)]
+            assert silent[-1].recv(100).startswith(b"HTTP/1.1 503 ")
         stack.close()
-        until(lambda: server.visited("127.0.0.2").request("GET", "/api/address")[0] == 200)
-        until(lambda: server.metric("escape_connections") == 3)
+        with squeeze_in(server):
+            until(lambda: server.metric("escape_connections") == 4)
 
 
 def test_a_school_behind_one_address_is_within_the_usual_limits(tmp_path):

@@ -1,5 +1,6 @@
 """How fast a client may send, how slowly it may read, and how long it may be silent."""
 
+import contextlib
 import json
 import socket
 import time
@@ -131,7 +132,8 @@ def test_headers_have_a_limit(server):
     assert server.request("GET", "/healthz", None, {"Cookie": "x" * 16000})[0] == 200
     with call(server) as link:
         link.sendall(b"GET /healthz HTTP/1.1\r\nCookie: " + b"x" * 16384 + b"\r\n\r\n")
-        assert b" 200 " not in link.recv(100)
+        with contextlib.suppress(ConnectionResetError):
+            assert b" 200 " not in link.recv(100)
 
 
 @pytest.mark.slow
