@@ -6,10 +6,13 @@ pkg_check_modules(SERVER_NET REQUIRED IMPORTED_TARGET
                   libuv libwebsockets libssl libcrypto libcurl libqrencode zlib)
 include(${PROJECT_SOURCE_DIR}/frontends/common/Addresses.cmake)
 
+add_library(escape_server_basics STATIC buffer.c sha256.c)
+target_include_directories(escape_server_basics PUBLIC .)
+target_link_libraries(escape_server_basics PUBLIC escape_json_writer PkgConfig::SERVER_CRYPTO)
+
 add_library(escape_server_store STATIC
-  buffer.c store/sqlite.c store/sqlite_backup.c store/sqlite_jobs.c store/sqlite_log.c)
-target_include_directories(escape_server_store PUBLIC .)
-target_link_libraries(escape_server_store PUBLIC escape_json_writer PkgConfig::SERVER_SQLITE)
+  store/sqlite.c store/sqlite_backup.c store/sqlite_jobs.c store/sqlite_log.c)
+target_link_libraries(escape_server_store PUBLIC escape_server_basics PkgConfig::SERVER_SQLITE)
 
 add_library(escape_server_rooms STATIC
   adviser/adviser.c adviser/facts.c adviser/prompt.c adviser/reply.c media/jpeg.c media/mp3.c
@@ -17,8 +20,7 @@ add_library(escape_server_rooms STATIC
   rooms/held_game.c rooms/hub.c rooms/inbox.c rooms/keeping.c rooms/master.c rooms/monitor.c
   rooms/order.c rooms/outbox.c rooms/publish.c rooms/room.c rooms/secrets.c rooms/table.c
   rooms/timeline.c rooms/timing.c rooms/uploads.c rooms/visitor.c)
-target_link_libraries(escape_server_rooms PUBLIC escape_server_store escape_json_reader
-                      PRIVATE PkgConfig::SERVER_CRYPTO)
+target_link_libraries(escape_server_rooms PUBLIC escape_server_store escape_json_reader)
 
 # The monitor's page is in the program, so that a server with no browser client has it too.
 escape_embed(monitor_page.c MONITOR_PAGE ${CMAKE_CURRENT_SOURCE_DIR}/monitor/index.html)
@@ -28,8 +30,7 @@ escape_embed(monitor_drawing.c MONITOR_DRAWING ${CMAKE_CURRENT_SOURCE_DIR}/monit
 
 add_library(escape_server_limits STATIC
   limits/gate.c limits/ip.c limits/limit.c limits/tallies.c log.c)
-target_include_directories(escape_server_limits PUBLIC .)
-target_link_libraries(escape_server_limits PRIVATE escape_json_writer PkgConfig::SERVER_CRYPTO)
+target_link_libraries(escape_server_limits PUBLIC escape_server_basics)
 
 add_executable(escape-server
   flag_values.c flags.c main.c model_options.c options.c tunnel_log.c web_file.c web_files.c

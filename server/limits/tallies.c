@@ -1,7 +1,8 @@
 /* A chained hash table, whose places are handed out in order and swept by a clock's hand. */
 #include "limits/tallies.h"
 
-#include <openssl/sha.h>
+#include "sha256.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,11 +27,11 @@ void tallies_clear(Tallies *tallies) {
 
 uint64_t tallies_key(const Tallies *tallies, const void *name, size_t length) {
     uint8_t input[TALLY_SECRET_BYTES + TALLY_NAME_BYTES];
-    uint8_t digest[SHA256_DIGEST_LENGTH] = {0};
+    uint8_t digest[SHA256_BYTES] = {0};
     uint64_t key = 0;
     memcpy(input, tallies->secret, TALLY_SECRET_BYTES);
     memcpy(input + TALLY_SECRET_BYTES, name, length);
-    SHA256(input, TALLY_SECRET_BYTES + length, digest);
+    sha256(input, TALLY_SECRET_BYTES + length, digest);
     memcpy(&key, digest, sizeof key);
     return key;
 }

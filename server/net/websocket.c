@@ -21,7 +21,7 @@ enum {
     CONGESTED_BYTES = 64 * 1024,
     /* Views stop at congestion, so only the answers to a client's own messages can reach this. */
     OVERFLOW_BYTES = 1024 * 1024,
-    RECEIVE_BYTES = 512,
+    RECEIVE_BYTES = 256, /* each socket keeps this much, and nearly every action fits */
     SEND_BYTES = 64 * 1024
 };
 

@@ -1,11 +1,9 @@
 /* Drawing tokens and room codes. */
 #include "rooms/secrets.h"
 
-/* OpenSSL 3's newer way to hash loads all its algorithms, which takes 3 MB. */
-#define OPENSSL_API_COMPAT 10101
+#include "sha256.h"
 
 #include <openssl/crypto.h>
-#include <openssl/sha.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -30,10 +28,7 @@ void token_draw(const Edge *edge, char token[TOKEN_SIZE]) {
 
 TokenHash token_hash(const char *token) {
     TokenHash hash = {{0}};
-    SHA256_CTX context;
-    SHA256_Init(&context);
-    SHA256_Update(&context, token, strlen(token));
-    SHA256_Final(hash.bytes, &context);
+    sha256(token, strlen(token), hash.bytes);
     return hash;
 }
 

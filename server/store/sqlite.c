@@ -6,7 +6,6 @@
 #include <string.h>
 
 enum {
-    APPLICATION_ID = 0x45546F67, /* "ETog" */
     LOCK_WAIT_MS = 3000,
     INCREMENTAL_VACUUM = 2
 };

@@ -7,6 +7,7 @@
 #include <sqlite3.h>
 
 enum {
+    APPLICATION_ID = 0x45546F67, /* "ETog" */
     STATEMENT_LIMIT = 40
 };
 

@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 enum {
-    OUR_APPLICATION_ID = 0x45546F67, /* as sqlite.c stamps it */
     PATIENCE_MS = 10 * 1000,
     STEPS_BETWEEN_LOOKS = 1000
 };
@@ -32,7 +31,7 @@ static bool check_is_ours(sqlite3 *database, char problem[STORE_PROBLEM_SIZE]) {
     bool is_read =
         sqlite3_prepare_v2(database, "PRAGMA application_id", -1, &row, NULL) == SQLITE_OK &&
         sqlite3_step(row) == SQLITE_ROW;
-    bool is_ours = is_read && sqlite3_column_int(row, 0) == OUR_APPLICATION_ID;
+    bool is_ours = is_read && sqlite3_column_int(row, 0) == APPLICATION_ID;
     if (!is_ours) {
         fail(problem, is_read ? "it is not escape-server's database" : sqlite3_errmsg(database));
     }

@@ -90,4 +90,5 @@ def test_a_damaged_room_costs_only_itself(fresh_server):
     player.send("hello", token=damaged.tokens[0])
     assert player.last_words()["code"] == "BROKEN_ROOM"
     assert sound.enter()[0].nodes
-    assert damaged.code in fresh_server.log.read_text()
+    log = fresh_server.log.read_text()
+    assert '"room_problem"' in log and f'"{damaged.code}"' not in log
