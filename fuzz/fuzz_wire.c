@@ -105,8 +105,13 @@ static void say_hello(Rig *rig, int number, const char *token) {
 static void start_hub(Rig *rig) {
     hub_destroy(rig->hub);
     memset(rig->clients, 0, sizeof rig->clients);
-    rig->hub = hub_create(&(Edge){rig, hear, hang_up, respond, draw, warn, NULL},
-                          &(HubSettings){.room_limit = 100}, rig->now);
+    Edge edge = {.context = rig,
+                 .send = hear,
+                 .hang_up = hang_up,
+                 .respond = respond,
+                 .draw = draw,
+                 .warn = warn};
+    rig->hub = hub_create(&edge, &(HubSettings){.room_limit = 100}, rig->now);
     require(rig->hub != NULL);
 }
 
