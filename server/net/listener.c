@@ -106,7 +106,7 @@ static void on_connections(uv_poll_t *poll, int status, int events) {
     (void)status;
     (void)events;
     Server *server = poll->data;
-    server->busy_ms = (int64_t)uv_now(&server->loop);
+    server->busy_ms = server_now_ms(server);
     for (int count = 0; count < ACCEPTS_AT_ONCE; count++) {
         struct sockaddr_storage address = {0};
         socklen_t length = sizeof address;

@@ -26,7 +26,7 @@ enum {
 static Instant present_instant(const Server *server) {
     uv_timeval64_t wall = {0};
     uv_gettimeofday(&wall);
-    return (Instant){(int64_t)uv_now(&server->loop), wall.tv_sec * SECOND_MS + wall.tv_usec / 1000};
+    return (Instant){server_now_ms(server), wall.tv_sec * SECOND_MS + wall.tv_usec / 1000};
 }
 
 Hub *server_hub(Server *server) {
@@ -133,7 +133,7 @@ static void part(Server *server, int64_t now_ms) {
 
 static void before_waiting(uv_prepare_t *prepare) {
     Server *server = prepare->data;
-    int64_t now_ms = (int64_t)uv_now(&server->loop);
+    int64_t now_ms = server_now_ms(server);
     if (server->committing == NULL && (server->is_stopping || commit_deadline(server) <= now_ms)) {
         begin_commit(server);
     }
@@ -183,7 +183,7 @@ static void on_signal(uv_signal_t *handle, int number) {
 
 static void each_second(uv_timer_t *timer) {
     Server *server = timer->data;
-    int64_t now_ms = (int64_t)uv_now(&server->loop);
+    int64_t now_ms = server_now_ms(server);
     int64_t idle_limit_ms = server->options->idle_seconds * SECOND_MS;
     websocket_check_all(server);
     if (++server->logged_seconds % LOG_PERIOD_SECONDS == 0) {
@@ -328,7 +328,7 @@ bool server_run(const Options *options) {
     bool has_started = read_files(&server) && listener_open(&server) && open_gate(&server) &&
                        open_hub(&server) && start_web(&server);
     if (has_started) {
-        server.busy_ms = (int64_t)uv_now(&server.loop);
+        server.busy_ms = server_now_ms(&server);
         start_handles(&server);
         listener_start(&server);
         announce_listening(&server);

@@ -47,7 +47,7 @@ struct Socket {
 };
 
 static int64_t now_ms(const Socket *socket) {
-    return (int64_t)uv_now(&socket->server->loop);
+    return server_now_ms(socket->server);
 }
 
 /* Asking costs system calls, even if it has been asked already. */

@@ -246,10 +246,10 @@ Store *store_open(const char *place, char problem[STORE_PROBLEM_SIZE]) {
         store_close(store);
         return NULL;
     }
-    /* Only now is the file known to be ours to change. FULL makes an ack outlast a power cut.
-     * A deleted photo is overwritten, and not left in a free page. The system caches the
-     * file too, so SQLite's own cache need hold only one commit's pages. */
+    /* Only now is the file known to be ours to change. */
     allow_shrinking(store);
+    /* FULL makes an ack outlast a power cut. A deleted photo is overwritten, and not left in a free
+     * page. The system caches the file too, so SQLite need cache only one commit's pages. */
     execute(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
                    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
                    "PRAGMA cache_size = -512; BEGIN");

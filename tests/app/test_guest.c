@@ -1,16 +1,14 @@
 /* What the menus offer a guest over SSH, beside what they offer at one's own terminal. */
-#include "app/app.h"
+#include "one_app.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include <cmocka.h>
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
-static App *app;
 static const escape_view *game;
 
 static void start(bool is_guest) {
@@ -119,18 +117,6 @@ TEST(a_guests_invitation_has_a_link_only_if_one_would_work) {
     assert_string_equal(shown("app.invitation")->text,
                         "Your partner types, in any terminal:\nssh -t game.example XM4K");
     assert_null(shown("app.link"));
-}
-
-static int make_app(void **state) {
-    (void)state;
-    app = malloc(app_size());
-    return app == NULL;
-}
-
-static int free_app(void **state) {
-    (void)state;
-    free(app);
-    return 0;
 }
 
 int main(void) {

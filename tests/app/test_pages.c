@@ -1,14 +1,11 @@
 /* The menus, as each kind of front end is shown them. */
-#include "app/app.h"
+#include "one_app.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include <cmocka.h>
-
-static App *app;
 
 static void start(const char *name, Device device) {
     Settings settings = app_usual_settings();
@@ -175,18 +172,6 @@ static void a_file_that_is_no_save_is_named_and_changes_no_slot(void **state) {
     app_set_slot(app, FILE_SLOT, "us.jpg", PHOTO, sizeof PHOTO, NULL);
     assert_non_null(strstr(shown("app.problem")->label, "us.jpg cannot be opened"));
     assert_null(shown("app.export.2"));
-}
-
-static int make_app(void **state) {
-    (void)state;
-    app = malloc(app_size());
-    return app == NULL;
-}
-
-static int free_app(void **state) {
-    (void)state;
-    free(app);
-    return 0;
 }
 
 int main(void) {

@@ -1,10 +1,9 @@
 /* Choosing a game in the menus: its seed, its room or puzzle, and who explores first. */
-#include "app/app.h"
+#include "one_app.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include <cmocka.h>
@@ -22,8 +21,6 @@ static const char *const WAYS[][2] = {{"app.host", "app.same_room"},
 enum {
     WAY_COUNT = sizeof WAYS / sizeof *WAYS
 };
-
-static App *app;
 
 static void start(uint64_t luck) {
     app_start(app, &SETTINGS);
@@ -205,18 +202,6 @@ TEST(each_puzzle_is_listed_under_its_room_and_back_retraces_the_way) {
     press("app.rooms");
     press("app.whole_story");
     assert_null(press("app.begin").plan.puzzle);
-}
-
-static int make_app(void **state) {
-    (void)state;
-    app = malloc(app_size());
-    return app == NULL;
-}
-
-static int free_app(void **state) {
-    (void)state;
-    free(app);
-    return 0;
 }
 
 int main(void) {
