@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
-project(escape VERSION 0.1.0 LANGUAGES C)
+
+include(cmake/Version.cmake)
+project(escape VERSION ${ESCAPE_VERSION} LANGUAGES C)
 
 option(ESCAPE_SERVER "Build escape-server" ON)
 option(ESCAPE_TERMINAL "Build escape-term" ON)

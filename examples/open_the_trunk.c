@@ -62,7 +62,7 @@ int main(void) {
     /* The library has no clock. A real host would sleep until the deadline. */
     must(escape_game_advance(game, escape_game_deadline(game)));
     escape_event event = {.size = sizeof event};
-    while (escape_game_next_event(game, 0, NULL, &event)) {
+    while (escape_game_next_event(game, 0, NULL, &event) == ESCAPE_OK) {
         puts(event.caption);
     }
 

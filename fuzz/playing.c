@@ -57,7 +57,7 @@ void inspect(Table *table) {
         const char *fault = fault_in_view(table_view(table, seat));
         require(fault == NULL, fault);
         escape_event event = {.size = sizeof event};
-        while (escape_game_next_event(table->game, seat, NULL, &event)) {
+        while (escape_game_next_event(table->game, seat, NULL, &event) == ESCAPE_OK) {
             require(event.caption[0] != '\0', "an event has no caption");
         }
     }

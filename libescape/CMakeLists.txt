@@ -3,7 +3,8 @@
 add_library(escape_objects OBJECT
   core/bytes.c core/dice.c core/events.c core/fields.c core/geometry.c core/host_actions.c
   core/move.c core/names.c core/result.c core/sheet.c core/stroke.c core/talk.c
-  core/typed_text.c core/typed_time.c core/view_builder.c core/view_query.c core/words.c
+  core/typed_text.c core/typed_time.c core/version.c core/view_builder.c core/view_query.c
+  core/words.c
   game/game.c game/replay.c game/save.c
   ladder/ladder.c ladder/save.c ladder/standing.c
   trials/cabinet.c trials/flow.c trials/game.c trials/preparing.c trials/results.c trials/save.c
@@ -68,6 +69,7 @@ add_library(escape_objects OBJECT
 target_include_directories(escape_objects PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
 # A board keeps its puzzle's state in plain bytes, which the puzzle reads as its own struct.
 target_compile_options(escape_objects PRIVATE -fno-strict-aliasing)
+target_compile_definitions(escape_objects PRIVATE ESCAPE_BUILDING)
 escape_portable(escape_objects)
 
 # The project's own programs link this one, in which the internal names can be seen.
@@ -88,7 +90,12 @@ set_target_properties(escape_archive PROPERTIES OUTPUT_NAME escape LINKER_LANGUA
 
 add_library(escape_shared SHARED $<TARGET_OBJECTS:escape_objects>)
 set_target_properties(escape_shared PROPERTIES OUTPUT_NAME escape VERSION ${PROJECT_VERSION}
-                                               SOVERSION 0)
+                                               SOVERSION ${PROJECT_VERSION_MAJOR})
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  set(version_script ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+  target_link_options(escape_shared PRIVATE LINKER:--version-script=${version_script})
+  set_target_properties(escape_shared PROPERTIES LINK_DEPENDS ${version_script})
+endif()
 
 foreach(library escape_static escape_archive escape_shared)
   target_include_directories(${library} PUBLIC ${PROJECT_SOURCE_DIR}/include)

@@ -51,7 +51,10 @@ def test_both_libraries_show_the_same_names_and_all_are_prefixed():
     names = exports("--extern-only", ARCHIVE)
     assert "escape_game_apply" in names
     assert {name for name in names if not name.startswith("escape_")} == set()
-    assert exports("--dynamic", SHARED) == names
+    versioned = [name.split("@@") for name in exports("--dynamic", SHARED) if "@@" in name]
+    assert {name for name, _ in versioned} == names
+    assert exports("--dynamic", SHARED) == {*map("@@".join, versioned),
+                                            *(version for _, version in versioned)}
 
 
 @pytest.mark.parametrize("source, check, finding", [

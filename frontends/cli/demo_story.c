@@ -52,7 +52,7 @@ static void narrate_scene(Demo *demo) {
 /* The first seat's toasts, but for those about readiness, which its own lines show. */
 static void narrate(Demo *demo) {
     escape_event event = {.size = sizeof event};
-    while (escape_game_next_event(demo->table->game, 0, NULL, &event)) {
+    while (escape_game_next_event(demo->table->game, 0, NULL, &event) == ESCAPE_OK) {
         if ((event.effects & ESCAPE_EFFECT_TOAST) != 0 &&
             strcmp(event.name, "partner_ready") != 0) {
             printf("    * %s\n", event.caption);

@@ -26,16 +26,11 @@ static const char *read_file(const char *path, uint8_t *bytes, size_t *length) {
     return *length > LARGEST_FILE_BYTES ? "It is over 16 MB, which no recording is." : reason;
 }
 
-static size_t largest_game_size(void) {
-    escape_setup nook = escape_nook_setup(0);
-    return escape_game_size(&nook);
-}
-
 static escape_result play_back(const uint8_t *bytes, size_t length, void *memory) {
     escape_game *game = NULL;
     size_t offset = 0;
     escape_result result =
-        escape_replay_open(bytes, length, &offset, memory, largest_game_size(), &game);
+        escape_replay_open(bytes, length, &offset, memory, escape_load_size(bytes, length), &game);
     size_t action_count = 0;
     while (result == ESCAPE_OK && offset < length && bytes[offset] != RECORD_END) {
         result = escape_replay_step(game, bytes, length, &offset);
@@ -55,14 +50,14 @@ static escape_result play_back(const uint8_t *bytes, size_t length, void *memory
 
 int command_replay(const Options *options) {
     uint8_t *bytes = allocate(LARGEST_FILE_BYTES + 1);
-    void *memory = allocate(largest_game_size());
     size_t length = 0;
     const char *reason = read_file(options->path, bytes, &length);
     if (reason == NULL) {
+        void *memory = allocate(escape_load_size(bytes, length));
         escape_result result = play_back(bytes, length, memory);
+        free(memory);
         reason = result != ESCAPE_OK ? escape_result_message(result) : NULL;
     }
-    free(memory);
     free(bytes);
     return reason != NULL ? report_file(options->path, reason) : EXIT_SUCCESS;
 }

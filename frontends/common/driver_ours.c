@@ -203,8 +203,7 @@ static void take_learning(Driver *driver, const escape_profile *taught) {
 static void on_taught(void *context, const WebReply *reply) {
     Driver *driver = context;
     driver->learning = NULL;
-    escape_profile taught;
-    escape_profile_begin(&taught);
+    escape_profile taught = escape_new_profile();
     char problem[PROFILE_PROBLEM_SIZE];
     cJSON *answer = json_parse_object(reply->body, reply->length);
     if (json_read_profile(json_member(answer, "profile"), &taught, problem)) {
@@ -239,8 +238,7 @@ void ours_follow_up(Driver *driver) {
     if (!has_more || app_profile(driver->app) == NULL) {
         return;
     }
-    escape_profile taught;
-    escape_profile_begin(&taught);
+    escape_profile taught = escape_new_profile();
     taught.couple = app_profile(driver->app)->couple;
     if (companion != NULL &&
         escape_profile_learn(&taught, local_game(driver->local)) == ESCAPE_OK) {

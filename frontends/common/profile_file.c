@@ -26,7 +26,7 @@ static bool read_profile(JsonFile *file, const char *path, escape_profile *profi
 
 bool profile_load(const char *path, escape_profile *profile, char problem[FILE_PROBLEM_SIZE]) {
     JsonFile file;
-    escape_profile_begin(profile);
+    *profile = escape_new_profile();
     bool is_read = read_profile(&file, path, profile);
     memcpy(problem, file.problem, sizeof file.problem);
     json_file_close(&file);

@@ -1,13 +1,8 @@
 /* A game: create it, move its clock, apply actions, and ask what each seat sees.
  *
- * Memory. The library allocates nothing. The host gives each object a block that is aligned as
- * malloc aligns, and frees that block when it has finished; there is nothing to destroy. A game
- * holds no pointer into itself, so memcpy clones it and realloc moves it.
- *
- * Time. A game has a clock in milliseconds, which starts at 0 and moves only in
- * escape_game_advance. One long step gives the same game as many short ones.
- *
- * Threads. The library has no state of its own. Use each object from one thread at a time.
+ * A game has a clock in milliseconds, which starts at 0 and moves only in escape_game_advance. One
+ * long step gives the same game as many short ones. escape.h has the rules for memory, errors and
+ * threads.
  */
 #ifndef ESCAPE_GAME_H
 #define ESCAPE_GAME_H
@@ -96,11 +91,26 @@ typedef struct escape_setup {
     const escape_profile *profile;
 } escape_setup;
 
-/* Story, from the start, with both players here. */
-ESCAPE_API escape_setup escape_story_setup(void);
+/* Fills in a mode's usual setup: from the start, with every player here. Story has no seed. */
+ESCAPE_API escape_result escape_setup_begin(escape_setup *setup, uint32_t mode, uint64_t seed);
 
-/* The same, as the Remix that this seed deals. */
-ESCAPE_API escape_setup escape_remix_setup(uint64_t seed);
+/* The same, as a value. It is inline so that its size is the one that the host was built with. */
+static inline escape_setup escape_setup_for(uint32_t mode, uint64_t seed) {
+    escape_setup setup;
+    setup.size = sizeof setup;
+    setup.mode = mode;
+    escape_setup_begin(&setup, mode, seed);
+    return setup;
+}
+
+static inline escape_setup escape_story_setup(void) {
+    return escape_setup_for(ESCAPE_MODE_STORY, 0);
+}
+
+/* The Remix that this seed deals. */
+static inline escape_setup escape_remix_setup(uint64_t seed) {
+    return escape_setup_for(ESCAPE_MODE_REMIX, seed);
+}
 
 /* The memory with which a game never asks for more. A null setup stands for any game but
  * Nook, which takes several times as much. */
@@ -143,11 +153,13 @@ typedef struct escape_value {
 /* A seat may do exactly what its view offers.
  *
  * The host has actions of its own, here and in master.h, with `seat` ESCAPE_HOST, any scene, and
- * ESCAPE_VERB_SET: "name.0", "name.1"          text: seats a player, or renames one "presence.0",
- * "presence.1"  1 or 0: that seat has connected, or has dropped "extended_timing"           1 or 0:
- * turns that term of escape_setup on or off "visitor"                   text: someone asks for the
- * empty chair; "" withdraws the request. The answer is an event, "visitor_admitted" or
- * "visitor_refused".
+ * ESCAPE_VERB_SET:
+ *
+ *   "name.SEAT"         text: seats a player, or renames one
+ *   "presence.SEAT"     1 or 0: that seat has connected, or has dropped
+ *   "extended_timing"   1 or 0: turns that term of escape_setup on or off
+ *   "visitor"           text: someone asks for the empty chair; "" withdraws the request. The
+ *                       answer is an event, "visitor_admitted" or "visitor_refused".
  */
 typedef struct escape_action {
     uint32_t size; /* sizeof(escape_action) */
@@ -188,10 +200,11 @@ ESCAPE_API escape_result escape_game_view(const escape_game *game,
                                           const escape_view_request *request, void *memory,
                                           size_t size, const escape_view **view);
 
-/* Takes the seat's oldest event: 1 if there was one, otherwise 0. Set `event->size` first. A game
- * keeps its last 16 events, and no save or hash holds them. */
-ESCAPE_API int32_t escape_game_next_event(escape_game *game, uint32_t seat,
-                                          const escape_language *language, escape_event *event);
+/* Takes the seat's oldest event, or answers ESCAPE_NO_EVENT. A game keeps its last 16 events, and
+ * no save or hash holds them. */
+ESCAPE_API escape_result escape_game_next_event(escape_game *game, uint32_t seat,
+                                                const escape_language *language,
+                                                escape_event *event);
 
 enum {
     ESCAPE_PHASE_LOBBY,

@@ -38,7 +38,9 @@ enum {
 };
 
 /* A new player, at the welcome. The seed deals their cuts. */
-ESCAPE_API escape_setup escape_nook_setup(uint64_t seed);
+static inline escape_setup escape_nook_setup(uint64_t seed) {
+    return escape_setup_for(ESCAPE_MODE_NOOK, seed);
+}
 
 /* The code of a cut of the first picture, for "challenge". Only 30 bits of the seed count. */
 ESCAPE_API escape_result escape_nook_code(uint32_t piece_count, uint32_t has_rotation,

@@ -118,7 +118,16 @@ struct escape_profile {
     escape_evening evenings[ESCAPE_PROFILE_EVENINGS]; /* the oldest first */
 };
 
-ESCAPE_API void escape_profile_begin(escape_profile *profile);
+/* Fills in the profile of a couple of whom nothing is known. */
+ESCAPE_API escape_result escape_profile_begin(escape_profile *profile);
+
+/* The same, as a value. */
+static inline escape_profile escape_new_profile(void) {
+    escape_profile profile;
+    profile.size = sizeof profile;
+    escape_profile_begin(&profile);
+    return profile;
+}
 
 /* Cleans the text as chat is cleaned; "" clears a text. A refusal changes nothing, and is
  * ESCAPE_NO_SUCH_NODE for a key that this version does not know. */

@@ -4,7 +4,9 @@
 
 #include <stdint.h>
 
-#if defined(__GNUC__)
+#if defined(_WIN32) && defined(ESCAPE_BUILDING)
+#define ESCAPE_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define ESCAPE_API __attribute__((visibility("default")))
 #else
 #define ESCAPE_API
@@ -18,9 +20,10 @@ typedef int32_t escape_result;
 
 enum {
     ESCAPE_OK = 0,
+    ESCAPE_NO_EVENT = 4, /* the seat has taken them all */
 
     /* The host's mistakes. */
-    ESCAPE_BAD_ARGUMENT = 1,   /* a null pointer, a wrong `size`, misaligned memory, no such seat */
+    ESCAPE_BAD_ARGUMENT = 1,   /* see escape.h; also misaligned memory, or no such seat */
     ESCAPE_NEEDS_MEMORY = 2,   /* give the call more memory, and make it again */
     ESCAPE_TIME_WENT_BACK = 3, /* or went past ESCAPE_TIME_LIMIT_MS */
 
@@ -44,6 +47,7 @@ enum {
     ESCAPE_TOO_NEW = 33,
     ESCAPE_OTHER_RULES = 34,
     ESCAPE_DIVERGED = 35,
+    ESCAPE_UNKNOWN_PUZZLE = 36,
 
     /* What the ladder of trials.h refuses. Their messages are written for players. */
     ESCAPE_TRIAL_UNDER_WAY = 40,
@@ -59,7 +63,12 @@ enum {
     ESCAPE_NOT_A_CODE = 50,
     ESCAPE_NOT_A_COMMAND = 51,
     ESCAPE_NO_PIECE_CHOSEN = 52,
-    ESCAPE_NO_SUCH_PIECE = 53
+    ESCAPE_NO_SUCH_PIECE = 53,
+
+    /* Mistakes in a puzzle of your own: see puzzle.h. */
+    ESCAPE_BAD_RULES = 60,
+    ESCAPE_BAD_PART = 61,
+    ESCAPE_BAD_STATE = 62
 };
 
 /* A constant name for programs, such as "WRONG_SCENE". Never null. */

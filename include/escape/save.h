@@ -21,6 +21,9 @@ enum {
 ESCAPE_API escape_result escape_game_save(const escape_game *game, uint8_t *buffer, size_t capacity,
                                           size_t *length);
 
+/* The memory in which the game in this save or replay opens, and never asks for more. */
+ESCAPE_API size_t escape_load_size(const uint8_t *save, size_t length);
+
 /* Opens a save at the beginning of `memory`, which is left alone if that fails. The bytes need
  * not be trusted. The clock goes on from the time in escape_game_status. */
 ESCAPE_API escape_result escape_game_load(const uint8_t *save, size_t length, void *memory,

@@ -180,7 +180,9 @@ ESCAPE_API escape_result escape_ladder_standing(const escape_ladder *ladder, uin
  * a trial, SOLVED from the verdict until the result is left, and otherwise EXPLORING. The host's
  * actions are "extended_timing", which applies from the next trial, and "presence.0": a player
  * who goes leaves a trial paused, and anything else for the home screen. */
-ESCAPE_API escape_setup escape_trials_setup(uint64_t seed);
+static inline escape_setup escape_trials_setup(uint64_t seed) {
+    return escape_setup_for(ESCAPE_MODE_TRIALS, seed);
+}
 
 /* The ladder inside a game of Trials, to be read; or null for any other game. */
 ESCAPE_API const escape_ladder *escape_trials_ladder(const escape_game *game);

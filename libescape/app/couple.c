@@ -2,7 +2,7 @@
 #include "app/state.h"
 
 void couple_forget(App *app) {
-    escape_profile_begin(&app->ours.profile);
+    app->ours.profile = escape_new_profile();
     app->ours.is_kept = false;
     app->ours.is_set_aside = false;
 }
@@ -67,7 +67,7 @@ const escape_profile *app_profile_for(App *app, const Plan *plan, int64_t second
     if (!ours->is_kept || ours->is_set_aside || plan->mode > ESCAPE_MODE_REMIX) {
         return NULL;
     }
-    escape_profile_begin(&ours->tonight);
+    ours->tonight = escape_new_profile();
     if (plan->slot == NO_SLOT) {
         ours->tonight.couple = ours->profile.couple;
     }

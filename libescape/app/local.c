@@ -132,7 +132,7 @@ static void take_seats(LocalGame *local, const LocalSetup *setup) {
     /* Those who sit down together need not be told that the other has come. */
     escape_event event = {.size = sizeof event};
     for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
-        while (escape_game_next_event(local->game, seat, NULL, &event) != 0) {
+        while (escape_game_next_event(local->game, seat, NULL, &event) == ESCAPE_OK) {
         }
     }
 }
@@ -293,5 +293,5 @@ bool local_next_event(LocalGame *local, uint32_t seat, escape_event *event) {
     event->size = sizeof *event;
     return local->sharing == SHARING_ONE_WINDOW
                ? passing_next_event(local, seat, event)
-               : escape_game_next_event(local->game, seat, NULL, event) != 0;
+               : escape_game_next_event(local->game, seat, NULL, event) == ESCAPE_OK;
 }

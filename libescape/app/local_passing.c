@@ -38,7 +38,7 @@ static bool is_repeat(const News *news, const escape_event *event) {
 static void gather_news(LocalGame *local, uint32_t seat) {
     News *news = &local->passing.news[seat];
     escape_event event = {.size = sizeof event};
-    while (escape_game_next_event(local->game, seat, NULL, &event) != 0) {
+    while (escape_game_next_event(local->game, seat, NULL, &event) == ESCAPE_OK) {
         /* Nobody is left waiting here, so nobody is told that the other is ready. */
         if (strcmp(event.name, "partner_ready") == 0 ||
             (local_curtain(local, seat) != CURTAIN_UP && is_repeat(news, &event))) {

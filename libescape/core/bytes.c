@@ -84,7 +84,7 @@ static size_t measure(WriteBody *write_body, const void *subject) {
 
 escape_result bytes_deliver(WriteBody *write_body, const void *subject, uint8_t *buffer,
                             size_t capacity, size_t *length) {
-    if (subject == NULL || length == NULL) {
+    if (length == NULL) {
         return ESCAPE_BAD_ARGUMENT;
     }
     *length = measure(write_body, subject);

@@ -52,4 +52,10 @@ extern const Mode STORY_MODE;
 extern const Mode TRIALS_MODE;
 extern const Mode NOOK_MODE;
 
+/* False for null, and for memory in which no game was created. */
+static inline bool is_game(const escape_game *game) {
+    return is_aligned(game) &&
+           (game->mode == &STORY_MODE || game->mode == &TRIALS_MODE || game->mode == &NOOK_MODE);
+}
+
 #endif

@@ -13,10 +13,12 @@ typedef struct Meaning {
 static const Meaning MEANINGS[] = {
     {ESCAPE_OK, "OK", "Done."},
     {ESCAPE_BAD_ARGUMENT, "BAD_ARGUMENT",
-     "An argument is null, misaligned or out of range, or a struct has the wrong size."},
+     "An argument is null, misaligned, out of range or was never created, or a struct has the "
+     "wrong size."},
     {ESCAPE_NEEDS_MEMORY, "NEEDS_MEMORY", "The memory given is too small. Give more and retry."},
     {ESCAPE_TIME_WENT_BACK, "TIME_WENT_BACK",
      "The time is before the game's clock, or past its limit."},
+    {ESCAPE_NO_EVENT, "NO_EVENT", "Nothing more has happened."},
     {ESCAPE_WRONG_SCENE, "WRONG_SCENE", TEXT("The game had already moved on.")},
     {ESCAPE_NO_SUCH_NODE, "NO_SUCH_NODE", TEXT("That is not in front of you.")},
     {ESCAPE_NOT_NOW, "NOT_NOW", TEXT("That cannot be done just now.")},
@@ -39,6 +41,8 @@ static const Meaning MEANINGS[] = {
     {ESCAPE_OTHER_RULES, "OTHER_RULES",
      TEXT("It was recorded under other rules. Play it with the version that made it.")},
     {ESCAPE_DIVERGED, "DIVERGED", TEXT("It does not play back as it was recorded.")},
+    {ESCAPE_UNKNOWN_PUZZLE, "UNKNOWN_PUZZLE",
+     TEXT("It is of a puzzle that this game does not have. Open it in the game that made it.")},
     {ESCAPE_TRIAL_UNDER_WAY, "TRIAL_UNDER_WAY", TEXT("Finish this trial first.")},
     {ESCAPE_NO_TRIAL, "NO_TRIAL", TEXT("The trial is over.")},
     {ESCAPE_TOKEN_NOT_HELD, "TOKEN_NOT_HELD", TEXT("You do not have that token.")},
@@ -58,6 +62,11 @@ static const Meaning MEANINGS[] = {
      TEXT("Try: select red, select top left, place here, rotate left, zoom in, help or undo.")},
     {ESCAPE_NO_PIECE_CHOSEN, "NO_PIECE_CHOSEN", TEXT("Choose a piece first.")},
     {ESCAPE_NO_SUCH_PIECE, "NO_SUCH_PIECE", TEXT("No loose piece is like that.")},
+    {ESCAPE_BAD_RULES, "BAD_RULES", "The puzzle's rules are incomplete, or past a limit."},
+    {ESCAPE_BAD_PART, "BAD_PART",
+     "The puzzle showed a part that is malformed, has an id that is taken, or is one too many."},
+    {ESCAPE_BAD_STATE, "BAD_STATE",
+     "The puzzle's rules left a field out of its range, or a state that is not sound."},
 };
 
 static const Meaning UNKNOWN = {-1, "UNKNOWN", "This version does not know that result."};

@@ -4,6 +4,7 @@
 #include "core/move.h"
 
 enum {
+    TALK_MARK = 0x54616C6B,
     POINTER_KINDS = 2,
     /* A message is kept as its seat, its text and a terminator. */
     MESSAGE_OVERHEAD = 2,
@@ -23,6 +24,7 @@ typedef struct Pointer {
 } Pointer;
 
 struct escape_talk {
+    uint32_t mark; /* TALK_MARK, which tells it from any other memory */
     Pointer pointers[ESCAPE_SEAT_COUNT][POINTER_KINDS];
     size_t chat_capacity;
     size_t chat_length;
@@ -30,6 +32,10 @@ struct escape_talk {
     int32_t first_number;
     char chat[];
 };
+
+bool is_talk(const escape_talk *talk) {
+    return is_aligned(talk) && talk->mark == TALK_MARK;
+}
 
 size_t escape_talk_size(void) {
     return sizeof(escape_talk) + CHAT_BYTES;
@@ -47,11 +53,12 @@ escape_result escape_talk_create(void *memory, size_t size, escape_talk **talk) 
         return ESCAPE_NEEDS_MEMORY;
     }
     *talk = memset(memory, 0, sizeof(escape_talk));
+    (*talk)->mark = TALK_MARK;
     return escape_talk_resize(*talk, size);
 }
 
 escape_result escape_talk_resize(escape_talk *talk, size_t size) {
-    if (talk == NULL) {
+    if (!is_talk(talk)) {
         return ESCAPE_BAD_ARGUMENT;
     }
     if (size < sizeof *talk + talk->chat_length) {
@@ -66,7 +73,7 @@ static size_t message_size(const char *message) {
 }
 
 escape_result escape_talk_say(escape_talk *talk, uint32_t seat, const char *text) {
-    if (talk == NULL || seat >= ESCAPE_SEAT_COUNT) {
+    if (!is_talk(talk) || seat >= ESCAPE_SEAT_COUNT) {
         return ESCAPE_BAD_ARGUMENT;
     }
     char message[ESCAPE_TEXT_BYTES + MESSAGE_OVERHEAD] = {(char)seat};
@@ -93,7 +100,7 @@ escape_result escape_talk_say(escape_talk *talk, uint32_t seat, const char *text
 
 escape_result escape_talk_point(escape_talk *talk, uint32_t seat, uint32_t pointer,
                                 escape_point place, int64_t time_ms) {
-    if (talk == NULL || seat >= ESCAPE_SEAT_COUNT || pointer >= POINTER_KINDS || time_ms < 0 ||
+    if (!is_talk(talk) || seat >= ESCAPE_SEAT_COUNT || pointer >= POINTER_KINDS || time_ms < 0 ||
         time_ms > ESCAPE_TIME_LIMIT_MS) {
         return ESCAPE_BAD_ARGUMENT;
     }
@@ -106,7 +113,7 @@ escape_result escape_talk_point(escape_talk *talk, uint32_t seat, uint32_t point
 
 int64_t escape_talk_deadline(const escape_talk *talk, int64_t time_ms) {
     int64_t deadline_ms = ESCAPE_NEVER;
-    for (int seat = 0; talk != NULL && seat < ESCAPE_SEAT_COUNT; seat++) {
+    for (int seat = 0; is_talk(talk) && seat < ESCAPE_SEAT_COUNT; seat++) {
         for (int pointer = 0; pointer < POINTER_KINDS; pointer++) {
             int64_t fades_ms = talk->pointers[seat][pointer].fades_ms;
             if (fades_ms > time_ms) {

@@ -6,6 +6,9 @@
 
 #include <escape/talk.h>
 
+/* False for null, and for memory in which no talk was created. */
+bool is_talk(const escape_talk *talk);
+
 /* Adds them for one seat. The stage must have been built already: a ping is labelled by whatever
  * this seat sees beneath it, so it carries nothing over from the other. */
 void talk_show(const escape_talk *talk, int seat, const char *const names[ESCAPE_SEAT_COUNT],

@@ -68,6 +68,11 @@ const char *words_numbered(Words *words, const char *kind, uint32_t number);
 /* A finished copy of a player's text. */
 const char *words_copy(Words *words, const char *text);
 
+/* Whether it is null, for English, or has the phrases that it counts. */
+static inline bool is_language(const escape_language *language) {
+    return language == NULL || language->phrases != NULL || language->phrase_count == 0;
+}
+
 /* The translation of a phrase. A string that was written here already is returned as it is. */
 const char *words_translate(const Words *words, const char *english);
 

@@ -1,5 +1,6 @@
 /* The calls of escape/game.h: each checks its arguments, and leaves the rules to the game's mode.
  */
+#include "core/dice.h"
 #include "core/talk.h"
 #include "game/modes.h"
 
@@ -9,6 +10,22 @@ const Mode *mode_at(int index) {
 }
 
 /* ---- Setting up ------------------------------------------------------------------------- */
+
+escape_result escape_setup_begin(escape_setup *setup, uint32_t mode, uint64_t seed) {
+    if (setup == NULL || setup->size != sizeof *setup || mode > ESCAPE_MODE_NOOK) {
+        return ESCAPE_BAD_ARGUMENT;
+    }
+    *setup = (escape_setup){.size = sizeof *setup, .mode = mode};
+    if (mode == ESCAPE_MODE_REMIX) {
+        Dice dice = dice_for(seed, "remix");
+        setup->shared_seed = dice_next(&dice);
+        setup->role_seeds[ESCAPE_EXPLORER] = dice_next(&dice);
+        setup->role_seeds[ESCAPE_ANALYST] = dice_next(&dice);
+    } else if (mode != ESCAPE_MODE_STORY) {
+        setup->shared_seed = seed;
+    }
+    return ESCAPE_OK;
+}
 
 static const Mode *mode_for(const escape_setup *setup) {
     if (setup != NULL && setup->mode == ESCAPE_MODE_NOOK) {
@@ -47,7 +64,7 @@ escape_result escape_game_create(const escape_setup *setup, void *memory, size_t
 }
 
 escape_result escape_game_resize(escape_game *game, size_t size) {
-    if (game == NULL) {
+    if (!is_game(game)) {
         return ESCAPE_BAD_ARGUMENT;
     }
     if (size < game->mode->least_size) {
@@ -59,7 +76,7 @@ escape_result escape_game_resize(escape_game *game, size_t size) {
 /* ---- Playing ---------------------------------------------------------------------------- */
 
 int64_t escape_game_deadline(const escape_game *game) {
-    return game != NULL ? game->mode->deadline(game) : ESCAPE_NEVER;
+    return is_game(game) ? game->mode->deadline(game) : ESCAPE_NEVER;
 }
 
 static void pass_time_until(escape_game *game, int64_t time_ms) {
@@ -71,7 +88,7 @@ static void pass_time_until(escape_game *game, int64_t time_ms) {
 /* Time moves from one deadline to the next, so the length of the host's steps cannot matter. A
  * game that is left alone runs out of deadlines, so a step of any length is bounded. */
 escape_result escape_game_advance(escape_game *game, int64_t time_ms) {
-    if (game == NULL) {
+    if (!is_game(game)) {
         return ESCAPE_BAD_ARGUMENT;
     }
     if (time_ms < game->time_ms || time_ms > ESCAPE_TIME_LIMIT_MS) {
@@ -103,7 +120,7 @@ static escape_result apply_for_seat(escape_game *game, const escape_action *acti
 }
 
 escape_result escape_game_apply(escape_game *game, const escape_action *action) {
-    escape_result result = game != NULL ? action_check(action) : ESCAPE_BAD_ARGUMENT;
+    escape_result result = is_game(game) ? action_check(action) : ESCAPE_BAD_ARGUMENT;
     if (result != ESCAPE_OK) {
         return result;
     }
@@ -118,14 +135,15 @@ escape_result escape_game_apply(escape_game *game, const escape_action *action) 
 /* ---- Looking ---------------------------------------------------------------------------- */
 
 size_t escape_view_size(const escape_game *game) {
-    const Mode *mode = game != NULL ? game->mode : mode_for(NULL);
+    const Mode *mode = is_game(game) ? game->mode : mode_for(NULL);
     return view_memory_size(mode->view_node_limit, mode->view_text_bytes);
 }
 
 escape_result escape_game_view(const escape_game *game, const escape_view_request *request,
                                void *memory, size_t size, const escape_view **view) {
-    if (game == NULL || request == NULL || request->size != sizeof *request ||
-        request->seat >= game->mode->seat_count || !is_aligned(memory) || view == NULL) {
+    if (!is_game(game) || request == NULL || request->size != sizeof *request ||
+        request->seat >= game->mode->seat_count || !is_aligned(memory) || view == NULL ||
+        (request->talk != NULL && !is_talk(request->talk)) || !is_language(request->language)) {
         return ESCAPE_BAD_ARGUMENT;
     }
     const Mode *mode = game->mode;
@@ -148,17 +166,17 @@ escape_result escape_game_view(const escape_game *game, const escape_view_reques
     return ESCAPE_OK;
 }
 
-int32_t escape_game_next_event(escape_game *game, uint32_t seat, const escape_language *language,
-                               escape_event *event) {
-    if (game == NULL || seat >= game->mode->seat_count || event == NULL ||
-        event->size != sizeof *event) {
-        return 0;
+escape_result escape_game_next_event(escape_game *game, uint32_t seat,
+                                     const escape_language *language, escape_event *event) {
+    if (!is_game(game) || seat >= game->mode->seat_count || event == NULL ||
+        event->size != sizeof *event || !is_language(language)) {
+        return ESCAPE_BAD_ARGUMENT;
     }
-    return game->mode->next_event(game, (int)seat, language, event);
+    return game->mode->next_event(game, (int)seat, language, event) ? ESCAPE_OK : ESCAPE_NO_EVENT;
 }
 
 escape_result escape_game_status(const escape_game *game, escape_status *status) {
-    if (game == NULL || status == NULL || status->size != sizeof *status) {
+    if (!is_game(game) || status == NULL || status->size != sizeof *status) {
         return ESCAPE_BAD_ARGUMENT;
     }
     game->mode->report(game, status);

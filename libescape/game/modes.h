@@ -7,6 +7,9 @@
 /* Null past the last. */
 const Mode *mode_at(int index);
 
+/* The mode whose magic the bytes begin with; or else the first, which will say what is wrong. */
+const Mode *mode_of_save(const uint8_t *bytes, size_t length);
+
 void save_write(ByteWriter *writer, const void *game);
 escape_result save_measure(const uint8_t *bytes, size_t length, size_t *save_length);
 

@@ -85,7 +85,8 @@ static void write_end(ByteWriter *writer, const void *subject) {
 
 escape_result escape_replay_start(const escape_game *game, uint8_t *buffer, size_t capacity,
                                   size_t *length) {
-    return bytes_deliver(write_start, game, buffer, capacity, length);
+    return is_game(game) ? bytes_deliver(write_start, game, buffer, capacity, length)
+                         : ESCAPE_BAD_ARGUMENT;
 }
 
 escape_result escape_replay_record(int64_t time_ms, const escape_action *action, uint8_t *buffer,
@@ -102,10 +103,23 @@ escape_result escape_replay_record(int64_t time_ms, const escape_action *action,
 
 escape_result escape_replay_end(const escape_game *game, uint8_t *buffer, size_t capacity,
                                 size_t *length) {
-    return bytes_deliver(write_end, game, buffer, capacity, length);
+    return is_game(game) ? bytes_deliver(write_end, game, buffer, capacity, length)
+                         : ESCAPE_BAD_ARGUMENT;
 }
 
 /* ---- Playing back ----------------------------------------------------------------------- */
+
+size_t escape_load_size(const uint8_t *save, size_t length) {
+    if (save == NULL) {
+        return escape_game_size(NULL);
+    }
+    ByteReader header;
+    size_t start = 0;
+    if (envelope_open(&REPLAY_FORMAT, save, length, &header, &start) != ESCAPE_OK) {
+        start = 0;
+    }
+    return mode_of_save(save + start, length - start)->full_size;
+}
 
 escape_result escape_replay_open(const uint8_t *replay, size_t length, size_t *offset, void *memory,
                                  size_t size, escape_game **game) {
@@ -179,7 +193,7 @@ static escape_result play(escape_game *game, uint64_t kind, const Record *record
 
 escape_result escape_replay_step(escape_game *game, const uint8_t *records, size_t length,
                                  size_t *offset) {
-    if (game == NULL || records == NULL || offset == NULL || *offset > length) {
+    if (!is_game(game) || records == NULL || offset == NULL || *offset > length) {
         return ESCAPE_BAD_ARGUMENT;
     }
     ByteReader reader = {.bytes = records, .length = length, .offset = *offset};

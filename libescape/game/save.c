@@ -10,11 +10,12 @@ void save_write(ByteWriter *writer, const void *game) {
 
 escape_result escape_game_save(const escape_game *game, uint8_t *buffer, size_t capacity,
                                size_t *length) {
-    return bytes_deliver(save_write, game, buffer, capacity, length);
+    return is_game(game) ? bytes_deliver(save_write, game, buffer, capacity, length)
+                         : ESCAPE_BAD_ARGUMENT;
 }
 
 uint64_t escape_game_hash(const escape_game *game) {
-    if (game == NULL) {
+    if (!is_game(game)) {
         return 0;
     }
     ByteWriter hasher = bytes_writer(NULL, 0);
@@ -22,8 +23,7 @@ uint64_t escape_game_hash(const escape_game *game) {
     return hasher.hash;
 }
 
-/* The mode whose magic the bytes begin with; or else the first, which will say what is wrong. */
-static const Mode *mode_of_save(const uint8_t *bytes, size_t length) {
+const Mode *mode_of_save(const uint8_t *bytes, size_t length) {
     for (int index = 0; mode_at(index) != NULL; index++) {
         if (envelope_may_be(&mode_at(index)->save_format, bytes, length)) {
             return mode_at(index);

@@ -70,6 +70,7 @@ escape_result escape_ladder_create(const escape_ladder_setup *setup, void *memor
         return ESCAPE_NEEDS_MEMORY;
     }
     escape_ladder *created = memset(memory, 0, sizeof *created);
+    created->mark = LADDER_MARK;
     created->luck[0] = dice_for(setup->seed, "ladder").state;
     created->next_token = ESCAPE_TOKEN_FOCUS;
     created->kind_count = (uint8_t)setup->kind_count;
@@ -105,7 +106,7 @@ static uint32_t earn_token(escape_ladder *ladder) {
 }
 
 escape_result escape_ladder_discard(escape_ladder *ladder, uint32_t token) {
-    if (ladder == NULL || token >= ESCAPE_TOKEN_COUNT) {
+    if (!is_ladder(ladder) || token >= ESCAPE_TOKEN_COUNT) {
         return ESCAPE_BAD_ARGUMENT;
     }
     if (ladder->playing != 0) {
@@ -136,7 +137,7 @@ static escape_result check_spending(const escape_ladder *ladder, uint32_t kind, 
 escape_result escape_ladder_begin(escape_ladder *ladder, uint32_t kind, uint32_t token,
                                   uint32_t wild_becomes, escape_trial_terms *terms) {
     uint32_t effect = token == ESCAPE_TOKEN_WILD_SEED ? wild_becomes : token;
-    if (ladder == NULL || kind >= ladder->kind_count || effect >= ESCAPE_TOKEN_COUNT ||
+    if (!is_ladder(ladder) || kind >= ladder->kind_count || effect >= ESCAPE_TOKEN_COUNT ||
         terms == NULL || terms->size != sizeof *terms) {
         return ESCAPE_BAD_ARGUMENT;
     }
@@ -223,7 +224,7 @@ static void pay(escape_ladder *ladder, int32_t winnings, escape_trial_result *re
 
 escape_result escape_ladder_report(escape_ladder *ladder, uint32_t outcome, int32_t winnings,
                                    escape_trial_result *result) {
-    if (ladder == NULL || outcome > ESCAPE_OUTCOME_ABANDONED || result == NULL ||
+    if (!is_ladder(ladder) || outcome > ESCAPE_OUTCOME_ABANDONED || result == NULL ||
         result->size != sizeof *result) {
         return ESCAPE_BAD_ARGUMENT;
     }
@@ -257,7 +258,7 @@ escape_result escape_ladder_report(escape_ladder *ladder, uint32_t outcome, int3
 }
 
 escape_result escape_ladder_reflect(escape_ladder *ladder, uint32_t kind) {
-    if (ladder == NULL || kind >= ladder->kind_count) {
+    if (!is_ladder(ladder) || kind >= ladder->kind_count) {
         return ESCAPE_BAD_ARGUMENT;
     }
     escape_result result = ladder_check_reflection(ladder, kind);

@@ -47,7 +47,8 @@ static void write_save(ByteWriter *writer, const void *ladder) {
 
 escape_result escape_ladder_save(const escape_ladder *ladder, uint8_t *buffer, size_t capacity,
                                  size_t *length) {
-    return bytes_deliver(write_save, ladder, buffer, capacity, length);
+    return is_ladder(ladder) ? bytes_deliver(write_save, ladder, buffer, capacity, length)
+                             : ESCAPE_BAD_ARGUMENT;
 }
 
 static bool is_rung_sound(const Rung *rung) {

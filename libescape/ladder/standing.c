@@ -54,7 +54,7 @@ escape_trial_terms ladder_terms(const escape_ladder *ladder) {
 }
 
 escape_result escape_ladder_status(const escape_ladder *ladder, escape_ladder_progress *progress) {
-    if (ladder == NULL || progress == NULL || progress->size != sizeof *progress) {
+    if (!is_ladder(ladder) || progress == NULL || progress->size != sizeof *progress) {
         return ESCAPE_BAD_ARGUMENT;
     }
     *progress = (escape_ladder_progress){.size = sizeof *progress,
@@ -77,7 +77,7 @@ escape_result escape_ladder_status(const escape_ladder *ladder, escape_ladder_pr
 
 escape_result escape_ladder_standing(const escape_ladder *ladder, uint32_t kind,
                                      escape_kind_standing *standing) {
-    if (ladder == NULL || kind >= ladder->kind_count || standing == NULL ||
+    if (!is_ladder(ladder) || kind >= ladder->kind_count || standing == NULL ||
         standing->size != sizeof *standing) {
         return ESCAPE_BAD_ARGUMENT;
     }

@@ -7,6 +7,7 @@
 #include <escape/trials.h>
 
 enum {
+    LADDER_MARK = 0x4C616464,
     FAILURES_TO_FALL = 2,
     MONOTONY_STEP_PERCENT = 10,
     MOST_REPEATS = 5 /* that monotony counts */
@@ -27,6 +28,7 @@ typedef struct Rung {
 } Rung;
 
 struct escape_ladder {
+    uint32_t mark;    /* LADDER_MARK, which tells it from any other memory */
     uint64_t luck[1]; /* the state of its dice */
     uint32_t growth;
     uint32_t fragments;
@@ -41,6 +43,10 @@ struct escape_ladder {
     uint8_t rung_count;
     Rung rungs[ESCAPE_LADDER_KINDS];
 };
+
+static inline bool is_ladder(const escape_ladder *ladder) {
+    return is_aligned(ladder) && ladder->mark == LADDER_MARK;
+}
 
 static inline int successes_to_leave(int tier) {
     static const int NEEDED[ESCAPE_TIER_COUNT] = {1, 2, 0};

@@ -223,7 +223,7 @@ static void report_words(const Story *game, escape_master_report *report) {
 }
 
 escape_result escape_master_status(const escape_game *head, escape_master_report *report) {
-    if (head == NULL || report == NULL || report->size != sizeof *report) {
+    if (!is_game(head) || report == NULL || report->size != sizeof *report) {
         return ESCAPE_BAD_ARGUMENT;
     }
     const Story *game = (const Story *)head;

@@ -198,13 +198,15 @@ escape_result couple_set(escape_couple *couple, const char *path, const char *te
                : ESCAPE_DOES_NOT_FIT;
 }
 
-void escape_profile_begin(escape_profile *profile) {
-    if (profile != NULL) {
-        memset(profile, 0, sizeof *profile);
-        profile->size = sizeof *profile;
-        profile->couple.has_coach = 1;
-        profile->couple.balance = 50;
+escape_result escape_profile_begin(escape_profile *profile) {
+    if (profile == NULL || profile->size != sizeof *profile) {
+        return ESCAPE_BAD_ARGUMENT;
     }
+    memset(profile, 0, sizeof *profile);
+    profile->size = sizeof *profile;
+    profile->couple.has_coach = 1;
+    profile->couple.balance = 50;
+    return ESCAPE_OK;
 }
 
 escape_result escape_profile_set(escape_profile *profile, const char *key, const char *text) {

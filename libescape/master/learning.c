@@ -179,7 +179,7 @@ escape_result escape_profile_take_in(escape_profile *profile, const escape_coupl
 }
 
 escape_result escape_profile_learn(escape_profile *profile, const escape_game *head) {
-    if (profile == NULL || profile->size != sizeof *profile || head == NULL) {
+    if (profile == NULL || profile->size != sizeof *profile || !is_game(head)) {
         return ESCAPE_BAD_ARGUMENT;
     }
     const Story *game = (const Story *)head;

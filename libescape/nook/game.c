@@ -12,11 +12,6 @@ enum {
     FIRST_HEIGHT = 640
 };
 
-escape_setup escape_nook_setup(uint64_t seed) {
-    return (escape_setup){
-        .size = sizeof(escape_setup), .mode = ESCAPE_MODE_NOOK, .shared_seed = seed};
-}
-
 static escape_result create(const escape_setup *setup, void *memory, size_t size) {
     (void)size;
     if (setup->lobby != 0 || setup->room != 0 || setup->puzzle != NULL || setup->tier != 0 ||

@@ -18,20 +18,6 @@ const char *name_of(const Story *game, int seat) {
     return name[0] != '\0' ? name : STOCK_NAMES[seat];
 }
 
-escape_setup escape_story_setup(void) {
-    return (escape_setup){.size = sizeof(escape_setup), .mode = ESCAPE_MODE_STORY};
-}
-
-escape_setup escape_remix_setup(uint64_t seed) {
-    Dice dice = dice_for(seed, "remix");
-    escape_setup setup = escape_story_setup();
-    setup.mode = ESCAPE_MODE_REMIX;
-    setup.shared_seed = dice_next(&dice);
-    setup.role_seeds[ESCAPE_EXPLORER] = dice_next(&dice);
-    setup.role_seeds[ESCAPE_ANALYST] = dice_next(&dice);
-    return setup;
-}
-
 escape_result story_resize(escape_game *head, size_t size) {
     Story *game = (Story *)head;
     bool has_ink = size >= STORY_MODE.full_size;

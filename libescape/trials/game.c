@@ -6,11 +6,6 @@ enum {
     VIEW_TEXT_BYTES = 8 * 1024
 };
 
-escape_setup escape_trials_setup(uint64_t seed) {
-    return (escape_setup){
-        .size = sizeof(escape_setup), .mode = ESCAPE_MODE_TRIALS, .shared_seed = seed};
-}
-
 escape_ladder_setup trials_declare(escape_ladder_kind kinds[ARCHETYPE_COUNT], uint64_t seed) {
     for (int kind = 0; kind < ARCHETYPE_COUNT; kind++) {
         kinds[kind] = archetype_at(kind)->kind;

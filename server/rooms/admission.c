@@ -44,8 +44,7 @@ static bool write_history(Hub *hub, const escape_profile *profile, Buffer *histo
     if (profile->evenings[0].date == 0) {
         return true;
     }
-    escape_profile evenings;
-    escape_profile_begin(&evenings);
+    escape_profile evenings = escape_new_profile();
     memcpy(evenings.evenings, profile->evenings, sizeof evenings.evenings);
     JsonWriter writer = json_writer((char *)hub->text.bytes, hub->text.capacity);
     json_write_profile(&writer, &evenings);
@@ -83,8 +82,7 @@ void hub_create_room(Hub *hub, Caller *caller, const char *body, size_t length) 
     cJSON *order = json_parse_object(body, length);
     Holder holder = {0};
     HeldGame held = {0};
-    escape_profile profile;
-    escape_profile_begin(&profile);
+    escape_profile profile = escape_new_profile();
     Refusal refusal;
     bool is_read = order_read_name(order, holder.name, &refusal) &&
                    order_read_profile(json_member(order, "profile"), &profile, &refusal);

@@ -12,8 +12,7 @@
 /* ---- The profile ------------------------------------------------------------------------ */
 
 static escape_profile profile_of(const Visit *visit) {
-    escape_profile profile;
-    escape_profile_begin(&profile);
+    escape_profile profile = escape_new_profile();
     const Buffer *history = &visit->vouch->history;
     cJSON *stored = json_parse_object((const char *)history->bytes, history->length);
     Refusal unused;
@@ -132,7 +131,7 @@ static void generate_hint(const Visit *visit, const cJSON *body) {
     /* Between puzzles it is only an event, which tells the way on. */
     bool is_in_puzzle = report.hint[0] != '\0';
     escape_event event = {.size = sizeof event};
-    while (!is_in_puzzle && escape_game_next_event(copy, seat, NULL, &event)) {
+    while (!is_in_puzzle && escape_game_next_event(copy, seat, NULL, &event) == ESCAPE_OK) {
         if (strcmp(event.name, "hint_granted") == 0) {
             memcpy(report.hint, event.caption, sizeof report.hint);
         }

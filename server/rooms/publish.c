@@ -60,7 +60,7 @@ static void publish_view(Room *room, uint32_t seat) {
 /* Events that nobody can hear are dropped: they are of the moment, and the view tells all. */
 static void publish_events(Room *room, uint32_t seat, bool is_heard) {
     escape_event event = {.size = sizeof event};
-    while (escape_game_next_event(room->held.game, seat, NULL, &event)) {
+    while (escape_game_next_event(room->held.game, seat, NULL, &event) == ESCAPE_OK) {
         if (is_heard) {
             send_event(room->hub, room->seats[seat].client, &event);
         }

@@ -73,8 +73,7 @@ static void give_names(void) {
 }
 
 static escape_profile ada_and_ben(void) {
-    escape_profile profile;
-    escape_profile_begin(&profile);
+    escape_profile profile = escape_new_profile();
     escape_profile_set(&profile, "names.player_a", "Ada");
     escape_profile_set(&profile, "names.player_b", "Ben");
     return profile;

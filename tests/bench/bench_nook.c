@@ -83,7 +83,7 @@ static void drag_a_step(int step) {
     jigsaw_input(&player, ESCAPE_INPUT_MOVE, ESCAPE_MOUSE, at);
     escape_game_view(player.game, &(escape_view_request){.size = sizeof(escape_view_request)},
                      view_memory, escape_view_size(player.game), &view);
-    while (escape_game_next_event(player.game, 0, NULL, &event)) {
+    while (escape_game_next_event(player.game, 0, NULL, &event) == ESCAPE_OK) {
     }
 }
 

@@ -75,7 +75,7 @@ static bool read_json(const char *text, escape_profile *profile, char *problem) 
 TEST(json_sets_what_it_has_and_passes_over_the_unknown) {
     escape_profile profile;
     char problem[PROFILE_PROBLEM_SIZE];
-    escape_profile_begin(&profile);
+    profile = escape_new_profile();
     assert_true(read_json("{\"later\": {\"x\": [1]}, \"joke\": null, \"coach\": false,"
                           " \"learned_behaviors\": {\"dominance_balance\": 0.29},"
                           " \"session_history\": [{\"date\": 1835395200}]}",
@@ -95,12 +95,11 @@ TEST(json_with_a_mistake_names_its_key_and_changes_nothing) {
         {"{\"evening\": -1}", "\"evening\" has a value"},
         {"{\"uploaded_photos\": [{}, {}, {}, {}, {}, {\"id\": \"a\"}]}", "5.id\" is one more"},
     };
-    escape_profile empty;
-    escape_profile_begin(&empty);
+    escape_profile empty = escape_new_profile();
     for (size_t index = 0; index < sizeof CASES / sizeof *CASES; index++) {
         escape_profile profile;
         char problem[PROFILE_PROBLEM_SIZE];
-        escape_profile_begin(&profile);
+        profile = escape_new_profile();
         assert_false(read_json(CASES[index][0], &profile, problem));
         assert_contains(problem, CASES[index][1]);
         assert_memory_equal(&profile, &empty, sizeof empty);

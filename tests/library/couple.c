@@ -7,7 +7,7 @@ void set_in_profile(const char *key, const char *text) {
 }
 
 void begin_profile(void) {
-    escape_profile_begin(&profile);
+    profile = escape_new_profile();
     set_in_profile("names.player_a", "Ada");
     set_in_profile("names.player_b", "Ben");
     set_in_profile("evening", "1000");

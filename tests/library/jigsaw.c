@@ -167,7 +167,7 @@ const char *brief(void) {
 int count_events(const char *name) {
     escape_event event = {.size = sizeof event};
     int count = 0;
-    while (escape_game_next_event(player.game, 0, NULL, &event)) {
+    while (escape_game_next_event(player.game, 0, NULL, &event) == ESCAPE_OK) {
         if (strcmp(event.name, name) == 0) {
             last_event = event;
             count++;

@@ -109,7 +109,7 @@ typedef struct Thinking {
 static void take_in_help(Table *table, Thinking *thinking, double worth) {
     escape_event event = {.size = sizeof event};
     bool is_assisted = false;
-    while (escape_game_next_event(table->game, 0, NULL, &event)) {
+    while (escape_game_next_event(table->game, 0, NULL, &event) == ESCAPE_OK) {
         is_assisted |= strcmp(event.name, "assist") == 0 && event.tone == ESCAPE_TONE_AMBER;
         if (strcmp(event.name, "hint_granted") == 0 &&
             thinking->hint_count < COUNT_OF(HINT_WORTHS)) {
@@ -145,8 +145,7 @@ static bool think(Table *table, double need_ms, int64_t baseline_ms, Dice *dice,
 }
 
 Evening pairs_play(const Pair *pair, Conditions conditions, uint64_t seed) {
-    escape_profile profile;
-    escape_profile_begin(&profile);
+    escape_profile profile = escape_new_profile();
     escape_setup setup = escape_remix_setup(seed);
     setup.profile = conditions.has_tuner ? &profile : NULL;
     Table *table = table_in(0, &setup);

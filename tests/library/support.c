@@ -124,7 +124,7 @@ const char *heard(uint32_t seat, const char *name) {
     static escape_event kept;
     const char *caption = NULL;
     escape_event event = {.size = sizeof event};
-    while (escape_game_next_event(table->game, seat, NULL, &event)) {
+    while (escape_game_next_event(table->game, seat, NULL, &event) == ESCAPE_OK) {
         if (strcmp(event.name, name) == 0) {
             kept = event;
             caption = kept.caption;

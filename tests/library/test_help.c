@@ -71,7 +71,7 @@ TEST(hints_that_wait_together_each_keep_their_own_caption) {
     both_press("tools.hint");
     escape_event event = {.size = sizeof event};
     for (int number = 1; number <= 2; number++) {
-        assert_true(escape_game_next_event(table->game, EXPLORER, NULL, &event));
+        assert_ok(escape_game_next_event(table->game, EXPLORER, NULL, &event));
         assert_contains(event.caption, node(EXPLORER, numbered("hint", number))->text);
     }
 }

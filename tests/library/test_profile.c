@@ -12,7 +12,7 @@ TEST(every_field_that_is_read_can_be_set_again) {
     set_in_profile("uploaded_photos.4.caption", "  Zo\xC3\xAB\t2019 ");
     set_in_profile("learned_behaviors.dominance_balance", "0.529");
     set_in_profile("session_history.19.date", "1700000000000");
-    escape_profile_begin(&copy);
+    copy = escape_new_profile();
     uint32_t count = 0;
     for (; escape_profile_get(&profile, count, &entry) == ESCAPE_OK; count++) {
         assert_ok(escape_profile_set(&copy, entry.key, entry.text));

@@ -285,7 +285,7 @@ static void take_and_inspect(const Step *step) {
         const char *fault = fault_in_view(table_view(table, seat));
         assert_string_equal(fault != NULL ? fault : "", "");
         escape_event event = {.size = sizeof event};
-        while (escape_game_next_event(table->game, seat, NULL, &event)) {
+        while (escape_game_next_event(table->game, seat, NULL, &event) == ESCAPE_OK) {
             assert_true(event.name[0] != '\0' && event.caption[0] != '\0');
         }
     }
@@ -308,8 +308,9 @@ static void take_and_look_ahead(const Step *step) {
                                              : status().time_ms + MINUTES(24 * 60)));
     assert_looks_the_same(later);
     escape_event event = {.size = sizeof event};
-    assert_false(escape_game_next_event(later, 0, NULL, &event));
-    assert_false(escape_game_next_event(later, 1, NULL, &event));
+    for (uint32_t seat = 0; seat < table_seat_count(table); seat++) {
+        assert_int_equal(escape_game_next_event(later, seat, NULL, &event), ESCAPE_NO_EVENT);
+    }
 }
 
 TEST(nothing_changes_before_the_deadline) {

@@ -109,7 +109,7 @@ TEST(a_translation_replaces_phrases_and_may_reorder_their_blanks) {
 
     assert_ok(press(1, "tools.photo"));
     escape_event event = {.size = sizeof event};
-    assert_true(escape_game_next_event(table->game, 0, &LANGUAGE, &event));
+    assert_ok(escape_game_next_event(table->game, 0, &LANGUAGE, &event));
     assert_string_equal(event.caption, "[1|Explorer|]");
 }
 

@@ -87,11 +87,11 @@ escape_result watched_game_view(const escape_game *game, const escape_view_reque
     return real_game_view(game, request, memory, size, view);
 }
 
-int32_t watched_game_next_event(escape_game *game, uint32_t seat, const escape_language *language,
-                                escape_event *event) {
-    int32_t is_there = real_game_next_event(game, seat, language, event);
-    if (is_there != 0) {
+escape_result watched_game_next_event(escape_game *game, uint32_t seat,
+                                      const escape_language *language, escape_event *event) {
+    escape_result result = real_game_next_event(game, seat, language, event);
+    if (result == ESCAPE_OK) {
         owners_of(game)->players[seat].own_event = *event;
     }
-    return is_there;
+    return result;
 }

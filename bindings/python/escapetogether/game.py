@@ -83,6 +83,12 @@ def _value_for(verb: str, value: Value) -> _abi.Value:
     return _abi.Value(kind=_abi.VALUE_STROKE, point_count=len(value), points=_abi.points(value))
 
 
+def _setup(mode: int, seed: int) -> _abi.Setup:
+    setup = _abi.Setup(size=sizeof(_abi.Setup))
+    _check(library().escape_setup_begin(byref(setup), mode, fitted(seed, c_uint64)))
+    return setup
+
+
 class Game:
     """Story, or the Remix that `seed` deals.
 
@@ -93,8 +99,7 @@ class Game:
     def __init__(self, seed: Optional[int] = None, puzzle: Optional[str] = None,
                  names: Sequence[str] = (), extended_timing: bool = False,
                  room: Optional[int] = None, first_explorer: int = 0, tier: int = 3) -> None:
-        setup = (library().escape_story_setup() if seed is None
-                 else library().escape_remix_setup(fitted(seed, c_uint64)))
+        setup = _setup(0, 0) if seed is None else _setup(1, seed)
         setup.extended_timing = bool(extended_timing)
         if first_explorer not in (0, 1):
             raise ValueError("the first explorer is seat 0 or seat 1")
@@ -127,7 +132,7 @@ class Game:
     @classmethod
     def trials(cls, seed: int = 0, extended_timing: bool = False) -> "Game":
         """A new player's Trials, which is for seat 0 alone. Its save is their whole progress."""
-        setup = library().escape_trials_setup(fitted(seed, c_uint64))
+        setup = _setup(2, seed)
         setup.extended_timing = bool(extended_timing)
         game = cls.__new__(cls)
         game._create(setup)
@@ -137,7 +142,7 @@ class Game:
     def nook(cls, seed: int = 0) -> "Game":
         """A new player's Nook, which is for seat 0 alone. Its save is their whole progress."""
         game = cls.__new__(cls)
-        game._create(library().escape_nook_setup(fitted(seed, c_uint64)))
+        game._create(_setup(3, seed))
         return game
 
     @classmethod
@@ -195,7 +200,7 @@ class Game:
         event = _abi.Event(size=sizeof(_abi.Event))
         events = []
         while library().escape_game_next_event(self._game, fitted(seat, c_uint32), None,
-                                               byref(event)):
+                                               byref(event)) == 0:
             events.append(copy_event(event))
         return events
 

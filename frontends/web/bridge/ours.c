@@ -7,7 +7,7 @@ static escape_profile offered;
 static uint64_t hash;
 
 void bridge_begin_profile(void) {
-    escape_profile_begin(&offered);
+    offered = escape_new_profile();
 }
 
 bool bridge_offer_profile_field(const char *key, const char *text) {

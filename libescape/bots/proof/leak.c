@@ -48,7 +48,7 @@ static bool hears_the_same(Twins *twins, uint32_t seat) {
     for (int side = 0; side < 2; side++) {
         JsonWriter writer = json_writer(twins->trial->json[side], JSON_BYTES);
         escape_event event = {.size = sizeof event};
-        while (escape_game_next_event(twins->tables[side]->game, seat, NULL, &event)) {
+        while (escape_game_next_event(twins->tables[side]->game, seat, NULL, &event) == ESCAPE_OK) {
             json_write_event(&writer, &event);
         }
         lengths[side] = json_finish(&writer);
@@ -150,7 +150,8 @@ static bool start_twins(Twins *twins, uint32_t stage) {
     for (int side = 0; side < 2; side++) {
         twins->reveals[side] = table_status(twins->tables[side]).reveals;
         escape_event event = {.size = sizeof event};
-        while (escape_game_next_event(twins->tables[side]->game, twins->other, NULL, &event)) {
+        while (escape_game_next_event(twins->tables[side]->game, twins->other, NULL, &event) ==
+               ESCAPE_OK) {
         }
     }
     compare(twins);

@@ -104,7 +104,7 @@ void proof_make_profile(escape_profile *profile, int number, uint32_t tier) {
                                              {"Priya", "Tom", "aaaa"},
                                              {"", "", ""}};
     const char *const *texts = COUPLES[number % (int)(sizeof COUPLES / sizeof COUPLES[0])];
-    escape_profile_begin(profile);
+    *profile = escape_new_profile();
     escape_profile_set(profile, "names.player_a", texts[0]);
     escape_profile_set(profile, "names.player_b", texts[1]);
     escape_profile_set(profile, "word", texts[2]);

@@ -163,8 +163,9 @@ static escape_frame describe(const Pen *pen) {
 
 escape_result escape_table_frame(const escape_game *head, const escape_frame_request *request,
                                  void *memory, size_t size, const escape_frame **frame) {
-    if (head == NULL || request == NULL || request->size != sizeof *request ||
-        !is_aligned(memory) || frame == NULL || request->time_ms > ESCAPE_TIME_LIMIT_MS) {
+    if (!is_game(head) || request == NULL || request->size != sizeof *request ||
+        !is_aligned(memory) || frame == NULL || request->time_ms > ESCAPE_TIME_LIMIT_MS ||
+        !is_language(request->language)) {
         return ESCAPE_BAD_ARGUMENT;
     }
     const Nook *game = nook_in(head);
@@ -206,7 +207,7 @@ escape_result escape_table_frame(const escape_game *head, const escape_frame_req
 
 escape_result escape_table_outline(const escape_game *head, uint32_t piece,
                                    escape_outline *outline) {
-    if (head == NULL || outline == NULL || outline->size != sizeof *outline) {
+    if (!is_game(head) || outline == NULL || outline->size != sizeof *outline) {
         return ESCAPE_BAD_ARGUMENT;
     }
     const Nook *game = nook_in(head);
