@@ -1,8 +1,11 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 
 include(cmake/Version.cmake)
 project(escape VERSION ${ESCAPE_VERSION} LANGUAGES C)
 
+# Inside another project, the library is all that is built unless that project asks for more.
+option(ESCAPE_PROGRAMS "Build the programs, and not the library alone" ${PROJECT_IS_TOP_LEVEL})
+option(ESCAPE_INSTALL "Have cmake --install install what is built" ${PROJECT_IS_TOP_LEVEL})
 option(ESCAPE_SERVER "Build escape-server" ON)
 option(ESCAPE_TERMINAL "Build escape-term" ON)
 option(ESCAPE_SSH "Build escape-ssh, if escape-term is built" ON)
@@ -13,10 +16,17 @@ option(ESCAPE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(ESCAPE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(ESCAPE_WERROR "Treat warnings as errors" OFF)
 
+include(cmake/Archive.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Install.cmake)
 include(cmake/Settings.cmake)
 
 add_subdirectory(libescape)
+escape_install_library()
+if(NOT ESCAPE_PROGRAMS)
+  return()
+endif()
+
 if(ESCAPE_SERVER OR ESCAPE_TERMINAL OR ESCAPE_WINDOW)
   find_package(PkgConfig REQUIRED)
 endif()

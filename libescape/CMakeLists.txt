@@ -68,38 +68,43 @@ add_library(escape_objects OBJECT
   story/garden/rose_bloom.c)
 target_include_directories(escape_objects PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
 # A board keeps its puzzle's state in plain bytes, which the puzzle reads as its own struct.
-target_compile_options(escape_objects PRIVATE -fno-strict-aliasing)
+if(ESCAPE_TAKES_GCC_FLAGS)
+  target_compile_options(escape_objects PRIVATE -fno-strict-aliasing)
+endif()
 target_compile_definitions(escape_objects PRIVATE ESCAPE_BUILDING)
 escape_portable(escape_objects)
 
+escape_add_archive(escape_archive escape_objects)
+add_library(escape::static ALIAS escape_archive)
+set_target_properties(escape_archive PROPERTIES PREFIX lib OUTPUT_NAME escape)
+target_include_directories(escape_archive PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+
+get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(has_shared_libraries)
+  add_library(escape_shared SHARED $<TARGET_OBJECTS:escape_objects>)
+  add_library(escape::escape ALIAS escape_shared)
+  set_target_properties(escape_shared PROPERTIES OUTPUT_NAME escape VERSION ${PROJECT_VERSION}
+                                                 SOVERSION ${PROJECT_VERSION_MAJOR})
+  target_include_directories(escape_shared PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  if(WIN32)
+    # escape.dll, whichever compiler makes it.
+    set_target_properties(escape_shared PROPERTIES PREFIX "")
+  elseif(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    set(version_script ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+    target_link_options(escape_shared PRIVATE LINKER:--version-script=${version_script})
+    set_target_properties(escape_shared PROPERTIES LINK_DEPENDS ${version_script})
+  endif()
+else()
+  add_library(escape::escape ALIAS escape_archive)
+endif()
+
+if(NOT ESCAPE_PROGRAMS)
+  return()
+endif()
+
 # The project's own programs link this one, in which the internal names can be seen.
 add_library(escape_static STATIC $<TARGET_OBJECTS:escape_objects>)
-
-# libescape.a is one object that shows only the escape_ names, so none can clash with its user's.
-if(CMAKE_OBJCOPY AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND NOT ESCAPE_SANITIZE
-   AND NOT ESCAPE_FUZZ)
-  add_custom_command(OUTPUT escape.o
-    COMMAND ${CMAKE_LINKER} -r -o escape.o $<TARGET_OBJECTS:escape_objects>
-    COMMAND ${CMAKE_OBJCOPY} --localize-hidden escape.o
-    DEPENDS escape_objects $<TARGET_OBJECTS:escape_objects> COMMAND_EXPAND_LISTS)
-  add_library(escape_archive STATIC escape.o)
-else()
-  add_library(escape_archive STATIC $<TARGET_OBJECTS:escape_objects>)
-endif()
-set_target_properties(escape_archive PROPERTIES OUTPUT_NAME escape LINKER_LANGUAGE C)
-
-add_library(escape_shared SHARED $<TARGET_OBJECTS:escape_objects>)
-set_target_properties(escape_shared PROPERTIES OUTPUT_NAME escape VERSION ${PROJECT_VERSION}
-                                               SOVERSION ${PROJECT_VERSION_MAJOR})
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-  set(version_script ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-  target_link_options(escape_shared PRIVATE LINKER:--version-script=${version_script})
-  set_target_properties(escape_shared PROPERTIES LINK_DEPENDS ${version_script})
-endif()
-
-foreach(library escape_static escape_archive escape_shared)
-  target_include_directories(${library} PUBLIC ${PROJECT_SOURCE_DIR}/include)
-endforeach()
+target_include_directories(escape_static PUBLIC ${PROJECT_SOURCE_DIR}/include)
 
 add_subdirectory(json)
 add_subdirectory(bots)
