@@ -4,8 +4,8 @@
  * game master. */
 #include "playing.h"
 
-#include "bots/proof/proof.h"
 #include "library/rigging.h"
+#include "proof/couples.h"
 
 enum {
     HAPPENING_LIMIT = 100,

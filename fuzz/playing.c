@@ -18,7 +18,8 @@ Table *fresh_table(const escape_setup *setup) {
     static void *memory;
     memory = memory != NULL ? memory : malloc(table_size());
     Table *table = NULL;
-    require(table_start(memory, setup, NULL, &table) == ESCAPE_OK, "no game could be created");
+    require(table_start(memory, setup, &BOT_PLAYER, &table) == ESCAPE_OK,
+            "no game could be created");
     return table;
 }
 

@@ -2,7 +2,7 @@
 #ifndef FUZZ_PLAYING_H
 #define FUZZ_PLAYING_H
 
-#include "bots/proof/table.h"
+#include "bots/player.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

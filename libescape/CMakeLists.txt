@@ -29,6 +29,9 @@ add_library(escape_objects OBJECT
   nook/show/table.c nook/show/view.c
   nook/draw/aids.c nook/draw/ceremony.c nook/draw/field.c nook/draw/frame.c nook/draw/pen.c
   nook/draw/pieces.c nook/draw/sparks.c nook/draw/tray.c
+  own/define.c own/help.c own/load.c own/look.c own/state.c own/strings.c own/turn.c
+  proof/alone.c proof/chair.c proof/couples.c proof/dead_end.c proof/leak.c proof/likeness.c
+  proof/proof.c proof/step.c proof/table.c
   story/album.c story/answer.c story/apply.c story/board.c story/catalogue.c story/clock.c
   story/exploring.c story/flow.c story/game.c story/hints.c story/ink.c story/look.c
   story/markers.c story/notes.c story/pages.c story/presence.c story/save.c story/view.c

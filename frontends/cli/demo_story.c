@@ -1,7 +1,7 @@
 /* escape demo: two bots play, and what they do, say and are told is printed as a script. */
 #include "commands.h"
 
-#include "bots/proof/table.h"
+#include "bots/player.h"
 
 #include <stdlib.h>
 
@@ -121,7 +121,8 @@ bool demo_story(const Options *options, FILE *recording) {
     setup.names[0] = NAMES[0];
     setup.names[1] = NAMES[1];
     void *memory = allocate(table_size());
-    bool has_ended = table_start(memory, &setup, NULL, &demo.table) == ESCAPE_OK && play(&demo);
+    bool has_ended =
+        table_start(memory, &setup, &BOT_PLAYER, &demo.table) == ESCAPE_OK && play(&demo);
     free(memory);
     return has_ended;
 }

@@ -1,7 +1,7 @@
 /* escape prove: the checks, with a row for each puzzle. */
 #include "commands.h"
 
-#include "bots/proof/proof.h"
+#include "bots/player.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,12 +14,12 @@ static void print_heading(void) {
            "replayed", "waited", "muddled", "result");
 }
 
-static void print_share(int width, int part, int whole) {
-    int length = printf("%d/%d ", part, whole);
+static void print_share(int width, uint32_t part, uint32_t whole) {
+    int length = printf("%u/%u ", (unsigned)part, (unsigned)whole);
     printf("%*s", length < width ? width - length : 0, "");
 }
 
-static bool print_row(const char *id, const Proof *proof) {
+static bool print_row(const char *id, const escape_proof *proof) {
     printf("%-20s", id);
     print_share(12, proof->solved, proof->games);
     printf("%-7.1f%-8.0f%-7.1f%-6.2f", (double)proof->sentences / proof->games,
@@ -27,37 +27,51 @@ static bool print_row(const char *id, const Proof *proof) {
            (double)proof->wrong_verdicts / proof->games);
     print_share(13, proof->lone_solves, proof->lone_tries);
     print_share(9, proof->leaks, proof->redraws);
-    printf("%-10d", proof->comparisons);
+    printf("%-10llu", (unsigned long long)proof->comparisons);
     print_share(10, proof->guessed, proof->silent_deals);
     print_share(10, proof->replayed, proof->silent_deals);
     print_share(12, proof->led_from_start, proof->games);
     print_share(12, proof->led_from_muddle, proof->games);
     bool holds = true;
-    for (Check check = 0; check < CHECK_COUNT; check++) {
-        if (!proof_holds(proof, check)) {
-            printf("%s%s", holds ? "FAILS: " : ", ", check_name(check));
+    for (uint32_t check = 0; check < ESCAPE_CHECK_COUNT; check++) {
+        if ((proof->failed >> check & 1U) != 0) {
+            printf("%s%s", holds ? "FAILS: " : ", ", escape_name(ESCAPE_NAMES_CHECK, check));
             holds = false;
         }
     }
     if (proof->unchanged > 0) {
-        printf(" (redrawing changed nothing %d times)", proof->unchanged);
+        printf(" (redrawing changed nothing %u times)", (unsigned)proof->unchanged);
     }
     puts(holds ? "ok" : "");
     fflush(stdout);
     return holds;
 }
 
+static bool prove(const Options *options, const escape_puzzle *puzzle, void *memory) {
+    escape_proof_request request = {.size = sizeof request,
+                                    .deal_count = (uint32_t)options->deal_count,
+                                    .tier = (uint32_t)options->tier,
+                                    .is_personal = options->is_personal,
+                                    .puzzle = puzzle,
+                                    .player = &BOT_PLAYER};
+    escape_puzzle_info info = {.size = sizeof info};
+    escape_puzzle_describe(puzzle, &info);
+    escape_proof proof = {.size = sizeof proof};
+    escape_result result = escape_prove(&request, memory, escape_proof_size(), &proof);
+    if (result != ESCAPE_OK) {
+        printf("%-20sFAILS: %s\n", info.id, escape_result_message(result));
+        return false;
+    }
+    return print_row(info.id, &proof);
+}
+
 int command_prove(const Options *options) {
-    void *memory = allocate(proof_memory_size());
-    Dealing dealing = {options->deal_count, (uint32_t)options->tier, options->is_personal};
+    void *memory = allocate(escape_proof_size());
     bool all_hold = true;
     print_heading();
-    escape_puzzle_info info = {.size = sizeof info};
-    for (uint32_t index = 0; escape_puzzle_describe(escape_puzzle_at(index), &info) == ESCAPE_OK;
-         index++) {
+    for (uint32_t index = 0; escape_puzzle_at(index) != NULL; index++) {
         if (options->puzzle == NULL || options->puzzle == escape_puzzle_at(index)) {
-            Proof proof = prove(escape_puzzle_at(index), NULL, dealing, memory);
-            all_hold = print_row(info.id, &proof) && all_hold;
+            all_hold = prove(options, escape_puzzle_at(index), memory) && all_hold;
         }
     }
     free(memory);

@@ -21,6 +21,8 @@ foreach(target escape_objects escape_bots escape_app escape_json_writer escape_b
   list(TRANSFORM sources PREPEND ${folder}/)
   list(APPEND module_sources ${sources})
 endforeach()
+# The page defines no puzzle, and checks none.
+list(FILTER module_sources EXCLUDE REGEX "/libescape/(own|proof)/[^/]*$")
 file(GLOB_RECURSE module_headers CONFIGURE_DEPENDS
      ${PROJECT_SOURCE_DIR}/include/*.h ${PROJECT_SOURCE_DIR}/libescape/*.h bridge/*.h)
 
@@ -44,3 +46,6 @@ add_custom_command(OUTPUT page.stamp
           package-lock.json
   COMMENT "Building the browser client" VERBATIM)
 add_custom_target(escape-web ALL DEPENDS page.stamp)
+
+escape_install(DIRECTORY ${PROJECT_BINARY_DIR}/share/escape-together/web
+               DESTINATION ${ESCAPE_INSTALL_DATADIR} COMPONENT server)

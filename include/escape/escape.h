@@ -37,6 +37,8 @@
 #include <escape/master.h>
 #include <escape/nook.h>
 #include <escape/profile.h>
+#include <escape/proof.h>
+#include <escape/puzzle.h>
 #include <escape/result.h>
 #include <escape/save.h>
 #include <escape/table.h>

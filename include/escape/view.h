@@ -245,7 +245,8 @@ enum {
     ESCAPE_NAMES_TOKEN, /* with capitals, as in "Null Debt" */
     ESCAPE_NAMES_MOOD,
     ESCAPE_NAMES_COACH,
-    ESCAPE_NAMES_DECISION
+    ESCAPE_NAMES_DECISION,
+    ESCAPE_NAMES_CHECK
 };
 
 /* A constant name, such as "dial" for ESCAPE_ROLE_DIAL, or null past the last. */

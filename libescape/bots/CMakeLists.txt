@@ -19,9 +19,8 @@ target_link_libraries(escape_bots PUBLIC escape_static)
 target_compile_options(escape_bots PRIVATE -fno-strict-aliasing)
 escape_portable(escape_bots)
 
-# Two bots at a table, and the checks.
-add_library(escape_proof STATIC
-  proof/alone.c proof/dead_end.c proof/leak.c proof/proof.c proof/step.c proof/table.c)
+# The same, seated at the library's tables, for the checks.
+add_library(escape_proof STATIC player.c)
 target_link_libraries(escape_proof PUBLIC escape_bots escape_json_writer)
 escape_portable(escape_proof)
 

@@ -27,6 +27,8 @@ struct Bot {
     char inbox[INBOX_LIMIT][ESCAPE_TEXT_BYTES + 1];
 };
 
+_Static_assert(sizeof(Bot) <= ESCAPE_PLAYER_BYTES, "a bot must fit in a chair");
+
 size_t bot_size(void) {
     return sizeof(Bot);
 }

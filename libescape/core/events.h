@@ -4,7 +4,7 @@
 
 #include "core/words.h"
 
-#include <escape/game.h>
+#include <escape/puzzle.h>
 
 enum {
     EVENT_CAPACITY = 16,
@@ -19,12 +19,7 @@ enum {
 };
 
 /* A kind of event. In its caption, {1} is the name of whoever caused it and {2} is the detail. */
-typedef struct Cue {
-    const char *name;
-    uint8_t effects;
-    uint8_t tone;
-    const char *caption;
-} Cue;
+typedef escape_cue Cue;
 
 typedef struct Event {
     const Cue *cue;

@@ -22,9 +22,9 @@ struct Mode {
     size_t view_text_bytes;
     Format save_format;
 
-    /* These two leave the memory alone unless they succeed. */
+    /* These two leave the memory alone unless they succeed. `own` is a host's puzzle, or null. */
     escape_result (*create)(const escape_setup *setup, void *memory, size_t size);
-    escape_result (*load)(ByteReader *body, void *memory, size_t size);
+    escape_result (*load)(ByteReader *body, const escape_puzzle *own, void *memory, size_t size);
     WriteBody *write;
     /* Null if a game has no use for more than the least. */
     escape_result (*resize)(escape_game *game, size_t size);

@@ -2,6 +2,7 @@
 #include "core/basics.h"
 
 #include <escape/master.h>
+#include <escape/proof.h>
 #include <escape/trials.h>
 
 static const char *const REGIONS[ESCAPE_REGION_COUNT] = {"header",    "brief", "stage", "documents",
@@ -44,6 +45,9 @@ static const char *const COACHINGS[ESCAPE_COACH_COUNT] = {"none", "imbalance", "
 static const char *const DECISIONS[ESCAPE_DECISION_COUNT] = {"none",  "ease",   "hint",
                                                              "coach", "easier", "harder"};
 
+static const char *const CHECKS[ESCAPE_CHECK_COUNT] = {"solvable by talking", "not alone",
+                                                       "no leak", "not in silence", "no dead end"};
+
 static const struct {
     const char *const *names;
     uint32_t count;
@@ -61,6 +65,7 @@ static const struct {
     [ESCAPE_NAMES_MOOD] = {MOODS, COUNT_OF(MOODS)},
     [ESCAPE_NAMES_COACH] = {COACHINGS, COUNT_OF(COACHINGS)},
     [ESCAPE_NAMES_DECISION] = {DECISIONS, COUNT_OF(DECISIONS)},
+    [ESCAPE_NAMES_CHECK] = {CHECKS, COUNT_OF(CHECKS)},
 };
 
 const char *escape_name(uint32_t vocabulary, uint32_t number) {

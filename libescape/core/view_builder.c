@@ -7,6 +7,18 @@ enum {
     NUMBER_DIGITS = 9
 };
 
+PartId id_of_part(const char *prefix, const char *kind, int number) {
+    PartId id = {""};
+    Words words = {.memory = id.text, .capacity = sizeof id.text};
+    words_append(&words, prefix);
+    if (number == 0) {
+        words_copy(&words, kind);
+    } else {
+        words_numbered(&words, kind, (uint32_t)number);
+    }
+    return id;
+}
+
 size_t view_memory_size(uint32_t node_capacity, size_t text_capacity) {
     return sizeof(escape_view) + node_capacity * sizeof(escape_node) + text_capacity;
 }
@@ -164,6 +176,35 @@ const char *view_add(ViewBuilder *builder, const Part *part) {
         fill_node(builder, node, part);
     }
     return node->id;
+}
+
+static void keep_kind(Sought *sought, const Part *part) {
+    if (sought->part.kind == part->kind) {
+        sought->part.kind = memcpy(sought->kept_kind, part->kind, strlen(part->kind) + 1);
+    }
+}
+
+static const char *copy_translated(Words *words, const char *text) {
+    return text != NULL ? words_copy(words, words_translate(words, text)) : NULL;
+}
+
+void view_add_copy(ViewBuilder *builder, Part part) {
+    if (builder->view == NULL) {
+        search(builder, &part);
+        keep_kind(&builder->node, &part);
+        keep_kind(&builder->target, &part);
+        return;
+    }
+    Words *words = &builder->words;
+    part.kind = part.number == 0 ? words_copy(words, part.kind) : part.kind;
+    /* What a photograph hides must not lie in the view's memory either. */
+    if (!builder->blurred || !(part.is_clue || part.is_placed_clue)) {
+        part.label = copy_translated(words, part.label);
+        part.text = copy_translated(words, part.text);
+        part.glyph = copy_translated(words, part.glyph);
+        part.art = part.art != NULL ? words_copy(words, part.art) : NULL;
+    }
+    view_add(builder, &part);
 }
 
 void view_add_text(ViewBuilder *builder, const char *kind, uint8_t tone, const char *text) {

@@ -49,6 +49,7 @@ typedef struct Sought {
     uint8_t owner;
     escape_result refusal;
     Part part;
+    char kept_kind[ESCAPE_ID_SIZE]; /* for a part whose own kind does not last */
 } Sought;
 
 typedef struct ViewBuilder {
@@ -67,12 +68,20 @@ typedef struct ViewBuilder {
     /* Why they refuse a verb that they do not take, where ESCAPE_NOT_NOW would say too little. */
     escape_result refusal;
 
-    bool has_no_last; /* the last part was left out */
+    bool has_no_last;    /* the last part was left out */
+    escape_result fault; /* in the description, which spoils the whole view */
 
     Sought node;
     Sought target;
     bool seeks_hold; /* look for any hold that is held, in place of an id */
 } ViewBuilder;
+
+typedef struct PartId {
+    char text[ESCAPE_ID_SIZE];
+} PartId;
+
+/* The id of a part whose kind is the prefix and then `kind`. */
+PartId id_of_part(const char *prefix, const char *kind, int number);
 
 size_t view_memory_size(uint32_t node_capacity, size_t text_capacity);
 
@@ -85,6 +94,9 @@ void view_begin_search(ViewBuilder *builder, const char *node, const char *targe
 
 /* Adds a part, and returns its id. */
 const char *view_add(ViewBuilder *builder, const Part *part);
+
+/* The same, for a part whose strings last no longer than the call. */
+void view_add_copy(ViewBuilder *builder, Part part);
 
 /* Adds the commonest parts. */
 void view_add_text(ViewBuilder *builder, const char *kind, uint8_t tone, const char *text);

@@ -159,6 +159,9 @@ escape_result escape_game_view(const escape_game *game, const escape_view_reques
         const char *const names[] = {mode->name_of(game, 0), mode->name_of(game, 1)};
         talk_show(request->talk, (int)request->seat, names, &builder);
     }
+    if (builder.fault != ESCAPE_OK) {
+        return builder.fault;
+    }
     if (builder.words.overflowed) {
         return ESCAPE_NEEDS_MEMORY;
     }

@@ -121,9 +121,9 @@ size_t escape_load_size(const uint8_t *save, size_t length) {
     return mode_of_save(save + start, length - start)->full_size;
 }
 
-escape_result escape_replay_open(const uint8_t *replay, size_t length, size_t *offset, void *memory,
-                                 size_t size, escape_game **game) {
-    if (replay == NULL || offset == NULL) {
+escape_result replay_open(const escape_puzzle *own, const uint8_t *replay, size_t length,
+                          size_t *offset, void *memory, size_t size, escape_game **game) {
+    if (replay == NULL || offset == NULL || !is_aligned(memory) || game == NULL) {
         return ESCAPE_BAD_ARGUMENT;
     }
     ByteReader header;
@@ -139,12 +139,17 @@ escape_result escape_replay_open(const uint8_t *replay, size_t length, size_t *o
     size_t save_length = 0;
     result = save_measure(save, length - header_length, &save_length);
     if (result == ESCAPE_OK) {
-        result = escape_game_load(save, save_length, memory, size, game);
+        result = save_open(own, save, save_length, memory, size, game);
     }
     if (result == ESCAPE_OK) {
         *offset = header_length + save_length;
     }
     return result == ESCAPE_UNKNOWN_FORMAT ? ESCAPE_DAMAGED : result;
+}
+
+escape_result escape_replay_open(const uint8_t *replay, size_t length, size_t *offset, void *memory,
+                                 size_t size, escape_game **game) {
+    return replay_open(NULL, replay, length, offset, memory, size, game);
 }
 
 static void read_value(ByteReader *reader, Record *record) {

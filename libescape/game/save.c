@@ -38,8 +38,8 @@ escape_result save_measure(const uint8_t *bytes, size_t length, size_t *save_len
     return envelope_open(&mode->save_format, bytes, length, &body, save_length);
 }
 
-escape_result escape_game_load(const uint8_t *save, size_t length, void *memory, size_t size,
-                               escape_game **game) {
+escape_result save_open(const escape_puzzle *own, const uint8_t *save, size_t length, void *memory,
+                        size_t size, escape_game **game) {
     if (save == NULL || !is_aligned(memory) || game == NULL) {
         return ESCAPE_BAD_ARGUMENT;
     }
@@ -47,10 +47,15 @@ escape_result escape_game_load(const uint8_t *save, size_t length, void *memory,
     const Mode *mode = mode_of_save(save, length);
     escape_result result = envelope_open_whole(&mode->save_format, save, length, &body);
     if (result == ESCAPE_OK) {
-        result = mode->load(&body, memory, size);
+        result = mode->load(&body, own, memory, size);
     }
     if (result == ESCAPE_OK) {
         *game = memory;
     }
     return result;
+}
+
+escape_result escape_game_load(const uint8_t *save, size_t length, void *memory, size_t size,
+                               escape_game **game) {
+    return save_open(NULL, save, length, memory, size, game);
 }

@@ -329,7 +329,8 @@ void nook_write(ByteWriter *writer, const void *subject) {
     walk_through(&(Walk){.writer = writer, .from = subject});
 }
 
-escape_result nook_load(ByteReader *body, void *memory, size_t size) {
+escape_result nook_load(ByteReader *body, const escape_puzzle *own, void *memory, size_t size) {
+    (void)own;
     ByteReader checked = *body;
     walk_through(&(Walk){.reader = &checked});
     if (checked.failed || checked.offset != checked.length) {

@@ -415,7 +415,7 @@ static inline bool has_table(const Nook *game) {
 
 /* save.c */
 void nook_write(ByteWriter *writer, const void *subject);
-escape_result nook_load(ByteReader *body, void *memory, size_t size);
+escape_result nook_load(ByteReader *body, const escape_puzzle *own, void *memory, size_t size);
 
 /* host.c */
 escape_result nook_act_for_host(escape_game *head, const escape_action *action);

@@ -11,26 +11,16 @@ Advice advise_writing(int role, const char *kind, const char *text) {
     return advice;
 }
 
-typedef struct Id {
-    char text[ESCAPE_ID_SIZE];
-} Id;
-
-static Id id_of(const char *kind, int number) {
-    Id id = {""};
-    Words words = {.memory = id.text, .capacity = sizeof id.text};
-    if (number == 0) {
-        words_copy(&words, kind);
-    } else {
-        words_numbered(&words, kind, (uint32_t)number);
-    }
-    return id;
+static PartId advised_id(const Board *board, const char *kind, int number) {
+    return id_of_part(board->puzzle->is_own ? ESCAPE_OWN : "", kind, number);
 }
 
 /* The move is made as the player would make it, so advice can do nothing that they could not. */
 static escape_result follow_advice(Story *game, int seat) {
     Advice advice = game->board.puzzle->advise(game->board.state);
-    Id node = id_of(advice.kind, advice.number);
-    Id target = id_of(advice.target_kind != NULL ? advice.target_kind : "", advice.value);
+    PartId node = advised_id(&game->board, advice.kind, advice.number);
+    PartId target = advised_id(&game->board, advice.target_kind != NULL ? advice.target_kind : "",
+                               advice.value);
     escape_action action = {.size = sizeof action,
                             .seat = (uint32_t)seat,
                             .scene = game->head.scene,
@@ -79,7 +69,7 @@ static void show_next_move(const Story *game, int seat, ViewBuilder *view) {
                    .tone = ESCAPE_TONE_AMBER};
     if (fields_deadline(board->puzzle->fields, board->state) == ESCAPE_NEVER) {
         Advice advice = board->puzzle->advise(board->state);
-        Id id = id_of(advice.kind, advice.number);
+        PartId id = advised_id(board, advice.kind, advice.number);
         if (advice.role == board_role_of(board, seat)) {
             const char *label = view_mark(view, id.text, ESCAPE_STATE_GLOWING);
             button.text = SAY(&view->words, "It is with: {1}", VERBATIM(label));
@@ -101,6 +91,8 @@ void answer_show(const Story *game, int seat, ViewBuilder *view) {
                                .label = TEXT("The answer"),
                                .text = words_finish(&view->words),
                                .tone = ESCAPE_TONE_AMBER});
+    }
+    if (board->answer_shown && board->puzzle->advise != NULL) {
         show_next_move(game, seat, view);
     }
 }

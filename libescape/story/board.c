@@ -26,7 +26,7 @@ static const Cue ASSISTED = {"assist", CUE_TOLD, ESCAPE_TONE_AMBER, "{2}"};
 static const Cue ANSWER_OFFERED = {"answer_offered", CUE_TOLD, ESCAPE_TONE_AMBER,
                                    TEXT("No hurry. If you would like the answer, it is free now.")};
 
-void board_deal(Board *board, const escape_puzzle *puzzle, const Terms *terms, int explorer) {
+static void deal(Board *board, const escape_puzzle *puzzle, const Terms *terms, int explorer) {
     memset(board, 0, sizeof *board);
     board->puzzle = puzzle;
     board->explorer = (uint8_t)explorer;
@@ -36,7 +36,7 @@ void board_deal(Board *board, const escape_puzzle *puzzle, const Terms *terms, i
         .explorer = dice_for(terms->seeds[ESCAPE_EXPLORER], puzzle->id),
         .analyst = dice_for(terms->seeds[ESCAPE_ANALYST], puzzle->id),
     };
-    if (terms->mode == ESCAPE_MODE_STORY) {
+    if (terms->mode == ESCAPE_MODE_STORY && puzzle->story_deal != NULL) {
         memcpy(board->state, puzzle->story_deal, puzzle->deal_size);
     } else {
         puzzle->deal(board->state, &dealer);
@@ -47,6 +47,16 @@ void board_deal(Board *board, const escape_puzzle *puzzle, const Terms *terms, i
     if (puzzle->shape != NULL) {
         puzzle->shape(board->state, form_of(board), &dealer);
     }
+}
+
+bool board_deal(Board *board, const escape_puzzle *puzzle, const Terms *terms, int explorer) {
+    Board dealt;
+    deal(&dealt, puzzle, terms, explorer);
+    if (!puzzle->is_sound(dealt.state)) {
+        return false;
+    }
+    memcpy(board, &dealt, sizeof dealt);
+    return true;
 }
 
 int tier_patience_percent(int tier) {
@@ -213,19 +223,36 @@ void board_show_stage(const Look *look) {
 
 void board_write(ByteWriter *writer, const Board *board) {
     bytes_write_text(writer, board->puzzle->id);
+    if (board->puzzle->is_own) {
+        bytes_write(writer, board->puzzle->version, sizeof board->puzzle->version);
+    }
     fields_write(writer, BOARD_FIELDS, board);
     fields_write(writer, board->puzzle->fields, board->state);
 }
 
-void board_read(ByteReader *reader, Board *board) {
+static escape_result read_puzzle(ByteReader *reader, const escape_puzzle *own, Board *board) {
     char id[ESCAPE_ID_SIZE];
     bytes_read_text(reader, id, sizeof id);
-    board->puzzle = escape_puzzle_find(id);
-    if (board->puzzle == NULL) {
+    if (reader->failed || strncmp(id, ESCAPE_OWN, strlen(ESCAPE_OWN)) != 0) {
+        board->puzzle = reader->failed ? NULL : escape_puzzle_find(id);
+        return ESCAPE_OK;
+    }
+    uint64_t version = bytes_read(reader, sizeof own->version);
+    if (own == NULL || strcmp(own->id, id) != 0) {
+        return ESCAPE_UNKNOWN_PUZZLE;
+    }
+    board->puzzle = own;
+    return version == own->version ? ESCAPE_OK : ESCAPE_OTHER_RULES;
+}
+
+escape_result board_read(ByteReader *reader, const escape_puzzle *own, Board *board) {
+    escape_result result = read_puzzle(reader, own, board);
+    if (result != ESCAPE_OK || board->puzzle == NULL) {
         bytes_require(reader, false);
-        return;
+        return result;
     }
     fields_read(reader, BOARD_FIELDS, board, 0);
     fields_read(reader, board->puzzle->fields, board->state, board->elapsed_ms);
     bytes_require(reader, !reader->failed && board->puzzle->is_sound(board->state));
+    return ESCAPE_OK;
 }

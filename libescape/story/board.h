@@ -18,7 +18,8 @@ enum {
     SHARED_SEED = 2
 };
 
-void board_deal(Board *board, const escape_puzzle *puzzle, const Terms *terms, int explorer);
+/* False, with no change, if the puzzle deals a state that is not sound. */
+bool board_deal(Board *board, const escape_puzzle *puzzle, const Terms *terms, int explorer);
 
 static inline int board_role_of(const Board *board, int seat) {
     return seat == board->explorer ? ESCAPE_EXPLORER : ESCAPE_ANALYST;
@@ -56,6 +57,8 @@ Look board_look(const Board *board, const Terms *terms, int seat, const char *pa
 void board_show_stage(const Look *look);
 
 void board_write(ByteWriter *writer, const Board *board);
-void board_read(ByteReader *reader, Board *board);
+/* `own` is a host's puzzle that the board may be of, or null. The result is for a board that only
+ * another such puzzle could read; any other fault just fails the reader. */
+escape_result board_read(ByteReader *reader, const escape_puzzle *own, Board *board);
 
 #endif

@@ -41,7 +41,7 @@ const escape_puzzle *escape_puzzle_find(const char *id) {
 }
 
 escape_result escape_puzzle_describe(const escape_puzzle *puzzle, escape_puzzle_info *info) {
-    if (puzzle == NULL || info == NULL || info->size != sizeof *info) {
+    if (!is_puzzle(puzzle) || info == NULL || info->size != sizeof *info) {
         return ESCAPE_BAD_ARGUMENT;
     }
     info->private_roles = puzzle->private_roles;

@@ -49,7 +49,7 @@ static escape_result read_names(const escape_setup *setup, char names[][ESCAPE_N
 static escape_result create(const escape_setup *setup, void *memory, size_t size) {
     const escape_profile *profile = setup->profile;
     if (setup->room > ROOM_COUNT || (setup->room != 0 && setup->puzzle != NULL) ||
-        setup->tier > ESCAPE_HARDEST_TIER ||
+        setup->tier > ESCAPE_HARDEST_TIER || (setup->puzzle != NULL && !is_puzzle(setup->puzzle)) ||
         (profile != NULL && profile->size != sizeof *profile)) {
         return ESCAPE_BAD_ARGUMENT;
     }
@@ -64,7 +64,9 @@ static escape_result create(const escape_setup *setup, void *memory, size_t size
         return result;
     }
 
-    Story *created = memset(memory, 0, sizeof *created);
+    /* A host's own puzzle may deal badly, and the memory must then be as it was. */
+    Story scratch;
+    Story *created = memset(&scratch, 0, sizeof scratch);
     created->head.mode = &STORY_MODE;
     created->terms = (Terms){
         .seeds = {setup->role_seeds[0], setup->role_seeds[1], setup->shared_seed},
@@ -84,7 +86,9 @@ static escape_result create(const escape_setup *setup, void *memory, size_t size
     Whereabouts whereabouts = whereabouts_of(puzzle);
     created->room = whereabouts.room;
     created->chapter = whereabouts.chapter;
-    board_deal(&created->board, puzzle, &created->terms, (int)setup->first_explorer);
+    if (!board_deal(&created->board, puzzle, &created->terms, (int)setup->first_explorer)) {
+        return ESCAPE_BAD_STATE;
+    }
     if (!setup->lobby) {
         for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
             text_store(created->players[seat].name, sizeof names[seat], names[seat]);
@@ -92,7 +96,7 @@ static escape_result create(const escape_setup *setup, void *memory, size_t size
         }
         flow_begin(created);
     }
-    return story_resize(&created->head, size);
+    return story_resize(memcpy(memory, &scratch, sizeof scratch), size);
 }
 
 static bool next_event(escape_game *head, int seat, const escape_language *language,

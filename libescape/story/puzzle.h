@@ -105,7 +105,7 @@ typedef struct Advice {
     uint32_t verb;
     int32_t value; /* or the target's number */
     const char *target_kind;
-    char text[16];
+    char text[ESCAPE_NAME_BYTES];
 } Advice;
 
 #define ADVISE_PRESS(role, kind, number)                                                           \
@@ -124,7 +124,7 @@ struct escape_puzzle {
     const char *briefs[2]; /* by role: what to do, and what to tell {1}; two lines of a terminal */
     const Field *fields;
     const Assist *assists;
-    const void *story_deal;
+    const void *story_deal; /* null if Story deals as a Remix does */
     size_t deal_size;
 
     /* For a puzzle whose brief changes as it goes, in place of `briefs`; or null. */
@@ -144,12 +144,21 @@ struct escape_puzzle {
     void (*show_documents)(const Look *look);
     /* Adds to the string in hand. It must be true of this deal, as things stand. */
     void (*explain)(const void *state, Explanation explanation, Words *words);
-    /* Leads to a solve from any state with no timer running, under extended timing. */
+    /* Leads to a solve from any state with no timer running, under extended timing. Only a
+     * host's own puzzle may lack it. */
     Advice (*advise)(const void *state);
     /* A line for this couple, after the solve. It may be null, or give null. */
     const char *(*reminisce)(const void *state, const escape_couple *couple, Words *words);
     bool plays_their_song; /* once it is solved */
+
+    bool is_own;      /* a host defined it, and ESCAPE_OWN goes before the kinds that it advises */
+    uint32_t version; /* of such a puzzle's fields */
 };
+
+/* False for null, and for zeros in which no puzzle was defined. */
+static inline bool is_puzzle(const escape_puzzle *puzzle) {
+    return puzzle != NULL && puzzle->id != NULL;
+}
 
 #define BOTH_ROLES (1U << ESCAPE_EXPLORER | 1U << ESCAPE_ANALYST)
 #define FITS_A_BOARD(Type)                                                                         \

@@ -79,26 +79,28 @@ void story_write(ByteWriter *writer, const void *subject) {
     ink_write(writer, game->has_ink ? game->ink : NULL);
 }
 
-static void read_all_but_ink(ByteReader *reader, Story *game) {
+/* The result is that of the board in play. */
+static escape_result read_all_but_ink(ByteReader *reader, const escape_puzzle *own, Story *game) {
     fields_read(reader, TERMS_FIELDS, &game->terms, 0);
     fields_read(reader, GAME_FIELDS, game, 0);
     for (int seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         fields_read(reader, PLAYER_FIELDS, &game->players[seat], 0);
     }
-    board_read(reader, &game->board);
+    escape_result result = board_read(reader, own, &game->board);
     if (game->board.hint_tier > 0) {
-        board_read(reader, &game->latest_hint);
+        board_read(reader, own, &game->latest_hint);
         bytes_require(reader, game->latest_hint.hint_tier == game->board.hint_tier);
     }
     master_read(reader, game);
     for (int index = 0; index < game->hint_count; index++) {
-        board_read(reader, &game->hints[index]);
+        board_read(reader, own, &game->hints[index]);
         bytes_require(reader, game->hints[index].hint_tier >= EXPLAIN_NUDGE);
     }
     for (int index = 0; index < game->photo_count; index++) {
         fields_read(reader, PHOTO_FIELDS, &game->photos[index], 0);
-        board_read(reader, &game->photos[index].board);
+        board_read(reader, own, &game->photos[index].board);
     }
+    return result;
 }
 
 static bool is_player_sound(const Story *game, const Player *player) {
@@ -120,18 +122,22 @@ static bool is_game_sound(const Story *game) {
         return false;
     }
     bool should_be_solved = game->phase >= ESCAPE_PHASE_SOLVED;
-    return game->board.puzzle == room->chapters[game->chapter].puzzle &&
+    const escape_puzzle *puzzle = game->board.puzzle;
+    return (puzzle->is_own ? game->is_practice : puzzle == room->chapters[game->chapter].puzzle) &&
            game->board.solved == should_be_solved && game->played_ms <= game->head.time_ms &&
            game->board.elapsed_ms <= game->played_ms && is_player_sound(game, &game->players[0]) &&
            is_player_sound(game, &game->players[1]);
 }
 
-escape_result story_load(ByteReader *reader, void *memory, size_t size) {
+escape_result story_load(ByteReader *reader, const escape_puzzle *own, void *memory, size_t size) {
     /* The ink is too large for the stack, so it is read twice: to check it, and then to keep it. */
     Story scratch;
     memset(&scratch, 0, sizeof scratch);
     scratch.head.mode = &STORY_MODE;
-    read_all_but_ink(reader, &scratch);
+    escape_result result = read_all_but_ink(reader, own, &scratch);
+    if (result != ESCAPE_OK) {
+        return result;
+    }
     ByteReader at_ink = *reader;
     int stroke_count = ink_read(reader, NULL, scratch.photo_count);
     if (reader->failed || reader->offset != reader->length || !is_game_sound(&scratch)) {

@@ -129,7 +129,7 @@ int64_t story_deadline(const escape_game *head);
 void story_pass_time(escape_game *head, int64_t span_ms);
 void story_settle(escape_game *head);
 void story_write(ByteWriter *writer, const void *subject);
-escape_result story_load(ByteReader *reader, void *memory, size_t size);
+escape_result story_load(ByteReader *reader, const escape_puzzle *own, void *memory, size_t size);
 escape_result story_resize(escape_game *head, size_t size);
 
 /* flow.c: the lobby, and going from one phase to the next together. */

@@ -114,7 +114,8 @@ static bool is_sound(const Trials *game) {
            is_scene_sound(game, &progress);
 }
 
-escape_result trials_load(ByteReader *reader, void *memory, size_t size) {
+escape_result trials_load(ByteReader *reader, const escape_puzzle *own, void *memory, size_t size) {
+    (void)own;
     Trials scratch;
     memset(&scratch, 0, sizeof scratch);
     scratch.head.mode = &TRIALS_MODE;

@@ -99,6 +99,6 @@ void results_write_prospects(const escape_kind_standing *standing, Words *words)
 
 /* save.c */
 void trials_write(ByteWriter *writer, const void *subject);
-escape_result trials_load(ByteReader *reader, void *memory, size_t size);
+escape_result trials_load(ByteReader *reader, const escape_puzzle *own, void *memory, size_t size);
 
 #endif

@@ -1,6 +1,6 @@
 /* Measures an action with both seats' views, a replay of the whole story, and a game's memory. See
  * docs/performance.md. */
-#include "bots/proof/table.h"
+#include "bots/player.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,7 +50,7 @@ static bool measure_replay(void *memory, const escape_setup *setup, const Evenin
     Table *table = NULL;
     size_t length = 0;
     size_t added = 0;
-    table_start(memory, setup, NULL, &table);
+    table_start(memory, setup, &BOT_PLAYER, &table);
     escape_replay_start(table->game, bytes, sizeof bytes, &length);
     for (int index = 0; index < evening->count; index++) {
         const Step *step = &evening->steps[index];
@@ -77,13 +77,13 @@ static bool measure_game(void *memory, uint64_t seed) {
     static Evening evening;
     escape_setup setup = escape_remix_setup(seed);
     Table *table = NULL;
-    table_start(memory, &setup, NULL, &table);
+    table_start(memory, &setup, &BOT_PLAYER, &table);
     evening.count = 0;
     table->watcher = (Watcher){.context = &evening, .acted = keep_action};
     while (table_play_round(table)) {
     }
 
-    table_start(memory, &setup, NULL, &table);
+    table_start(memory, &setup, &BOT_PLAYER, &table);
     for (int index = 0; index < evening.count; index++) {
         escape_status status = table_status(table);
         int64_t start_ns = now_ns();

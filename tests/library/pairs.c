@@ -2,7 +2,7 @@
  * real help. Then the bots make the moves. */
 #include "library/pairs.h"
 
-#include "bots/proof/table.h"
+#include "bots/player.h"
 #include "core/dice.h"
 
 #include <math.h>
@@ -29,7 +29,7 @@ static Table *table_in(int side, const escape_setup *setup) {
     static void *memories[2];
     Table *table = NULL;
     memories[side] = memories[side] != NULL ? memories[side] : malloc(table_size());
-    table_start(memories[side], setup, NULL, &table);
+    table_start(memories[side], setup, &BOT_PLAYER, &table);
     return table;
 }
 

@@ -4,6 +4,7 @@
 #include "json/write_view.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     ROUND_LIMIT = 8000,
@@ -25,7 +26,7 @@ void check_contains(const char *text, const char *part, bool is_wanted, const ch
 void start(escape_setup setup) {
     static Block memory;
     assert_true(table_size() <= sizeof memory);
-    assert_ok(table_start(&memory, &setup, NULL, &table));
+    assert_ok(table_start(&memory, &setup, &BOT_PLAYER, &table));
 }
 
 void start_story(void) {
@@ -252,4 +253,15 @@ void repair_checksum(uint8_t *envelope) {
     for (size_t index = 0; index < sizeof checksum; index++) {
         envelope[length + index] = (uint8_t)(checksum >> 8 * index);
     }
+}
+
+escape_proof prove(const escape_puzzle *puzzle, const escape_player *player, uint32_t deal_count) {
+    escape_proof_request request = {
+        .size = sizeof request, .deal_count = deal_count, .puzzle = puzzle, .player = player};
+    escape_proof proof = {.size = sizeof proof};
+    void *memory = malloc(escape_proof_size());
+    escape_result result = escape_prove(&request, memory, escape_proof_size(), &proof);
+    free(memory);
+    assert_ok(result);
+    return proof;
 }

@@ -3,7 +3,7 @@
 #ifndef TESTS_LIBRARY_SUPPORT_H
 #define TESTS_LIBRARY_SUPPORT_H
 
-#include "bots/proof/table.h"
+#include "bots/player.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -102,6 +102,9 @@ void assert_solved_after_attempts(uint32_t attempts);
 
 /* `count` copies of a character, which last until the next call. */
 const char *repeated(char character, size_t count);
+
+/* The checks, which must at least be possible to make. */
+escape_proof prove(const escape_puzzle *puzzle, const escape_player *player, uint32_t deal_count);
 
 /* ---- Storing ---------------------------------------------------------------------------- */
 

@@ -1,34 +1,30 @@
 /* Each of the five checks can fail, and fails for its own reason. */
-#include "bots/proof/proof.h"
+#include "bots/player.h"
 #include "library/safe.h"
 #include "library/support.h"
 
-#include <stdlib.h>
-
 enum {
     DEAL_COUNT = 30,
-    FAILS_NONE = CHECK_COUNT
+    FAILS_NONE = ESCAPE_CHECK_COUNT
 };
 
-static Proof assert_fails_only(const escape_puzzle *puzzle, const Skill *skill, int failing) {
-    void *memory = malloc(proof_memory_size());
-    Proof proof = prove(puzzle, skill, (Dealing){.count = DEAL_COUNT}, memory);
-    free(memory);
-    for (int check = 0; check < CHECK_COUNT; check++) {
-        if (proof_holds(&proof, check) == (check == failing)) {
-            fail_msg("\"%s\" should %s", check_name(check), check == failing ? "fail" : "hold");
-        }
-    }
+static escape_proof assert_fails_only(const escape_puzzle *puzzle, const Skill *skill,
+                                      int failing) {
+    escape_player player = BOT_PLAYER;
+    player.context = (void *)skill;
+    escape_proof proof = prove(puzzle, &player, DEAL_COUNT);
+    assert_int_equal(proof.made, (1U << ESCAPE_CHECK_COUNT) - 1);
+    assert_int_equal(proof.failed, failing == FAILS_NONE ? 0 : 1U << failing);
     return proof;
 }
 
-static Proof assert_safe_fails_only(Flaw flaw, int failing) {
+static escape_proof assert_safe_fails_only(Flaw flaw, int failing) {
     return assert_fails_only(safe_with(flaw), &SAFE_SKILL, failing);
 }
 
 TEST(every_puzzle_of_the_story_passes) {
     for (uint32_t index = 0; escape_puzzle_at(index) != NULL; index++) {
-        Proof proof = assert_fails_only(escape_puzzle_at(index), NULL, FAILS_NONE);
+        escape_proof proof = assert_fails_only(escape_puzzle_at(index), NULL, FAILS_NONE);
         assert_int_equal(proof.solved, DEAL_COUNT + 1);
         /* Four are of the start and the photograph. In one puzzle, every move is a verdict. */
         bool has_free_moves = escape_puzzle_at(index) != escape_puzzle_find("bloom_timing");
@@ -41,69 +37,70 @@ TEST(the_sound_safe_passes) {
 }
 
 TEST(a_wrong_clue_is_not_solvable_even_in_story_alone) {
-    assert_int_equal(assert_safe_fails_only(FLAW_WRONG_CLUE, CHECK_SOLVABLE).solved, 0);
-    assert_int_equal(assert_safe_fails_only(FLAW_WRONG_STORY_CLUE, CHECK_SOLVABLE).solved,
+    assert_int_equal(assert_safe_fails_only(FLAW_WRONG_CLUE, ESCAPE_CHECK_SOLVABLE).solved, 0);
+    assert_int_equal(assert_safe_fails_only(FLAW_WRONG_STORY_CLUE, ESCAPE_CHECK_SOLVABLE).solved,
                      DEAL_COUNT);
 }
 
 TEST(a_puzzle_with_no_bot_is_not_solvable) {
-    assert_fails_only(safe_with(FLAW_NONE), NULL, CHECK_SOLVABLE);
+    assert_fails_only(safe_with(FLAW_NONE), NULL, ESCAPE_CHECK_SOLVABLE);
 }
 
 TEST(either_seat_having_every_control_is_found) {
-    assert_safe_fails_only(FLAW_EXPLORER_HAS_HANDLE, CHECK_NOT_ALONE);
-    assert_safe_fails_only(FLAW_ANALYST_HAS_DIAL, CHECK_NOT_ALONE);
+    assert_safe_fails_only(FLAW_EXPLORER_HAS_HANDLE, ESCAPE_CHECK_NOT_ALONE);
+    assert_safe_fails_only(FLAW_ANALYST_HAS_DIAL, ESCAPE_CHECK_NOT_ALONE);
 }
 
 TEST(a_leak_through_an_art_name_is_found) {
-    assert_true(assert_safe_fails_only(FLAW_TELLING_ART, CHECK_NO_LEAK).leaks > 0);
+    assert_true(assert_safe_fails_only(FLAW_TELLING_ART, ESCAPE_CHECK_NO_LEAK).leaks > 0);
 }
 
 TEST(a_leak_through_an_event_is_found) {
-    assert_true(assert_safe_fails_only(FLAW_TELLING_SOUND, CHECK_NO_LEAK).leaks > 0);
+    assert_true(assert_safe_fails_only(FLAW_TELLING_SOUND, ESCAPE_CHECK_NO_LEAK).leaks > 0);
 }
 
 TEST(a_leak_through_a_refusal_is_found) {
-    assert_true(assert_safe_fails_only(FLAW_TELLING_REFUSAL, CHECK_NO_LEAK).leaks > 0);
+    assert_true(assert_safe_fails_only(FLAW_TELLING_REFUSAL, ESCAPE_CHECK_NO_LEAK).leaks > 0);
 }
 
 TEST(a_leak_through_a_photograph_is_found) {
-    assert_true(assert_safe_fails_only(FLAW_SHARP_PHOTO, CHECK_NO_LEAK).leaks > 0);
+    assert_true(assert_safe_fails_only(FLAW_SHARP_PHOTO, ESCAPE_CHECK_NO_LEAK).leaks > 0);
 }
 
 TEST(a_redraw_that_changes_nothing_proves_nothing) {
-    Proof proof = assert_safe_fails_only(FLAW_NOTHING_PRIVATE, CHECK_NO_LEAK);
+    escape_proof proof = assert_safe_fails_only(FLAW_NOTHING_PRIVATE, ESCAPE_CHECK_NO_LEAK);
     assert_int_equal(proof.leaks, 0);
     assert_int_equal(proof.unchanged, DEAL_COUNT);
 }
 
 TEST(too_few_answers_can_be_guessed) {
-    Proof proof = assert_safe_fails_only(FLAW_FEW_NUMBERS, CHECK_NOT_IN_SILENCE);
+    escape_proof proof = assert_safe_fails_only(FLAW_FEW_NUMBERS, ESCAPE_CHECK_NOT_IN_SILENCE);
     assert_in_range(proof.guessed, 11, 40);
 }
 
 TEST(free_feedback_lets_guessers_win_every_time) {
-    Proof proof = assert_safe_fails_only(FLAW_FREE_FEEDBACK, CHECK_NOT_IN_SILENCE);
+    escape_proof proof = assert_safe_fails_only(FLAW_FREE_FEEDBACK, ESCAPE_CHECK_NOT_IN_SILENCE);
     assert_int_equal(proof.guessed, proof.silent_deals);
 }
 
 TEST(an_answer_that_never_varies_can_be_replayed) {
-    Proof proof = assert_safe_fails_only(FLAW_CONSTANT_ANSWER, CHECK_NOT_IN_SILENCE);
+    escape_proof proof = assert_safe_fails_only(FLAW_CONSTANT_ANSWER, ESCAPE_CHECK_NOT_IN_SILENCE);
     assert_int_equal(proof.replayed, proof.silent_deals);
     assert_true(proof.guessed <= 10);
 }
 
 TEST(a_leak_in_a_later_stage_is_found) {
-    assert_true(assert_safe_fails_only(FLAW_TELLING_SECOND_DOOR, CHECK_NO_LEAK).leaks > 0);
+    assert_true(assert_safe_fails_only(FLAW_TELLING_SECOND_DOOR, ESCAPE_CHECK_NO_LEAK).leaks > 0);
 }
 
 TEST(an_answer_that_is_wrong_is_a_dead_end) {
-    assert_int_equal(assert_safe_fails_only(FLAW_WRONG_ADVICE, CHECK_NO_DEAD_END).led_from_start,
-                     0);
+    assert_int_equal(
+        assert_safe_fails_only(FLAW_WRONG_ADVICE, ESCAPE_CHECK_NO_DEAD_END).led_from_start, 0);
 }
 
 TEST(an_answer_that_works_only_from_the_start_is_a_dead_end) {
-    Proof proof = assert_safe_fails_only(FLAW_ADVICE_FROM_NOUGHT_ONLY, CHECK_NO_DEAD_END);
+    escape_proof proof =
+        assert_safe_fails_only(FLAW_ADVICE_FROM_NOUGHT_ONLY, ESCAPE_CHECK_NO_DEAD_END);
     assert_int_equal(proof.led_from_start, proof.games);
 }
 

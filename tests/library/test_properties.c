@@ -1,10 +1,10 @@
 /* What must hold of any game, tried on seeded walks through every puzzle, the whole Story, and
  * each tier of each trial. A walk mixes the bots' progress with random actions, long waits, and
  * players coming and going; and, where there is a game master, chat and advice. */
-#include "bots/proof/proof.h"
 #include "library/rigging.h"
 #include "library/support.h"
 #include "library/well_formed.h"
+#include "proof/couples.h"
 
 enum {
     PLAIN_SEEDS = 6,

@@ -3,7 +3,7 @@
  * The two talk as if on a call, so their words are never lost. But a bot trusts that what it did
  * stays done, so when a crash has muddled them they begin the scene afresh, as people would.
  */
-#include "bots/proof/step.h"
+#include "proof/step.h"
 #include "simulation/parts.h"
 
 #include <string.h>

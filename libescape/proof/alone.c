@@ -1,5 +1,5 @@
 /* The second check: with either seat idle, the other cannot finish, even knowing the answer. */
-#include "bots/proof/trial.h"
+#include "proof/trial.h"
 
 enum {
     RANDOM_STEPS = 40,
@@ -8,7 +8,7 @@ enum {
 
 static void step_as(Table *table, uint32_t seat, Step step) {
     step.action.seat = seat;
-    step_apply(&step, table->game);
+    table_apply(table, &step);
 }
 
 static void replay_own_actions(Trial *trial, Table *table, uint32_t seat) {
@@ -30,7 +30,7 @@ static void play_from_transcript(Trial *trial, Table *table, uint32_t seat) {
     for (int index = 0; index < trial->winning.utterance_count; index++) {
         const Utterance *utterance = &trial->winning.utterances[index];
         if (utterance->seat != seat) {
-            bot_hear(table->bots[seat], utterance->sentence.text);
+            table_tell(table, seat, utterance->sentence);
             table_play_round(table);
         }
     }

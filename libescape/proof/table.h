@@ -1,9 +1,8 @@
-/* A game with a bot in each chair, and the memory for all three. */
-#ifndef BOTS_PROOF_TABLE_H
-#define BOTS_PROOF_TABLE_H
+/* A game with a player in each chair, and the memory for all three. */
+#ifndef PROOF_TABLE_H
+#define PROOF_TABLE_H
 
-#include "bots/proof/step.h"
-#include "bots/skill.h"
+#include "proof/step.h"
 
 enum {
     TABLE_PACE_MS = 200 /* five actions a second */
@@ -19,9 +18,13 @@ typedef struct Watcher {
 
 typedef struct Table {
     escape_game *game;
-    Bot *bots[ESCAPE_SEAT_COUNT];
+    const escape_player *player;
+    void *bots[ESCAPE_SEAT_COUNT]; /* the player's memory in each seat */
     bool is_idle[ESCAPE_SEAT_COUNT];
+    bool is_silent;
     int32_t pace_ms;
+    uint64_t dice;       /* the players' */
+    escape_result fault; /* the latest that a host's own puzzle has shown */
     Watcher watcher;
     void *view_memory;
 } Table;
@@ -33,8 +36,8 @@ static inline size_t aligned(size_t size) {
 
 size_t table_size(void);
 
-/* Sets a table at the beginning of `memory`. A null skill has the bots use their own. */
-escape_result table_start(void *memory, const escape_setup *setup, const Skill *skill,
+/* Sets a table at the beginning of `memory`. If the game cannot be created, it is null. */
+escape_result table_start(void *memory, const escape_setup *setup, const escape_player *player,
                           Table **table);
 
 /* Two, unless the game on it is Trials. */
@@ -42,14 +45,19 @@ uint32_t table_seat_count(const Table *table);
 
 escape_status table_status(const Table *table);
 
-/* A seat's view, which lasts until the table is next used. */
+/* A seat's view, which lasts until the table is next used. It is empty after a fault. */
 const escape_view *table_view(Table *table, uint32_t seat);
 
-/* Gives each bot that is not idle a move. Returns whether either did or said anything, or is
+/* As step_apply, noting any fault. */
+escape_result table_apply(Table *table, const Step *step);
+
+void table_tell(Table *table, uint32_t seat, const char *sentence);
+
+/* Gives each player that is not idle a move. Returns whether either did or said anything, or is
  * watching something move. */
 bool table_take_turns(Table *table);
 
-/* The same, and then moves the clock: by the pace, or to the next deadline if neither bot
+/* The same, and then moves the clock: by the pace, or to the next deadline if neither player
  * stirred. False when there is nothing more to wait for. */
 bool table_play_round(Table *table);
 

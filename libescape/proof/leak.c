@@ -1,8 +1,10 @@
 /* The third check: a deal is played beside a twin in which one role's seed is redrawn. Until the
- * first reveal, the other seat must be sent the same bytes by both; and so again from the start
+ * first reveal, the other seat must be given the same by both; and so again from the start
  * of each stage. */
-#include "bots/proof/trial.h"
-#include "json/write_view.h"
+#include "proof/likeness.h"
+#include "proof/trial.h"
+
+#include <string.h>
 
 enum {
     RANDOM_STEPS = 24,
@@ -28,32 +30,25 @@ static bool has_revealed(const Twins *twins) {
            table_status(twins->tables[1]).reveals > twins->reveals[1];
 }
 
-/* Text that does not fit cannot be shown to be the same, so it counts as different. */
-static bool is_same_json(const Trial *trial, const size_t lengths[2]) {
-    return lengths[0] == lengths[1] && lengths[0] < JSON_BYTES &&
-           memcmp(trial->json[0], trial->json[1], lengths[0]) == 0;
-}
-
 static bool sees_the_same(Twins *twins, uint32_t seat) {
-    size_t lengths[2];
-    for (int side = 0; side < 2; side++) {
-        lengths[side] = json_print_view(table_view(twins->tables[side], seat),
-                                        twins->trial->json[side], JSON_BYTES);
-    }
-    return is_same_json(twins->trial, lengths);
+    return views_are_alike(table_view(twins->tables[0], seat), table_view(twins->tables[1], seat));
 }
 
 static bool hears_the_same(Twins *twins, uint32_t seat) {
-    size_t lengths[2];
-    for (int side = 0; side < 2; side++) {
-        JsonWriter writer = json_writer(twins->trial->json[side], JSON_BYTES);
-        escape_event event = {.size = sizeof event};
-        while (escape_game_next_event(twins->tables[side]->game, seat, NULL, &event) == ESCAPE_OK) {
-            json_write_event(&writer, &event);
+    escape_event first = {.size = sizeof first};
+    escape_event second = {.size = sizeof second};
+    for (;;) {
+        escape_result result = escape_game_next_event(twins->tables[0]->game, seat, NULL, &first);
+        if (escape_game_next_event(twins->tables[1]->game, seat, NULL, &second) != result) {
+            return false;
         }
-        lengths[side] = json_finish(&writer);
+        if (result != ESCAPE_OK) {
+            return true;
+        }
+        if (!events_are_alike(&first, &second)) {
+            return false;
+        }
     }
-    return is_same_json(twins->trial, lengths);
 }
 
 static void compare_other_seat(Twins *twins) {
@@ -87,8 +82,8 @@ static bool take_step(Twins *twins, const Step *step) {
             return false;
         }
     }
-    escape_result first = step_apply(step, twins->tables[0]->game);
-    escape_result second = step_apply(step, twins->tables[1]->game);
+    escape_result first = table_apply(twins->tables[0], step);
+    escape_result second = table_apply(twins->tables[1], step);
     if (step->action.seat == twins->other && first != second && !has_revealed(twins)) {
         twins->has_leaked = true;
     }
@@ -122,18 +117,18 @@ static void compare_photograph(Twins *twins) {
     }
 }
 
-/* Deals one twin, which waits and is then played up to the stage by its own bots. Gives the time at
- * which it gets there, or -1. */
+/* Deals one twin, which waits and is then played up to the stage by its own players. Gives the time
+ * at which it gets there, or -1. */
 static int64_t reach_stage(Twins *twins, int side, uint32_t stage, int64_t wait_ms) {
     Trial *trial = twins->trial;
-    table_start(trial->table_memory[side], side == 0 ? &trial->setup : &twins->redrawn,
-                trial->skill, &twins->tables[side]);
-    Table *table = twins->tables[side];
+    Table *table = trial_set_table(trial, side, side == 0 ? &trial->setup : &twins->redrawn);
+    twins->tables[side] = table;
     escape_game_advance(table->game, wait_ms);
     while (table_status(table).stage < stage && !table_is_solved(table) &&
            table_status(table).time_ms < trial->puzzle.baseline_ms && table_play_round(table)) {
     }
-    return table_status(table).stage == stage ? table_status(table).time_ms : -1;
+    return table->game != NULL && table_status(table).stage == stage ? table_status(table).time_ms
+                                                                     : -1;
 }
 
 /* The quicker twin starts late, so that both begin the stage at the same time. */

@@ -1,13 +1,13 @@
 /* An action that owns its strings, so that it can be kept and made again; and random ones. */
-#ifndef BOTS_PROOF_STEP_H
-#define BOTS_PROOF_STEP_H
+#ifndef PROOF_STEP_H
+#define PROOF_STEP_H
 
 #include <escape/escape.h>
 
 #include <stdbool.h>
 
 enum {
-    STEP_POINTS = 4,
+    RANDOM_STROKE_POINTS = 4,
 
     /* The regions of a puzzle itself, which leave out hints and the pointing tools. */
     PUZZLE_REGIONS = 1 << ESCAPE_REGION_STAGE | 1 << ESCAPE_REGION_DOCUMENTS,
@@ -18,8 +18,8 @@ typedef struct Step {
     int64_t time_ms;
     escape_action action; /* its pointers are set by step_action */
     char node[ESCAPE_ID_SIZE];
-    char text[ESCAPE_ID_SIZE];
-    escape_point points[STEP_POINTS];
+    char text[ESCAPE_PLAYER_TEXT_BYTES + 1];
+    escape_point points[ESCAPE_PLAYER_POINTS];
 } Step;
 
 /* Keeps an action whose text and stroke are no longer than a step holds. */

@@ -1,21 +1,19 @@
 /* What the checks share while they work on one deal. */
-#ifndef BOTS_PROOF_TRIAL_H
-#define BOTS_PROOF_TRIAL_H
+#ifndef PROOF_TRIAL_H
+#define PROOF_TRIAL_H
 
-#include "bots/proof/proof.h"
-#include "bots/proof/table.h"
+#include "proof/table.h"
 
 enum {
-    RECORD_LIMIT = 512,
-    JSON_BYTES = 64 * 1024
+    RECORD_LIMIT = 512
 };
 
 typedef struct Utterance {
     uint32_t seat;
-    Sentence sentence;
+    char sentence[ESCAPE_TEXT_BYTES + 1];
 } Utterance;
 
-/* What two bots did and said on their way to a solve. */
+/* What two players did and said on their way to a solve. */
 typedef struct Record {
     int step_count;
     int utterance_count;
@@ -27,9 +25,10 @@ typedef struct Trial {
     escape_setup setup;
     escape_profile profile;
     escape_puzzle_info puzzle;
-    const Skill *skill;
+    const escape_player *player;
     uint64_t dice;
-    Proof proof;
+    escape_proof proof;
+    escape_result fault;  /* in the puzzle, at a table that has since been set again */
     uint32_t stage_count; /* as the winning game showed */
     Record winning;
     Record previous; /* of the deal before */
@@ -37,8 +36,10 @@ typedef struct Trial {
     /* Two tables, so that a deal can be played beside its redrawn twin. */
     void *table_memory[2];
     void *spare_games[2];
-    char json[2][JSON_BYTES];
 } Trial;
+
+/* Sets the first table or the second afresh. */
+Table *trial_set_table(Trial *trial, int side, const escape_setup *setup);
 
 /* The trial's deal, on the first table. */
 Table *trial_table(Trial *trial);

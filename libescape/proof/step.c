@@ -1,5 +1,5 @@
 /* Keeping actions, and making them up. */
-#include "bots/proof/step.h"
+#include "proof/step.h"
 
 #include <string.h>
 
@@ -16,8 +16,8 @@ uint32_t roll_below(uint64_t *dice, uint32_t count) {
     return (uint32_t)((bits >> 32) * count >> 32);
 }
 
-static void keep_text(char kept[ESCAPE_ID_SIZE], const char *text) {
-    size_t length = strlen(text) < ESCAPE_ID_SIZE ? strlen(text) : ESCAPE_ID_SIZE - 1;
+static void keep_text(char *kept, size_t capacity, const char *text) {
+    size_t length = strlen(text) < capacity ? strlen(text) : capacity - 1;
     memcpy(kept, text, length);
     kept[length] = '\0';
 }
@@ -25,11 +25,12 @@ static void keep_text(char kept[ESCAPE_ID_SIZE], const char *text) {
 Step step_of(const escape_action *action, int64_t time_ms) {
     const escape_value *value = &action->value;
     Step step = {.time_ms = time_ms, .action = *action};
-    keep_text(step.node, action->node);
+    keep_text(step.node, sizeof step.node, action->node);
     if (value->kind == ESCAPE_VALUE_TEXT || value->kind == ESCAPE_VALUE_NODE) {
-        keep_text(step.text, value->text);
+        keep_text(step.text, sizeof step.text, value->text);
     } else if (value->kind == ESCAPE_VALUE_STROKE) {
-        uint32_t count = value->point_count < STEP_POINTS ? value->point_count : STEP_POINTS;
+        uint32_t count =
+            value->point_count < ESCAPE_PLAYER_POINTS ? value->point_count : ESCAPE_PLAYER_POINTS;
         memcpy(step.points, value->points, count * sizeof(escape_point));
         step.action.value.point_count = count;
     }
@@ -78,7 +79,8 @@ static void pick_value(uint64_t *dice, const escape_view *view, const escape_nod
     uint32_t verb = step->action.verb;
     if (verb == ESCAPE_VERB_SET && node->role == ESCAPE_ROLE_FIELD) {
         value->kind = ESCAPE_VALUE_TEXT;
-        keep_text(step->text, TEXTS[roll_below(dice, sizeof TEXTS / sizeof TEXTS[0])]);
+        keep_text(step->text, sizeof step->text,
+                  TEXTS[roll_below(dice, sizeof TEXTS / sizeof TEXTS[0])]);
     } else if (verb == ESCAPE_VERB_SET) {
         value->kind = ESCAPE_VALUE_INTEGER;
         value->integer = node->minimum +
@@ -92,10 +94,10 @@ static void pick_value(uint64_t *dice, const escape_view *view, const escape_nod
     } else if (verb == ESCAPE_VERB_PLACE) {
         const escape_node *target = pick_node(dice, view, ALL_REGIONS, 0, ESCAPE_STATE_TARGET);
         value->kind = ESCAPE_VALUE_NODE;
-        keep_text(step->text, target != NULL ? target->id : "");
+        keep_text(step->text, sizeof step->text, target != NULL ? target->id : "");
     } else if (verb == ESCAPE_VERB_DRAW) {
         value->kind = ESCAPE_VALUE_STROKE;
-        value->point_count = 1 + roll_below(dice, STEP_POINTS);
+        value->point_count = 1 + roll_below(dice, RANDOM_STROKE_POINTS);
         for (uint32_t index = 0; index < value->point_count; index++) {
             step->points[index] = pick_point(dice);
         }
@@ -111,7 +113,7 @@ bool step_at_random(uint64_t *dice, const escape_view *view, uint32_t regions, S
         .time_ms = view->time_ms,
         .action = {.size = sizeof(escape_action), .seat = view->seat, .scene = view->scene},
     };
-    keep_text(step->node, node->id);
+    keep_text(step->node, sizeof step->node, node->id);
     step->action.held_ms = (int32_t)roll_below(dice, MEASURED_MS);
     step->action.gap_ms = (int32_t)roll_below(dice, MEASURED_MS);
     step->action.lag_ms = (int32_t)roll_below(dice, MEASURED_MS);

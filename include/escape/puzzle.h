@@ -1,0 +1,284 @@
+/* A puzzle of your own, for two. docs/own-puzzle.md walks through one.
+ *
+ * Describe its state and give its rules to escape_puzzle_define, and name the result in a setup.
+ * It is then a game like any other: it has views, events, hints, photographs, saves, replays and a
+ * hash, and proof.h can check it. It is set in the Story's first room.
+ *
+ * The library calls your rules whenever it likes, and from any thread that uses the game. They must
+ * depend on nothing but what they are given, and must not call the game. What they are given lasts
+ * for that call, and may grow at its end in a later version.
+ */
+#ifndef ESCAPE_PUZZLE_H
+#define ESCAPE_PUZZLE_H
+
+#include <escape/game.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Goes before the ids of your puzzle and its parts, so that none can clash with the library's. A
+ * part of the kind "dial" and the number 2 is the node "own.dial.2". */
+#define ESCAPE_OWN "own."
+
+enum {
+    ESCAPE_OWN_STATE_BYTES = 192,
+    ESCAPE_OWN_FIELDS = 32,
+    ESCAPE_OWN_NAME_BYTES = 23,   /* of an id or a kind: small letters, digits and '_' */
+    ESCAPE_OWN_NUMBERS = 999,     /* the highest number of a part */
+    ESCAPE_OWN_PARTS = 64,        /* in one role's view... */
+    ESCAPE_OWN_PART_BYTES = 8192, /* ...and all their strings and points together */
+
+    ESCAPE_BOTH_ROLES = 1 << ESCAPE_EXPLORER | 1 << ESCAPE_ANALYST
+};
+
+/* ---- The state -------------------------------------------------------------------------- */
+
+/* The state is a struct of yours. It starts as zeros, and only the members that are described as
+ * fields are kept from one call to the next. */
+enum {
+    ESCAPE_FIELD_NUMBER = 1, /* of a fixed width. It is signed only if its minimum is negative. */
+    ESCAPE_FIELD_TIMER,      /* an int64_t: 0, or a time from 1 to `maximum` after `now_ms` */
+    ESCAPE_FIELD_TEXT        /* a char array, which holds "" or what escape_clean_text gives */
+};
+
+typedef struct escape_field {
+    uint32_t kind;
+    uint32_t offset;
+    uint32_t element_size;
+    uint32_t count;
+    int64_t minimum;
+    int64_t maximum;
+} escape_field;
+
+#define ESCAPE_SIZE_OF(Type, member) sizeof(((Type *)0)->member)
+#define ESCAPE_FIELD(kind, Type, member, minimum, maximum)                                         \
+    { kind, offsetof(Type, member), ESCAPE_SIZE_OF(Type, member), 1, minimum, maximum }
+
+#define ESCAPE_NUMBER(Type, member, minimum, maximum)                                              \
+    ESCAPE_FIELD(ESCAPE_FIELD_NUMBER, Type, member, minimum, maximum)
+#define ESCAPE_TIMER(Type, member, longest_ms)                                                     \
+    ESCAPE_FIELD(ESCAPE_FIELD_TIMER, Type, member, 0, longest_ms)
+#define ESCAPE_TEXT(Type, member) ESCAPE_FIELD(ESCAPE_FIELD_TEXT, Type, member, 0, 0)
+
+/* An array of numbers. */
+#define ESCAPE_NUMBERS(Type, member, minimum, maximum)                                             \
+    {                                                                                              \
+        ESCAPE_FIELD_NUMBER, offsetof(Type, member), ESCAPE_SIZE_OF(Type, member[0]),              \
+            ESCAPE_SIZE_OF(Type, member) / ESCAPE_SIZE_OF(Type, member[0]), minimum, maximum       \
+    }
+
+/* ---- Dealing ---------------------------------------------------------------------------- */
+
+typedef struct escape_dealer {
+    void *library; /* not yours to use, here or below */
+    void *context;
+    void *state;
+    uint32_t tier; /* from 1, the easiest, to 5 */
+} escape_dealer;
+
+/* There are three dice. Draw what one role alone sees from that role's, ESCAPE_EXPLORER or
+ * ESCAPE_ANALYST, and all else from these. With Story's setup they always roll the same. */
+enum {
+    ESCAPE_SHARED_DICE = 2
+};
+
+/* A number from 0 to `count` - 1. */
+ESCAPE_API uint32_t escape_dealer_roll(escape_dealer *dealer, uint32_t dice, uint32_t count);
+
+/* Draws `count` different numbers below `pool`, which is at most 256, in a random order. */
+ESCAPE_API escape_result escape_dealer_draw(escape_dealer *dealer, uint32_t dice, uint8_t *drawn,
+                                            uint32_t count, uint32_t pool);
+
+/* ---- Showing ---------------------------------------------------------------------------- */
+
+typedef struct escape_look {
+    void *library;
+    void *context;
+    const void *state;
+    const char *partner; /* the other player's name */
+    int64_t now_ms;      /* on the puzzle's own clock, which stops in a pause */
+    uint32_t role;
+    uint32_t extended_timing; /* 1: ask nothing of the players' speed */
+} escape_look;
+
+/* Whether a part shows what the partner must be told. An early photograph of it would spoil that.
+ */
+enum {
+    ESCAPE_CLUE_NONE,
+    ESCAPE_CLUE_CONTENT, /* it is blurred */
+    ESCAPE_CLUE_PLACE    /* where it stands is the fact, so it is left out */
+};
+
+/* A node as your rules describe it: see escape_node. Its strings and points are copied, and only
+ * `kind` and `label` are needed. It is on the stage if it has a width or points, and otherwise
+ * among the documents. Its label, text and glyph are looked up in the view's language. */
+typedef struct escape_part {
+    uint32_t size;   /* sizeof(escape_part) */
+    uint32_t number; /* from 1, by its place and never by the answer; 0 for the only one */
+    const char *kind;
+    const char *parent; /* an earlier part in its region, such as "sheet" or "shelf.2" */
+    const char *label;
+    const char *text;
+    const char *art;
+    const char *glyph;
+    const escape_point *points;
+    uint32_t point_count;
+    uint32_t role; /* any ESCAPE_ROLE_ but a table */
+    uint32_t tone;
+    uint32_t verbs; /* this role can do these to it, and nothing else */
+    uint32_t states;
+    uint32_t clue;
+    int32_t value;
+    int32_t minimum;
+    int32_t maximum; /* for a toggle or a hold it is taken to be 1 */
+    int32_t x;
+    int32_t y;
+    int32_t width;
+    int32_t height;
+    int32_t rotation;
+    escape_motion motion; /* on the puzzle's clock */
+} escape_part;
+
+/* A part that is refused makes escape_game_view fail with ESCAPE_BAD_PART too. */
+ESCAPE_API escape_result escape_look_add(escape_look *look, const escape_part *part);
+
+/* In C: ESCAPE_ADD(look, .kind = "bell", .label = "A bell"). */
+#define ESCAPE_ADD(look, ...)                                                                      \
+    escape_look_add(look, &(escape_part){.size = sizeof(escape_part), __VA_ARGS__})
+
+/* ---- Acting ----------------------------------------------------------------------------- */
+
+typedef struct escape_turn {
+    void *library;
+    void *context;
+    void *state;
+    int64_t now_ms;
+    uint32_t role; /* of whoever acted; for a timer, the Analyst */
+    uint32_t extended_timing;
+} escape_turn;
+
+/* An action that the role's view offered. Its strings are never null. */
+typedef struct escape_move {
+    const char *kind; /* as you gave them */
+    uint32_t number;
+    uint32_t verb; /* a step, a flip, a hold or a release comes as SET, with the new value */
+    int32_t value; /* in the part's range */
+    uint32_t target_number;
+    const char *target_kind;    /* where it is placed, unless that is at `point` */
+    const char *text;           /* for a field: clean, not empty, and within its `maximum` */
+    const escape_point *points; /* of a stroke */
+    uint32_t point_count;
+    escape_point point;
+    int32_t held_ms; /* as in the action */
+    int32_t gap_ms;
+    int32_t lag_ms;
+} escape_move;
+
+/* A kind of event: see escape_event. It is not copied, so make it and its strings static. In its
+ * caption, {1} is the name of whoever acted. */
+typedef struct escape_cue {
+    const char *name;
+    uint8_t effects;
+    uint8_t tone;
+    const char *caption;
+} escape_cue;
+
+/* Gives an event to each of the roles, which are 1 << role or ESCAPE_BOTH_ROLES. */
+ESCAPE_API escape_result escape_turn_tell(escape_turn *turn, uint32_t roles, const escape_cue *cue);
+
+/* Until the first of these, nothing that a role sees or hears may depend on its partner's facts. */
+enum {
+    ESCAPE_VERDICT_WRONG,      /* an attempt, which brings the hints on */
+    ESCAPE_VERDICT_RIGHT,      /* of a part */
+    ESCAPE_VERDICT_NEXT_STAGE, /* right, and on to facts that are private afresh */
+    ESCAPE_VERDICT_SOLVED
+};
+
+/* Both players are told: by the cue, or in the library's own words if that is null. */
+ESCAPE_API escape_result escape_turn_judge(escape_turn *turn, uint32_t verdict,
+                                           const escape_cue *cue);
+
+/* ---- Helping ---------------------------------------------------------------------------- */
+
+enum {
+    ESCAPE_EXPLAIN_NUDGE = 1, /* the three hints */
+    ESCAPE_EXPLAIN_PART,
+    ESCAPE_EXPLAIN_NEARLY_ALL,
+    ESCAPE_EXPLAIN_ANSWER,
+    ESCAPE_EXPLAIN_SOLVED /* what the pair have found, in the story */
+};
+
+/* The next move on the way to a solve: a press, a set, or a place on a target. It comes as zeros.
+ * Its kinds must be static strings. */
+typedef struct escape_advice {
+    const char *kind;
+    const char *target_kind;
+    uint32_t number;
+    uint32_t target_number;
+    uint32_t role;
+    uint32_t verb;
+    int32_t value;
+    char text[ESCAPE_NAME_BYTES]; /* for a field */
+} escape_advice;
+
+/* ---- Defining it ------------------------------------------------------------------------ */
+
+typedef struct escape_rules {
+    uint32_t size; /* sizeof(escape_rules) */
+    /* Saves hold it, and open only under the same. Raise it when the fields change. */
+    uint32_t version;
+    const char *id;
+    const char *title;      /* of at most ESCAPE_NAME_BYTES */
+    const char *backdrop;   /* the name of the art behind its stage, or null */
+    const char *briefs[2];  /* by role, and shorter than a caption; {1} is the partner's name */
+    int32_t baseline_ms;    /* how long a pair should take: from a second to a day */
+    uint32_t private_roles; /* 1 << role, for each role whose dice you use */
+    const escape_field *fields;
+    uint32_t field_count;
+    void *context; /* handed to each of these */
+
+    void (*deal)(escape_dealer *dealer);
+    /* Adds all that the role sees. It is also how the library learns what the role may do. */
+    void (*show)(escape_look *look);
+    /* If it refuses, whatever it did is undone. So is a change that leaves a field out of its
+     * range, or the state unsound: that is ESCAPE_BAD_STATE. */
+    escape_result (*act)(escape_turn *turn, const escape_move *move);
+    /* Writes an ESCAPE_EXPLAIN_ that is true of this deal, as snprintf would. */
+    void (*explain)(void *context, const void *state, uint32_t what, char *text, size_t capacity);
+
+    /* The rest may be null. */
+
+    /* A timer has ended, and is 0 again. A puzzle that is left alone must run out of timers. What
+     * leaves a bad state is undone, and the players are told so. */
+    void (*fall_due)(escape_turn *turn, const int64_t *timer);
+    /* The rules across fields, each of which is in range. A save is untrusted, so whatever passes
+     * must be safe to show and play. */
+    int32_t (*is_sound)(void *context, const void *state);
+    /* With this, a pair who take the answer can be led move by move. No timer is running. */
+    void (*advise)(void *context, const void *state, escape_advice *advice);
+} escape_rules;
+
+ESCAPE_API size_t escape_puzzle_size(void);
+
+/* Makes a puzzle at the beginning of `memory`, copying the rules, their fields and their strings.
+ * It cannot be moved, and must outlast its games and their views. On ESCAPE_BAD_RULES, `*problem`
+ * is a constant sentence that says what is wrong; `problem` may be null. */
+ESCAPE_API escape_result escape_puzzle_define(const escape_rules *rules, void *memory, size_t size,
+                                              const escape_puzzle **puzzle, const char **problem);
+
+/* As escape_game_load and escape_replay_open, which know only the library's puzzles. A game of
+ * some other puzzle is ESCAPE_UNKNOWN_PUZZLE, and one of another version is ESCAPE_OTHER_RULES. */
+ESCAPE_API escape_result escape_puzzle_load(const escape_puzzle *puzzle, const uint8_t *save,
+                                            size_t length, void *memory, size_t size,
+                                            escape_game **game);
+ESCAPE_API escape_result escape_puzzle_open_replay(const escape_puzzle *puzzle,
+                                                   const uint8_t *replay, size_t length,
+                                                   size_t *offset, void *memory, size_t size,
+                                                   escape_game **game);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
