@@ -51,6 +51,9 @@ const char *words_translate(const Words *words, const char *english) {
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
         const escape_phrase *phrase = &words->language->phrases[middle];
+        if (phrase->english == NULL || phrase->translated == NULL) {
+            break;
+        }
         int order = strcmp(english, phrase->english);
         if (order == 0) {
             return phrase->translated;

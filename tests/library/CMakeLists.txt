@@ -5,14 +5,16 @@ target_include_directories(trials_rigging PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(trials_rigging PUBLIC escape_solo_player)
 target_compile_options(trials_rigging PRIVATE -fno-strict-aliasing)
 
-add_library(library_test_support STATIC company.c couple.c keepsake.c parlour.c support.c well_formed.c)
+add_library(library_test_support STATIC company.c couple.c keepsake.c parlour.c support.c
+                                        well_formed.c workshop.c)
 target_include_directories(library_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(library_test_support PUBLIC escape_proof trials_rigging PkgConfig::CMOCKA)
 
-foreach(subject attic attic_forms attic_personal
+foreach(subject attic attic_forms attic_personal bad_input
                 bot_hearing bot_replies bot_restraint bot_wording checks fairness flow
-                garden garden_bots help ladder master master_advice presence profile properties
-                riddles saves story talk tools tower tower_bots tower_forms trials trials_balance trials_flow trials_timed views)
+                garden garden_bots help ladder master master_advice own_parts own_play presence
+                profile properties riddles saves story talk tools tower tower_bots tower_forms
+                trials trials_balance trials_flow trials_timed views)
   escape_test(test_${subject} SOURCES test_${subject}.c LIBRARIES library_test_support)
 endforeach()
 
