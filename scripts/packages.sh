@@ -32,7 +32,17 @@
         python3-numpy:py=numpy libebur128-dev:pc=libebur128 xvfb:Xvfb python3-xlib:py=Xlib
         python3-pil:py=PIL xclip:xclip libmp3lame0:mpg123 libgl1-mesa-dri:Xvfb
         openssh-client:ssh)
-    OTHER_BROWSERS=(firefox-esr:firefox webkit2gtk-driver:WebKitWebDriver )
+    OTHER_BROWSERS=(firefox-esr:firefox webkit2gtk-driver:WebKitWebDriver)
+    DEB_PACKAGES=(git:git build-essential:dpkg-buildpackage debhelper:dh)
+    CHROOT_PACKAGES=(debootstrap:debootstrap git:git tmux:tmux curl:curl python3:python3 xvfb:Xvfb
+        xauth:xauth)
+    PACKAGE_TEST_PACKAGES=("${DEB_PACKAGES[@]}" "${CHROOT_PACKAGES[@]}" lintian:lintian
+        desktop-file-utils:desktop-file-validate ninja-build:ninja)
+    # gcc-multilib would remove the cross compilers.
+    PLATFORM_PACKAGES=(gcc-i686-linux-gnu:i686-linux-gnu-gcc libc6-dev-i386-cross:i686-linux-gnu-gcc
+        gcc-aarch64-linux-gnu:aarch64-linux-gnu-gcc libc6-dev-arm64-cross:aarch64-linux-gnu-gcc
+        gcc-s390x-linux-gnu:s390x-linux-gnu-gcc libc6-dev-s390x-cross:s390x-linux-gnu-gcc
+        qemu-user:qemu-s390x gcc-mingw-w64-x86-64-win32:x86_64-w64-mingw32-gcc wine:wine wine64:wine)
 }
 
 # Debian's Python modules belong to this one, which may not be the first on the PATH.

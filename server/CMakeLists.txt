@@ -5,6 +5,7 @@ pkg_check_modules(SERVER_SQLITE REQUIRED IMPORTED_TARGET GLOBAL sqlite3)
 pkg_check_modules(SERVER_NET REQUIRED IMPORTED_TARGET
                   libuv libwebsockets libssl libcrypto libcurl libqrencode zlib)
 include(${PROJECT_SOURCE_DIR}/frontends/common/Addresses.cmake)
+include(${PROJECT_SOURCE_DIR}/frontends/common/Installed.cmake)
 
 add_library(escape_server_basics STATIC buffer.c sha256.c)
 target_include_directories(escape_server_basics PUBLIC .)
@@ -40,5 +41,8 @@ add_executable(escape-server
   net/sender.c net/server.c net/tunnel.c net/websocket.c
   monitor_page.c monitor_style.c monitor_script.c monitor_drawing.c)
 target_compile_definitions(escape-server PRIVATE ESCAPE_VERSION_TEXT="${PROJECT_VERSION}")
-target_link_libraries(escape-server PRIVATE escape_addresses escape_server_limits escape_server_rooms
-                      PkgConfig::SERVER_NET)
+target_link_libraries(escape-server PRIVATE escape_addresses escape_installed escape_server_limits
+                      escape_server_rooms PkgConfig::SERVER_NET)
+
+escape_install_program(escape-server server)
+escape_install_service(escape-server)

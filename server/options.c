@@ -1,6 +1,7 @@
 /* Reads the flags and the environment, and finds the default database. */
 #include "options.h"
 
+#include "common/installed.h"
 #include "flags.h"
 
 #include <ctype.h>
@@ -10,7 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <uv.h>
 
 enum {
     SOURCE_SIZE = 48,
@@ -155,21 +155,9 @@ static bool choose_default_database(Options *options) {
     return make_folders_above(options->database);
 }
 
-static void choose_default_web_folder(Options *options) {
-    static const char FROM_ABOVE[] = "/share/escape-together/web";
-    char *folder = options->web_folder;
-    size_t length = sizeof options->web_folder - sizeof FROM_ABOVE;
-    char *slash = uv_exepath(folder, &length) == 0 ? strrchr(folder, '/') : NULL;
-    if (slash != NULL) {
-        *slash = '\0';
-        slash = strrchr(folder, '/');
-        memcpy(slash != NULL ? slash : folder, FROM_ABOVE, sizeof FROM_ABOVE);
-    }
-}
-
 OptionsVerdict options_read(int count, char **arguments, Options *options) {
     *options = (Options){0};
-    choose_default_web_folder(options);
+    installed_folder("web", options->web_folder, sizeof options->web_folder);
     Reading reading = {.options = options};
     if (!read_arguments(&reading, count, arguments)) {
         return OPTIONS_WRONG;

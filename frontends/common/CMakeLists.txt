@@ -13,6 +13,7 @@ target_link_libraries(escape_pictures PUBLIC escape_app escape_network PkgConfig
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/escape-together)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/frontends/assets
      ${PROJECT_BINARY_DIR}/share/escape-together/assets SYMBOLIC)
+escape_install(DIRECTORY ../assets/art DESTINATION ${ESCAPE_INSTALL_DATADIR}/assets COMPONENT art)
 
 # escape_driver: the app, with its effects performed by files, a server or a local game.
 pkg_check_modules(DRIVER_JSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)

@@ -1,6 +1,7 @@
 # escape_network: how a front end finds a server, starts one, and keeps its seat on one.
 
 include(${CMAKE_CURRENT_LIST_DIR}/Addresses.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Installed.cmake)
 
 pkg_check_modules(NETWORK_WEB REQUIRED IMPORTED_TARGET GLOBAL libwebsockets libcurl)
 find_package(Threads REQUIRED)
@@ -19,5 +20,5 @@ set(network_sources
 list(TRANSFORM network_sources PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
 
 add_library(escape_network STATIC ${network_sources})
-target_link_libraries(escape_network PUBLIC escape_static escape_addresses
+target_link_libraries(escape_network PUBLIC escape_static escape_addresses escape_installed
                       PRIVATE escape_session PkgConfig::NETWORK_WEB Threads::Threads)

@@ -1,12 +1,13 @@
 /* Finding a picture among the kept photos or the art, and painting it. */
 #include "common/pictures.h"
 
+#include "common/installed.h"
 #include "common/kept_photos.h"
 #include "common/media_files.h"
 
 #include <librsvg/rsvg.h>
+#include <limits.h>
 #include <math.h>
-#include <uv.h>
 
 static const char *chosen_assets;
 
@@ -15,16 +16,9 @@ void pictures_use_assets(const char *folder) {
 }
 
 static char *find_art_folder(void) {
-    char program[PATH_MAX] = "";
-    size_t length = sizeof program;
-    if (chosen_assets != NULL) {
-        return g_build_filename(chosen_assets, "art", NULL);
-    }
-    uv_exepath(program, &length);
-    char *folder = g_path_get_dirname(program);
-    char *art = g_build_filename(folder, "../share/escape-together/assets/art", NULL);
-    g_free(folder);
-    return art;
+    char installed[PATH_MAX];
+    installed_folder("assets", installed, sizeof installed);
+    return g_build_filename(chosen_assets != NULL ? chosen_assets : installed, "art", NULL);
 }
 
 /* For g_free, or null. */

@@ -4,7 +4,7 @@
 
 #include "common/bitmap.h"
 
-/* The folder lasts. Without one, it is ../share/escape-together/assets from this program. */
+/* The folder lasts. Without one, it is the one that was installed. */
 void pictures_use_assets(const char *folder);
 
 /* A kept photo, one of the pair's own or a piece of art, covering this size and centred on it; or

@@ -1,6 +1,8 @@
 /* The server is started by a go-between that exits at once, so it is nobody's child to wait for. */
 #include "common/server_process.h"
 
+#include "common/installed.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -22,16 +24,6 @@ enum {
 };
 
 extern char **environ;
-
-static bool find_program(char program[PATH_MAX]) {
-    size_t length = PATH_MAX - sizeof PROGRAM_NAME;
-    char *slash = uv_exepath(program, &length) == 0 ? strrchr(program, '/') : NULL;
-    if (slash == NULL) {
-        return false;
-    }
-    memcpy(slash + 1, PROGRAM_NAME, sizeof PROGRAM_NAME);
-    return access(program, X_OK) == 0;
-}
 
 static bool begins_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
@@ -140,7 +132,7 @@ static bool launch(const char *program, ServerProcess *process, int log) {
 
 bool server_process_start(ServerProcess *process, char *problem, size_t capacity) {
     char program[PATH_MAX];
-    if (!find_program(program)) {
+    if (!installed_program(PROGRAM_NAME, program, sizeof program)) {
         snprintf(problem, capacity,
                  "There is no " PROGRAM_NAME " beside this program. Build it, or name a server "
                  "with --server.");

@@ -27,3 +27,15 @@ target_link_libraries(escape_window PUBLIC escape_driver PkgConfig::WINDOW m)
 
 add_executable(escape-sdl)
 target_link_libraries(escape-sdl PRIVATE escape_window)
+
+escape_install_program(escape-sdl window)
+escape_install(FILES ${PROJECT_SOURCE_DIR}/packaging/escape-together.desktop
+               DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications COMPONENT window)
+escape_install(FILES ../assets/art/icons/emblem.svg RENAME escape-together.svg
+               DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps COMPONENT window)
+escape_install(FILES ../assets/feedback.json
+               DESTINATION ${ESCAPE_INSTALL_DATADIR}/assets COMPONENT window)
+escape_install(FILES ../assets/sound/sounds.json
+               DESTINATION ${ESCAPE_INSTALL_DATADIR}/assets/sound COMPONENT window)
+escape_install(DIRECTORY ../assets/sound/rendered
+               DESTINATION ${ESCAPE_INSTALL_DATADIR}/assets/sound COMPONENT window)

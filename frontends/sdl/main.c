@@ -1,6 +1,8 @@
 /* escape-sdl: the game in a window. */
+#include "common/installed.h"
 #include "sdl/client.h"
 
+#include <limits.h>
 #include <locale.h>
 #include <signal.h>
 #ifdef __GLIBC__
@@ -28,7 +30,7 @@ static const struct option FLAGS[] = {
 
 static const char HELP[] = LAUNCH_LOCAL_HELP
     "  --size WxH       the window's size, such as 1280x720\n"
-    "  --assets FOLDER  the art and sound (../share/escape-together/assets, from this program)\n"
+    "  --assets FOLDER  the art and sound, in place of those that were installed\n"
     "  --describe FILE  keep what is on the screen in this file, as JSON, for scripts\n"
     "  --frame-times FILE\n"
     "                   list how long each frame takes\n";
@@ -62,13 +64,6 @@ static bool take_flag(void *context, int flag, const char *value) {
     default:
         return false;
     }
-}
-
-static char *usual_assets(void) {
-    char *folder = SDL_GetBasePath();
-    char *assets = g_canonicalize_filename("../share/escape-together/assets", folder);
-    SDL_free(folder);
-    return assets;
 }
 
 static void set_hints(void) {
@@ -106,10 +101,10 @@ int main(int count, char **arguments) {
                 "To play in this terminal, run ./play terminal, or escape-term.\n",
                 PROGRAM, problem);
     } else {
-        char *assets = usual_assets();
+        char assets[PATH_MAX];
+        installed_folder("assets", assets, sizeof assets);
         options.assets = options.assets != NULL ? options.assets : assets;
         status = client_run(&options);
-        g_free(assets);
     }
     SDL_Quit();
     return status;

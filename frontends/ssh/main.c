@@ -1,6 +1,7 @@
 /* escape-ssh: the terminal game, for anyone with an SSH client. docs/ssh.md says how to run it. */
 #include "common/address_scope.h"
 #include "common/home_address.h"
+#include "common/installed.h"
 #include "ssh/endpoint.h"
 #include "ssh/folders.h"
 #include "ssh/host_key.h"
@@ -15,13 +16,7 @@
 #include <unistd.h>
 
 static bool find_game(Path *game) {
-    static const char NAME[] = "/escape-term";
-    size_t length = sizeof game->text - sizeof NAME;
-    char *slash = uv_exepath(game->text, &length) == 0 ? strrchr(game->text, '/') : NULL;
-    if (slash != NULL) {
-        memcpy(slash, NAME, sizeof NAME);
-    }
-    if (slash == NULL || access(game->text, X_OK) != 0) {
+    if (!installed_program("escape-term", game->text, sizeof game->text)) {
         fputs("escape-ssh: the game is missing. Put escape-term in the same folder.\n", stderr);
         return false;
     }

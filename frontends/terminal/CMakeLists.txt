@@ -14,3 +14,5 @@ add_executable(escape-term
   trigger.c typed_path.c sprite_sheet.c)
 target_compile_definitions(escape-term PRIVATE _GNU_SOURCE NCURSES_WIDECHAR=1)
 target_link_libraries(escape-term PRIVATE escape_driver PkgConfig::CURSES PkgConfig::QR_CODES m)
+
+escape_install_program(escape-term terminal)
