@@ -18,12 +18,13 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="module")
 def escape():
-    """The Python binding."""
+    """The Python binding, with its `agents`."""
     with pytest.MonkeyPatch.context() as patch:
         if "ESCAPE_BIN" in os.environ and "ESCAPE_LIBRARY" not in os.environ:
             built = Path(os.environ["ESCAPE_BIN"]).parent / "lib" / "libescape.so"
             patch.setenv("ESCAPE_LIBRARY", str(built))
         patch.syspath_prepend(BINDING)
+        importlib.import_module("escapetogether.agents")
         yield importlib.import_module("escapetogether")
 
 

@@ -1,228 +1,241 @@
 """A game: start or load it, move its clock, act, and ask what each seat sees."""
 
 import ctypes
-from ctypes import byref, c_int32, c_int64, c_uint32, c_uint64, sizeof
-from dataclasses import dataclass
-from typing import Optional, Sequence, Union
+import functools
+from ctypes import byref, c_int64, c_uint32, c_uint64
+from typing import Optional, Sequence
 
-from . import _abi
-from ._abi import encoded, fitted, library
-from .nook import Input, NookProgress, Piece, copy_piece, copy_progress
-from .view import Event, View, copy_event, copy_node
-
-_PHASES = ("lobby", "exploring", "puzzle", "solved", "moment", "ended")
-
-Point = tuple[int, int]
-Value = Union[None, int, str, Point, list[Point], Input]
-
-
-class EscapeError(Exception):
-    """A call that the library refused, which changed nothing. `name` is such as "NOT_NOW"."""
-
-    def __init__(self, result: int) -> None:
-        super().__init__(library().escape_result_message(result).decode())
-        self.name: str = library().escape_result_name(result).decode()
-
-
-@dataclass(frozen=True)
-class Puzzle:
-    id: str
-    title: str
-    baseline_ms: int
-    room: int
-    room_title: str
-
-
-@dataclass(frozen=True)
-class Status:
-    phase: str
-    scene: int
-    time_ms: int
-    explorer: int
-    solved_count: int
-    puzzle_count: int
-    attempts: int
-    extended_timing: bool
-    puzzle: Optional[Puzzle]
-    names: tuple[str, ...]
-
-
-def _check(result: int) -> None:
-    if result != 0:
-        raise EscapeError(result)
-
-
-def _describe(puzzle: int) -> Puzzle:
-    info = _abi.PuzzleInfo(size=sizeof(_abi.PuzzleInfo))
-    _check(library().escape_puzzle_describe(puzzle, byref(info)))
-    return Puzzle(info.id.decode(), info.title.decode(), info.baseline_ms, info.room,
-                  info.room_title.decode())
-
-
-def puzzles() -> list[Puzzle]:
-    """The Story's puzzles, in order."""
-    found: list[Puzzle] = []
-    while puzzle := library().escape_puzzle_at(len(found)):
-        found.append(_describe(puzzle))
-    return found
-
-
-def _value_for(verb: str, value: Value) -> _abi.Value:
-    if value is None:
-        return _abi.Value(kind=_abi.VALUE_NONE)
-    if isinstance(value, int):
-        return _abi.Value(kind=_abi.VALUE_INTEGER, integer=fitted(value, c_int32))
-    if isinstance(value, str):
-        kind = _abi.VALUE_NODE if verb == "place" else _abi.VALUE_TEXT
-        return _abi.Value(kind=kind, text=encoded(value))
-    if isinstance(value, Input):
-        return _abi.Value(kind=_abi.VALUE_INPUT, integer=fitted(value.packed(), c_int32),
-                          point=_abi.points([value.point])[0])
-    if isinstance(value, tuple):
-        return _abi.Value(kind=_abi.VALUE_POINT, point=_abi.points([value])[0])
-    return _abi.Value(kind=_abi.VALUE_STROKE, point_count=len(value), points=_abi.points(value))
-
-
-def _setup(mode: int, seed: int) -> _abi.Setup:
-    setup = _abi.Setup(size=sizeof(_abi.Setup))
-    _check(library().escape_setup_begin(byref(setup), mode, fitted(seed, c_uint64)))
-    return setup
+from . import _abi, _setup, language as languages, talk as talks
+from ._library import EscapeError, check, library
+from ._looking import Listener, Viewer
+from ._names import number_of
+from ._values import Block, block, fitted, flag, made, stored, time_or_none, written
+from .action import Value, fill
+from .ladder import Ladder, TrialResult, copy_ladder, copy_result
+from .language import Language
+from .master import MasterReport, read_report
+from .nook import NookProgress, Piece, read_piece, read_progress
+from .profile import Profile, struct_of
+from .status import Status, copy_status
+from .table import Frame, Outline, read_frame, read_outline
+from .talk import Talk
+from .view import Event, View
 
 
 class Game:
-    """Story, or the Remix that `seed` deals.
+    """Story, or the Remix that `seed` deals. Only one thread may use a game at a time.
 
     `puzzle` is an id, to practise only that one; `room` counts from 1, to play only that one.
     `first_explorer` is a seat. Tiers 1 and 2 are easier than the usual 3, and 4 and 5 harder.
+    `assists` come "when_stuck", "early" or "never". A `lobby` waits for the host's "name.SEAT"
+    and "presence.SEAT". A `profile` brings a game master, who sets the tier and the assists.
+    `role_seeds` deal again what only the Explorer, and only the Analyst, sees in a Remix.
     """
 
-    def __init__(self, seed: Optional[int] = None, puzzle: Optional[str] = None,
-                 names: Sequence[str] = (), extended_timing: bool = False,
-                 room: Optional[int] = None, first_explorer: int = 0, tier: int = 3) -> None:
-        setup = _setup(0, 0) if seed is None else _setup(1, seed)
-        setup.extended_timing = bool(extended_timing)
-        if first_explorer not in (0, 1):
-            raise ValueError("the first explorer is seat 0 or seat 1")
-        setup.first_explorer = first_explorer
-        if not 1 <= tier <= 5:
-            raise ValueError("the tiers are numbered from 1 to 5")
-        setup.tier = tier
-        if room is not None:
-            if not 1 <= room <= puzzles()[-1].room:
-                raise ValueError(f"the rooms are numbered from 1 to {puzzles()[-1].room}")
-            if puzzle is not None:
-                raise ValueError("give a room or a puzzle, not both")
-            setup.room = room
-        if puzzle is not None:
-            setup.puzzle = library().escape_puzzle_find(encoded(puzzle))
-            if not setup.puzzle:
-                raise ValueError(f"there is no puzzle called {puzzle!r}")
-        if len(names) > len(setup.names):
-            raise ValueError("a game has two seats")
-        for seat, name in enumerate(names):
-            setup.names[seat] = encoded(name)
-        self._create(setup)
-
-    def _create(self, setup: _abi.Setup) -> None:
-        self._memory = _abi.block(library().escape_game_size(byref(setup)))
-        self._game = ctypes.c_void_p()
-        _check(library().escape_game_create(byref(setup), self._memory, sizeof(self._memory),
-                                            byref(self._game)))
+    def __init__(self, seed: Optional[int] = None, *, puzzle: Optional[str] = None,
+                 room: Optional[int] = None, names: Sequence[str] = (), first_explorer: int = 0,
+                 tier: int = _abi.USUAL_TIER, assists: str = "when_stuck",
+                 extended_timing: bool = False, lobby: bool = False,
+                 profile: Optional[Profile] = None,
+                 role_seeds: Optional[tuple[int, int]] = None) -> None:
+        setup = (_setup.begin("story", 0, extended_timing) if seed is None
+                 else _setup.begin("remix", seed, extended_timing))
+        _setup.choose_extent(setup, room, puzzle)
+        _setup.name_players(setup, names)
+        setup.first_explorer = _setup.within(first_explorer, 0, _abi.SEAT_COUNT - 1, "seats")
+        setup.tier = _setup.within(tier, _abi.EASIEST_TIER, _abi.HARDEST_TIER, "tiers")
+        setup.assists = number_of(_abi.ASSISTS, assists)
+        setup.lobby = flag(lobby)
+        if profile is not None:
+            setup.profile = ctypes.addressof(struct_of(profile))
+        if role_seeds is not None:
+            if seed is None:
+                raise ValueError("role_seeds are for a Remix: give a seed too")
+            setup.role_seeds[:] = [fitted(role_seed, c_uint64) for role_seed in role_seeds]
+        self._live_in(_created(setup))
 
     @classmethod
     def trials(cls, seed: int = 0, extended_timing: bool = False) -> "Game":
         """A new player's Trials, which is for seat 0 alone. Its save is their whole progress."""
-        setup = _setup(2, seed)
-        setup.extended_timing = bool(extended_timing)
-        game = cls.__new__(cls)
-        game._create(setup)
-        return game
+        return cls._over(_created(_setup.begin("trials", seed, extended_timing)))
 
     @classmethod
-    def nook(cls, seed: int = 0) -> "Game":
+    def nook(cls, seed: int = 0, extended_timing: bool = False) -> "Game":
         """A new player's Nook, which is for seat 0 alone. Its save is their whole progress."""
-        game = cls.__new__(cls)
-        game._create(_setup(3, seed))
-        return game
+        return cls._over(_created(_setup.begin("nook", seed, extended_timing)))
 
     @classmethod
     def load(cls, save: bytes) -> "Game":
-        game = cls.nook()  # whose memory holds a game in any mode
-        _check(library().escape_game_load(save, len(save), game._memory, sizeof(game._memory),
-                                          byref(game._game)))
+        save = stored(save)
+        return cls._over(made(library().escape_game_load, save, len(save),
+                              size=library().escape_load_size(save, len(save))))
+
+    @classmethod
+    def _over(cls, memory: Block) -> "Game":
+        game = cls.__new__(cls)
+        game._live_in(memory)
         return game
 
-    def save(self) -> bytes:
-        buffer = ctypes.create_string_buffer(_abi.SAVE_BYTES)
-        length = ctypes.c_size_t()
-        _check(library().escape_game_save(self._game, buffer, sizeof(buffer), byref(length)))
-        return buffer.raw[:length.value]
+    def _live_in(self, memory: Block) -> None:
+        """The structs and references that each step needs are made once, as that is slow."""
+        self._memory = memory
+        self._at = byref(memory)
+        self._library = library()
+        self._action = _abi.Action()
+        self._action_at = byref(self._action)
+        self._status = _abi.Status()
+        self._status_at = byref(self._status)
+        self._records: Optional[bytearray] = None
 
-    def hash(self) -> int:
-        return int(library().escape_game_hash(self._game))
+    # ---- Playing -----------------------------------------------------------------------------
 
     def advance(self, time_ms: int) -> None:
         """Moves the clock to `time_ms`, doing all that falls due on the way."""
-        _check(library().escape_game_advance(self._game, fitted(time_ms, c_int64)))
+        if type(time_ms) is not int or not 0 <= time_ms <= _abi.NEVER:
+            time_ms = fitted(time_ms, c_int64)
+        if result := self._library.escape_game_advance(self._at, time_ms):
+            raise EscapeError(result)
 
     def deadline(self) -> Optional[int]:
         """When the game next changes by itself, if ever."""
-        time_ms = int(library().escape_game_deadline(self._game))
-        return None if time_ms == _abi.NEVER else time_ms
+        return time_or_none(self._library.escape_game_deadline(self._at))
 
-    def act(self, seat: int, node: str, verb: str, value: Value = None, lag_ms: int = 0) -> None:
-        """Applies a verb that the seat's view offers on a node, in the present scene.
+    def act(self, seat: int, node: str, verb: str, value: Value = None, *,
+            scene: Optional[int] = None, held_ms: int = 0, gap_ms: int = 0,
+            lag_ms: int = 0) -> None:
+        """Applies a verb that the seat's view offers on a node; or, for HOST, a host's action.
 
-        The value is a number, text, a target's id, a point (x, y), a list of points, or an Input.
-        `lag_ms` is how long ago the player saw what they acted on.
+        The value is a number, a text, a target's id, a point (x, y) or (x, y, angle), a list of
+        points, or an Input. Give the `scene` of the view that was acted on, to have the action
+        refused if the game has moved on. The times are what the client measured.
         """
-        verbs = _abi.names(_abi.NAMES_VERB)
-        if verb not in verbs:
-            raise ValueError(f"{verb!r} is not one of the verbs: {', '.join(verbs)}")
-        action = _abi.Action(size=sizeof(_abi.Action), seat=fitted(seat, c_uint32),
-                             scene=self.status().scene, verb=verbs.index(verb),
-                             node=encoded(node), value=_value_for(verb, value),
-                             lag_ms=fitted(lag_ms, c_int32))
-        _check(library().escape_game_apply(self._game, byref(action)))
+        if scene is None:
+            scene = self._read_status().scene
+        fill(self._action, seat, scene, node, verb, value, held_ms, gap_ms, lag_ms)
+        if result := self._library.escape_game_apply(self._at, self._action_at):
+            raise EscapeError(result)
+        if self._records is not None:
+            self._records += written(self._library.escape_replay_record,
+                                     self._read_status().time_ms, self._action_at)
 
-    def view(self, seat: int) -> View:
-        request = _abi.ViewRequest(size=sizeof(_abi.ViewRequest), seat=fitted(seat, c_uint32))
-        memory = _abi.block(library().escape_view_size(self._game))
-        view = ctypes.POINTER(_abi.View)()
-        _check(library().escape_game_view(self._game, byref(request), memory, sizeof(memory),
-                                          byref(view)))
-        nodes = [copy_node(library().escape_view_node(view, index).contents)
-                 for index in range(view.contents.node_count)]
-        return View(seat, view.contents.scene, view.contents.time_ms,
-                    {node.id: node for node in nodes})
+    # ---- Looking -----------------------------------------------------------------------------
 
-    def take_events(self, seat: int) -> list[Event]:
-        event = _abi.Event(size=sizeof(_abi.Event))
-        events = []
-        while library().escape_game_next_event(self._game, fitted(seat, c_uint32), None,
-                                               byref(event)) == 0:
-            events.append(copy_event(event))
-        return events
+    def view(self, seat: int, talk: Optional[Talk] = None,
+             language: Optional[Language] = None) -> View:
+        request = self._viewer.request
+        request.seat = fitted(seat, c_uint32)
+        request.talk = talks.address_of(talk)
+        request.language = languages.address_of(language)
+        self._viewer.build(self._at)
+        return self._viewer.copy()
+
+    def take_events(self, seat: int, language: Optional[Language] = None) -> list[Event]:
+        """Those that the seat has not taken yet. A game keeps its last 16."""
+        return Listener().take(self._at, fitted(seat, c_uint32), languages.address_of(language))
 
     def status(self) -> Status:
-        status = _abi.Status(size=sizeof(_abi.Status))
-        _check(library().escape_game_status(self._game, byref(status)))
-        return Status(_PHASES[status.phase], status.scene, status.time_ms, status.explorer,
-                      status.solved_count, status.puzzle_count, status.attempts,
-                      bool(status.extended_timing),
-                      _describe(status.puzzle) if status.puzzle else None,
-                      tuple(name.value.decode() for name in status.names))
+        return copy_status(self._read_status())
+
+    def _read_status(self) -> _abi.Status:
+        self._library.escape_game_status(self._at, self._status_at)
+        return self._status
+
+    @functools.cached_property
+    def _viewer(self) -> Viewer:
+        return Viewer(self._library.escape_view_size(self._at))
+
+    # ---- Keeping -----------------------------------------------------------------------------
+
+    def save(self) -> bytes:
+        """The whole game, answers included."""
+        return written(self._library.escape_game_save, self._at)
+
+    def hash(self) -> int:
+        """Equal for equal games, on every platform."""
+        return int(self._library.escape_game_hash(self._at))
+
+    def clone(self) -> "Game":
+        """A game of its own, with the same waiting events and the same recording so far."""
+        twin = self._over(type(self._memory).from_buffer_copy(self._memory))
+        twin._records = None if self._records is None else self._records.copy()
+        return twin
+
+    __copy__ = clone
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.clone()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Its memory means nothing to another process, so it is pickled as a save."""
+        return type(self).load, (self.save(),)
+
+    def start_recording(self) -> None:
+        self._records = bytearray(written(self._library.escape_replay_start, self._at))
+
+    def recording(self) -> bytes:
+        """A replay, from `start_recording` until now."""
+        if self._records is None:
+            raise RuntimeError("call start_recording first")
+        return bytes(self._records) + written(self._library.escape_replay_end, self._at)
+
+    # ---- Story's game master -----------------------------------------------------------------
+
+    def master_report(self) -> Optional[MasterReport]:
+        """None for a game with no game master."""
+        return read_report(self._memory)
+
+    def teach(self, profile: Profile) -> None:
+        """Has the couple's profile take in what this evening has shown so far."""
+        check(self._library.escape_profile_learn(byref(struct_of(profile)), self._at))
+
+    # ---- Trials ------------------------------------------------------------------------------
+
+    def ladder(self) -> Optional[Ladder]:
+        """A copy of the ladder in a game of Trials."""
+        address = self._library.escape_trials_ladder(self._at)
+        return copy_ladder(address) if address else None
+
+    def trial_result(self) -> Optional[TrialResult]:
+        """The last trial's, once one has ended."""
+        result = _abi.TrialResult()
+        answer = self._library.escape_trials_result(self._at, byref(result))
+        if answer == _abi.NO_TRIAL:
+            return None
+        check(answer)
+        return copy_result(result)
+
+    # ---- Nook --------------------------------------------------------------------------------
 
     def nook_progress(self) -> NookProgress:
-        progress = _abi.NookProgress(size=sizeof(_abi.NookProgress))
-        _check(library().escape_nook_status(self._game, byref(progress)))
-        return copy_progress(progress)
+        return read_progress(self._memory)
 
     def nook_pieces(self) -> list[Piece]:
         """Those of the jigsaw on the table, in the order of their homes."""
-        piece = _abi.Piece(size=sizeof(_abi.Piece))
-        pieces = []
-        for number in range(self.nook_progress().piece_count):
-            _check(library().escape_nook_piece(self._game, number, byref(piece)))
-            pieces.append(copy_piece(piece))
-        return pieces
+        count = self.nook_progress().piece_count
+        return [read_piece(self._memory, number) for number in range(count)]
+
+    def frame(self, time_ms: Optional[int] = None, still_version: int = 0,
+              language: Optional[Language] = None) -> Frame:
+        """The table now, or at a time up to the deadline.
+
+        Give the `still_version` of a frame that you have kept, to have its still marks left out.
+        """
+        if time_ms is None:
+            time_ms = self._read_status().time_ms
+        request = _abi.FrameRequest(still_version=fitted(still_version, c_uint32),
+                                    time_ms=fitted(time_ms, c_int64),
+                                    language=languages.address_of(language))
+        return read_frame(self._memory, request, self._frame_memory)
+
+    def outline(self, piece: int) -> Outline:
+        return read_outline(self._memory, piece)
+
+    @functools.cached_property
+    def _frame_memory(self) -> Block:
+        return block(self._library.escape_frame_size())
+
+
+def _created(setup: _abi.Setup) -> Block:
+    """It is given the memory with which it never asks for more."""
+    return made(library().escape_game_create, byref(setup),
+                size=library().escape_game_size(byref(setup)))

@@ -1,26 +1,13 @@
-"""Nook's own values: raw input for its table, its pieces, and the player's progress."""
+"""Nook's pieces, the player's progress, and the codes of cuts."""
 
-from dataclasses import dataclass, fields
+import ctypes
+from ctypes import byref, c_uint32, c_uint64
+from dataclasses import dataclass
 
 from . import _abi
-
-_INPUT_KINDS = ("size", "down", "move", "up", "cancel", "second", "wheel", "motion", "key")
-_PIECE_STATES = ("tray", "hovering", "dragging", "floating", "snapping", "placed", "returning",
-                 "locked")
-
-
-@dataclass(frozen=True)
-class Input:
-    """The value of the verb "input", as escape/table.h describes it. `kind` is such as "down"."""
-
-    kind: str
-    point: tuple[int, int] = (0, 0)
-    number: int = 0
-
-    def packed(self) -> int:
-        if self.kind not in _INPUT_KINDS:
-            raise ValueError(f"{self.kind!r} is not one of the inputs: {', '.join(_INPUT_KINDS)}")
-        return _INPUT_KINDS.index(self.kind) + 256 * self.number
+from ._library import check, library
+from ._names import name_of
+from ._values import Block, Point, copied, fitted, flag
 
 
 @dataclass(frozen=True)
@@ -31,9 +18,9 @@ class Piece:
     group: int
     is_chosen: bool
     miss_count: int
-    place: tuple[int, int]
+    place: Point
     angle: int
-    home: tuple[int, int]
+    home: Point
 
 
 @dataclass(frozen=True)
@@ -52,10 +39,22 @@ class NookProgress:
     zoom: int
 
 
-def copy_piece(piece: _abi.Piece) -> Piece:
-    return Piece(_PIECE_STATES[piece.state], piece.group, bool(piece.is_chosen), piece.miss_count,
-                 (piece.x, piece.y), piece.angle, (piece.home_x, piece.home_y))
+def nook_code(piece_count: int, has_rotation: bool = False, seed: int = 0) -> str:
+    """The code of a cut, for the host's action "challenge". Only 30 bits of the seed count."""
+    code = ctypes.create_string_buffer(_abi.NOOK_CODE_SIZE)
+    check(library().escape_nook_code(fitted(piece_count, c_uint32), flag(has_rotation),
+                                     fitted(seed, c_uint64), code))
+    return code.value.decode()
 
 
-def copy_progress(progress: _abi.NookProgress) -> NookProgress:
-    return NookProgress(*(getattr(progress, field.name) for field in fields(NookProgress)))
+def read_progress(game: Block) -> NookProgress:
+    progress = _abi.NookProgress()
+    check(library().escape_nook_status(game, byref(progress)))
+    return copied(NookProgress, progress)
+
+
+def read_piece(game: Block, number: int) -> Piece:
+    piece = _abi.Piece()
+    check(library().escape_nook_piece(game, number, byref(piece)))
+    return copied(Piece, piece, state=name_of(_abi.PIECE, piece.state), place=(piece.x, piece.y),
+                  home=(piece.home_x, piece.home_y))

@@ -1,14 +1,36 @@
-"""What a seat is shown, copied out of the library's memory."""
+"""What a seat is shown. escape/view.h says what each field means.
 
+Enumerations are the names that the protocol uses, such as "dial".
+"""
+
+from ctypes import byref, c_int64
 from dataclasses import dataclass
+from typing import NamedTuple, Optional
 
 from . import _abi
+from ._library import check, library
+from ._names import number_of
+from ._values import Point, fitted
 
 
-@dataclass(frozen=True)
-class Node:
-    """One thing in a view. Enumerations are the names that the protocol uses."""
+class Pose(NamedTuple):
+    x: int
+    y: int
+    rotation: int
+    value: int
 
+
+class Motion(NamedTuple):
+    """A node goes from its own pose to `to`."""
+
+    start_ms: int
+    duration_ms: int
+    curve: str
+    repeat: str
+    to: Pose
+
+
+class Node(NamedTuple):
     id: str
     parent: str
     label: str
@@ -19,13 +41,27 @@ class Node:
     region: str
     role: str
     tone: str
+    key: str
     verbs: frozenset[str]
     states: frozenset[str]
     value: int
     minimum: int
     maximum: int
-    box: tuple[int, int, int, int]
-    points: tuple[tuple[int, int], ...]
+    box: tuple[int, int, int, int]  # x, y, width, height
+    rotation: int
+    points: tuple[Point, ...]
+    motion: Optional[Motion]
+
+    def pose(self, time_ms: int) -> Pose:
+        """Where its motion has taken it at this time on the game's clock."""
+        node = _abi.Node(x=self.box[0], y=self.box[1], rotation=self.rotation, value=self.value)
+        if motion := self.motion:
+            node.motion = _abi.Motion(
+                motion.start_ms, motion.duration_ms, number_of(_abi.NAMES_CURVE, motion.curve),
+                number_of(_abi.NAMES_REPEAT, motion.repeat), _abi.Pose(*motion.to))
+        pose = _abi.Pose()
+        check(library().escape_node_pose(byref(node), fitted(time_ms, c_int64), byref(pose)))
+        return Pose(pose.x, pose.y, pose.rotation, pose.value)
 
 
 @dataclass(frozen=True)
@@ -43,30 +79,8 @@ class Event:
     name: str
     caption: str
     effects: frozenset[str]
-
-
-def copy_node(node: _abi.Node) -> Node:
-    return Node(
-        id=node.id.decode(),
-        parent=node.parent.decode(),
-        label=node.label.decode(),
-        text=node.text.decode(),
-        art=node.art.decode(),
-        glyph=node.glyph.decode(),
-        media=node.media.decode(),
-        region=_abi.names(_abi.NAMES_REGION)[node.region],
-        role=_abi.names(_abi.NAMES_ROLE)[node.role],
-        tone=_abi.names(_abi.NAMES_TONE)[node.tone],
-        verbs=_abi.names_of_bits(_abi.NAMES_VERB, node.verbs),
-        states=_abi.names_of_bits(_abi.NAMES_STATE, node.states),
-        value=node.value,
-        minimum=node.minimum,
-        maximum=node.maximum,
-        box=(node.x, node.y, node.width, node.height),
-        points=tuple((point.x, point.y) for point in node.points[:node.point_count]),
-    )
-
-
-def copy_event(event: _abi.Event) -> Event:
-    return Event(event.name.decode(), event.caption.decode(),
-                 _abi.names_of_bits(_abi.NAMES_EFFECT, event.effects))
+    tone: str
+    semitones: int
+    pan: int
+    extra_volume: int
+    extra_force: int
