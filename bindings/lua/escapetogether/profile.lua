@@ -10,7 +10,7 @@ local C, must = library.C, library.must
 local Profile = { __name = "Profile" }
 Profile.__index = Profile
 
----@alias escape.Fields table<string, string|integer|boolean>
+---@alias escape.Fields table<string, string|number|boolean>
 
 ---@param fields? escape.Fields
 ---@return escape.Profile
@@ -27,15 +27,22 @@ function Profile.new(fields)
 end
 
 ---@param key string such as "names.player_a"
----@param value string|integer|boolean
+---@param value string|number|boolean
 function Profile:set(key, value)
-    if type(value) == "number" then
-        value = ("%.0f"):format(check.time(value, "value"))
+    check.text(key, "key")
+    if type(value) == "number" and value % 1 == 0 then
+        value = ("%.0f"):format(value)
+    elseif type(value) == "number" then
+        -- The library would drop the decimal places that a field does not keep.
+        local text = ("%.15g"):format(value)
+        if Profile.new({ [key] = text }):fields()[key] ~= value then
+            check.refuse(key, "a number that it can hold", value)
+        end
+        value = text
     elseif type(value) == "boolean" then
         value = tostring(value)
     end
-    local result = C.escape_profile_set(check.object(self, Profile), check.text(key, "key"),
-        check.text(value, "value"))
+    local result = C.escape_profile_set(check.object(self, Profile), key, check.text(value, "value"))
     if result == numbers.NO_SUCH_NODE then
         library.raise(result, ("A profile has no field %q."):format(key))
     end
