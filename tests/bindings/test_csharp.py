@@ -1,0 +1,113 @@
+"""The C# binding, compiled by Mono's compiler and run under Mono."""
+
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from support.recordings import RECORDINGS, Reader
+from support.server import program
+
+ROOT = Path(__file__).resolve().parents[2]
+BINDING = ROOT / "bindings" / "csharp"
+TESTS = Path(__file__).parent / "csharp"
+LIBRARY = Path(os.environ.get("ESCAPE_LIBRARY") or program("../lib/libescape.so")).resolve()
+MCS = ["mcs", "-langversion:7.2", "-warn:4", "-warnaserror"]
+SUITES = ["RecordingTests", "GameTests", "ModeTests", "MistakeTests", "MemoryTests"]
+
+pytestmark = pytest.mark.xdist_group("csharp")
+
+
+def run(folder, *command, given=None, **variables):
+    environment = {**os.environ, "LD_LIBRARY_PATH": str(LIBRARY.parent), **variables}
+    done = subprocess.run(command, cwd=folder, env=environment, input=given, capture_output=True,
+                          text=True, timeout=500)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def compile_binding(folder, *flags):
+    run(folder, *MCS, *flags, "-target:library", "-unsafe", "-doc:EscapeTogether.xml",
+        "-out:EscapeTogether.dll", *BINDING.glob("Runtime/**/*.cs"))
+
+
+def write_recording(folder, recording):
+    """Its first save is the one that its replay begins with."""
+    path = folder / recording.mode
+    replay = recording.path.read_bytes()
+    reader = Reader(replay)
+    reader.skip_envelope()
+    start = reader.offset
+    reader.skip_envelope()
+    path.with_suffix(".save").write_bytes(replay[start:reader.offset])
+    path.with_suffix(".replay").write_bytes(replay)
+    recording.write_script(path.with_suffix(".script"))
+    facts = [recording.hash, recording.end_ms, recording.seed, *recording.names]
+    path.with_suffix(".facts").write_text("".join(f"{fact}\n" for fact in facts))
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("csharp")
+    compile_binding(folder)
+    run(folder, *MCS, "-r:EscapeTogether.dll", "-out:Tests.exe", *TESTS.glob("*.cs"))
+    for recording in RECORDINGS:
+        write_recording(folder, recording)
+    return folder
+
+
+@pytest.mark.parametrize("suite", SUITES)
+def test_under_mono(built, suite):
+    run(built, "mono", "Tests.exe", suite)
+
+
+@pytest.mark.parametrize("suite, major", [("LaterLibraryTests", 1), ("OtherMajorTests", 2)])
+def test_with_a_later_library(built, tmp_path, suite, major):
+    run(tmp_path, "cc", "-shared", "-fPIC", f"-DLATER_MAJOR={major}", f"-I{ROOT}/include",
+        TESTS / "later_library.c", "-o", "libescape.so", "-Wl,--no-as-needed", LIBRARY)
+    run(built, "mono", "Tests.exe", suite, LD_LIBRARY_PATH=f"{tmp_path}:{LIBRARY.parent}")
+
+
+def test_on_ios_it_calls_a_library_that_is_part_of_the_program(built, tmp_path):
+    compile_binding(tmp_path, "-define:UNITY_IOS")
+    assert b"__Internal" in (tmp_path / "EscapeTogether.dll").read_bytes()
+    (tmp_path / "Tests.exe").write_bytes((built / "Tests.exe").read_bytes())
+    run(built, "mono", tmp_path / "Tests.exe", "RecordingTests", LD_LIBRARY_PATH="",
+        LD_PRELOAD=str(LIBRARY))
+
+
+def test_the_readme_s_example_runs(built):
+    example = re.search(r"```csharp\n(.*?)```", (BINDING / "README.md").read_text(), re.S)[1]
+    (built / "Example.cs").write_text(example)
+    run(built, *MCS, "-r:EscapeTogether.dll", "Example.cs")
+    lines = run(built, "mono", "Example.exe").splitlines()
+    assert any(line.startswith("tools.hint Button: ") for line in lines)
+    assert lines[-2].startswith("NO_SUCH_NODE ")
+    assert lines[-1] == "Same game: True"
+
+
+def test_its_structs_numbers_and_functions_are_the_headers(built):
+    claims = run(built, "mono", "Tests.exe", "Layouts")
+    run(built, "clang", "-fsyntax-only", "-std=c++17", f"-I{ROOT}/include", "-xc++", "-",
+        given=claims)
+
+    # An enumeration that the binding has begun, it has whole.
+    claimed = set(re.findall(r"ESCAPE_\w+", claims))
+    headers = "".join(path.read_text() for path in ROOT.glob("include/escape/*.h"))
+    lists = re.findall(r"enum \{(.*?)\}", re.sub(r"(?s)/\*.*?\*/", "", headers), re.S)
+    counted = [re.findall(r"ESCAPE_\w+", body) for body in lists
+               if not re.match(r"\s*\w+(?<!_OK) = (?!1 << 0|128)", body)]
+    known = [names for names in counted if names[0] in claimed]
+    assert len(known) == 28
+    assert [name for names in known for name in names
+            if name not in claimed and not name.endswith("_COUNT")] == []
+
+
+def test_its_packages_have_the_library_s_version():
+    header = (ROOT / "include" / "escape" / "version.h").read_text()
+    version = ".".join(re.findall(r"define ESCAPE_VERSION_[A-Z]+ (\d+)", header))
+    assert json.loads((BINDING / "package.json").read_text())["version"] == version
+    assert f"<Version>{version}</Version>" in (BINDING / "EscapeTogether.csproj").read_text()
