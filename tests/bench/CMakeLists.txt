@@ -4,6 +4,10 @@ add_executable(bench_library bench_library.c)
 target_link_libraries(bench_library PRIVATE escape_proof)
 set_target_properties(bench_library PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
+add_executable(bench_steps bench_steps.c)
+target_link_libraries(bench_steps PRIVATE escape::escape)
+set_target_properties(bench_steps PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
 add_executable(bench_trials bench_trials.c)
 target_link_libraries(bench_trials PRIVATE trials_rigging)
 set_target_properties(bench_trials PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -401,6 +401,7 @@ TEST(calls_with_no_result_give_a_harmless_value) {
         assert_int_equal(escape_game_hash(stranger), 0);
         assert_int_equal(escape_view_size(stranger), escape_view_size(world.story));
         assert_int_equal(escape_load_size(stranger, 100), escape_game_size(NULL));
+        assert_int_equal(escape_game_least_size(stranger), escape_game_least_size(&world.setup));
         assert_int_equal(escape_profile_tier(stranger), ESCAPE_USUAL_TIER);
         assert_null(escape_trials_ladder(stranger));
         assert_null(escape_view_node(stranger, 0));
