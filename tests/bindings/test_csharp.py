@@ -1,13 +1,15 @@
-"""The C# binding, compiled by Mono's compiler and run under Mono."""
+"""The C# binding, under Mono; and in ./check --full, under .NET too."""
 
 import json
 import os
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from support.engines import installed
 from support.recordings import RECORDINGS, Reader
 from support.server import program
 
@@ -56,6 +58,7 @@ def built(tmp_path_factory):
     run(folder, *MCS, "-r:EscapeTogether.dll", "-out:Tests.exe", *TESTS.glob("*.cs"))
     for recording in RECORDINGS:
         write_recording(folder, recording)
+    shutil.copytree(ROOT / "tests" / "kept" / "1.0" / "data", folder / "kept")
     return folder
 
 
@@ -89,10 +92,8 @@ def test_the_readme_s_example_runs(built):
     assert lines[-1] == "Same game: True"
 
 
-def test_its_structs_numbers_and_functions_are_the_headers(built):
-    claims = run(built, "mono", "Tests.exe", "Layouts")
-    run(built, "clang", "-fsyntax-only", "-std=c++17", f"-I{ROOT}/include", "-xc++", "-",
-        given=claims)
+def check_against_the_headers(claims):
+    run(ROOT, "clang", "-fsyntax-only", "-std=c++17", "-Iinclude", "-xc++", "-", given=claims)
 
     # An enumeration that the binding has begun, it has whole.
     claimed = set(re.findall(r"ESCAPE_\w+", claims))
@@ -106,8 +107,32 @@ def test_its_structs_numbers_and_functions_are_the_headers(built):
             if name not in claimed and not name.endswith("_COUNT")] == []
 
 
+def test_its_structs_numbers_and_functions_are_the_headers(built):
+    check_against_the_headers(run(built, "mono", "Tests.exe", "Layouts"))
+
+
 def test_its_packages_have_the_library_s_version():
     header = (ROOT / "include" / "escape" / "version.h").read_text()
     version = ".".join(re.findall(r"define ESCAPE_VERSION_[A-Z]+ (\d+)", header))
     assert json.loads((BINDING / "package.json").read_text())["version"] == version
     assert f"<Version>{version}</Version>" in (BINDING / "EscapeTogether.csproj").read_text()
+
+
+@pytest.mark.slow
+def test_under_dotnet_with_its_analyzers_and_formatter(built, tmp_path):
+    shutil.copytree(BINDING, tmp_path / "binding", ignore=shutil.ignore_patterns(".build"))
+    shutil.copytree(TESTS / "dotnet", tmp_path, dirs_exist_ok=True)
+    for source in TESTS.glob("*.cs"):
+        shutil.copy(source, tmp_path / "tests")
+
+    def dotnet(folder, *arguments):
+        return run(folder, installed("dotnet"), *arguments, DOTNET_CLI_HOME=str(tmp_path),
+                   DOTNET_CLI_TELEMETRY_OPTOUT="1", DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE="1",
+                   DOTNET_GENERATE_ASPNET_CERTIFICATE="false",
+                   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT="1")
+
+    dotnet(tmp_path, "format", "whitespace", "--folder", "--verify-no-changes")
+    dotnet(tmp_path, "build", "tests", "-warnaserror", "--disable-build-servers", "-o", "out")
+    for suite in SUITES:
+        dotnet(built, tmp_path / "out" / "Tests.dll", suite)
+    check_against_the_headers(dotnet(built, tmp_path / "out" / "Tests.dll", "Layouts"))

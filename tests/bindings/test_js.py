@@ -50,6 +50,7 @@ def project(tmp_path_factory):
     (folder / "package.json").write_text('{"type": "module"}')
     run(folder, *npm, "install", "--no-audit", f"./{tarball}")
     shutil.copytree(SCRIPTS, folder, dirs_exist_ok=True)
+    shutil.copytree(ROOT / "tests" / "kept" / "1.0" / "data", folder / "kept")
     recordings = {recording.mode: described(recording) for recording in RECORDINGS}
     (folder / "recordings.json").write_text(json.dumps(recordings))
     return folder

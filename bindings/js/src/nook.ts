@@ -107,7 +107,7 @@ export function frameOf({
   return { ...frame, marks: readEach(MARK, marks, markCount, markSize) };
 }
 
-/** The code of a cut of the first picture, for the host's "challenge". 30 bits of the seed count. */
+/** The code of a cut of the first picture, for "challenge". Only 30 bits of the seed count. */
 export function nookCode(pieceCount: number, hasRotation: boolean, seed: bigint): string {
   return scoped(() => {
     const code = temporary(NOOK_CODE_SIZE);

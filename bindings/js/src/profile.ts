@@ -75,7 +75,7 @@ export class Profile {
     return this.#learn((profile) => library().escape_profile_learn(profile, game.block.address));
   }
 
-  /** The same, for a game that is played elsewhere: from the latest evening of its host's profile. */
+  /** The same, for a game played elsewhere: from the latest evening of its host's profile. */
   takeIn(hosts: Profile): boolean {
     if (!(hosts instanceof Profile)) throw new TypeError("hosts must be a Profile.");
     return this.#learn((profile) => {

@@ -30,7 +30,8 @@ namespace EscapeTogether.Tests
         internal static void Apply(Game game, string[] line)
         {
             game.Advance(long.Parse(line[0]));
-            game.Apply(new GameAction(int.Parse(line[1]), line[4], Parse<Verb>(line[3]), Value(line))
+            int seat = int.Parse(line[1]);
+            game.Apply(new GameAction(seat, line[4], Parse<Verb>(line[3]), Value(line))
             {
                 Scene = uint.Parse(line[2]),
                 HeldMs = int.Parse(line[5]),

@@ -44,6 +44,15 @@ namespace EscapeTogether.Tests
             That(!replay.Step() && replay.Game.GetRecording().SequenceEqual(recording.Replay));
         }
 
+        public static void GamesThatCSavedPartWayThroughAreOpened()
+        {
+            string[] files = { "kept/saves/slot-1.save", "kept/trials.save", "kept/nook.save" };
+            Game[] games = files.Select(file => Game.Load(File.ReadAllBytes(file))).ToArray();
+            Items(new[] { "Zoë", "Bot" }, games[0].GetStatus().Names);
+            That(games[1].CopyLadder().GetProgress().TrialCount > 0);
+            That(games[2].GetNookProgress().PlacedCount > 0);
+        }
+
         public static void SpoiltSavesAndReplaysAreRefusedForTheirCause()
         {
             const int EndBytes = 17;

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { cleanText, Game, Language, poseAt, puzzles, Replay, Talk } from "escapetogether";
@@ -27,6 +28,13 @@ test("a replay is stepped through, and can be recorded again", () => {
   );
   assert.equal(replay.step(), false);
   assert.deepEqual([...replay.game.recording()], bytes);
+});
+
+test("games that C saved part of the way through are opened", () => {
+  const open = (name) => Game.load(readFileSync(`kept/${name}.save`));
+  assert.deepEqual(open("saves/slot-1").status().names, ["Zoë", "Bot"]);
+  assert.ok(open("trials").copyLadder().progress().trialCount > 0);
+  assert.ok(open("nook").nookProgress().placedCount > 0);
 });
 
 test("spoilt saves and replays are refused for their cause", () => {

@@ -7,7 +7,7 @@ namespace EscapeTogether.Native
     /// nothing.</summary>
     internal static unsafe class Utf8
     {
-        private static readonly Encoding Strict = new UTF8Encoding(false, true);
+        private static readonly UTF8Encoding Strict = new UTF8Encoding(false, true);
 
         /// <summary>With its terminator. <paramref name="name"/> is what an error calls
         /// it.</summary>
