@@ -52,6 +52,7 @@ typedef struct escape_field {
 } escape_field;
 
 #define ESCAPE_SIZE_OF(Type, member) sizeof(((Type *)0)->member)
+#define ESCAPE_SIZE_OF_EACH(Type, member) sizeof(((Type *)0)->member[0])
 #define ESCAPE_FIELD(kind, Type, member, minimum, maximum)                                         \
     { kind, offsetof(Type, member), ESCAPE_SIZE_OF(Type, member), 1, minimum, maximum }
 
@@ -64,8 +65,8 @@ typedef struct escape_field {
 /* An array of numbers. */
 #define ESCAPE_NUMBERS(Type, member, minimum, maximum)                                             \
     {                                                                                              \
-        ESCAPE_FIELD_NUMBER, offsetof(Type, member), ESCAPE_SIZE_OF(Type, member[0]),              \
-            ESCAPE_SIZE_OF(Type, member) / ESCAPE_SIZE_OF(Type, member[0]), minimum, maximum       \
+        ESCAPE_FIELD_NUMBER, offsetof(Type, member), ESCAPE_SIZE_OF_EACH(Type, member),            \
+            ESCAPE_SIZE_OF(Type, member) / ESCAPE_SIZE_OF_EACH(Type, member), minimum, maximum     \
     }
 
 /* ---- Dealing ---------------------------------------------------------------------------- */

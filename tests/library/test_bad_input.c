@@ -123,7 +123,7 @@ static bool end_turn(escape_result result, const char *call) {
     }
     /* A writer says how much it needs. */
     before.length = expected == ESCAPE_NEEDS_MEMORY ? world.length : before.length;
-    if (!is_last && memcmp(&world, &before, sizeof world) != 0) {
+    if (!is_last && memcmp((const char *)&world, (const char *)&before, sizeof world) != 0) {
         fail_msg("%s changed something on turn %d", call, turn);
     }
     return is_last;
