@@ -26,7 +26,7 @@ def rate_of(play):
     """`play` gives its number of steps. No run starts with what an earlier one has decoded."""
     rates = []
     for _ in range(RUNS):
-        for decoder in (_looking._node, _looking._event, agents.actions._offered,
+        for decoder in (_looking._node, _looking._event, agents.actions.offered,
                         agents.actions._offered_by):
             decoder.cache_clear()
         start = time.process_time()

@@ -1,7 +1,7 @@
 """Having the library build views and events, and copying them out of its memory.
 
-Reading a field through ctypes is slow, but slicing an array is not. So each field is read for all
-the nodes at once, as a column. Most nodes are as they were last time, and are not decoded again.
+Reading a field through ctypes is slow, but slicing and unpacking are not. So a field is read for
+all the nodes at once, as a column. Most nodes are as they were before, and are not decoded again.
 """
 
 import ctypes
@@ -9,20 +9,50 @@ import functools
 import itertools
 import struct
 from ctypes import addressof, byref, c_char_p, c_size_t, c_void_p, sizeof
-from typing import Any, Optional
+from typing import Any, Callable, Optional
 
 from . import _abi
 from ._library import check, library
 from ._names import name_of, names_of_bits
-from ._values import block, copied
+from ._values import Block, block, copied
 from .view import Event, Motion, Node, Pose, View
 
-_TEXTS = [getattr(_abi.Node, name).offset
-          for name in "id parent label text art glyph media".split()]
-_NUMBERS_START = _abi.Node.point_count.offset
-_NUMBERS_SIZE = sizeof(_abi.Node) - _NUMBERS_START
 _POINTER_SIZE = sizeof(c_void_p)
+_NUMBERS_START = _abi.Node.point_count.offset
 _NO_POINTS = itertools.repeat(b"")
+# Of what Viewer.controls gives for a node: its role, verbs, states, minimum and maximum.
+CONTROL = struct.Struct("xBxxIIii")
+
+
+class _Columns:
+    """Where the fields of this many nodes are. A later library's nodes may be larger than ours."""
+
+    def __init__(self, start: int, count: int, size: int) -> None:
+        self.starts = range(start, start + count * size, size)
+        self.ids = self._texts("id")
+        self.texts = [self._texts(name) for name in "id parent label text art glyph media".split()]
+        self.numbers = self._pieces(("point_count", "motion"))
+        self.point_counts = self._pieces(("point_count", "point_count"))
+        self.controls = self._pieces(("region", "states"), ("minimum", "maximum"))
+
+    def _texts(self, field: str) -> slice:
+        """A slice of the memory, when that is seen as an array of pointers."""
+        start = self.starts.start + getattr(_abi.Node, field).offset
+        return slice(start // _POINTER_SIZE, self.starts.stop // _POINTER_SIZE,
+                     self.starts.step // _POINTER_SIZE)
+
+    def _pieces(self, *runs: tuple[str, str]) -> Callable[[Block], tuple[bytes, ...]]:
+        """Cuts from each node in the memory the bytes of each run of fields, first to last."""
+        layout, end = "", 0
+        for run in runs:
+            first, last = (getattr(_abi.Node, field) for field in run)
+            layout += f"{first.offset - end}x{last.offset + last.size - first.offset}s"
+            end = last.offset + last.size
+        layout += f"{self.starts.step - end}x"
+        return struct.Struct(f"{self.starts.start}x" + layout * len(self.starts)).unpack_from
+
+
+_columns = functools.cache(_Columns)
 
 
 class Viewer:
@@ -31,7 +61,7 @@ class Viewer:
     def __init__(self, size: int) -> None:
         self.request = _abi.ViewRequest()
         self._request_at = byref(self.request)
-        self._view = c_void_p()
+        self._view = ctypes.POINTER(_abi.View)()
         self._view_at = byref(self._view)
         self._build = library().escape_game_view
         self._take_memory(size)
@@ -40,8 +70,6 @@ class Viewer:
         self._memory = block(size)
         self._memory_at = byref(self._memory)
         self._size = c_size_t(sizeof(self._memory))
-        self._bytes = memoryview(self._memory).cast("B")
-        self._words = self._bytes.cast("I")
         self._texts = (c_char_p * (sizeof(self._memory) // _POINTER_SIZE)).from_buffer(self._memory)
 
     def build(self, game: object) -> None:
@@ -52,48 +80,32 @@ class Viewer:
                 check(result)
             self._take_memory(2 * self._size.value)
 
-    def _head(self) -> Any:
-        return _abi.View.from_address(self._view.value or 0)
-
-    def span(self) -> range:
-        """Where each node begins, in bytes. A later library's nodes may be larger than ours."""
-        head = self._head()
-        start = head.nodes - addressof(self._memory)
-        return range(start, start + head.node_count * head.node_size, head.node_size)
-
-    def texts(self, span: range, offset: int) -> Any:
-        """The text that each node points to, at this offset."""
-        return self._texts[(span.start + offset) // _POINTER_SIZE:span.stop // _POINTER_SIZE:
-                           span.step // _POINTER_SIZE]
-
-    def words(self, span: range, offset: int) -> bytes:
-        """The four bytes that each node has at this offset, one after another."""
-        return self._words[(span.start + offset) // 4:span.stop // 4:span.step // 4].tobytes()
+    def controls(self) -> tuple[tuple[Any, ...], bytes]:
+        """The nodes' ids, and a CONTROL for each: all that says what can be done."""
+        columns = self._columns()
+        return tuple(self._texts[columns.ids]), b"".join(columns.controls(self._memory))
 
     def copy(self) -> View:
-        head, span = self._head(), self.span()
-        rows = _numbers_in(span.step).iter_unpack(self._bytes[span.start:span.stop])
-        points = [self._points(start) for start in span] if self._has_points(span) else _NO_POINTS
-        nodes = map(_node, *[self.texts(span, offset) for offset in _TEXTS], rows, points)
+        head, columns = self._view[0], self._columns()
+        has_points = b"".join(columns.point_counts(self._memory)).strip(b"\0")
+        nodes = map(_node, *[self._texts[texts] for texts in columns.texts],
+                    columns.numbers(self._memory),
+                    map(self._points, columns.starts) if has_points else _NO_POINTS)
         return View(head.seat, head.scene, head.time_ms, {node[0]: node for node in nodes})
 
-    def _has_points(self, span: range) -> bool:
-        return bool(self.words(span, _NUMBERS_START).strip(b"\0"))
+    def _columns(self) -> _Columns:
+        head = self._view[0]
+        return _columns(head.nodes - addressof(self._memory), head.node_count, head.node_size)
 
     def _points(self, start: int) -> bytes:
         node = _abi.Node.from_buffer(self._memory, start)
         return ctypes.string_at(node.points, node.point_count * sizeof(_abi.Point))
 
 
-@functools.cache
-def _numbers_in(node_size: int) -> struct.Struct:
-    return struct.Struct(f"{_NUMBERS_START}x{_NUMBERS_SIZE}s{node_size - sizeof(_abi.Node)}x")
-
-
 @functools.lru_cache(maxsize=4096)
 def _node(name: bytes, parent: bytes, label: bytes, text: bytes, art: bytes, glyph: bytes,
-          media: bytes, numbers: tuple[bytes], points: bytes) -> Node:
-    node = _abi.Node.from_buffer_copy(bytes(_NUMBERS_START) + numbers[0])
+          media: bytes, numbers: bytes, points: bytes) -> Node:
+    node = _abi.Node.from_buffer_copy(bytes(_NUMBERS_START) + numbers)
     return Node(
         name.decode(), parent.decode(), label.decode(), text.decode(), art.decode(),
         glyph.decode(), media.decode(),

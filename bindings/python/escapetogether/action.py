@@ -45,13 +45,14 @@ def fill(action: _abi.Action, seat: int, scene: int, node: str, verb: str, value
         kind, integer = _abi.VALUE_INTEGER, value
     elif isinstance(value, str):
         kind = _abi.VALUE_NODE if verb == "place" else _abi.VALUE_TEXT
-    elif isinstance(value, Input):
-        kind, (x, y) = _abi.VALUE_INPUT, value.point
-        integer = number_of(_abi.INPUT, value.kind) + 256 * operator.index(value.number)
     elif isinstance(value, tuple):
         if len(value) not in (2, 3):
             raise ValueError("a point is (x, y) or (x, y, angle), and a stroke is a list")
-        kind, x, y, integer = _abi.VALUE_POINT, *(*value, 0)[:3]
+        kind = _abi.VALUE_POINT
+        x, y, integer = (value + (0,))[:3]
+    elif isinstance(value, Input):
+        kind, (x, y) = _abi.VALUE_INPUT, value.point
+        integer = number_of(_abi.INPUT, value.kind) + 256 * operator.index(value.number)
     elif isinstance(value, list):
         kind = _abi.VALUE_STROKE
     else:

@@ -1,12 +1,11 @@
 """What an agent can do, and listing what a view offers."""
 
 import functools
-import itertools
 from typing import Iterable, NamedTuple
 
 from .. import _abi
-from .._looking import Viewer
-from .._names import name_of, names_of_bits
+from .._looking import CONTROL
+from .._names import name_of, names_of_bits, number_of
 from ..action import Input, Value
 
 
@@ -26,26 +25,18 @@ class Say(NamedTuple):
 
 _KEYS = [Input.key(name) for name in _abi.KEY]
 
-# The role is one byte of the word that begins with the region.
-_ROLES_BYTE = _abi.Node.role.offset - _abi.Node.region.offset
-_WORDS = [getattr(_abi.Node, name).offset for name in "region verbs states minimum maximum".split()]
-_ID = _abi.Node.id.offset
-
-
-def offered_in(viewer: Viewer) -> tuple[Action, ...]:
-    """Only the columns that matter are read, and they seldom change from one step to the next."""
-    span = viewer.span()
-    return _offered(tuple(viewer.texts(span, _ID)), *[viewer.words(span, at) for at in _WORDS])
-
 
 @functools.lru_cache(maxsize=1024)
-def _offered(ids: tuple[bytes, ...], kinds: bytes, *columns: bytes) -> tuple[Action, ...]:
-    verbs, states, minimums, maximums = (memoryview(column).cast("i") for column in columns)
-    targets = tuple(name for name, bits in zip(ids, states)
-                    if "target" in names_of_bits(_abi.NAMES_STATE, bits))
-    nodes = zip(ids, kinds[_ROLES_BYTE::4], verbs, states, minimums, maximums)
-    return tuple(itertools.chain.from_iterable(
-        _offered_by(*node, targets) for node in itertools.compress(nodes, verbs)))
+def offered(ids: tuple[bytes, ...], controls: bytes) -> tuple[Action, ...]:
+    """What Viewer.controls allows, which seldom changes from one step to the next."""
+    nodes = [(name, *control) for name, control in zip(ids, CONTROL.iter_unpack(controls))]
+    target = 1 << number_of(_abi.NAMES_STATE, "target")
+    targets = tuple([name for name, _, _, states, _, _ in nodes if states & target])
+    actions: list[Action] = []
+    for name, role, verbs, states, minimum, maximum in nodes:
+        if verbs:
+            actions += _offered_by(name, role, verbs, states, minimum, maximum, targets)
+    return tuple(actions)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -62,6 +53,6 @@ def _offered_by(node: bytes, role: int, verbs: int, states: int, minimum: int, m
         "release": [None],
         "input": _KEYS,
     }
-    offered = names_of_bits(_abi.NAMES_VERB, verbs)
+    taken = names_of_bits(_abi.NAMES_VERB, verbs)
     return [Action(node.decode(), verb, value)
-            for verb in values if verb in offered for value in values[verb]]
+            for verb in values if verb in taken for value in values[verb]]

@@ -7,7 +7,7 @@ from typing import Callable, Optional
 from .._library import EscapeError
 from .._looking import Viewer
 from ..view import Event, View
-from .actions import Action, offered_in
+from .actions import Action, offered
 
 
 class Observation:
@@ -47,7 +47,7 @@ class Observation:
         if page := self._page:
             with page.lock:
                 if self._actions is None:
-                    self._actions = offered_in(page)
+                    self._actions = offered(*page.controls())
         assert self._actions is not None
         return self._actions
 
