@@ -53,6 +53,9 @@ class Relay(Site):
         captions = (WRONG_VERDICT.findall(bytes(told)) for told in self.told.values())
         return [list(map(json.loads, each)) for each in captions if each]
 
+    def overhear(self, source, data):
+        """It is given all that comes from either end."""
+
     def accept(self):
         with contextlib.suppress(OSError):
             while True:
@@ -71,6 +74,7 @@ class Relay(Site):
         threading.Thread(target=deliver, args=(on_the_way, destination), daemon=True).start()
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
+                self.overhear(source, data)
                 if data.startswith(b"GET /ws"):
                     self.websockets.append((source, destination))
                     self.told[destination] = bytearray()
