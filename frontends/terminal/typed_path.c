@@ -18,7 +18,9 @@ static char *with_home(const char *path) {
 Path typed_path_read(const char *typed) {
     char *trimmed = g_strstrip(g_strdup(typed));
     char *found = with_home(trimmed);
-    char *unquoted = g_shell_unquote(trimmed, NULL);
+    /* A bare link is not for a shell, and may have an apostrophe as it is. */
+    char *unquoted =
+        g_str_has_prefix(trimmed, "file:") ? g_strdup(trimmed) : g_shell_unquote(trimmed, NULL);
     if (!g_file_test(found, G_FILE_TEST_EXISTS) && unquoted != NULL) {
         g_free(found);
         found = g_filename_from_uri(unquoted, NULL, NULL);

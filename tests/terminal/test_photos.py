@@ -106,7 +106,8 @@ def test_a_dropped_file_is_found_however_the_terminal_spells_it(tmp_path):
     path = tmp_path / "our day's end.png"
     quartered().save(path)
     escaped = str(path).replace(" ", "\\ ").replace("'", "\\'")
-    assert len(bring(tmp_path, path, f'"{path}" ', escaped, path.as_uri())) == 1
+    links = [path.as_uri(), path.as_uri().replace("%27", "'")]
+    assert len(bring(tmp_path, path, f'"{path}" ', escaped, *links)) == 1
 
 
 def test_nooks_flags_take_no_other_game(tmp_path):
