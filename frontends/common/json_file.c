@@ -146,13 +146,32 @@ void json_file_close(JsonFile *file) {
 }
 
 void json_file_set(JsonFile *file, const char *key, cJSON *member) {
-    cJSON_DeleteItemFromObject(file->object, key);
+    /* A key may have been written twice, and it is the first that is read. */
+    while (cJSON_HasObjectItem(file->object, key)) {
+        cJSON_DeleteItemFromObject(file->object, key);
+    }
     cJSON_AddItemToObject(file->object, key, member);
 }
 
+/* Laid out for a person, unless that makes it too long to be read again. */
+static char *print(const cJSON *object) {
+    char *text = cJSON_Print(object);
+    if (text != NULL && strlen(text) >= JSON_FILE_BYTES) {
+        cJSON_free(text);
+        text = cJSON_PrintUnformatted(object);
+    }
+    return text;
+}
+
 bool json_file_store(JsonFile *file) {
-    char *text = cJSON_Print(file->object);
+    char *text = print(file->object);
     size_t length = text != NULL ? strlen(text) : 0;
+    if (length >= JSON_FILE_BYTES) {
+        snprintf(file->problem, sizeof file->problem,
+                 "%.300s cannot be written: it would be larger than 64 KB.", file->path);
+        cJSON_free(text);
+        return false;
+    }
     if (text != NULL) {
         text[length] = '\n'; /* in place of the terminator, which is not written */
     }

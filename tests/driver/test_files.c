@@ -126,6 +126,30 @@ TEST(a_mistake_is_named_and_costs_no_other_setting) {
     }
 }
 
+static void require_change_to_last_in(const char *settings) {
+    write_settings(settings);
+    Client *client = open_client((Launch){.device = DEVICE_WINDOW});
+    driver_set_comfort(client->first.driver, COMFORT_MUSIC, 3);
+    client = open_client((Launch){.device = DEVICE_WINDOW});
+    assert_int_equal(driver_settings(client->first.driver)->comforts[COMFORT_MUSIC], 3);
+}
+
+TEST(a_change_lasts_where_its_key_was_written_twice) {
+    require_change_to_last_in("{\"music_volume\": 1, \"Music_Volume\": 2}");
+}
+
+TEST(settings_are_never_laid_out_past_what_can_be_read) {
+    enum {
+        DEPTH = 400
+    };
+    char settings[DEPTH * sizeof "{\"a\":}"];
+    char *end = settings;
+    for (int count = 0; count < 2 * DEPTH + 1; count++) {
+        end = stpcpy(end, count < DEPTH ? "{\"a\":" : count == DEPTH ? "1" : "}");
+    }
+    require_change_to_last_in(settings);
+}
+
 TEST(settings_that_are_a_link_stay_one) {
     Path target = files_settings_path("elsewhere.json");
     Path link = files_settings_path("settings.json");
@@ -237,6 +261,8 @@ int main(void) {
         AT_HOME(every_comfort_is_kept),
         AT_HOME(two_clients_keep_each_others_changes),
         AT_HOME(a_mistake_is_named_and_costs_no_other_setting),
+        AT_HOME(a_change_lasts_where_its_key_was_written_twice),
+        AT_HOME(settings_are_never_laid_out_past_what_can_be_read),
         AT_HOME(settings_that_are_a_link_stay_one),
         AT_HOME(a_full_disk_leaves_the_settings_whole_and_the_change_is_stored_later),
         AT_HOME(a_full_disk_leaves_the_old_save_whole),
