@@ -1,4 +1,4 @@
-# libFuzzer targets. docs/testing.md says how to run them.
+# libFuzzer targets. docs/fuzzing.md says how to run them.
 
 # escape_fuzzer(NAME SOURCES ... LIBRARIES ...)
 function(escape_fuzzer name)
@@ -8,5 +8,7 @@ function(escape_fuzzer name)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
-include(Wire.cmake)
 include(Library.cmake)
+if(TARGET escape-server AND TARGET escape-ssh)
+  include(Programs.cmake)
+endif()

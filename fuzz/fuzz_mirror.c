@@ -1,27 +1,14 @@
 /* Gives each line of the input to a client's mirror, as a whole view ('V') or as a delta. Whatever
  * a server sends, the view must keep its promises, and must survive being written and read. */
+#include "harness.h"
+
 #include "json/mirror.h"
 #include "json/write_view.h"
 
 #include <escape/game.h>
 
-#include <stdlib.h>
-#include <string.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(bool condition) {
-    if (!condition) {
-        abort();
-    }
-}
-
 static void check_text(const char *text, size_t size) {
-    require(strlen(text) < size);
-    for (const unsigned char *byte = (const unsigned char *)text; *byte != '\0'; byte++) {
-        require((*byte >= ' ' || *byte == '\n') && *byte != 0x7F && *byte < 0xF5);
-        require(byte[0] != 0xC2 || byte[1] >= 0xA0);
-    }
+    REQUIRE(strlen(text) < size && is_showable(text));
 }
 
 static void check_node(const escape_view *view, const escape_node *node) {
@@ -30,12 +17,12 @@ static void check_node(const escape_view *view, const escape_node *node) {
     check_text(node->text, MIRROR_TEXT_SIZE);
     check_text(node->art, MIRROR_WORD_SIZE);
     check_text(node->glyph, MIRROR_WORD_SIZE);
-    require(escape_view_find(view, node->id) == node);
+    REQUIRE(escape_view_find(view, node->id) == node);
     const escape_node *parent = escape_view_find(view, node->parent);
-    require(node->parent[0] == '\0' || (parent != NULL && parent < node));
-    require(node->region < ESCAPE_REGION_COUNT && node->role < ESCAPE_ROLE_COUNT);
-    require(node->tone < ESCAPE_TONE_COUNT && node->verbs < ESCAPE_VERB_BIT(ESCAPE_VERB_COUNT));
-    require(node->minimum <= node->maximum && node->width >= 0 && node->height >= 0);
+    REQUIRE(node->parent[0] == '\0' || (parent != NULL && parent < node));
+    REQUIRE(node->region < ESCAPE_REGION_COUNT && node->role < ESCAPE_ROLE_COUNT);
+    REQUIRE(node->tone < ESCAPE_TONE_COUNT && node->verbs < ESCAPE_VERB_BIT(ESCAPE_VERB_COUNT));
+    REQUIRE(node->minimum <= node->maximum && node->width >= 0 && node->height >= 0);
     escape_pose pose;
     escape_node_pose(node, view->time_ms, &pose);
 }
@@ -43,36 +30,37 @@ static void check_node(const escape_view *view, const escape_node *node) {
 static char *print(const escape_view *view) {
     size_t size = json_print_view(view, NULL, 0) + 1;
     char *text = malloc(size);
-    require(text != NULL);
+    REQUIRE(text != NULL);
     json_print_view(view, text, size);
     return text;
 }
 
 static void check_view(const escape_view *view) {
-    require(view->seat < ESCAPE_SEAT_COUNT);
+    REQUIRE(view->seat < ESCAPE_SEAT_COUNT);
     for (uint32_t index = 0; index < view->node_count; index++) {
         check_node(view, escape_view_node(view, index));
     }
     char *text = print(view);
     cJSON *object = json_parse_object(text, strlen(text));
     Mirror copy = {0};
-    require(mirror_read_view(&copy, object));
+    REQUIRE(mirror_read_view(&copy, object));
     char *copied = print(mirror_view(&copy));
-    require(strcmp(text, copied) == 0);
+    REQUIRE(strcmp(text, copied) == 0);
     free(copied);
     mirror_clear(&copy);
     cJSON_Delete(object);
     free(text);
 }
 
-static void read_line(Mirror *mirror, const char *line, size_t length) {
-    cJSON *object = json_parse_object(line + 1, length - 1);
+static void read_line(void *context, const ScriptLine *line) {
+    Mirror *mirror = context;
+    cJSON *object = json_parse_object(line->text, line->length);
     escape_event event;
     if (json_read_event(object, &event)) {
         check_text(event.name, sizeof event.name);
         check_text(event.caption, sizeof event.caption);
     }
-    if (line[0] == 'V') {
+    if (line->kind == 'V') {
         mirror_read_view(mirror, object);
     } else {
         mirror_read_delta(mirror, object);
@@ -85,14 +73,7 @@ static void read_line(Mirror *mirror, const char *line, size_t length) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Mirror mirror = {0};
-    for (size_t start = 0; start < size;) {
-        const uint8_t *end = memchr(data + start, '\n', size - start);
-        size_t length = end != NULL ? (size_t)(end - data) - start : size - start;
-        if (length > 0) {
-            read_line(&mirror, (const char *)data + start, length);
-        }
-        start += length + 1;
-    }
+    play_script(data, size, read_line, &mirror);
     mirror_clear(&mirror);
     return 0;
 }

@@ -1,6 +1,7 @@
 /* Loads the input as a save, with its length and checksum repaired, and plays whatever loads: a
- * game, or a ladder by itself. */
+ * game, or a ladder by itself. One that begins as a replay is played back, just as it is. */
 #include "playing.h"
+#include "replays.h"
 
 #include <stdlib.h>
 
@@ -85,6 +86,10 @@ static void play(Table *table, uint64_t dice) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size >= HEADER_BYTES && memcmp(data, "ETRP", 4) == 0) {
+        try_replay(data, size);
+        return 0;
+    }
     escape_setup setup = escape_story_setup();
     Table *table = fresh_table(&setup);
     size_t game_size = escape_game_size(NULL);

@@ -12,6 +12,7 @@
 enum {
     HEAD_BYTES = 512, /* a picture's viewBox is within these */
     JSON_BYTES = 1024 * 1024,
+    LONGEST_SIDE = 100 * 1000,
     USUAL_LINE_WIDTH = 10
 };
 
@@ -48,6 +49,10 @@ cJSON *art_read_json(Art *art, const char *assets, const char *name) {
     return json;
 }
 
+static bool is_length(float units) {
+    return units >= 1 && units <= LONGEST_SIDE;
+}
+
 static bool read_view_box(const char *path, Area *box) {
     char head[HEAD_BYTES] = "";
     FILE *file = fopen(path, "re");
@@ -64,7 +69,8 @@ static bool read_view_box(const char *path, Area *box) {
     box->y = (float)g_ascii_strtod(rest, &rest);
     box->width = (float)g_ascii_strtod(rest, &rest);
     box->height = (float)g_ascii_strtod(rest, &rest);
-    return box->width + 2 * box->x > 0 && box->height + 2 * box->y > 0;
+    return is_length(box->width) && is_length(box->height) && is_length(box->width + 2 * box->x) &&
+           is_length(box->height + 2 * box->y);
 }
 
 static void free_picture(void *memory) {
