@@ -139,11 +139,10 @@ def test_a_terminal_hosts_and_a_partner_sees_a_move(installed, tmp_path):
             with Terminal(tmp_path / "ben", "--name", "Ben", "--join", code, **shared) as ben:
                 for player in (ada, ben):
                     player.choose("I am ready")
-                ben.go_to("Dial 1")
-                assert "6" not in ben.focus()
+                ben.match(r"[│♥] +0 +│▸ +0 +│")
                 ada.go_to("Dial 1")
                 ada.press("6")
-                ben.until(lambda: "6" in ben.focus(), "Ada's move")
+                ben.match(r"[│♥] +6 +│▸ +0 +│")
     finally:
         own_server.kill()
 
@@ -188,8 +187,8 @@ def test_the_deb_has_a_desktop_entry_and_enables_no_service(from_deb):
 
     from_deb.install("systemd")
     for unit in ("escape-server.service", "escape-ssh.service"):
-        state = from_deb.administer("systemctl", "list-unit-files", "--no-legend", unit)
-        assert state.split()[:2] == [unit, "disabled"]
+        state = from_deb.administer("sh", "-c", f"systemctl is-enabled {unit} || true")
+        assert state == "disabled\n"
         assert from_deb.administer("sh", "-c", f"systemd-analyze verify --man=no {unit} 2>&1") == ""
 
 
