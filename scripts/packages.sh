@@ -42,7 +42,8 @@
     PLATFORM_PACKAGES=(gcc-i686-linux-gnu:i686-linux-gnu-gcc libc6-dev-i386-cross:i686-linux-gnu-gcc
         gcc-aarch64-linux-gnu:aarch64-linux-gnu-gcc libc6-dev-arm64-cross:aarch64-linux-gnu-gcc
         gcc-s390x-linux-gnu:s390x-linux-gnu-gcc libc6-dev-s390x-cross:s390x-linux-gnu-gcc
-        qemu-user:qemu-s390x gcc-mingw-w64-x86-64-win32:x86_64-w64-mingw32-gcc wine:wine wine64:wine)
+        qemu-user:qemu-s390x gcc-mingw-w64-x86-64-win32:x86_64-w64-mingw32-gcc
+        wine:wine wine64:wine)
 }
 
 # Debian's Python modules belong to this one, which may not be the first on the PATH.

@@ -31,8 +31,8 @@ target_link_libraries(escape-sdl PRIVATE escape_window)
 escape_install_program(escape-sdl window)
 escape_install(FILES ${PROJECT_SOURCE_DIR}/packaging/escape-together.desktop
                DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications COMPONENT window)
-escape_install(FILES ../assets/art/icons/emblem.svg RENAME escape-together.svg
-               DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps COMPONENT window)
+escape_install(FILES ../assets/art/icons/emblem.svg RENAME escape-together.svg COMPONENT window
+               DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
 escape_install(FILES ../assets/feedback.json
                DESTINATION ${ESCAPE_INSTALL_DATADIR}/assets COMPONENT window)
 escape_install(FILES ../assets/sound/sounds.json

@@ -58,11 +58,15 @@ press() {
     tmux -S "$work/tmux" send-keys "$@"
 }
 
+has_ended() {
+    [[ $(tmux -S "$work/tmux" display -p '#{pane_dead}') == 1 ]]
+}
+
 # Waits for the command to succeed, for as long as the terminal's program runs.
 await() {
     local deadline=$((SECONDS + PATIENCE_SECONDS))
     until "$@"; do
-        if [[ $(tmux -S "$work/tmux" display -p '#{pane_dead}') == 1 ]] || ((SECONDS > deadline)); then
+        if has_ended || ((SECONDS > deadline)); then
             screen >&2
             fail "This never held: $*"
         fi
@@ -82,8 +86,9 @@ try_demo() {
 # The note gives the game's own server a free port, in place of its usual one.
 try_terminal() {
     local port note=/root/.local/share/escape-together/local-server.note
-    port=$("$PYTHON" -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])')
-    echo "escape-server 1 port $port" | "$here/chroot.sh" admin "$root" install -D /dev/stdin "$note"
+    port=$(PYTHONPATH=$here/.. "$PYTHON" -c 'from support import server; print(server.free_port())')
+    echo "escape-server 1 port $port" |
+        "$here/chroot.sh" admin "$root" install -D /dev/stdin "$note"
     command_for "./play --name Ada"
     open_terminal "${command[@]}"
     await shows "▸ Host a game"

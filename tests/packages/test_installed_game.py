@@ -11,9 +11,9 @@ import urllib.request
 import numpy
 import pytest
 
-from packages.installs import (CONSUMER, HERE, PROGRAMS, ROOT, VERSION, assert_is_a_new_story,
+from packages.installs import (CONSUMER, HERE, PROGRAMS, VERSION, assert_is_a_new_story,
                                copy_checkout, run)
-from support.client import Client
+from support.client import ASSETS, Client
 from support.recordings import RECORDINGS
 from support.server import OwnServer, Server
 from support.terminal import Terminal
@@ -125,8 +125,8 @@ def test_the_server_serves_the_browser_client(installed, tmp_path):
         assert "/static/main.js" in files and len(fonts) >= 3
         assert all(map(fetch, files + [f"/static/{font}" for font in fonts]))
         assert fetch("/static/escape.wasm").startswith(b"\0asm")
-        sound = min((ROOT / "frontends/assets/sound/rendered").rglob("*.mp3"))
-        assert fetch(f"/static/{sound.relative_to(ROOT / 'frontends/assets')}") == sound.read_bytes()
+        sound = min((ASSETS / "sound/rendered").rglob("*.mp3"))
+        assert fetch(f"/static/{sound.relative_to(ASSETS)}") == sound.read_bytes()
 
 
 def test_a_terminal_hosts_and_a_partner_sees_a_move(installed, tmp_path):
