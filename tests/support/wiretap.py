@@ -12,8 +12,10 @@ from support.relay import Relay
 
 
 class Wiretap(Relay):
-    """On leaving the `with`, all that it carried is checked. Then it has what it saw: the types of
-    message that were `sent` to the server and `received` from it, and the `routes` that were served.
+    """On leaving the `with`, all that it carried is checked.
+
+    Then it has the types of message that were `sent` to the server and `received` from it, and the
+    `routes` that were served.
     """
 
     def __init__(self, server):
