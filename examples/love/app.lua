@@ -14,8 +14,7 @@ local app = {
 }
 
 local AUTOSAVE_SECONDS = 5
--- These need a file chooser, which LÖVE lacks.
-local LEFT_OUT = { ["host.photo"] = true, ["host.export"] = true, ["host.picture"] = true }
+local NEEDS_FILE_CHOOSER = { ["host.photo"] = true, ["host.export"] = true }
 
 local names = { "Ada", "Ben" }
 local scene = 0
@@ -68,11 +67,12 @@ local function compose(session)
             session.is_curtain_down = false
         end)
     end
-    local view, nodes = session.game:view(session.seat, { talk = session.talk }), {}
+    local view = session.game:view(session.seat, { talk = session.talk })
+    local nodes = view.nodes
     scene = view.scene
-    for _, node in ipairs(view.nodes) do
-        if not LEFT_OUT[node.id] then
-            nodes[#nodes + 1] = node
+    for _, node in ipairs(nodes) do
+        if NEEDS_FILE_CHOOSER[node.id] then
+            node.verbs, node.text = {}, "This needs a file chooser, which LÖVE lacks."
         end
     end
     if session.is_shared and nodes[1].region ~= "menu" then

@@ -61,6 +61,7 @@ function hand.follow_view()
     end
     if not app.by_id[hand.focused] then
         local first = hand.find(function(node) return node.states.primary end)
+            or has_dialog and hand.find(function(node) return next(node.verbs) end) or nil
         hand.focused = first and first.id
     end
 end
@@ -120,13 +121,13 @@ function hand.put_down(node)
     end
 end
 
----A click, or Enter, going down. What cannot be kept down is a tap.
+---A click, or Enter, going down. A shortcut cannot be kept down, and leaves the focus where it is.
 ---@param node Node
----@param is_tap? boolean
-function hand.use(node, is_tap)
+---@param is_shortcut? boolean
+function hand.use(node, is_shortcut)
     hand.drop_everything()
-    hand.focused = node.id
-    if node.states.momentary and node.verbs.hold and not is_tap then
+    hand.focused = is_shortcut and hand.focused or node.id
+    if node.states.momentary and node.verbs.hold and not is_shortcut then
         hand.held = node.id
         hand.send(node, "hold")
     elseif node.verbs.press and node.states.costly then
@@ -136,7 +137,7 @@ function hand.use(node, is_tap)
     elseif node.verbs.press then
         hand.send(node, "press")
     elseif node.verbs.place then
-        hand.carried = node.id
+        hand.carried, hand.focused = node.id, node.id
     elseif node.verbs.draw then
         hand.stroke = { hand.pen }
     elseif node.role == "field" and node.verbs.set then

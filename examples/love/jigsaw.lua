@@ -15,46 +15,81 @@ local frame ---@type escape.Frame
 local painting ---@type love.Canvas
 local still ---@type love.Canvas what the marks that seldom change have drawn
 local painted_name, cut_version, still_version, sized_for
-local pieces = {} ---@type table<integer, { edge: number[], mesh: love.Mesh }>
+local cuttings = {} ---@type table<integer, Cutting>
 
----The picture covers the board, and is centred on it. This is a point of the board, in the picture.
----@param x number
----@param y number
----@return number, number
-local function in_picture(x, y)
+local SILHOUETTE = graphics.newShader([[
+    vec4 effect(vec4 colour, Image image, vec2 place, vec2 pixel) {
+        return vec4(colour.rgb, colour.a * Texel(image, place).a);
+    }
+]])
+
+---The size on the board of one of the picture's pixels. It covers the board, and is centred on it.
+---@return number
+local function grain()
     local width, height = painting:getDimensions()
-    local scale = math.max(frame.board_width / width, frame.board_height / height)
-    return 0.5 + (x - frame.board_width / 2) / (scale * width),
-        0.5 + (y - frame.board_height / 2) / (scale * height)
+    return math.max(frame.board_width / width, frame.board_height / height)
 end
 
----A piece's edge and its textured mesh, about its centre.
----@param number integer
----@return { edge: number[], mesh: love.Mesh }
-local function piece_of(number)
-    if pieces[number] then
-        return pieces[number]
-    end
-    local outline, edge, vertices = game:outline(number), {}, {}
-    local points, centre = outline.points, outline.centre
-    for first = 1, #points - 3, 3 do
-        local curve = love.math.newBezierCurve({})
+---A piece, as it is cut from the picture.
+---@class Cutting
+---@field edge number[] x and y of each corner, about its centre
+---@field sprite love.Canvas
+
+---@param outline escape.Outline
+---@return number[] edge, number reach
+local function flatten(outline)
+    local edge, reach = {}, 0
+    for first = 1, #outline.points - 3, 3 do
+        local controls = {}
         for index = first, first + 3 do
-            curve:insertControlPoint(points[index].x - centre.x, points[index].y - centre.y)
+            table.insert(controls, outline.points[index].x - outline.centre.x)
+            table.insert(controls, outline.points[index].y - outline.centre.y)
         end
+        local curve = love.math.newBezierCurve(controls)
         for step = 0, CURVE_STEPS - 1 do
-            edge[#edge + 1], edge[#edge + 2] = curve:evaluate(step / CURVE_STEPS)
+            local x, y = curve:evaluate(step / CURVE_STEPS)
+            edge[#edge + 1], edge[#edge + 2] = x, y
+            reach = math.max(reach, math.abs(x), math.abs(y))
         end
     end
-    for _, triangle in ipairs(love.math.triangulate(edge)) do
-        for index = 1, 5, 2 do
-            local x, y = triangle[index], triangle[index + 1]
-            vertices[#vertices + 1] = { x, y, in_picture(x + centre.x, y + centre.y) }
-        end
+    return edge, reach
+end
+
+---LÖVE fills only convex shapes, but inverting a stencil under its triangles leaves any shape.
+---@param number integer
+---@return Cutting
+local function cut(number)
+    local outline = game:outline(number)
+    local edge, reach = flatten(outline)
+    local side = 2 * math.ceil(reach / grain()) + 2
+    local sprite = graphics.newCanvas(side, side)
+    graphics.push("all")
+    graphics.reset()
+    graphics.setCanvas({ sprite, stencil = true })
+    graphics.translate(side / 2, side / 2)
+    graphics.scale(1 / grain())
+    graphics.stencil(function() graphics.polygon("fill", edge) end, "invert")
+    graphics.setStencilTest("greater", 0)
+    graphics.draw(painting, frame.board_width / 2 - outline.centre.x,
+        frame.board_height / 2 - outline.centre.y, 0, grain(), grain(), painting:getWidth() / 2,
+        painting:getHeight() / 2)
+    graphics.pop()
+    return { edge = edge, sprite = sprite }
+end
+
+---@param mark escape.Mark
+---@param is_filled boolean
+---@return number[] edge
+local function draw_cutting(mark, is_filled)
+    cuttings[mark.number] = cuttings[mark.number] or cut(mark.number)
+    local sprite = cuttings[mark.number].sprite
+    graphics.rotate(math.rad(mark.angle))
+    graphics.scale(mark.scale)
+    if is_filled then
+        local middle = sprite:getWidth() / 2
+        graphics.draw(sprite, 0, 0, 0, grain(), grain(), middle, middle)
     end
-    pieces[number] = { edge = edge, mesh = graphics.newMesh(vertices, "triangles", "static") }
-    pieces[number].mesh:setTexture(painting)
-    return pieces[number]
+    return cuttings[mark.number].edge
 end
 
 -- Each draws about the origin, in the mark's colour. A shape that is not here is left out.
@@ -62,34 +97,26 @@ end
 local SHAPES = {}
 
 function SHAPES.piece(mark)
-    local piece = piece_of(mark.number)
-    graphics.rotate(math.rad(mark.angle))
-    graphics.scale(mark.scale)
     graphics.setColor(1, 1, 1, mark.colour[4])
-    graphics.draw(piece.mesh)
+    local edge = draw_cutting(mark, true)
     paint.use(paint.INK, 0.7 * mark.detail * mark.colour[4])
     graphics.setLineWidth(1.2 / mark.scale)
-    graphics.polygon("line", piece.edge)
+    graphics.polygon("line", edge)
 end
 
 function SHAPES.outline(mark, _, mode)
-    graphics.rotate(math.rad(mark.angle))
-    graphics.scale(mark.scale)
+    graphics.setShader(SILHOUETTE)
+    local edge = draw_cutting(mark, mode == "fill")
     if mode == "line" then
         graphics.setLineWidth(mark.stroke / mark.scale)
-        graphics.polygon("line", piece_of(mark.number).edge)
-    else
-        local mesh = piece_of(mark.number).mesh
-        mesh:setTexture()
-        graphics.draw(mesh)
-        mesh:setTexture(painting)
+        graphics.polygon("line", edge)
     end
 end
 
 function SHAPES.picture(mark, box)
     local width, height = painting:getDimensions()
-    local left, top = in_picture(0, 0)
-    local across, down = (1 - 2 * left) * width / mark.scale, (1 - 2 * top) * height / mark.scale
+    local shrink = grain() * mark.scale
+    local across, down = frame.board_width / shrink, frame.board_height / shrink
     local part = graphics.newQuad((width - across) / 2, (height - down) / 2, across, down, painting)
     graphics.setColor(1, 1, 1, mark.colour[4])
     graphics.draw(painting, part, box.x, box.y, 0, box.width / across, box.height / down)
@@ -146,7 +173,7 @@ end
 local function draw_marks(first, last)
     for index = first, last do
         local mark = frame.marks[index]
-        if SHAPES[mark.shape] and (mark.scale > 0 or mark.shape ~= "piece") then
+        if SHAPES[mark.shape] then
             graphics.push("all")
             graphics.translate(mark.x, mark.y)
             graphics.setLineJoin("bevel")
@@ -174,7 +201,7 @@ local function take_frame(node, place)
         painting, painted_name = picture.paint(frame.picture), frame.picture
     end
     if frame.cut_version ~= cut_version then
-        pieces, cut_version = {}, frame.cut_version
+        cuttings, cut_version = {}, frame.cut_version
     end
     for row, colours in ipairs(frame.needs_colours and picture.swatch(painting) or {}) do
         game:host("colours." .. row, colours)

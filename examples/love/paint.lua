@@ -141,9 +141,9 @@ end
 function paint.box(mode, box, corner, line_width)
     corner = math.max(0, math.min(corner, box.width / 2, box.height / 2))
     graphics.setLineWidth(line_width or 1)
-    graphics.rectangle(mode, box.x, box.y, box.width, box.height, corner, corner, 12)
+    graphics.rectangle(mode, box.x, box.y, box.width, box.height, corner, corner)
     if mode == "fill" and select(4, graphics.getColor()) == 1 then
-        graphics.rectangle("line", box.x, box.y, box.width, box.height, corner, corner, 12)
+        graphics.rectangle("line", box.x, box.y, box.width, box.height, corner, corner)
     end
 end
 

@@ -2,6 +2,7 @@
 local app = require("app")
 local boxes = require("boxes")
 local column = require("column")
+local faces = require("faces")
 local figure = require("figure")
 local hand = require("hand")
 local jigsaw = require("jigsaw")
@@ -50,7 +51,7 @@ local function draw_header(box)
             paint.use(paint.GOLD)
             paint.write(node.label, 30, box)
         elseif node.role == "clock" then
-            facts[#facts + 1] = figure.time(value)
+            facts[#facts + 1] = faces.time(value)
         elseif node.role == "gauge" then
             facts[#facts + 1] = ("%s: %d of %d"):format(node.label, value, node.maximum)
         else
@@ -81,9 +82,12 @@ end
 ---@param box Box
 local function draw_caption(box)
     local node = hand.uses_keys and app.by_id[hand.focused] or mouse.over(love.mouse.getPosition())
-    node = node or hand.table()
-    if node then
-        paint.use(paint.PAPER)
+    local table = hand.table()
+    paint.use(paint.PAPER)
+    if table and (not node or node == table) then
+        local brief = nodes_in("brief")[1]
+        paint.write_to_fit(brief and brief.label or table.text, box, 19)
+    elseif node then
         paint.write_to_fit(node.label .. (node.text ~= "" and ":  " .. node.text or ""), box, 18)
     end
 end
@@ -114,6 +118,7 @@ local function draw_body(body, is_on_top)
     local side = math.min(body.height, body.width - LEAST_PANEL)
     local place = boxes.new(body.x, body.y, side, side)
     if things[1] and things[1].role == "table" then
+        papers = #papers > #nodes_in("brief") and papers or {} -- then the caption has the brief
         place.width, place.height = body.width - (#papers > 0 and LEAST_PANEL or 0), body.height
         jigsaw.draw(things[1], place)
     elseif things[1] then

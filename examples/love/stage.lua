@@ -23,7 +23,7 @@ end
 local places, places_page = {}, ""
 
 ---@param node Node
----@return { x: number, y: number, rotation: number }
+---@return { x: number, y: number, rotation: number, has_turned: boolean? }
 local function place_of(node)
     local pose = app.pose(node)
     local place = places[node.id] or { x = pose.x, y = pose.y, rotation = pose.rotation }
@@ -31,6 +31,7 @@ local function place_of(node)
     local travel = node.role == "piece" and share or 1
     place.x, place.y = place.x + (pose.x - place.x) * travel, place.y + (pose.y - place.y) * travel
     place.rotation = place.rotation + ((pose.rotation - place.rotation + 180) % 360 - 180) * share
+    place.has_turned = place.has_turned or pose.rotation ~= 0
     places[node.id] = place
     return place
 end
@@ -47,7 +48,23 @@ end
 ---@param node Node
 ---@return boolean
 local function is_needle(node)
-    return node.states.scenery == true and node.height > 4 * node.width and node.width <= 100
+    return node.states.scenery == true and node.height >= 3 * node.width and node.width <= 100
+end
+
+---Scenery in the very place of a thing behind it is a frame or a veil, and must not hide that.
+---@param nodes Node[]
+---@param index integer
+---@return boolean
+local function is_see_through(nodes, index)
+    local node = nodes[index]
+    for earlier = 2, node.states.scenery and index - 1 or 0 do
+        local behind = nodes[earlier]
+        if not behind.states.scenery and behind.x == node.x and behind.y == node.y
+            and behind.width == node.width and behind.height == node.height then
+            return true
+        end
+    end
+    return false
 end
 
 ---The part of a node's box that those in front of it leave clear, for its words.
@@ -58,9 +75,15 @@ end
 local function clear_part(nodes, index, box)
     for later = index + 1, #nodes do
         local node = nodes[later]
-        if node.width > 0 and not is_needle(node) and node.role ~= "canvas"
+        local cover = box_of(node, node)
+        if is_needle(node) then
+            local sweep = boxes.inset(cover, (cover.width - cover.height) / 2, 0)
+            local below = boxes.without(box, boxes.part(sweep, -1, -0.5, 3, 1.1))
+            local is_pivot = boxes.has(box, boxes.centre(cover)) and below.height > box.height / 5
+            box = is_pivot and below or box
+        elseif node.width > 0 and node.role ~= "canvas" and not is_see_through(nodes, later)
             and not (node.role == "gauge" and node.states.scenery) then
-            box = boxes.without(box, box_of(node, node))
+            box = boxes.without(box, cover)
         end
     end
     return box
@@ -123,10 +146,12 @@ local function draw_thing(nodes, index)
     if node.states.shaking then
         box.x = box.x + 3 * math.sin(40 * love.timer.getTime())
     end
-    place.has_turned = place.has_turned or place.rotation ~= 0
     local is_square = node.width == node.height
     local is_round = is_square and (place.has_turned or node.role == "dial" or node.width < 100)
-    if not is_needle(node) then
+    if node.role ~= "gauge" and node.glyph == "" and is_see_through(nodes, index) then
+        paint.use(paint.tone(node.tone), 0.8)
+        paint.box("line", box, WRITING_UNITS * unit / 2, 3)
+    elseif not is_needle(node) then
         local clear = clear_part(nodes, index, box)
         figure.draw(node, box, WRITING_UNITS * unit, { clear = clear, is_round = is_round })
     end

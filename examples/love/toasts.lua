@@ -17,7 +17,7 @@ local sparks = love.graphics.newParticleSystem(paint.SOFT, 200)
 sparks:setParticleLifetime(0.6, 1.6)
 sparks:setSpeed(80, 380)
 sparks:setSpread(2 * math.pi)
-sparks:setLinearAcceleration(0, 160)
+sparks:setLinearAcceleration(0, 160, 0, 160)
 sparks:setSizes(0.16, 0.1, 0)
 
 ---@param text string
@@ -40,7 +40,8 @@ end
 function toasts.show(event)
     toasts.say(event.caption, event.tone, not event.effects.toast)
     if event.effects.particles then
-        sparks:setColors(paint.tone(event.tone))
+        local colour = paint.tone(event.tone)
+        sparks:setColors(colour[1], colour[2], colour[3], 1)
         sparks:emit(40)
     end
 end

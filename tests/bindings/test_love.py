@@ -13,7 +13,7 @@ from support.walkthrough import attic, conservatory, tower
 from support.walkthrough.steps import Pace, end
 
 pytestmark = pytest.mark.slow
-CURTAIN = ("Over to {} | The clock has stopped. Is your partner looking away? | Lift the curtain")
+CURTAIN = "Over to {} | The clock has stopped. Is your partner looking away? | Lift the curtain"
 
 
 def test_two_pass_one_window_and_open_the_trunk_by_keys(tmp_path):
@@ -74,7 +74,9 @@ def test_the_tools(tmp_path):
         assert [(marker["x"] > 100, marker["y"] < 100) for marker in window.nodes("pointer")] == [
             (False, True), (True, True)]
 
-        window.press("c")
+        window.press("p")
+        assert window.now["status"]["paused"]
+        window.press("Return", "c")
         window.click("photo.1")
         window.drag(*[(stage["x"] + 60 * step, stage["y"] + 200) for step in range(1, 6)])
         window.tab_to("canvas")
@@ -125,10 +127,9 @@ def test_a_trial_is_won_and_kept_and_a_damaged_save_is_put_aside(tmp_path):
 def begin_a_small_jigsaw(window):
     window.click("Straight to the pictures")
     window.click("picture.1")
-    while window.find("Size")["text"] != "6 pieces":
-        window.click("Size", step=-1)
-    if not window.find("Turned pieces")["value"]:
-        window.click("Turned pieces")
+    window.click("Size", step=-1)
+    window.see("4 pieces")
+    window.click("Turned pieces")
     window.click("Begin")
 
 
@@ -140,33 +141,36 @@ def drag_home(window, number):
         window.wait(600)
         return window.now["pieces"][number]
 
-    while (loose := piece())["angle"] != 0:
-        window.tap(on_screen(loose["x"], loose["y"]), RIGHT)
+    for _ in range(4):
+        if (loose := piece())["angle"] != 0:
+            window.tap(on_screen(loose["x"], loose["y"]), RIGHT)
     window.button(on_screen(loose["x"], loose["y"]), True)
-    for point in (on_screen(loose["x"], loose["y"] - 60), on_screen(loose["home_x"], loose["home_y"])):
+    home = on_screen(loose["home_x"], loose["home_y"])
+    for point in (on_screen(loose["x"], loose["y"] - 60), home):
         window.wait(150)
         window.display.move(point)
     window.wait(300)
-    window.button(point, False)
-    assert piece()["state"] in ("snapping", "placed", "locked")
+    window.button(home, False)
+    until(lambda: window.look()["nook"]["placed_count"] == number + 1)
 
 
 def test_a_jigsaw_is_finished(tmp_path):
     with love_window(tmp_path, "--mode", "nook", "--seed", "7") as window:
         begin_a_small_jigsaw(window)
         window.wait(1500)
+        assert any(piece["angle"] for piece in window.now["pieces"])
         empty = window.pixels().copy()
-        window.press("Tab")
+        window.press("p", "p", "Tab")  # a tool's key leaves the keyboard with the table
         assert sum(piece["is_chosen"] for piece in window.now["pieces"]) == 1
         window.press("Escape")
         assert not any(piece["is_chosen"] for piece in window.now["pieces"])
-        for number in range(5):
+        for number in range(3):
             drag_home(window, number)
         pixels, stage = window.pixels().astype(int), window.now["stage"]
-        for piece in window.now["pieces"][:5]:
+        for piece in window.now["pieces"][:3]:
             x, y = stage["x"] + piece["home_x"], stage["y"] + piece["home_y"]
             assert abs(pixels - empty)[y - 20:y + 20, x - 20:x + 20].mean() > 10
-        drag_home(window, 5)
+        drag_home(window, 3)
         assert until(lambda: window.look()["nook"]["stars"]) >= 2
 
 

@@ -10,7 +10,7 @@ local function load()
     local usual = { Windows = "libescape.dll", OSX = "libescape." .. major .. ".dylib" }
     local path = os.getenv("ESCAPE_LIBRARY") or ""
     if path == "" then
-        path = usual[ffi.os] or "libescape.so." .. major
+        path = usual[ffi.os] or ("libescape.so." .. major)
     end
     -- A type can be declared only once, but a module may be loaded again.
     if not pcall(ffi.typeof, "escape_block") then

@@ -20,7 +20,7 @@ local nook = {}
 ---@field y number
 ---@field width number
 ---@field height number
----@field angle number for a line, its bend: the share of its length by which its control point lies
+---@field angle number for a line, how far aside its control point is, as a share of its length
 ---@field scale number for a line, how far into its dashes it begins
 ---@field stroke number
 ---@field detail number a length; for a piece, its bevel's strength, from 0 to nearly 1

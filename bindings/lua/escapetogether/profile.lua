@@ -42,7 +42,8 @@ function Profile:set(key, value)
     elseif type(value) == "boolean" then
         value = tostring(value)
     end
-    local result = C.escape_profile_set(check.object(self, Profile), key, check.text(value, "value"))
+    local text = check.text(value, "value")
+    local result = C.escape_profile_set(check.object(self, Profile), key, text)
     if result == numbers.NO_SUCH_NODE then
         library.raise(result, ("A profile has no field %q."):format(key))
     end

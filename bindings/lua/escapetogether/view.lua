@@ -10,14 +10,19 @@ local C, must = library.C, library.must
 
 local view = {}
 
----@alias escape.Region "header"|"brief"|"stage"|"documents"|"inventory"|"notes"|"album"|"chat"
----| "toolbar"|"menu"|"dialog"
----@alias escape.Role "group"|"heading"|"text"|"document"|"image"|"button"|"toggle"|"hold"|"dial"
----| "slider"|"choice"|"field"|"piece"|"slot"|"gauge"|"clock"|"canvas"|"path"|"pointer"|"table"
----@alias escape.State "scenery"|"primary"|"selected"|"done"|"glowing"|"shaking"|"partners"
----| "target"|"free"|"costly"|"blurred"|"momentary"
----@alias escape.Tone "plain"|"muted"|"paper"|"wood"|"gold"|"amber"|"rose"|"red"|"green"|"teal"
----| "blue"|"violet"|"silver"
+---@alias escape.PanelRegion "brief"|"documents"|"inventory"|"notes"|"album"|"chat"
+---@alias escape.Region "header"|"stage"|escape.PanelRegion|"toolbar"|"menu"|"dialog"
+
+---@alias escape.ReadingRole "group"|"heading"|"text"|"document"|"image"|"gauge"|"clock"
+---@alias escape.ControlRole "button"|"toggle"|"hold"|"dial"|"slider"|"choice"|"field"
+---@alias escape.PlaceRole "piece"|"slot"|"canvas"|"path"|"pointer"|"table"
+---@alias escape.Role escape.ReadingRole|escape.ControlRole|escape.PlaceRole
+
+---@alias escape.LookState "scenery"|"selected"|"done"|"glowing"|"shaking"|"partners"|"blurred"
+---@alias escape.State escape.LookState|"primary"|"target"|"free"|"costly"|"momentary"
+
+---@alias escape.Hue "gold"|"amber"|"rose"|"red"|"green"|"teal"|"blue"|"violet"
+---@alias escape.Tone "plain"|"muted"|"paper"|"wood"|"silver"|escape.Hue
 
 ---@class escape.Pose
 ---@field x integer the top left corner

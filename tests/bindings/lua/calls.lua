@@ -60,7 +60,8 @@ function tests.seeds_keep_all_their_bits()
     assert(hash(0xFFFFFFFFFFFFFFFFULL) ~= hash(0xFFFFFFFFFFFFFFFEULL))
     same(escape.game({ mode = "trials", shared_seed = 5 }):hash(), hash(5))
     for _, seed in ipairs({
-        2 ^ 53, -1, -1LL, 0.5, 0 / 0, math.huge, "18446744073709551616", "", "1e3", "7\0", false, {},
+        2 ^ 53, -1, -1LL, 0.5, 0 / 0, math.huge, false, {},
+        "18446744073709551616", "", "1e3", "7\0",
     }) do
         refused("BAD_ARGUMENT", hash, seed)
     end
@@ -72,7 +73,8 @@ function tests.a_setup_has_every_term()
         { "The Clock Tower", 1, true, "pendulum" })
     local hashes = {}
     for _, setup in ipairs({
-        {}, { tier = 5 }, { assists = "never" }, { role_seeds = { 1, 2 } }, { role_seeds = { 1, 3 } },
+        {}, { tier = 5 }, { assists = "never" },
+        { role_seeds = { 1, 2 } }, { role_seeds = { 1, 3 } },
     }) do
         setup.mode, setup.puzzle = "remix", "trunk_lock"
         local hash = escape.game(setup):hash()
@@ -188,12 +190,15 @@ function tests.what_is_refused_changes_nothing()
 end
 
 function tests.every_method_refuses_a_closed_object_or_none()
-    for _, object in ipairs({ trunk(), escape.talk(), escape.ladder({ kinds = { { id = "a" } } }) }) do
+    local needs_none = { new = true, load = true, close = true }
+    local ladder = escape.ladder({ kinds = { { id = "sums" } } })
+    for _, object in ipairs({ trunk(), escape.talk(), ladder }) do
         object:close()
         object:close()
         for name, method in pairs(getmetatable(object)) do
-            if type(method) == "function" and name ~= "new" and name ~= "load" and name ~= "close" then
-                assert(refused("BAD_ARGUMENT", method, object, 0, "ping", 0, 0, 0):find("closed"), name)
+            if type(method) == "function" and not needs_none[name] then
+                local message = refused("BAD_ARGUMENT", method, object, 0, "ping", 0, 0, 0)
+                assert(message:find("closed"), name)
                 refused("BAD_ARGUMENT", method, 0)
             end
         end
@@ -234,8 +239,8 @@ function tests.a_translation_outlives_its_table()
         ["Dial 3"] = "Molette " .. 3, Camera = ("Appareil "):rep(2), ["Élan"] = "", zeal = "",
     })
     collectgarbage()
-    local view = trunk():view(0, { language = language })
-    same({ view.by_id["dial.3"].label, view.by_id["tools.photo"].label, view.by_id["tools.pause"].label },
+    local nodes = trunk():view(0, { language = language }).by_id
+    same({ nodes["dial.3"].label, nodes["tools.photo"].label, nodes["tools.pause"].label },
         { "Molette 3", "Appareil Appareil ", "Pause" })
     local game = trunk()
     open(game)
@@ -311,7 +316,8 @@ function tests.nook_gives_frames_and_outlines()
     local game = escape.game({ mode = "nook" })
     game:host("challenge", escape.nook_code(1000, false, 7))
     press(game, 0, "begin")
-    game:apply({ seat = 0, node = "table", verb = "input", value = { kind = "size", x = 900, y = 700 } })
+    local size = { kind = "size", x = 900, y = 700 }
+    game:apply({ seat = 0, node = "table", verb = "input", value = size })
     game:advance(5000)
     local frame, seen = game:frame(), 0
     same({ frame.piece_count, game:nook_status().piece_count }, { 1000, 1000 })
@@ -323,7 +329,8 @@ function tests.nook_gives_frames_and_outlines()
         end
     end
     assert(seen > 0 and frame.still_count > 0)
-    same(#game:frame({ still_version = frame.still_version }).marks, #frame.marks - frame.still_count)
+    local moving = game:frame({ still_version = frame.still_version }).marks
+    same(#moving, #frame.marks - frame.still_count)
     local outline = game:outline(999)
     same(#outline.points % 3, 1)
     assert(outline.centre.x < frame.board_width and outline.centre.x > 0.9 * frame.board_width)

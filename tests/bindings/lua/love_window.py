@@ -179,9 +179,14 @@ class Seat:
 
     def take_screen(self):
         window = self.window
-        while f"Pass to {self.name}" in (words := window.words()) or "Lift the curtain" in words:
-            window.press("Return" if "Lift the curtain" in words else "F2")
-        return window
+        for _ in range(4):
+            if "Lift the curtain" in (words := window.words()):
+                window.press("Return")
+            elif f"Pass to {self.name}" in words:
+                window.press("F2")
+            else:
+                return window
+        raise AssertionError(f"the window does not pass to {self.name}")
 
     def hands(self):
         window = self.take_screen()
@@ -249,7 +254,8 @@ class Seat:
     def set_slider(self, name, value, lowest, highest):
         window = self.hands()
         track = window.target(name)["track"]
-        window.tap((track["x"] + track["width"] * (value - lowest) / (highest - lowest), track["y"]))
+        share = (value - lowest) / (highest - lowest)
+        window.tap((track["x"] + track["width"] * share, track["y"]))
 
     def enter(self, field, text):
         window = self.hands()

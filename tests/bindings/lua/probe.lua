@@ -5,7 +5,9 @@ local hand = require("hand")
 
 local function json(value)
     if type(value) == "string" then
-        local escaped = value:gsub('[%c"\\]', function(odd) return ("\\u%04x"):format(odd:byte()) end)
+        local escaped = value:gsub('[%c"\\]', function(character)
+            return ("\\u%04x"):format(character:byte())
+        end)
         return '"' .. escaped .. '"'
     elseif type(value) ~= "table" then
         return tostring(value)
@@ -38,8 +40,8 @@ local function describe()
     for index, target in ipairs(hand.targets) do
         local node = app.by_id[target.id]
         targets[index] = {
-            id = node.id, role = node.role, label = node.label, text = node.text, value = node.value,
-            is_usable = next(node.verbs) ~= nil or node.states.target == true,
+            id = node.id, role = node.role, label = node.label, text = node.text,
+            value = node.value, is_usable = next(node.verbs) ~= nil or node.states.target == true,
             box = target.box, clip = target.clip, step = target.step, track = target.track,
         }
     end
