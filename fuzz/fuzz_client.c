@@ -44,6 +44,7 @@ static void open_screen(void) {
     stdout = fopen("/dev/null", "w");
     setenv("TERM", "xterm-256color", 1);
     REQUIRE(setlocale(LC_CTYPE, "C.UTF-8") != NULL && screen_open(true, true));
+    meta(stdscr, TRUE); /* as a terminal with eight bits would have it */
     mouse_claim_reports();
     input_claim_reports();
 }

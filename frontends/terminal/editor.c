@@ -1,7 +1,10 @@
 /* Line editing, with the usual keys. */
 #include "terminal/editor.h"
 
+#include "json/reader.h"
+
 #include <curses.h>
+#include <glib.h>
 #include <string.h>
 
 #define CONTROL(letter) ((letter)&0x1F)
@@ -18,8 +21,7 @@ void editor_open(Editor *editor, const escape_node *field) {
 }
 
 void editor_replace(Editor *editor, const char *text) {
-    snprintf(editor->text, sizeof editor->text, "%s", text);
-    editor->cursor = strlen(editor->text);
+    editor->cursor = json_copy_clean(text, editor->text, sizeof editor->text);
     editor->is_untouched = true;
     editor->is_changed = true;
 }
@@ -66,6 +68,10 @@ static Edit insert_byte(Editor *editor, char byte) {
         return EDIT_DONE;
     }
     editor->pending_length = 0;
+    /* A terminal in another encoding must not spoil the rest of the line. */
+    if (!g_utf8_validate(editor->pending, (gssize)size, NULL)) {
+        return EDIT_DONE;
+    }
     if (editor->is_untouched) {
         cut(editor, 0, strlen(editor->text));
         editor->is_untouched = false;

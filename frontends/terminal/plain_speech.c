@@ -3,7 +3,9 @@
 
 #include "terminal/questions.h"
 #include "terminal/text.h"
+#include "json/reader.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -19,12 +21,13 @@ static const char *const REGION_NAMES[ESCAPE_REGION_COUNT] = {
     [ESCAPE_REGION_TOOLBAR] = "Tools",
 };
 
-/* Views hold no control character but the newline; this guards the driver's own messages too. */
+/* Views hold no control character but the newline; this guards the driver's own messages too, and
+ * a long line that was cut within a character. */
 void plain_print(const char *text) {
-    for (; *text != '\0'; text++) {
-        putchar((unsigned char)*text < ' ' && *text != '\n' ? ' ' : *text);
-    }
-    putchar('\n');
+    char *clean = g_strdup(text);
+    json_copy_clean(text, clean, strlen(text) + 1);
+    puts(clean);
+    g_free(clean);
     fflush(stdout);
 }
 

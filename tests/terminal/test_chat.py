@@ -30,6 +30,14 @@ def test_a_players_own_words_do_not_push_out_the_partners(tmp_path):
         ben.see("Ben: Start here", "Ada: The mirror has an M")
 
 
+def test_bytes_of_another_encoding_do_not_cost_the_message(tmp_path):
+    with pair_at(tmp_path, "secret_message") as (ada, ben):
+        ada.press("t")
+        ada.send(b"Turn it 90\xb0 \xc0\x80left")
+        ada.press("Enter")
+        ben.see("Ada: Turn it 90 left")
+
+
 def test_an_answer_is_shown_even_under_a_long_question(tmp_path):
     with pair_at(tmp_path, "secret_message") as (ada, ben):
         ada.say(LONG)
