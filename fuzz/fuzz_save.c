@@ -106,7 +106,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     uint64_t checksum = repair(save, size);
     climb(save, size, checksum);
     uint64_t before = escape_game_hash(table->game);
-    if (escape_game_load(save, size, table->game, game_size, &table->game) == ESCAPE_OK) {
+    if (escape_puzzle_load(lighthouse(), save, size, table->game, game_size, &table->game) ==
+        ESCAPE_OK) {
         play(table, checksum);
     } else {
         require(escape_game_hash(table->game) == before, "a failed load changed the game");

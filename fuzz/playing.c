@@ -3,6 +3,7 @@
 
 #include "bots/trials/player.h"
 #include "library/well_formed.h"
+#include "own_puzzle/lighthouse.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +13,16 @@ void require(bool holds, const char *reason) {
         fprintf(stderr, "%s\n", reason);
         abort();
     }
+}
+
+const escape_puzzle *lighthouse(void) {
+    static const escape_puzzle *puzzle;
+    if (puzzle == NULL) {
+        require(escape_puzzle_define(&LIGHTHOUSE, malloc(escape_puzzle_size()),
+                                     escape_puzzle_size(), &puzzle, NULL) == ESCAPE_OK,
+                "the lighthouse could not be defined");
+    }
+    return puzzle;
 }
 
 Table *fresh_table(const escape_setup *setup) {
@@ -66,8 +77,8 @@ void inspect(Table *table) {
     size_t length = 0;
     escape_game *loaded = NULL;
     require(escape_game_save(table->game, save, sizeof save, &length) == ESCAPE_OK &&
-                escape_game_load(save, length, spare_game(), escape_game_size(NULL), &loaded) ==
-                    ESCAPE_OK &&
+                escape_puzzle_load(lighthouse(), save, length, spare_game(), escape_game_size(NULL),
+                                   &loaded) == ESCAPE_OK &&
                 escape_game_hash(loaded) == escape_game_hash(table->game),
             "the game did not come back from its save");
 }

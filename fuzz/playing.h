@@ -9,6 +9,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 /* Aborts, with the reason, unless it holds. */
 void require(bool holds, const char *reason);
 
+/* The example of a host's own puzzle, which a save may be of. */
+const escape_puzzle *lighthouse(void);
+
 /* The fuzzer's one table, with this game on it. */
 Table *fresh_table(const escape_setup *setup);
 
