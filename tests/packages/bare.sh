@@ -78,6 +78,26 @@ shows() {
     [[ $(screen) == *"$1"* ]]
 }
 
+differs_from() {
+    [[ $(screen) != "$1" ]]
+}
+
+# Moves the focus down, unless it is on this already.
+reaches() {
+    local before
+    before=$(screen)
+    [[ $before != *"▸ $1"* ]] || return 0
+    press Down
+    await differs_from "$before"
+    return 1
+}
+
+choose() {
+    await shows "$1"
+    await reaches "$1"
+    press Enter
+}
+
 try_demo() {
     command_for "./play demo"
     "${command[@]}" | tail -n 1 | grep '^solved 18/18 hash ' || fail "The bots did not finish."
@@ -91,10 +111,10 @@ try_terminal() {
         "$here/chroot.sh" admin "$root" install -D /dev/stdin "$note"
     command_for "./play --name Ada"
     open_terminal "${command[@]}"
-    await shows "▸ Host a game"
-    press Enter
-    await shows "▸ At this computer"
-    press Enter
+    await shows "Host a game"
+    local PATIENCE_SECONDS=60
+    choose "Host a game"
+    choose "At this computer"
     await shows "Room code: "
     screen
     curl --fail --silent --show-error --noproxy '*' --output /dev/null \
