@@ -29,7 +29,8 @@ add_library(escape_objects OBJECT
   nook/show/table.c nook/show/view.c
   nook/draw/aids.c nook/draw/ceremony.c nook/draw/field.c nook/draw/frame.c nook/draw/pen.c
   nook/draw/pieces.c nook/draw/sparks.c nook/draw/tray.c
-  own/define.c own/help.c own/load.c own/look.c own/state.c own/strings.c own/turn.c
+  own/complaints.c own/deal.c own/define.c own/help.c own/load.c own/look.c own/parts.c own/rules.c
+  own/state.c own/strings.c own/turn.c
   proof/alone.c proof/chair.c proof/couples.c proof/dead_end.c proof/leak.c proof/likeness.c
   proof/proof.c proof/step.c proof/table.c
   story/album.c story/answer.c story/apply.c story/board.c story/catalogue.c story/clock.c

@@ -34,10 +34,16 @@ static const escape_field FIELDS[] = {
     ESCAPE_TIMER(Lighthouse, shines_until_ms, SHINE_MS),
 };
 
-static const escape_cue SHUTTER = {"shutter", ESCAPE_EFFECT_SOUND, ESCAPE_TONE_GOLD,
-                                   "{1} throws the shutter open."};
-static const escape_cue NO_ANSWER = {"wrong", ESCAPE_EFFECT_SOUND | ESCAPE_EFFECT_TOAST,
-                                     ESCAPE_TONE_RED, "No answer comes out of the fog."};
+enum {
+    SHUTTER,
+    NO_ANSWER
+};
+
+static const escape_cue CUES[] = {
+    [SHUTTER] = {"shutter", ESCAPE_EFFECT_SOUND, ESCAPE_TONE_GOLD, "{1} throws the shutter open."},
+    [NO_ANSWER] = {"wrong", ESCAPE_EFFECT_SOUND | ESCAPE_EFFECT_TOAST, ESCAPE_TONE_RED,
+                   "No answer comes out of the fog."},
+};
 
 static int colour_for(const Lighthouse *house, int ship, int lamp) {
     int signal = house->book[ship] + 1;
@@ -110,15 +116,15 @@ static escape_result act(escape_turn *turn, const escape_move *move) {
         return ESCAPE_OK;
     }
     house->shines_until_ms = turn->now_ms + SHINE_MS;
-    return escape_turn_tell(turn, ESCAPE_BOTH_ROLES, &SHUTTER);
+    return escape_turn_tell(turn, ESCAPE_BOTH_ROLES, SHUTTER);
 }
 
 static void fall_due(escape_turn *turn, const int64_t *timer) {
     (void)timer;
     if (first_wrong_lamp(turn->state) == LAMP_COUNT) {
-        escape_turn_judge(turn, ESCAPE_VERDICT_SOLVED, NULL);
+        escape_turn_judge(turn, ESCAPE_VERDICT_SOLVED, ESCAPE_USUAL_CUE);
     } else {
-        escape_turn_judge(turn, ESCAPE_VERDICT_WRONG, &NO_ANSWER);
+        escape_turn_judge(turn, ESCAPE_VERDICT_WRONG, NO_ANSWER);
     }
 }
 
@@ -152,6 +158,11 @@ static void advise(void *context, const void *state, escape_advice *advice) {
     }
 }
 
+static void complain(void *context, const char *sentence) {
+    (void)context;
+    fprintf(stderr, "%s\n", sentence);
+}
+
 const escape_rules LIGHTHOUSE = {
     .size = sizeof(escape_rules),
     .version = 1,
@@ -160,13 +171,16 @@ const escape_rules LIGHTHOUSE = {
     .briefs = {"Tell {1} the ship's name, and turn the lamps to the colours that you hear.",
                "Ask {1} which ship it is. Read out her colours, and then open the shutter."},
     .baseline_ms = 2 * 60 * 1000,
-    .private_roles = ESCAPE_BOTH_ROLES,
+    .state_size = sizeof(Lighthouse),
     .fields = FIELDS,
     .field_count = sizeof FIELDS / sizeof FIELDS[0],
+    .cues = CUES,
+    .cue_count = sizeof CUES / sizeof CUES[0],
     .deal = deal,
     .show = show,
     .act = act,
     .explain = explain,
     .fall_due = fall_due,
     .advise = advise,
+    .complain = complain,
 };

@@ -24,13 +24,14 @@ enum {
 typedef struct escape_chair {
     void *library; /* not yours to use */
     void *context;
-    void *memory; /* this seat's own, which is zeros at each deal */
-    const escape_puzzle *puzzle;
-    const escape_view *view; /* null except in `play` */
+    void *memory;                /* this seat's own, which is zeros at each deal */
+    const escape_puzzle *puzzle; /* or a copy of it: know it by its id */
+    const escape_view *view;     /* null except in `play` */
     uint32_t role;
     /* 1: nothing that it says is heard, so it should guess as well as can be done. The fourth
      * check is only as strong as that guessing. */
     uint32_t is_silent;
+    escape_result last_result; /* of its latest action: ESCAPE_OK unless the game refused it */
 } escape_chair;
 
 typedef struct escape_player {
@@ -50,6 +51,10 @@ typedef struct escape_player {
 ESCAPE_API escape_result escape_chair_act(escape_chair *chair, const escape_action *action);
 ESCAPE_API escape_result escape_chair_press(escape_chair *chair, const char *node);
 ESCAPE_API escape_result escape_chair_set(escape_chair *chair, const char *node, int32_t value);
+ESCAPE_API escape_result escape_chair_write(escape_chair *chair, const char *node,
+                                            const char *text);
+ESCAPE_API escape_result escape_chair_place(escape_chair *chair, const char *node,
+                                            const char *target);
 ESCAPE_API escape_result escape_chair_say(escape_chair *chair, const char *sentence);
 
 /* Asks for the next turn soon, though it has done nothing. */
@@ -91,6 +96,7 @@ typedef struct escape_proof {
 
     uint32_t games; /* for checks 1, 2 and 5: the drawn deals, and Story's */
     uint32_t solved;
+    uint32_t first_unsolved; /* if any was: its Remix seed, or 0 for Story's deal */
     uint32_t wrong_verdicts; /* this and the next three are totals over those games */
     uint64_t sentences;
     uint64_t letters;
@@ -115,7 +121,9 @@ typedef struct escape_proof {
 ESCAPE_API size_t escape_proof_size(void);
 
 /* Makes the checks, with `memory` to work in. ESCAPE_OK means only that they could be made: read
- * `failed`. They stop at the first ESCAPE_BAD_PART or ESCAPE_BAD_STATE that the puzzle causes. */
+ * `failed`. The others rest on the first, so mend that first. They stop at any mistake that the
+ * rules' `complain` would be told of, with ESCAPE_BAD_PART, ESCAPE_BAD_STATE or ESCAPE_BAD_RULES.
+ */
 ESCAPE_API escape_result escape_prove(const escape_proof_request *request, void *memory,
                                       size_t size, escape_proof *proof);
 

@@ -5,13 +5,15 @@
  * hash, and proof.h can check it. It is set in the Story's first room.
  *
  * The library calls your rules whenever it likes, and from any thread that uses the game. They must
- * depend on nothing but what they are given, and must not call the game. What they are given lasts
- * for that call, and may grow at its end in a later version.
+ * depend on nothing but what they are given, and must neither call the game nor throw. What they
+ * are given lasts for that call, and may grow at its end in a later version.
  */
 #ifndef ESCAPE_PUZZLE_H
 #define ESCAPE_PUZZLE_H
 
 #include <escape/game.h>
+
+#include <string.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -28,8 +30,7 @@ enum {
     ESCAPE_OWN_NUMBERS = 999,     /* the highest number of a part */
     ESCAPE_OWN_PARTS = 64,        /* in one role's view... */
     ESCAPE_OWN_PART_BYTES = 8192, /* ...and all their strings and points together */
-
-    ESCAPE_BOTH_ROLES = 1 << ESCAPE_EXPLORER | 1 << ESCAPE_ANALYST
+    ESCAPE_OWN_CUES = 16
 };
 
 /* ---- The state -------------------------------------------------------------------------- */
@@ -43,6 +44,7 @@ enum {
 };
 
 typedef struct escape_field {
+    const char *name; /* for complaints */
     uint32_t kind;
     uint32_t offset;
     uint32_t element_size;
@@ -51,23 +53,24 @@ typedef struct escape_field {
     int64_t maximum;
 } escape_field;
 
+/* What the four after them are made of. */
 #define ESCAPE_SIZE_OF(Type, member) sizeof(((Type *)0)->member)
 #define ESCAPE_SIZE_OF_EACH(Type, member) sizeof(((Type *)0)->member[0])
-#define ESCAPE_FIELD(kind, Type, member, minimum, maximum)                                         \
-    { kind, offsetof(Type, member), ESCAPE_SIZE_OF(Type, member), 1, minimum, maximum }
+#define ESCAPE_COUNT_OF(Type, member)                                                              \
+    (ESCAPE_SIZE_OF(Type, member) / ESCAPE_SIZE_OF_EACH(Type, member))
+#define ESCAPE_FIELD(kind, Type, member, size, count, minimum, maximum)                            \
+    { #member, kind, offsetof(Type, member), size, count, minimum, maximum }
 
 #define ESCAPE_NUMBER(Type, member, minimum, maximum)                                              \
-    ESCAPE_FIELD(ESCAPE_FIELD_NUMBER, Type, member, minimum, maximum)
+    ESCAPE_FIELD(ESCAPE_FIELD_NUMBER, Type, member, ESCAPE_SIZE_OF(Type, member), 1, minimum,      \
+                 maximum)
+#define ESCAPE_NUMBERS(Type, array, minimum, maximum)                                              \
+    ESCAPE_FIELD(ESCAPE_FIELD_NUMBER, Type, array, ESCAPE_SIZE_OF_EACH(Type, array),               \
+                 ESCAPE_COUNT_OF(Type, array), minimum, maximum)
 #define ESCAPE_TIMER(Type, member, longest_ms)                                                     \
-    ESCAPE_FIELD(ESCAPE_FIELD_TIMER, Type, member, 0, longest_ms)
-#define ESCAPE_TEXT(Type, member) ESCAPE_FIELD(ESCAPE_FIELD_TEXT, Type, member, 0, 0)
-
-/* An array of numbers. */
-#define ESCAPE_NUMBERS(Type, member, minimum, maximum)                                             \
-    {                                                                                              \
-        ESCAPE_FIELD_NUMBER, offsetof(Type, member), ESCAPE_SIZE_OF_EACH(Type, member),            \
-            ESCAPE_SIZE_OF(Type, member) / ESCAPE_SIZE_OF_EACH(Type, member), minimum, maximum     \
-    }
+    ESCAPE_FIELD(ESCAPE_FIELD_TIMER, Type, member, ESCAPE_SIZE_OF(Type, member), 1, 0, longest_ms)
+#define ESCAPE_TEXT(Type, member)                                                                  \
+    ESCAPE_FIELD(ESCAPE_FIELD_TEXT, Type, member, ESCAPE_SIZE_OF(Type, member), 1, 0, 0)
 
 /* ---- Dealing ---------------------------------------------------------------------------- */
 
@@ -112,7 +115,7 @@ enum {
 };
 
 /* A node as your rules describe it: see escape_node. Its strings and points are copied, and only
- * `kind` and `label` are needed. It is on the stage if it has a width or points, and otherwise
+ * `kind` and `label` are needed. It is on the stage if it has a size or points, and otherwise
  * among the documents. Its label, text and glyph are looked up in the view's language. */
 typedef struct escape_part {
     uint32_t size;   /* sizeof(escape_part) */
@@ -127,7 +130,7 @@ typedef struct escape_part {
     uint32_t point_count;
     uint32_t role; /* any ESCAPE_ROLE_ but a table */
     uint32_t tone;
-    uint32_t verbs; /* this role can do these to it, and nothing else */
+    uint32_t verbs; /* ESCAPE_VERB_BIT of each that this player may use on it now */
     uint32_t states;
     uint32_t clue;
     int32_t value;
@@ -140,6 +143,16 @@ typedef struct escape_part {
     int32_t rotation;
     escape_motion motion; /* on the puzzle's clock */
 } escape_part;
+
+static inline escape_part escape_new_part(const char *kind, uint32_t role, const char *label) {
+    escape_part part;
+    memset(&part, 0, sizeof part);
+    part.size = sizeof part;
+    part.kind = kind;
+    part.role = role;
+    part.label = label;
+    return part;
+}
 
 /* A part that is refused makes escape_game_view fail with ESCAPE_BAD_PART too. */
 ESCAPE_API escape_result escape_look_add(escape_look *look, const escape_part *part);
@@ -176,8 +189,7 @@ typedef struct escape_move {
     int32_t lag_ms;
 } escape_move;
 
-/* A kind of event: see escape_event. It is not copied, so make it and its strings static. In its
- * caption, {1} is the name of whoever acted. */
+/* A kind of event: see escape_event. In its caption, {1} is the name of whoever acted. */
 typedef struct escape_cue {
     const char *name;
     uint8_t effects;
@@ -185,8 +197,13 @@ typedef struct escape_cue {
     const char *caption;
 } escape_cue;
 
-/* Gives an event to each of the roles, which are 1 << role or ESCAPE_BOTH_ROLES. */
-ESCAPE_API escape_result escape_turn_tell(escape_turn *turn, uint32_t roles, const escape_cue *cue);
+enum {
+    ESCAPE_BOTH_ROLES = 2,
+    ESCAPE_USUAL_CUE = -1
+};
+
+/* Gives an event to a role, or to ESCAPE_BOTH_ROLES. `cue` is a place in the rules' cues. */
+ESCAPE_API escape_result escape_turn_tell(escape_turn *turn, uint32_t role, int32_t cue);
 
 /* Until the first of these, nothing that a role sees or hears may depend on its partner's facts. */
 enum {
@@ -196,9 +213,8 @@ enum {
     ESCAPE_VERDICT_SOLVED
 };
 
-/* Both players are told: by the cue, or in the library's own words if that is null. */
-ESCAPE_API escape_result escape_turn_judge(escape_turn *turn, uint32_t verdict,
-                                           const escape_cue *cue);
+/* Both players are told: by the cue, or in the library's own words for ESCAPE_USUAL_CUE. */
+ESCAPE_API escape_result escape_turn_judge(escape_turn *turn, uint32_t verdict, int32_t cue);
 
 /* ---- Helping ---------------------------------------------------------------------------- */
 
@@ -230,20 +246,23 @@ typedef struct escape_rules {
     /* Saves hold it, and open only under the same. Raise it when the fields change. */
     uint32_t version;
     const char *id;
-    const char *title;      /* of at most ESCAPE_NAME_BYTES */
-    const char *backdrop;   /* the name of the art behind its stage, or null */
-    const char *briefs[2];  /* by role, and shorter than a caption; {1} is the partner's name */
-    int32_t baseline_ms;    /* how long a pair should take: from a second to a day */
-    uint32_t private_roles; /* 1 << role, for each role whose dice you use */
+    const char *title;     /* of at most ESCAPE_NAME_BYTES */
+    const char *backdrop;  /* the name of the art behind its stage, or null */
+    const char *briefs[2]; /* by role, and shorter than a caption; {1} is the partner's name */
+    int32_t baseline_ms;   /* how long a pair should take: from a second to a day */
+    uint32_t state_size;   /* the sizeof your struct */
     const escape_field *fields;
+    const escape_cue *cues; /* may be null */
     uint32_t field_count;
+    uint32_t cue_count;
     void *context; /* handed to each of these */
 
+    /* It must roll at least one role's own dice. */
     void (*deal)(escape_dealer *dealer);
     /* Adds all that the role sees. It is also how the library learns what the role may do. */
     void (*show)(escape_look *look);
     /* If it refuses, whatever it did is undone. So is a change that leaves a field out of its
-     * range, or the state unsound: that is ESCAPE_BAD_STATE. */
+     * range or the state unsound, which is ESCAPE_BAD_STATE; or that leads to a bad part. */
     escape_result (*act)(escape_turn *turn, const escape_move *move);
     /* Writes an ESCAPE_EXPLAIN_ that is true of this deal, as snprintf would. */
     void (*explain)(void *context, const void *state, uint32_t what, char *text, size_t capacity);
@@ -258,18 +277,22 @@ typedef struct escape_rules {
     int32_t (*is_sound)(void *context, const void *state);
     /* With this, a pair who take the answer can be led move by move. No timer is running. */
     void (*advise)(void *context, const void *state, escape_advice *advice);
+    /* Is told of each mistake that the rules make in play, in a sentence that names the part or
+     * the field. It may be told of the same one many times. */
+    void (*complain)(void *context, const char *sentence);
 } escape_rules;
 
 ESCAPE_API size_t escape_puzzle_size(void);
 
-/* Makes a puzzle at the beginning of `memory`, copying the rules, their fields and their strings.
- * It cannot be moved, and must outlast its games and their views. On ESCAPE_BAD_RULES, `*problem`
- * is a constant sentence that says what is wrong; `problem` may be null. */
+/* Makes a puzzle at the beginning of `memory`, copying the rules and all that they point to but
+ * the context. It tries `deal` and `explain` a few times. The puzzle cannot be moved, and must
+ * outlast its games and their views. On ESCAPE_BAD_RULES, `*problem` is a constant sentence that
+ * says what is wrong; `problem` may be null. */
 ESCAPE_API escape_result escape_puzzle_define(const escape_rules *rules, void *memory, size_t size,
                                               const escape_puzzle **puzzle, const char **problem);
 
-/* As escape_game_load and escape_replay_open, which know only the library's puzzles. A game of
- * some other puzzle is ESCAPE_UNKNOWN_PUZZLE, and one of another version is ESCAPE_OTHER_RULES. */
+/* As escape_game_load and escape_replay_open, but these know your puzzle beside the library's. A
+ * game of any other is ESCAPE_UNKNOWN_PUZZLE, and one of another version ESCAPE_OTHER_RULES. */
 ESCAPE_API escape_result escape_puzzle_load(const escape_puzzle *puzzle, const uint8_t *save,
                                             size_t length, void *memory, size_t size,
                                             escape_game **game);

@@ -62,7 +62,7 @@ static const Meaning MEANINGS[] = {
      TEXT("Try: select red, select top left, place here, rotate left, zoom in, help or undo.")},
     {ESCAPE_NO_PIECE_CHOSEN, "NO_PIECE_CHOSEN", TEXT("Choose a piece first.")},
     {ESCAPE_NO_SUCH_PIECE, "NO_SUCH_PIECE", TEXT("No loose piece is like that.")},
-    {ESCAPE_BAD_RULES, "BAD_RULES", "The puzzle's rules are incomplete, or past a limit."},
+    {ESCAPE_BAD_RULES, "BAD_RULES", "The puzzle's rules are incomplete, or misuse a call."},
     {ESCAPE_BAD_PART, "BAD_PART",
      "The puzzle showed a part that is malformed, has an id that is taken, or is one too many."},
     {ESCAPE_BAD_STATE, "BAD_STATE",

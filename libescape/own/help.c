@@ -25,6 +25,8 @@ Advice own_advise(const void *state) {
         given.role > ESCAPE_ANALYST || given.verb >= ESCAPE_VERB_COUNT ||
         (is_placing &&
          (!own_is_name(given.target_kind) || given.target_number > ESCAPE_OWN_NUMBERS))) {
+        own_complain(own_puzzle_of(state), ESCAPE_BAD_RULES, "advise",
+                     "the advice lacks a kind, or has a number, role or verb out of range.");
         return ADVISE_PRESS(ESCAPE_EXPLORER, "", 0);
     }
     Advice advice = {.role = (int)given.role,

@@ -1,4 +1,4 @@
-/* Dealing a host's state, and holding it to its fields. */
+/* Holding a host's state to its fields. */
 #include "own/own.h"
 
 enum {
@@ -8,76 +8,55 @@ enum {
 
 _Static_assert((int)ESCAPE_OWN_STATE_BYTES <= (int)PUZZLE_STATE_BYTES, "a board must hold it");
 
-static bool are_texts_terminated(const Field *fields, const char *state) {
-    for (const Field *field = fields; field->kind != FIELD_KIND_END; field++) {
-        for (size_t index = 0; field->kind == FIELD_KIND_TEXT && index < field->count; index++) {
-            if (memchr(state + field->offset + index * field->size, '\0', field->size) == NULL) {
-                return false;
-            }
+static bool is_terminated(const Field *field, const char *state) {
+    for (size_t index = 0; field->kind == FIELD_KIND_TEXT && index < field->count; index++) {
+        if (memchr(state + field->offset + index * field->size, '\0', field->size) == NULL) {
+            return false;
         }
     }
     return true;
 }
 
-/* Saves the state's fields, and loads them into the zeros of `copy`. */
-static bool copy_fields(const void *state, Board *copy) {
-    const OwnPuzzle *puzzle = own_puzzle_of(state);
-    if (!are_texts_terminated(puzzle->fields, state)) {
+/* Saves one field of the state, and loads it into the copy. */
+static bool copy_field(const Field *field, const void *state, Board *copy) {
+    if (!is_terminated(field, state)) {
         return false;
     }
+    const Field alone[] = {*field, END_OF_FIELDS};
     uint8_t saved[SAVED_BYTES];
     ByteWriter writer = bytes_writer(saved, sizeof saved);
-    fields_write(&writer, puzzle->fields, state);
+    fields_write(&writer, alone, state);
     ByteReader reader = {.bytes = saved, .length = writer.length};
-    fields_read(&reader, puzzle->fields, copy->state, board_of(state)->elapsed_ms);
+    fields_read(&reader, alone, copy->state, board_of(state)->elapsed_ms);
+    return !reader.failed;
+}
+
+/* Gives the name of what does not hold, or null. `copy` starts as zeros. */
+static const char *copy_fields(const void *state, Board *copy) {
+    const OwnPuzzle *puzzle = own_puzzle_of(state);
     const escape_rules *rules = &puzzle->rules;
-    return !reader.failed &&
-           (rules->is_sound == NULL || rules->is_sound(rules->context, copy->state) != 0);
+    for (uint32_t index = 0; index < rules->field_count; index++) {
+        if (!copy_field(&puzzle->fields[index], state, copy)) {
+            return puzzle->field_names[index];
+        }
+    }
+    return rules->is_sound == NULL || rules->is_sound(rules->context, copy->state) ? NULL
+                                                                                   : "is_sound";
 }
 
 bool own_is_sound(const void *state) {
     Board copy = {.puzzle = NULL};
-    return copy_fields(state, &copy);
+    return copy_fields(state, &copy) == NULL;
 }
 
 bool own_tidy(void *state) {
     Board copy = {.puzzle = NULL};
-    if (!copy_fields(state, &copy)) {
+    const char *broken = copy_fields(state, &copy);
+    if (broken != NULL) {
+        own_complain(own_puzzle_of(state), ESCAPE_BAD_STATE, broken,
+                     "the state was left as this does not allow.");
         return false;
     }
     memcpy(state, copy.state, sizeof copy.state);
     return true;
-}
-
-/* A deal that cannot be tidied is left for board_deal to find unsound. */
-void own_deal(void *state, Dealer *dealer) {
-    const escape_rules *rules = &own_puzzle_of(state)->rules;
-    rules->deal(&(escape_dealer){dealer, rules->context, state, board_of(state)->tier});
-    own_tidy(state);
-}
-
-static Dice *dice_of(const escape_dealer *dealer, uint32_t dice) {
-    if (dealer == NULL || dealer->library == NULL || dice > ESCAPE_SHARED_DICE) {
-        return NULL;
-    }
-    Dealer *all = dealer->library;
-    if (dice == ESCAPE_SHARED_DICE) {
-        return &all->shared;
-    }
-    return dice == ESCAPE_EXPLORER ? &all->explorer : &all->analyst;
-}
-
-uint32_t escape_dealer_roll(escape_dealer *dealer, uint32_t dice, uint32_t count) {
-    Dice *chosen = dice_of(dealer, dice);
-    return chosen != NULL ? (uint32_t)((dice_next(chosen) >> 32) * count >> 32) : 0;
-}
-
-escape_result escape_dealer_draw(escape_dealer *dealer, uint32_t dice, uint8_t *drawn,
-                                 uint32_t count, uint32_t pool) {
-    Dice *chosen = dice_of(dealer, dice);
-    if (chosen == NULL || drawn == NULL || count > pool || pool > UINT8_MAX + 1) {
-        return ESCAPE_BAD_ARGUMENT;
-    }
-    dice_draw(chosen, drawn, (int)count, (int)pool);
-    return ESCAPE_OK;
 }

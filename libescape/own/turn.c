@@ -1,22 +1,35 @@
-/* Letting a host's rules act, and undoing whatever they leave unsound. */
+/* Letting a host's rules act, and keeping what they do only if it is sound. */
 #include "own/own.h"
 
 static const Cue WRONG = WRONG_CUE(TEXT("That is not it."));
 static const Cue RIGHT = {"section_complete", CUE_JOLT, ESCAPE_TONE_GREEN, TEXT("That is right.")};
 static const Cue BAD_STATE = WRONG_CUE(TEXT("The puzzle's rules went wrong, so that was undone."));
 
-typedef struct Before {
+/* The rules work on a copy. */
+typedef struct Draft {
     Board board;
     Events events;
-} Before;
+    Turn turn;
+} Draft;
 
-static Before keep(const Turn *turn) {
-    return (Before){*turn->board, *turn->events};
+static Turn *begin_draft(Draft *draft, const Turn *turn) {
+    *draft = (Draft){*turn->board, *turn->events, *turn};
+    draft->turn.board = &draft->board;
+    draft->turn.state = draft->board.state;
+    draft->turn.events = &draft->events;
+    return &draft->turn;
 }
 
-static void undo(const Turn *turn, const Before *before) {
-    *turn->board = before->board;
-    *turn->events = before->events;
+static escape_result keep_draft(Draft *draft, const Turn *turn) {
+    if (!own_tidy(draft->board.state)) {
+        return ESCAPE_BAD_STATE;
+    }
+    if (!own_can_show(&draft->board, turn->has_extended_timing)) {
+        return ESCAPE_BAD_PART;
+    }
+    *turn->board = draft->board;
+    *turn->events = draft->events;
+    return ESCAPE_OK;
 }
 
 static escape_turn lend(Turn *turn) {
@@ -33,8 +46,8 @@ static const char *without_prefix(const char *kind) {
 }
 
 escape_result own_act(Turn *turn, const Move *move) {
-    Before before = keep(turn);
-    escape_turn lent = lend(turn);
+    Draft draft;
+    escape_turn lent = lend(begin_draft(&draft, turn));
     bool has_target = move->target_kind[0] != '\0';
     escape_move made = {.kind = without_prefix(move->kind),
                         .number = (uint32_t)(move->index + 1),
@@ -50,24 +63,18 @@ escape_result own_act(Turn *turn, const Move *move) {
                         .gap_ms = move->gap_ms,
                         .lag_ms = move->lag_ms};
     escape_result result = own_puzzle_of(turn->state)->rules.act(&lent, &made);
-    if (result == ESCAPE_OK && !own_tidy(turn->state)) {
-        result = ESCAPE_BAD_STATE;
-    }
-    if (result != ESCAPE_OK) {
-        undo(turn, &before);
-    }
-    return result;
+    return result == ESCAPE_OK ? keep_draft(&draft, turn) : result;
 }
 
-/* Sets each timer that is due back to 0, lists them, and gives their count. */
-static int end_timers(const Turn *turn, const int64_t **ended) {
+/* Sets each timer that is due back to 0, lists where they lie, and gives their count. */
+static int end_timers(const Turn *turn, ptrdiff_t *ended) {
     int count = 0;
     for (const Field *field = turn->board->puzzle->fields; field->kind != FIELD_KIND_END; field++) {
         for (size_t index = 0; field->kind == FIELD_KIND_TIMER && index < field->count; index++) {
             int64_t *timer = (int64_t *)((char *)turn->state + field->offset) + index;
             if (*timer == turn->now_ms) {
                 *timer = 0;
-                ended[count++] = timer;
+                ended[count++] = (char *)timer - (char *)turn->state;
             }
         }
     }
@@ -75,58 +82,69 @@ static int end_timers(const Turn *turn, const int64_t **ended) {
 }
 
 void own_fall_due(Turn *turn) {
-    const int64_t *ended[PUZZLE_STATE_BYTES / sizeof(int64_t)];
+    ptrdiff_t ended[PUZZLE_STATE_BYTES / sizeof(int64_t)];
     int count = end_timers(turn, ended);
-    Before before = keep(turn);
+    Draft draft;
+    Turn *drafted = begin_draft(&draft, turn);
     const escape_rules *rules = &own_puzzle_of(turn->state)->rules;
-    for (int index = 0; rules->fall_due != NULL && index < count && !turn->board->solved; index++) {
-        escape_turn lent = lend(turn);
-        rules->fall_due(&lent, ended[index]);
+    for (int index = 0; rules->fall_due != NULL && index < count && !draft.board.solved; index++) {
+        escape_turn lent = lend(drafted);
+        rules->fall_due(&lent, (const int64_t *)(draft.board.state + ended[index]));
     }
-    if (!own_tidy(turn->state)) {
-        undo(turn, &before);
+    if (keep_draft(&draft, turn) != ESCAPE_OK) {
         turn_tell(turn, &BAD_STATE, NO_DETAIL);
     }
 }
 
-static bool is_cue(const escape_cue *cue) {
-    return cue != NULL && own_is_name(cue->name) && cue->tone < ESCAPE_TONE_COUNT &&
-           cue->effects >> ESCAPE_EFFECT_BIT_COUNT == 0 &&
-           own_is_prose(cue->caption, ESCAPE_CAPTION_SIZE - ESCAPE_NAME_BYTES);
+/* Null if there is none such. */
+static const Cue *cue_at(const Turn *turn, int32_t cue) {
+    const OwnPuzzle *puzzle = own_puzzle_of(turn->state);
+    return cue >= 0 && (uint32_t)cue < puzzle->rules.cue_count ? &puzzle->cues[cue] : NULL;
 }
 
-escape_result escape_turn_tell(escape_turn *turn, uint32_t roles, const escape_cue *cue) {
-    if (turn == NULL || turn->library == NULL || roles == 0 || roles > ESCAPE_BOTH_ROLES ||
-        !is_cue(cue)) {
+static escape_result refuse(const Turn *turn, const char *call) {
+    own_complain(own_puzzle_of(turn->state), ESCAPE_BAD_RULES, call,
+                 "there is no such role, verdict or cue.");
+    return ESCAPE_BAD_ARGUMENT;
+}
+
+escape_result escape_turn_tell(escape_turn *turn, uint32_t role, int32_t cue) {
+    if (turn == NULL || turn->library == NULL) {
         return ESCAPE_BAD_ARGUMENT;
     }
-    if (roles == ESCAPE_BOTH_ROLES) {
-        turn_tell(turn->library, cue, NO_DETAIL);
+    const Cue *told = cue_at(turn->library, cue);
+    if (told == NULL || role > ESCAPE_BOTH_ROLES) {
+        return refuse(turn->library, "escape_turn_tell");
+    }
+    if (role == ESCAPE_BOTH_ROLES) {
+        turn_tell(turn->library, told, NO_DETAIL);
     } else {
-        int role = has_bit(roles, ESCAPE_EXPLORER) ? ESCAPE_EXPLORER : ESCAPE_ANALYST;
-        turn_tell_only(turn->library, role, cue, NO_DETAIL);
+        turn_tell_only(turn->library, (int)role, told, NO_DETAIL);
     }
     return ESCAPE_OK;
 }
 
-escape_result escape_turn_judge(escape_turn *turn, uint32_t verdict, const escape_cue *cue) {
-    if (turn == NULL || turn->library == NULL || verdict > ESCAPE_VERDICT_SOLVED ||
-        (cue != NULL && !is_cue(cue))) {
+escape_result escape_turn_judge(escape_turn *turn, uint32_t verdict, int32_t cue) {
+    if (turn == NULL || turn->library == NULL) {
         return ESCAPE_BAD_ARGUMENT;
     }
     const Turn *judged = turn->library;
+    const Cue *told = cue_at(judged, cue);
+    if ((told == NULL && cue != ESCAPE_USUAL_CUE) || verdict > ESCAPE_VERDICT_SOLVED) {
+        return refuse(judged, "escape_turn_judge");
+    }
     if (judged->board->solved) {
         return ESCAPE_NOT_NOW;
     }
     if (verdict == ESCAPE_VERDICT_WRONG) {
-        turn_judge_wrong(judged, cue != NULL ? cue : &WRONG, NO_DETAIL);
+        turn_judge_wrong(judged, told != NULL ? told : &WRONG, NO_DETAIL);
     } else if (verdict == ESCAPE_VERDICT_SOLVED) {
-        if (cue != NULL) {
-            turn_tell(judged, cue, NO_DETAIL);
+        if (told != NULL) {
+            turn_tell(judged, told, NO_DETAIL);
         }
         turn_solve(judged);
     } else {
-        turn_judge_right(judged, cue != NULL ? cue : &RIGHT, NO_DETAIL);
+        turn_judge_right(judged, told != NULL ? told : &RIGHT, NO_DETAIL);
     }
     if (verdict == ESCAPE_VERDICT_NEXT_STAGE) {
         turn_begin_stage(judged);

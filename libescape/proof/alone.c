@@ -8,7 +8,7 @@ enum {
 
 static void step_as(Table *table, uint32_t seat, Step step) {
     step.action.seat = seat;
-    table_apply(table, &step);
+    step_apply(&step, table->game);
 }
 
 static void replay_own_actions(Trial *trial, Table *table, uint32_t seat) {

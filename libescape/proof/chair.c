@@ -43,6 +43,22 @@ escape_result escape_chair_set(escape_chair *chair, const char *node, int32_t va
     return escape_chair_act(chair, &action);
 }
 
+escape_result escape_chair_write(escape_chair *chair, const char *node, const char *text) {
+    escape_action action = {.size = sizeof action,
+                            .verb = ESCAPE_VERB_SET,
+                            .node = node,
+                            .value = {.kind = ESCAPE_VALUE_TEXT, .text = text}};
+    return escape_chair_act(chair, &action);
+}
+
+escape_result escape_chair_place(escape_chair *chair, const char *node, const char *target) {
+    escape_action action = {.size = sizeof action,
+                            .verb = ESCAPE_VERB_PLACE,
+                            .node = node,
+                            .value = {.kind = ESCAPE_VALUE_NODE, .text = target}};
+    return escape_chair_act(chair, &action);
+}
+
 escape_result escape_chair_say(escape_chair *chair, const char *sentence) {
     Sitting *sitting = sitting_in(chair);
     if (sitting == NULL || sentence == NULL) {

@@ -35,14 +35,14 @@ static bool is_led_through(const Trial *trial, Table *table) {
 static void muddle(Trial *trial, Table *table) {
     uint32_t right_count = roll_below(&trial->dice, (uint32_t)trial->winning.step_count + 1);
     for (uint32_t index = 0; index + 1 < right_count; index++) {
-        table_apply(table, &trial->winning.steps[index]);
+        step_apply(&trial->winning.steps[index], table->game);
     }
     for (int count = 0; count < MUDDLING_STEPS && !table_is_solved(table); count++) {
         const escape_view *view = table_view(table, roll_below(&trial->dice, ESCAPE_SEAT_COUNT));
         Step step;
         if (step_at_random(&trial->dice, view, PUZZLE_REGIONS, &step)) {
             step.time_ms += TABLE_PACE_MS;
-            table_apply(table, &step);
+            step_apply(&step, table->game);
         }
     }
 }

@@ -82,8 +82,8 @@ static bool take_step(Twins *twins, const Step *step) {
             return false;
         }
     }
-    escape_result first = table_apply(twins->tables[0], step);
-    escape_result second = table_apply(twins->tables[1], step);
+    escape_result first = step_apply(step, twins->tables[0]->game);
+    escape_result second = step_apply(step, twins->tables[1]->game);
     if (step->action.seat == twins->other && first != second && !has_revealed(twins)) {
         twins->has_leaked = true;
     }

@@ -1,7 +1,6 @@
 /* Dealing for the checks, and the two that are a matter of letting the players play. */
 #include "proof/couples.h"
 #include "proof/trial.h"
-#include "story/puzzle.h"
 
 enum {
     /* The fourth check is of a share, which a handful of deals cannot measure. */
@@ -15,16 +14,7 @@ size_t escape_proof_size(void) {
     return aligned(sizeof(Trial)) + 2 * (aligned(table_size()) + aligned(escape_game_size(NULL)));
 }
 
-static escape_result fault_in(const Trial *trial) {
-    escape_result fault = trial->fault;
-    for (int side = 0; side < 2 && fault == ESCAPE_OK; side++) {
-        fault = ((const Table *)trial->table_memory[side])->fault;
-    }
-    return fault;
-}
-
 Table *trial_set_table(Trial *trial, int side, const escape_setup *setup) {
-    trial->fault = fault_in(trial);
     Table *table = NULL;
     table_start(trial->table_memory[side], setup, trial->player, &table);
     return table;
@@ -106,7 +96,7 @@ static void check_not_in_silence(Trial *trial) {
     /* A pair who have played before need no talk if the answer never varies. */
     table = trial_table(trial);
     for (int index = 0; index < trial->previous.step_count; index++) {
-        table_apply(table, &trial->previous.steps[index]);
+        step_apply(&trial->previous.steps[index], table->game);
     }
     table_wait_for_verdict(table);
     trial->proof.replayed += is_solved_cleanly(table);
@@ -115,7 +105,7 @@ static void check_not_in_silence(Trial *trial) {
 /* Deal 0 is Story's. A couple has ten in a row, as they might play again. */
 static void deal(Trial *trial, const escape_proof_request *request, uint32_t number) {
     trial->setup = number == 0 ? escape_story_setup() : escape_remix_setup(number);
-    trial->setup.puzzle = request->puzzle;
+    trial->setup.puzzle = own_watch(request->puzzle, &trial->watched, &trial->fault);
     trial->setup.assists = ESCAPE_ASSISTS_NEVER;
     trial->setup.tier = request->tier;
     if (request->is_personal) {
@@ -131,7 +121,11 @@ static void check_deal(Trial *trial, const escape_proof_request *request, uint32
         check_not_in_silence(trial);
         return;
     }
+    bool were_all_solved = trial->proof.solved == trial->proof.games;
     check_solvable(trial);
+    if (were_all_solved && trial->proof.solved < trial->proof.games) {
+        trial->proof.first_unsolved = number;
+    }
     check_not_alone(trial);
     if (number > 0) {
         check_no_leak(trial);
@@ -164,7 +158,7 @@ static Trial *start_trial(const escape_proof_request *request, void *memory) {
     Trial *trial = memset(memory, 0, sizeof(Trial));
     char *rest = (char *)memory + aligned(sizeof(Trial));
     for (int side = 0; side < 2; side++) {
-        trial->table_memory[side] = memset(rest, 0, sizeof(Table));
+        trial->table_memory[side] = rest;
         trial->spare_games[side] = rest + aligned(table_size());
         rest += aligned(table_size()) + aligned(escape_game_size(NULL));
     }
@@ -204,8 +198,8 @@ escape_result escape_prove(const escape_proof_request *request, void *memory, si
     for (uint32_t number = 0; number <= greatest(request->deal_count, LEAST_SILENT_DEALS);
          number++) {
         check_deal(trial, request, number);
-        if (fault_in(trial) != ESCAPE_OK) {
-            return fault_in(trial);
+        if (trial->fault != ESCAPE_OK) {
+            return trial->fault;
         }
     }
     for (int check = 0; check < ESCAPE_CHECK_COUNT; check++) {

@@ -21,7 +21,8 @@ static escape_chair chair_for(Table *table, uint32_t seat, Sitting *sitting) {
                           .puzzle = status.puzzle,
                           .view = sitting->view,
                           .role = seat == status.explorer ? ESCAPE_EXPLORER : ESCAPE_ANALYST,
-                          .is_silent = table->is_silent};
+                          .is_silent = table->is_silent,
+                          .last_result = table->last_results[seat]};
 }
 
 escape_result table_start(void *memory, const escape_setup *setup, const escape_player *player,
@@ -36,14 +37,14 @@ escape_result table_start(void *memory, const escape_setup *setup, const escape_
         rest += aligned(ESCAPE_PLAYER_BYTES);
     }
     started->view_memory = rest + aligned(escape_game_size(NULL));
-    started->fault = escape_game_create(setup, rest, escape_game_size(NULL), &started->game);
+    escape_result result = escape_game_create(setup, rest, escape_game_size(NULL), &started->game);
     for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT && player->start != NULL; seat++) {
         Sitting sitting = {.view = NULL};
         escape_chair chair = chair_for(started, seat, &sitting);
         player->start(&chair);
     }
     *table = started;
-    return started->fault;
+    return result;
 }
 
 uint32_t table_seat_count(const Table *table) {
@@ -56,23 +57,12 @@ escape_status table_status(const Table *table) {
     return status;
 }
 
-static escape_result note_fault(Table *table, escape_result result) {
-    if (result == ESCAPE_BAD_PART || result == ESCAPE_BAD_STATE) {
-        table->fault = result;
-    }
-    return result;
-}
-
 const escape_view *table_view(Table *table, uint32_t seat) {
     escape_view_request request = {.size = sizeof request, .seat = seat};
     const escape_view *view = NULL;
-    note_fault(table, escape_game_view(table->game, &request, table->view_memory,
-                                       escape_view_size(NULL), &view));
-    return table->fault == ESCAPE_OK ? view : &EMPTY_VIEW;
-}
-
-escape_result table_apply(Table *table, const Step *step) {
-    return note_fault(table, step_apply(step, table->game));
+    escape_result result =
+        escape_game_view(table->game, &request, table->view_memory, escape_view_size(NULL), &view);
+    return result == ESCAPE_BAD_PART || table->game == NULL ? &EMPTY_VIEW : view;
 }
 
 void table_tell(Table *table, uint32_t seat, const char *sentence) {
@@ -90,8 +80,10 @@ static bool take_turn(Table *table, uint32_t seat) {
     table->player->play(&chair);
 
     const Watcher *watcher = &table->watcher;
-    if (sitting.has_acted && table_apply(table, &sitting.step) == ESCAPE_OK &&
-        watcher->acted != NULL) {
+    if (sitting.has_acted) {
+        table->last_results[seat] = step_apply(&sitting.step, table->game);
+    }
+    if (sitting.has_acted && table->last_results[seat] == ESCAPE_OK && watcher->acted != NULL) {
         escape_action action = step_action(&sitting.step);
         watcher->acted(watcher->context, sitting.view, &action);
     }

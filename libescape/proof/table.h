@@ -23,8 +23,8 @@ typedef struct Table {
     bool is_idle[ESCAPE_SEAT_COUNT];
     bool is_silent;
     int32_t pace_ms;
-    uint64_t dice;       /* the players' */
-    escape_result fault; /* the latest that a host's own puzzle has shown */
+    uint64_t dice; /* the players' */
+    escape_result last_results[ESCAPE_SEAT_COUNT];
     Watcher watcher;
     void *view_memory;
 } Table;
@@ -45,11 +45,9 @@ uint32_t table_seat_count(const Table *table);
 
 escape_status table_status(const Table *table);
 
-/* A seat's view, which lasts until the table is next used. It is empty after a fault. */
+/* A seat's view, which lasts until the table is next used. It is empty if a host's puzzle is at
+ * fault. */
 const escape_view *table_view(Table *table, uint32_t seat);
-
-/* As step_apply, noting any fault. */
-escape_result table_apply(Table *table, const Step *step);
 
 void table_tell(Table *table, uint32_t seat, const char *sentence);
 

@@ -2,6 +2,7 @@
 #ifndef PROOF_TRIAL_H
 #define PROOF_TRIAL_H
 
+#include "own/own.h"
 #include "proof/table.h"
 
 enum {
@@ -28,7 +29,8 @@ typedef struct Trial {
     const escape_player *player;
     uint64_t dice;
     escape_proof proof;
-    escape_result fault;  /* in the puzzle, at a table that has since been set again */
+    OwnPuzzle watched;    /* a host's puzzle is played as this copy... */
+    escape_result fault;  /* ...which notes its mistakes here */
     uint32_t stage_count; /* as the winning game showed */
     Record winning;
     Record previous; /* of the deal before */

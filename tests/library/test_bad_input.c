@@ -192,6 +192,7 @@ static int build_world(void **state) {
     world.trials = create(escape_trials_setup(1), &world.trials_memory);
     open_workshop();
     world.rules = workshop.rules;
+    world.rules.complain = NULL;
     world.puzzle = define();
     keep_world();
     return 0;
@@ -373,18 +374,19 @@ TEST(own_puzzles_and_checks) {
 
 /* Each is given null, and then a struct that the library did not make. */
 TEST(calls_for_rules_and_players_outside_their_turn) {
-    static const escape_cue CUE = {"bell", 0, 0, "A bell."};
     uint8_t drawn = 0;
     void *const strangers[] = {NULL, &zeros};
     for (int index = 0; index < LENGTH_OF(strangers); index++) {
         void *stranger = strangers[index];
         assert_bad(escape_dealer_draw(stranger, 0, &drawn, 1, 1));
         assert_bad(escape_look_add(stranger, &workshop.parts[0]));
-        assert_bad(escape_turn_tell(stranger, ESCAPE_BOTH_ROLES, &CUE));
-        assert_bad(escape_turn_judge(stranger, ESCAPE_VERDICT_WRONG, NULL));
+        assert_bad(escape_turn_tell(stranger, ESCAPE_BOTH_ROLES, BELL));
+        assert_bad(escape_turn_judge(stranger, ESCAPE_VERDICT_WRONG, BELL));
         assert_bad(escape_chair_act(stranger, &world.action));
         assert_bad(escape_chair_press(stranger, "go"));
         assert_bad(escape_chair_set(stranger, "go", 1));
+        assert_bad(escape_chair_write(stranger, "go", "Hello"));
+        assert_bad(escape_chair_place(stranger, "go", "go"));
         assert_bad(escape_chair_say(stranger, "Hello"));
         assert_bad(escape_chair_watch(stranger));
         assert_int_equal(escape_dealer_roll(stranger, 0, 9), 0);

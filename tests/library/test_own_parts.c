@@ -21,6 +21,18 @@ static void assert_rules_refused(const char *word) {
 
 #define REFUSES_RULES(change, word) (open_workshop(), workshop.change, assert_rules_refused(word))
 
+static void deal_in_the_open(escape_dealer *dealer) {
+    ((Things *)dealer->state)->secret =
+        (uint8_t)(1 + escape_dealer_roll(dealer, ESCAPE_SHARED_DICE, 9));
+}
+
+static void explain_all_but_the_end(void *context, const void *state, uint32_t what, char *text,
+                                    size_t capacity) {
+    (void)context;
+    (void)state;
+    memset(text, '?', what < ESCAPE_EXPLAIN_SOLVED ? capacity : 0);
+}
+
 TEST(each_mistake_in_the_rules_is_named) {
     REFUSES_RULES(rules.id = NULL, "id");
     REFUSES_RULES(rules.id = "Workshop", "id");
@@ -34,8 +46,15 @@ TEST(each_mistake_in_the_rules_is_named) {
     REFUSES_RULES(rules.briefs[1] = NULL, "brief");
     REFUSES_RULES(rules.baseline_ms = 60, "baseline");
     REFUSES_RULES(rules.baseline_ms = INT32_MAX, "baseline");
-    REFUSES_RULES(rules.private_roles = 0, "private_roles");
-    REFUSES_RULES(rules.private_roles = 4, "private_roles");
+    REFUSES_RULES(rules.state_size = 0, "state_size");
+    REFUSES_RULES(rules.state_size = ESCAPE_OWN_STATE_BYTES + 1, "state_size");
+    REFUSES_RULES(rules.cues = NULL, "cues");
+    REFUSES_RULES(rules.cue_count = ESCAPE_OWN_CUES + 1, "cues");
+    REFUSES_RULES(cue.name = "", "cues");
+    REFUSES_RULES(cue.caption = "\x1B", "cues");
+    REFUSES_RULES(cue.tone = ESCAPE_TONE_COUNT, "cues");
+    REFUSES_RULES(rules.deal = deal_in_the_open, "dice");
+    REFUSES_RULES(rules.explain = explain_all_but_the_end, "explain");
     REFUSES_RULES(rules.deal = NULL, "needed");
     REFUSES_RULES(rules.show = NULL, "needed");
     REFUSES_RULES(rules.act = NULL, "needed");
@@ -46,8 +65,9 @@ TEST(each_mistake_in_the_fields_is_named) {
     REFUSES_RULES(rules.fields = NULL, "fields");
     REFUSES_RULES(rules.field_count = 0, "fields");
     REFUSES_RULES(rules.field_count = ESCAPE_OWN_FIELDS + 1, "fields");
+    REFUSES_RULES(fields[0].name = NULL, "name");
     REFUSES_RULES(fields[0].kind = 0, "kind");
-    REFUSES_RULES(fields[0].offset = ESCAPE_OWN_STATE_BYTES, "past");
+    REFUSES_RULES(fields[0].offset = sizeof(Things), "past");
     REFUSES_RULES(fields[0].offset = UINT32_MAX, "past");
     REFUSES_RULES(fields[1].count = 1U << 31, "past");
     REFUSES_RULES(fields[1].count = 0, "empty");
@@ -96,51 +116,54 @@ static escape_part *begin_with_a_dial(void) {
     return dial;
 }
 
-static void assert_view_is_spoilt(void) {
+static void assert_view_is_spoilt(const char *complaint) {
     const escape_view *view = NULL;
     assert_int_equal(look(NULL, NULL, &view), ESCAPE_BAD_PART);
     assert_null(view);
+    assert_contains(workshop.complaint, complaint);
 }
 
-#define REFUSES_PART(change) (begin_with_a_dial()->change, assert_view_is_spoilt())
+#define REFUSES_PART(change, word) (begin_with_a_dial()->change, assert_view_is_spoilt(word))
 
 TEST(a_malformed_part_spoils_the_view) {
-    REFUSES_PART(size -= 8);
+    REFUSES_PART(size -= 8, "size");
     assert_int_equal(workshop.last_added, ESCAPE_BAD_ARGUMENT);
-    REFUSES_PART(size += 8);
-    REFUSES_PART(kind = NULL);
+    REFUSES_PART(size += 8, "size");
+    REFUSES_PART(kind = NULL, "kind");
     assert_int_equal(workshop.last_added, ESCAPE_BAD_PART);
-    REFUSES_PART(kind = "dial.1");
-    REFUSES_PART(kind = "go");
-    REFUSES_PART(number = ESCAPE_OWN_NUMBERS + 1);
-    REFUSES_PART(parent = "nobody");
-    REFUSES_PART(label = NULL);
-    REFUSES_PART(label = "");
-    REFUSES_PART(label = "\x1B]0;mine\a");
-    REFUSES_PART(text = "\xC2\x9B");
-    REFUSES_PART(glyph = "\xFF");
-    REFUSES_PART(art = repeated('a', ESCAPE_ID_SIZE));
-    REFUSES_PART(role = ESCAPE_ROLE_TABLE);
-    REFUSES_PART(tone = ESCAPE_TONE_COUNT);
-    REFUSES_PART(verbs = ESCAPE_VERB_BIT(ESCAPE_VERB_INPUT));
-    REFUSES_PART(states = 1U << ESCAPE_STATE_BIT_COUNT);
-    REFUSES_PART(clue = ESCAPE_CLUE_PLACE + 1);
-    REFUSES_PART(value = 10);
-    REFUSES_PART(minimum = INT32_MIN);
-    REFUSES_PART(x = -1);
-    REFUSES_PART(height = ESCAPE_STAGE_SIZE + 1);
-    REFUSES_PART(rotation = INT32_MAX);
-    REFUSES_PART(point_count = 1);
-    REFUSES_PART(motion.duration_ms = -1);
-    REFUSES_PART(motion.start_ms = INT64_MAX);
-    REFUSES_PART(motion.curve = ESCAPE_CURVE_COUNT);
+    REFUSES_PART(kind = "dial.1", "kind");
+    REFUSES_PART(kind = "go", "own.go: an earlier");
+    REFUSES_PART(number = ESCAPE_OWN_NUMBERS + 1, "number");
+    REFUSES_PART(parent = "nobody", "own.dial: its parent");
+    REFUSES_PART(label = NULL, "label");
+    REFUSES_PART(label = "", "label");
+    REFUSES_PART(label = "\x1B]0;mine\a", "control");
+    REFUSES_PART(text = "\xC2\x9B", "control");
+    REFUSES_PART(glyph = "\xFF", "UTF-8");
+    REFUSES_PART(art = repeated('a', ESCAPE_ID_SIZE), "too long");
+    REFUSES_PART(role = ESCAPE_ROLE_TABLE, "role");
+    REFUSES_PART(tone = ESCAPE_TONE_COUNT, "tone");
+    REFUSES_PART(verbs = ESCAPE_VERB_BIT(ESCAPE_VERB_INPUT), "verbs");
+    REFUSES_PART(states = 1U << ESCAPE_STATE_BIT_COUNT, "states");
+    REFUSES_PART(clue = ESCAPE_CLUE_PLACE + 1, "clue");
+    REFUSES_PART(value = 10, "value");
+    REFUSES_PART(minimum = INT32_MIN, "too wide");
+    REFUSES_PART(verbs = PRESSABLE, "verbs");
+    REFUSES_PART(width = 100, "height");
+    REFUSES_PART(x = -1, "box");
+    REFUSES_PART(height = ESCAPE_STAGE_SIZE + 1, "box");
+    REFUSES_PART(rotation = INT32_MAX, "rotation");
+    REFUSES_PART(point_count = 1, "points");
+    REFUSES_PART(motion.duration_ms = -1, "motion");
+    REFUSES_PART(motion.start_ms = INT64_MAX, "motion");
+    REFUSES_PART(motion.curve = ESCAPE_CURVE_COUNT, "motion");
 }
 
 TEST(a_field_cannot_ask_for_more_than_a_move_holds) {
     escape_part *field = begin_with_a_dial();
     field->role = ESCAPE_ROLE_FIELD;
     field->maximum = ESCAPE_TEXT_BYTES + 1;
-    assert_view_is_spoilt();
+    assert_view_is_spoilt("maximum");
     assert_int_equal(type(EXPLORER, "own.dial", "x"), ESCAPE_NO_SUCH_NODE);
 }
 
@@ -149,12 +172,13 @@ TEST(a_part_cannot_be_nested_across_regions_or_drawn_off_the_stage) {
     dial->parent = "go";
     assert_string_equal(node(EXPLORER, "own.dial")->parent, "own.go");
     dial->width = 200;
-    assert_view_is_spoilt();
+    dial->height = 200;
+    assert_view_is_spoilt("region");
 
     dial = begin_with_a_dial();
     dial->points = &(escape_point){ESCAPE_STAGE_SIZE + 1, 0};
     dial->point_count = 1;
-    assert_view_is_spoilt();
+    assert_view_is_spoilt("points");
 }
 
 TEST(a_part_becomes_a_node_that_owes_nothing_to_the_hosts_strings) {
@@ -267,11 +291,11 @@ TEST(the_most_that_it_may_show_fits_beside_all_else) {
     assert_int_equal(count_nodes(view, "own."), ESCAPE_OWN_PARTS);
 
     workshop.parts[0].text = "!";
-    assert_view_is_spoilt();
+    assert_view_is_spoilt("past");
     workshop.parts[0] = (escape_part){.size = sizeof(escape_part), .kind = "a", .label = "a"};
     assert_ok(look(NULL, talk, &view));
     set_out("one_more", ESCAPE_ROLE_BUTTON, PRESSABLE);
-    assert_view_is_spoilt();
+    assert_view_is_spoilt("past");
 }
 
 int main(void) {

@@ -6,8 +6,6 @@
 
 #define MAY(verb) ESCAPE_VERB_BIT(ESCAPE_VERB_##verb)
 
-static const escape_cue BELL = {"bell", ESCAPE_EFFECT_SOUND, ESCAPE_TONE_GOLD, "{1} rings."};
-
 static Block block;
 static char last_move[100];
 
@@ -44,6 +42,10 @@ TEST(each_seed_moves_its_own_dice_alone) {
     start(setup);
     Things first = things();
     assert_int_equal(first.secret, 5);
+    assert_contains(workshop.complaint, "escape_dealer_draw: ");
+    escape_puzzle_info info = {.size = sizeof info};
+    assert_ok(escape_puzzle_describe(setup.puzzle, &info));
+    assert_int_equal(info.private_roles, 1U << EXPLORER | 1U << ANALYST);
     setup.role_seeds[ANALYST]++;
     start(setup);
     assert_memory_equal(things().levels, first.levels, sizeof first.levels);
@@ -52,6 +54,7 @@ TEST(each_seed_moves_its_own_dice_alone) {
 
 static void deal_badly(escape_dealer *dealer) {
     ((Things *)dealer->state)->secret = dealer->tier == ESCAPE_USUAL_TIER ? 1 : 0;
+    escape_dealer_roll(dealer, ESCAPE_ANALYST, 2);
 }
 
 TEST(a_deal_out_of_range_makes_no_game) {
@@ -129,7 +132,7 @@ static escape_result answer;
 static escape_result change_things(escape_turn *turn, const escape_move *move) {
     (void)move;
     *(Things *)turn->state = wanted;
-    escape_turn_judge(turn, ESCAPE_VERDICT_WRONG, &BELL);
+    escape_turn_judge(turn, ESCAPE_VERDICT_WRONG, BELL);
     return answer;
 }
 
@@ -160,8 +163,11 @@ TEST(a_refusal_or_a_bad_state_is_undone) {
                     {.secret = 1, .word = {'n', 'o', ' ', 'e', 'n', 'd', '!', '!'}},
                     {.secret = 1, .first_ms = WORKSHOP_TIMER_MS + 1},
                     {.secret = 1, .first_ms = -1}};
+    const char *const culprits[] = {
+        "secret:", "levels:", "is_sound:", "word:", "word:", "first_ms:", "first_ms:"};
     for (int index = 0; index < LENGTH_OF(bad); index++) {
         assert_undone(bad[index], ESCAPE_OK, ESCAPE_BAD_STATE);
+        assert_contains(workshop.complaint, culprits[index]);
     }
 
     wanted = (Things){.secret = 1, .levels = {-5, -5}, .word = "a b", .undeclared = 3};
@@ -172,19 +178,40 @@ TEST(a_refusal_or_a_bad_state_is_undone) {
     assert_int_equal(things().undeclared, 0);
 }
 
+static void show_a_gauge_to_the_analyst(escape_look *look) {
+    escape_look_add(look, &workshop.parts[0]);
+    escape_part gauge = escape_new_part("gauge", ESCAPE_ROLE_GAUGE, "A gauge");
+    gauge.value = ((const Things *)look->state)->levels[0];
+    if (look->role == ANALYST) {
+        escape_look_add(look, &gauge);
+    }
+}
+
+TEST(a_move_that_leads_either_role_to_a_bad_part_is_undone) {
+    open_workshop();
+    workshop.on_move = change_things;
+    workshop.rules.show = show_a_gauge_to_the_analyst;
+    start_own();
+    assert_undone((Things){.secret = 1, .levels = {1, 1}}, ESCAPE_OK, ESCAPE_BAD_PART);
+    assert_true(shows(ANALYST, "own.gauge"));
+}
+
 static escape_result go_through_verdicts(escape_turn *turn, const escape_move *move) {
     if (move->value == 9) {
-        static const escape_cue ODD = {"odd", 0, 0, "\x1B"};
-        assert_int_equal(escape_turn_tell(turn, ESCAPE_BOTH_ROLES, &ODD), ESCAPE_BAD_ARGUMENT);
-        assert_int_equal(escape_turn_judge(turn, ESCAPE_VERDICT_WRONG, &ODD), ESCAPE_BAD_ARGUMENT);
-        assert_int_equal(escape_turn_tell(turn, 0, &BELL), ESCAPE_BAD_ARGUMENT);
-        assert_int_equal(escape_turn_judge(turn, 9, NULL), ESCAPE_BAD_ARGUMENT);
-        return escape_turn_tell(turn, 1U << ANALYST, &BELL);
+        assert_int_equal(escape_turn_tell(turn, ESCAPE_BOTH_ROLES, ESCAPE_USUAL_CUE),
+                         ESCAPE_BAD_ARGUMENT);
+        assert_int_equal(escape_turn_tell(turn, 3, BELL), ESCAPE_BAD_ARGUMENT);
+        assert_int_equal(escape_turn_judge(turn, ESCAPE_VERDICT_WRONG, BELL + 1),
+                         ESCAPE_BAD_ARGUMENT);
+        assert_int_equal(escape_turn_judge(turn, 9, BELL), ESCAPE_BAD_ARGUMENT);
+        assert_contains(workshop.complaint, "escape_turn_judge: ");
+        return escape_turn_tell(turn, ANALYST, BELL);
     }
     bool solves = move->value == ESCAPE_VERDICT_SOLVED;
-    assert_ok(escape_turn_judge(turn, (uint32_t)move->value, solves ? &BELL : NULL));
+    assert_ok(escape_turn_judge(turn, (uint32_t)move->value, solves ? BELL : ESCAPE_USUAL_CUE));
     if (solves) {
-        assert_int_equal(escape_turn_judge(turn, ESCAPE_VERDICT_WRONG, NULL), ESCAPE_NOT_NOW);
+        assert_int_equal(escape_turn_judge(turn, ESCAPE_VERDICT_WRONG, ESCAPE_USUAL_CUE),
+                         ESCAPE_NOT_NOW);
     }
     return ESCAPE_OK;
 }
@@ -402,7 +429,7 @@ static const escape_player GREETER = {.size = sizeof(escape_player),
 
 static escape_result solve_at_once(escape_turn *turn, const escape_move *move) {
     (void)move;
-    return escape_turn_judge(turn, ESCAPE_VERDICT_SOLVED, NULL);
+    return escape_turn_judge(turn, ESCAPE_VERDICT_SOLVED, ESCAPE_USUAL_CUE);
 }
 
 TEST(a_puzzle_that_one_press_solves_fails_all_but_the_first_check) {
@@ -430,6 +457,12 @@ static escape_result try_to_prove(uint32_t tier) {
     return result;
 }
 
+static escape_result start_a_timer_too_many(escape_turn *turn, const escape_move *move) {
+    (void)move;
+    *(Things *)turn->state = (Things){.secret = 1, .levels = {5, 5}, .first_ms = turn->now_ms + 1};
+    return ESCAPE_OK;
+}
+
 TEST(the_checks_stop_at_a_fault_in_the_rules) {
     open_workshop();
     set_out("go", ESCAPE_ROLE_TEXT, 0);
@@ -444,6 +477,38 @@ TEST(the_checks_stop_at_a_fault_in_the_rules) {
     open_workshop();
     workshop.rules.deal = deal_badly;
     assert_int_equal(try_to_prove(1), ESCAPE_BAD_STATE);
+
+    open_workshop();
+    workshop.on_move = start_a_timer_too_many;
+    workshop.rules.fall_due = count_timers;
+    assert_int_equal(try_to_prove(0), ESCAPE_BAD_STATE);
+    assert_contains(workshop.complaint, "levels:");
+}
+
+static void write_and_place(escape_chair *chair) {
+    int turn = (*(int *)chair->memory)++;
+    if (turn == 0) {
+        escape_chair_write(chair, "own.go", "Hello");
+    } else if (turn == 1) {
+        assert_int_equal(chair->last_result, ESCAPE_NOT_NOW);
+        escape_chair_place(chair, "own.peg", "own.peg");
+    }
+}
+
+static escape_result solve_only_story(escape_turn *turn, const escape_move *move) {
+    return ((const Things *)turn->state)->secret == wanted.secret ? solve_at_once(turn, move)
+                                                                  : ESCAPE_OK;
+}
+
+TEST(a_player_learns_of_refusals_and_the_first_unsolved_deal_is_named) {
+    start_doing(solve_only_story);
+    set_out("peg", ESCAPE_ROLE_PIECE, MAY(PLACE))->states = ESCAPE_STATE_TARGET;
+    wanted = things();
+    escape_player player = GREETER;
+    player.play = write_and_place;
+    escape_proof proof = prove(define(), &player, 3);
+    assert_int_equal(proof.solved, 1);
+    assert_int_equal(proof.first_unsolved, 1);
 }
 
 int main(void) {
@@ -453,6 +518,7 @@ int main(void) {
         cmocka_unit_test(each_kind_of_move_arrives_plainly),
         cmocka_unit_test(a_hold_is_let_go_when_its_player_drops),
         cmocka_unit_test(a_refusal_or_a_bad_state_is_undone),
+        cmocka_unit_test(a_move_that_leads_either_role_to_a_bad_part_is_undone),
         cmocka_unit_test(verdicts_are_counted_and_told_and_lead_to_the_ending),
         cmocka_unit_test(timers_that_end_together_each_fall_due_and_a_bad_state_is_undone),
         cmocka_unit_test(hints_and_the_answer_come_from_explain),
@@ -462,6 +528,7 @@ int main(void) {
         cmocka_unit_test(a_replay_plays_back_with_its_puzzle),
         cmocka_unit_test(a_puzzle_that_one_press_solves_fails_all_but_the_first_check),
         cmocka_unit_test(the_checks_stop_at_a_fault_in_the_rules),
+        cmocka_unit_test(a_player_learns_of_refusals_and_the_first_unsolved_deal_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@
 
 enum {
     KEPT_PUZZLES = 4,
-    PUZZLE_WORDS = 1024
+    PUZZLE_WORDS = 2048
 };
 
 Workshop workshop;
@@ -42,6 +42,11 @@ static void explain(void *context, const void *state, uint32_t what, char *text,
              ((const Things *)state)->secret);
 }
 
+static void complain(void *context, const char *sentence) {
+    Workshop *own = context;
+    snprintf(own->complaint, sizeof own->complaint, "%s", sentence);
+}
+
 void open_workshop(void) {
     workshop = (Workshop){.rules = {.size = sizeof(escape_rules),
                                     .version = 1,
@@ -49,14 +54,18 @@ void open_workshop(void) {
                                     .title = "The Workshop",
                                     .briefs = {"Listen to {1}.", "Tell {1}."},
                                     .baseline_ms = (int32_t)MINUTES(1),
-                                    .private_roles = 1U << ESCAPE_ANALYST,
+                                    .state_size = sizeof(Things),
+                                    .cues = &workshop.cue,
+                                    .cue_count = 1,
                                     .fields = workshop.fields,
                                     .field_count = LENGTH_OF(FIELDS),
                                     .context = &workshop,
                                     .deal = deal,
                                     .show = show,
                                     .act = take_move,
-                                    .explain = explain}};
+                                    .explain = explain,
+                                    .complain = complain},
+                          .cue = {"bell", ESCAPE_EFFECT_SOUND, ESCAPE_TONE_GOLD, "{1} rings."}};
     memcpy(workshop.fields, FIELDS, sizeof FIELDS);
     set_out("go", ESCAPE_ROLE_BUTTON, ESCAPE_VERB_BIT(ESCAPE_VERB_PRESS));
 }

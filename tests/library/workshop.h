@@ -6,7 +6,8 @@
 #include "library/support.h"
 
 enum {
-    WORKSHOP_TIMER_MS = 1000
+    WORKSHOP_TIMER_MS = 1000,
+    BELL = 0 /* its one cue */
 };
 
 typedef struct Things {
@@ -21,6 +22,8 @@ typedef struct Things {
 typedef struct Workshop {
     escape_rules rules;
     escape_field fields[ESCAPE_OWN_FIELDS + 1];
+    escape_cue cue;
+    char complaint[ESCAPE_CAPTION_SIZE]; /* the latest */
     escape_part parts[ESCAPE_OWN_PARTS + 1];
     int part_count;
     escape_result last_added;
