@@ -32,6 +32,11 @@
         python3-numpy:py=numpy libebur128-dev:pc=libebur128 xvfb:Xvfb python3-xlib:py=Xlib
         python3-pil:py=PIL xclip:xclip libmp3lame0:mpg123 libgl1-mesa-dri:Xvfb
         openssh-client:ssh)
+    # The ABI, the protocol's schema, and the bindings.
+    ENGINE_PACKAGES=(abigail-tools:abidiff g++:g++ python3-jsonschema:py=jsonschema
+        python3-h11:py=h11 python3-setuptools:py=setuptools python3-wheel:py=wheel luajit:luajit
+        lua-check:luacheck mono-mcs:mcs)
+    SLOW_ENGINE_PACKAGES=(gcovr:gcovr python3-pip:py=pip love:love luarocks:luarocks)
     OTHER_BROWSERS=(firefox-esr:firefox webkit2gtk-driver:WebKitWebDriver)
     DEB_PACKAGES=(git:git build-essential:dpkg-buildpackage debhelper:dh)
     CHROOT_PACKAGES=(debootstrap:debootstrap git:git tmux:tmux curl:curl python3:python3 xvfb:Xvfb
@@ -96,14 +101,15 @@ install_packages() {
     } </dev/null >/dev/null || say_what_to_install "${missing[@]}"
 }
 
-# Debian does not package Firefox's driver. This puts conda-forge's in a folder, and on the PATH.
-install_geckodriver() {
-    local folder=$1
-    PATH=$PATH:$folder/bin
-    command -v geckodriver >/dev/null && return
+# For a program that Debian does not package. Unless it is there already, this puts conda-forge's
+# package in build/conda, and the folder of that package which holds the program on the PATH.
+install_from_conda() {
+    local program=$1 package=$2 prefix=$PWD/build/conda/$1
+    PATH=$PATH:$prefix/${3:-bin}
+    command -v "$program" >/dev/null && return
     if ! command -v micromamba >/dev/null; then
-        echo "Testing in Firefox needs geckodriver. Put it, or micromamba, on the PATH." >&2
+        echo "This needs $program. Put it, or micromamba, on the PATH." >&2
         exit 1
     fi
-    micromamba create --quiet --yes --prefix "$folder" --channel conda-forge geckodriver >&2
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$package" >&2
 }

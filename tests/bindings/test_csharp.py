@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from support.engines import installed
-from support.recordings import RECORDINGS, Reader
+from support.headers import assert_has_whole_enumerations
+from support.recordings import RECORDINGS
 from support.server import program
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -37,15 +38,9 @@ def compile_binding(folder, *flags):
 
 
 def write_recording(folder, recording):
-    """Its first save is the one that its replay begins with."""
     path = folder / recording.mode
-    replay = recording.path.read_bytes()
-    reader = Reader(replay)
-    reader.skip_envelope()
-    start = reader.offset
-    reader.skip_envelope()
-    path.with_suffix(".save").write_bytes(replay[start:reader.offset])
-    path.with_suffix(".replay").write_bytes(replay)
+    path.with_suffix(".save").write_bytes(recording.first_save)
+    path.with_suffix(".replay").write_bytes(recording.path.read_bytes())
     recording.write_script(path.with_suffix(".script"))
     facts = [recording.hash, recording.end_ms, recording.seed, *recording.names]
     path.with_suffix(".facts").write_text("".join(f"{fact}\n" for fact in facts))
@@ -94,17 +89,7 @@ def test_the_readme_s_example_runs(built):
 
 def check_against_the_headers(claims):
     run(ROOT, "clang", "-fsyntax-only", "-std=c++17", "-Iinclude", "-xc++", "-", given=claims)
-
-    # An enumeration that the binding has begun, it has whole.
-    claimed = set(re.findall(r"ESCAPE_\w+", claims))
-    headers = "".join(path.read_text() for path in ROOT.glob("include/escape/*.h"))
-    lists = re.findall(r"enum \{(.*?)\}", re.sub(r"(?s)/\*.*?\*/", "", headers), re.S)
-    counted = [re.findall(r"ESCAPE_\w+", body) for body in lists
-               if not re.match(r"\s*\w+(?<!_OK) = (?!1 << 0|128)", body)]
-    known = [names for names in counted if names[0] in claimed]
-    assert len(known) == 28
-    assert [name for names in known for name in names
-            if name not in claimed and not name.endswith("_COUNT")] == []
+    assert_has_whole_enumerations(claims, 28)
 
 
 def test_its_structs_numbers_and_functions_are_the_headers(built):

@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from support import engines
-from support.recordings import RECORDINGS, Reader
+from support.headers import assert_has_whole_enumerations
+from support.recordings import RECORDINGS
 from support.server import until
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -31,15 +32,10 @@ def run(folder, *command, **options):
 
 
 def described(recording):
-    replay = recording.path.read_bytes()
-    reader = Reader(replay)
-    reader.skip_envelope()
-    start = reader.offset
-    reader.skip_envelope()
     return {"mode": recording.mode, "seed": str(recording.seed), "names": recording.names,
             "actions": [action._asdict() for action in recording.actions()],
-            "end_ms": recording.end_ms, "replay": list(replay),
-            "save": list(replay[start:reader.offset])}
+            "end_ms": recording.end_ms, "replay": list(recording.path.read_bytes()),
+            "save": list(recording.first_save)}
 
 
 @pytest.fixture(scope="module")
@@ -97,17 +93,8 @@ def test_its_structs_and_numbers_are_the_headers(project):
     claims = run(project, "node", "layouts.js")
     run(project, "clang", "--target=wasm32-wasi", "-fsyntax-only", f"-I{ROOT}/include", "-xc", "-",
         input=claims)
-
-    # An enumeration that the package has begun, it has whole.
-    claimed = set(re.findall(r"ESCAPE_\w+", claims))
-    headers = "".join(path.read_text() for path in ROOT.glob("include/escape/*.h"))
-    lists = re.findall(r"enum \{(.*?)\}", re.sub(r"(?s)/\*.*?\*/", "", headers), re.S)
-    counted = [re.findall(r"ESCAPE_\w+", body) for body in lists
-               if not re.match(r"\s*\w+ = (?!1 << 0|128)", body)]
-    known = [names for names in counted if names[0] in claimed]
-    assert len(known) == 27
-    assert [name for names in known for name in names
-            if name not in claimed and not name.endswith("_COUNT")] == []
+    # It asks the library for the names of results.
+    assert_has_whole_enumerations(claims.replace("ESCAPE_OK", ""), 27)
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from lua.setting import BINDING, LIBRARY, ROOT
-from support.recordings import FOLDER, RECORDINGS, Reader
+from support.recordings import FOLDER, RECORDINGS
 
 SCRIPTS = Path(__file__).parent / "lua"
 HEADERS = ROOT / "include" / "escape"
@@ -32,18 +32,10 @@ def output_of(done):
     return done.stdout
 
 
-def first_save_in(replay):
-    reader = Reader(replay)
-    reader.skip_envelope()
-    start = reader.offset
-    reader.skip_envelope()
-    return replay[start:reader.offset]
-
-
 @pytest.mark.parametrize("recording", RECORDINGS, ids=lambda recording: recording.mode)
 def test_a_recording_is_played_to_its_hash_and_written_as_c_wrote_it(recording, tmp_path):
     replay, save = recording.path.read_bytes(), tmp_path / "from_c.save"
-    save.write_bytes(first_save_in(replay))
+    save.write_bytes(recording.first_save)
     hashes = output_of(luajit(
         SCRIPTS / "play.lua", recording.mode, recording.seed,
         recording.write_script(tmp_path / "script"), recording.end_ms, recording.path, save,

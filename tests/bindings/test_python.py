@@ -7,7 +7,7 @@ import pickle
 import pytest
 
 from support.recorded_values import game_of, value_of
-from support.recordings import RECORDINGS, Reader
+from support.recordings import RECORDINGS
 
 each_recording = pytest.mark.parametrize("recording", RECORDINGS, ids=lambda each: each.mode)
 
@@ -29,14 +29,10 @@ def test_a_whole_game_reaches_the_hash_and_the_replay_that_c_did(escape, recordi
 
 @each_recording
 def test_a_replay_and_a_save_from_c_open(escape, recording):
-    reader = Reader(recording.path.read_bytes())
-    reader.skip_envelope()
-    start = reader.offset
-    reader.skip_envelope()
     fresh = game_of(escape, recording).hash()
-    assert escape.Game.load(bytearray(reader.data[start:reader.offset])).hash() == fresh
+    assert escape.Game.load(bytearray(recording.first_save)).hash() == fresh
 
-    replay = escape.Replay(reader.data)
+    replay = escape.Replay(recording.path.read_bytes())
     assert replay.game.hash() == fresh
     assert replay.step() and replay.game.status().time_ms == recording.actions()[0].time_ms
     assert replay.finish().hash() == recording.hash

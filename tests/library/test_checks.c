@@ -28,7 +28,7 @@ TEST(every_puzzle_of_the_story_passes) {
         assert_int_equal(proof.solved, DEAL_COUNT + 1);
         /* Four are of the start and the photograph. In one puzzle, every move is a verdict. */
         bool has_free_moves = escape_puzzle_at(index) != escape_puzzle_find("bloom_timing");
-        assert_int_equal(proof.comparisons > 4 * proof.redraws, has_free_moves);
+        assert_int_equal(proof.comparisons > UINT64_C(4) * proof.redraws, has_free_moves);
     }
 }
 

@@ -74,6 +74,15 @@ class Recording:
     def end_ms(self):
         return struct.unpack("<q", self.path.read_bytes()[-16:-8])[0]
 
+    @property
+    def first_save(self):
+        """The one that its replay begins with."""
+        reader = Reader(self.path.read_bytes())
+        reader.skip_envelope()
+        start = reader.offset
+        reader.skip_envelope()
+        return reader.data[start:reader.offset]
+
     def actions(self):
         reader = Reader(self.path.read_bytes())
         reader.skip_envelope()
