@@ -56,7 +56,7 @@ Way vine_find_way(const Axis *axis, int start) {
 
 /* Any lane within reach, but for one to avoid. */
 static int draw_step(Dice *dice, int lane, int avoided) {
-    int reached[LEAN_COUNT];
+    int reached[LEAN_COUNT] = {0};
     int count = 0;
     for (int next = lane - 1; next <= lane + 1; next++) {
         if (next >= 0 && next < LANE_COUNT && next != avoided) {
