@@ -8,7 +8,7 @@
 #include "net/http.h"
 #include "net/refusal.h"
 #include "net/websocket.h"
-#include "store/sqlite.h"
+#include "store/sqlite/sqlite.h"
 #include "json/reader.h"
 
 #include <unistd.h>
@@ -118,8 +118,8 @@ static void take_turn(void) {
 static void close_hub(void) {
     take_turn();
     hub_destroy(server.hub);
-    REQUIRE(sqlite3_exec(server.store->database, "DELETE FROM rooms; DELETE FROM log", NULL, NULL,
-                         NULL) == SQLITE_OK);
+    REQUIRE(sqlite3_exec(server.store->sqlite->database, "DELETE FROM rooms; DELETE FROM log", NULL,
+                         NULL, NULL) == SQLITE_OK);
 }
 
 /* ---- A visitor -------------------------------------------------------------------------- */

@@ -4,7 +4,7 @@
 #include "harness.h"
 
 #include "rooms/hub.h"
-#include "store/sqlite.h"
+#include "store/sqlite/sqlite.h"
 #include "json/reader.h"
 
 typedef struct Rig {
@@ -82,12 +82,12 @@ static void answer_as_model(Rig *rig, int status, const char *body, size_t lengt
 
 /* A row of any bytes, as a failing disk might leave. It may begin with the room's own code. */
 static void add_log_row(Rig *rig, bool is_rooms, const char *bytes, size_t length) {
-    Buffer *row = &rig->store->log_row;
+    Buffer *row = &rig->store->sqlite->log_row;
     buffer_append(row, rig->code, is_rooms ? strlen(rig->code) + 1 : 0);
     buffer_append(row, bytes, length);
     rig->is_damaged |=
         row->length > 0 && memmem(row->bytes, row->length, rig->code, strlen(rig->code)) != NULL;
-    sqlite_log_flush(rig->store);
+    sqlite_log_flush(rig->store->sqlite);
 }
 
 static void commit(Rig *rig) {

@@ -10,8 +10,9 @@
     BUILD_PACKAGES=(gcc:cc libc6-dev:cc make:make cmake:cmake)
     SERVER_PACKAGES=(pkg-config:pkg-config libuv1-dev:pc=libuv libwebsockets-dev:pc=libwebsockets
         libwebsockets-evlib-uv:pc=libwebsockets libssl-dev:pc=openssl libcjson-dev:pc=libcjson
-        libsqlite3-dev:pc=sqlite3 libqrencode-dev:pc=libqrencode zlib1g-dev:pc=zlib
-        libcurl4-openssl-dev:pc=libcurl)
+        libsqlite3-dev:pc=sqlite3 libpq-dev:pc=libpq libqrencode-dev:pc=libqrencode
+        zlib1g-dev:pc=zlib libcurl4-openssl-dev:pc=libcurl)
+    CLUSTER_PACKAGES=(postgresql:initdb haproxy:haproxy)
     WEB_PACKAGES=(clang:clang lld:wasm-ld wasi-libc:wasm-ld libclang-rt-dev-wasm32:wasm-ld npm:npm)
     DRIVER_PACKAGES=(libcurl4-openssl-dev:pc=libcurl librsvg2-dev:pc=librsvg-2.0
         libjpeg-dev:pc=libjpeg libpng-dev:pc=libpng libwebp-dev:pc=libwebp libexif-dev:pc=libexif)
@@ -31,7 +32,7 @@
         iproute2:ip zbar-tools:zbarimg librsvg2-bin:rsvg-convert mpg123:mpg123
         python3-numpy:py=numpy libebur128-dev:pc=libebur128 xvfb:Xvfb python3-xlib:py=Xlib
         python3-pil:py=PIL xclip:xclip libmp3lame0:mpg123 libgl1-mesa-dri:Xvfb
-        openssh-client:ssh)
+        openssh-client:ssh python3-psycopg2:py=psycopg2)
     # The ABI, the protocol's schema, and the bindings.
     ENGINE_PACKAGES=(abigail-tools:abidiff g++:g++ python3-jsonschema:py=jsonschema
         python3-h11:py=h11 python3-setuptools:py=setuptools python3-wheel:py=wheel luajit:luajit

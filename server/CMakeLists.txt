@@ -1,7 +1,7 @@
 # escape-server. The rooms and the store are libraries, so that tests can drive them with no socket.
 
 pkg_check_modules(SERVER_CRYPTO REQUIRED IMPORTED_TARGET GLOBAL libcrypto)
-pkg_check_modules(SERVER_SQLITE REQUIRED IMPORTED_TARGET GLOBAL sqlite3)
+pkg_check_modules(SERVER_STORES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 libpq>=14)
 pkg_check_modules(SERVER_NET REQUIRED IMPORTED_TARGET
                   libuv libwebsockets libssl libcrypto libcurl libqrencode zlib)
 include(${PROJECT_SOURCE_DIR}/frontends/common/Addresses.cmake)
@@ -11,16 +11,22 @@ add_library(escape_server_basics STATIC buffer.c sha256.c)
 target_include_directories(escape_server_basics PUBLIC .)
 target_link_libraries(escape_server_basics PUBLIC escape_json_writer PkgConfig::SERVER_CRYPTO)
 
+escape_embed(postgres_version_1.c POSTGRES_VERSION_1
+             ${CMAKE_CURRENT_SOURCE_DIR}/store/postgres/version_1.sql)
 add_library(escape_server_store STATIC
-  store/sqlite.c store/sqlite_backup.c store/sqlite_jobs.c store/sqlite_log.c)
-target_link_libraries(escape_server_store PUBLIC escape_server_basics PkgConfig::SERVER_SQLITE)
+  store/copy.c store/job_field.c store/store.c
+  store/postgres/jobs.c store/postgres/link.c store/postgres/postgres.c store/postgres/schema.c
+  store/postgres/url.c store/postgres/values.c postgres_version_1.c
+  store/sqlite/backup.c store/sqlite/file.c store/sqlite/jobs.c store/sqlite/log.c)
+target_link_libraries(escape_server_store PUBLIC escape_server_basics PkgConfig::SERVER_STORES)
 
 add_library(escape_server_rooms STATIC
   adviser/adviser.c adviser/facts.c adviser/prompt.c adviser/reply.c media/jpeg.c media/mp3.c
-  rooms/admission.c rooms/advising.c rooms/customizer.c rooms/errands.c rooms/greeting.c
-  rooms/held_game.c rooms/hub.c rooms/inbox.c rooms/keeping.c rooms/master.c rooms/monitor.c
-  rooms/order.c rooms/outbox.c rooms/publish.c rooms/room.c rooms/secrets.c rooms/table.c
-  rooms/timeline.c rooms/timing.c rooms/uploads.c rooms/visitor.c)
+  rooms/admission.c rooms/advising.c rooms/commits.c rooms/customizer.c rooms/errands.c
+  rooms/greeting.c rooms/handover.c rooms/held_game.c rooms/hub.c rooms/inbox.c rooms/keeping.c
+  rooms/lease.c rooms/master.c rooms/monitor.c rooms/order.c rooms/outbox.c rooms/publish.c
+  rooms/room.c rooms/secrets.c rooms/table.c rooms/timeline.c rooms/timing.c rooms/uploads.c
+  rooms/visitor.c)
 target_link_libraries(escape_server_rooms PUBLIC escape_server_store escape_json_reader)
 
 # The monitor's page is in the program, so that a server with no browser client has it too.
@@ -46,3 +52,5 @@ target_link_libraries(escape-server PRIVATE escape_addresses escape_installed es
 
 escape_install_program(escape-server server)
 escape_install_service(escape-server)
+escape_install(FILES ${PROJECT_SOURCE_DIR}/deploy/haproxy.cfg DESTINATION ${ESCAPE_INSTALL_DATADIR}
+               COMPONENT server)

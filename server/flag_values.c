@@ -2,6 +2,7 @@
 #include "flag_values.h"
 
 #include "options.h"
+#include "store/store.h"
 
 #include <curl/curl.h>
 #include <inttypes.h>
@@ -61,9 +62,8 @@ bool flag_read_path(const FlagValue *value, void *field) {
 }
 
 bool flag_read_database(const FlagValue *value, void *field) {
-    return strstr(value->text, "://") != NULL
-               ? complain(value, "takes the name of an SQLite file, not a URL")
-               : flag_read_path(value, field);
+    const char *problem = store_check_place(value->text);
+    return problem != NULL ? complain(value, problem) : flag_read_path(value, field);
 }
 
 bool flag_read_public_url(const FlagValue *value, void *field) {

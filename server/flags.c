@@ -14,7 +14,7 @@ const Flag FLAGS[] = {
      .heading = "Serving"},
     {"port", "PORT", "7447", "listen on this port; 0 picks a free one",
      NUMBER(port, 0, UINT16_MAX)},
-    {"db", "FILE", NULL, "keep rooms in this SQLite file, and not in your data folder",
+    {"db", "FILE_OR_URL", NULL, "keep rooms in this SQLite file, or at a postgresql:// URL",
      INTO(database, database)},
     {"web", "FOLDER", NULL, "serve the browser client from here", INTO(path, web_folder)},
     {"open", NULL, NULL, "open the game in this computer's browser", INTO(switch, opens_page)},
@@ -35,6 +35,11 @@ const Flag FLAGS[] = {
      INTO(proxies, proxies)},
     {"allow-origin", "URL,...", NULL, "let the pages of these other sites use this server",
      INTO(origins, origins)},
+
+    {"lease", "SECONDS", "4", "let all rooms go after this long without the database",
+     NUMBER(lease_seconds, 2, INT16_MAX), .heading = "On PostgreSQL"},
+    {"drain", "SECONDS", "5", "on SIGTERM, take this long to hand them to other servers",
+     NUMBER(drain_seconds, 0, INT16_MAX)},
 
     {"max-rooms", "COUNT", "100000", "rooms in the database", NUMBER(room_limit, 1, INT32_MAX),
      .heading = "Limits"},
@@ -69,8 +74,10 @@ const Flag FLAGS[] = {
     {"llm-room-budget", "COUNT", "150", "and this many for one room",
      NUMBER(model.adviser.room_budget, 1, INT32_MAX)},
 
-    {"backup", "COPY", NULL, "copy the database to this new file, even while it is in use",
+    {"backup", "COPY", NULL, "copy the SQLite file to this new one, even while it is in use",
      INTO(path, backup), .is_command = true, .heading = "In place of serving"},
+    {"copy-from", "FILE", NULL, "copy this SQLite file's rooms to the PostgreSQL of --db",
+     INTO(path, copied_file), .is_command = true},
     {"help", NULL, NULL, "print this", INTO(switch, wants_help), .is_command = true},
     {"version", NULL, NULL, "print the version", INTO(switch, wants_version), .is_command = true},
 };

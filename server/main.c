@@ -1,6 +1,8 @@
 /* escape-server: the room server. docs/hosting.md says how to run it. */
 #include "net/server.h"
+#include "store/copy.h"
 
+#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,6 +34,31 @@ static bool back_up(const Options *options) {
     return true;
 }
 
+static bool copy_rooms(const Options *options) {
+    char problem[STORE_PROBLEM_SIZE];
+    CopyCounts counts;
+    if (!store_copy(options->copied_file, options->database, &counts, problem)) {
+        fprintf(stderr, "escape-server: cannot copy %s to PostgreSQL: %s\n", options->copied_file,
+                problem);
+        return false;
+    }
+    printf("Rooms copied from %s: %" PRId64 ".\n", options->copied_file, counts.copied);
+    if (counts.left > 0) {
+        fprintf(stderr,
+                "escape-server: rooms left out, as PostgreSQL has their codes already: %" PRId64
+                ".\n",
+                counts.left);
+    }
+    return counts.left == 0;
+}
+
+static bool run(const Options *options) {
+    if (options->backup[0] != '\0') {
+        return back_up(options);
+    }
+    return options->copied_file[0] != '\0' ? copy_rooms(options) : server_run(options);
+}
+
 int main(int count, char **arguments) {
     /* The database holds names, notes and answers, which are nobody else's business. */
     mode_t first_umask = umask(S_IRWXG | S_IRWXO);
@@ -49,6 +76,5 @@ int main(int count, char **arguments) {
     }
     options.first_umask = first_umask;
     log_set_level(options.log_level);
-    bool is_done = options.backup[0] != '\0' ? back_up(&options) : server_run(&options);
-    return is_done ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run(&options) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

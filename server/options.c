@@ -3,6 +3,7 @@
 
 #include "common/installed.h"
 #include "flags.h"
+#include "store/store.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -122,6 +123,14 @@ static bool do_flags_agree(const Reading *reading) {
         fprintf(stderr,
                 "escape-server: choose one of %s and %s: a tunnel brings its own certificate.\n",
                 tunnel, source_of(reading, "tls-cert"));
+    } else if (options->backup[0] != '\0' && store_is_shared(options->database)) {
+        fputs("escape-server: --backup copies an SQLite file. For PostgreSQL, use pg_dump.\n",
+              stderr);
+    } else if (options->copied_file[0] != '\0' &&
+               (!store_is_shared(options->database) || store_is_shared(options->copied_file))) {
+        fputs("escape-server: --copy-from takes an SQLite file, and needs a postgresql:// URL in "
+              "--db.\n",
+              stderr);
     } else {
         return true;
     }

@@ -23,7 +23,9 @@ typedef struct Origins {
 typedef struct Options {
     const char *host;
     int64_t port;
-    char database[PATH_MAX];
+    char database[PATH_MAX]; /* a file, or a URL that may hold a password */
+    int64_t lease_seconds;
+    int64_t drain_seconds;
     char web_folder[PATH_MAX];
     Address public_address;     /* with no host if none was given */
     char certificate[PATH_MAX]; /* "" for plain HTTP */
@@ -40,7 +42,8 @@ typedef struct Options {
     Origins origins;
     LogLevel log_level;
     ModelOptions model;
-    char backup[PATH_MAX]; /* "" to serve */
+    char backup[PATH_MAX]; /* this and the next are "" to serve */
+    char copied_file[PATH_MAX];
     bool wants_help;
     bool wants_version;
 } Options;

@@ -1,11 +1,13 @@
 """What tests of more than one subject use."""
 
+import functools
 import importlib
 import os
 from pathlib import Path
 
 import pytest
 
+from support.postgres import Postgres
 from support.server import Server
 
 BINDING = Path(__file__).resolve().parent.parent / "bindings" / "python"
@@ -14,6 +16,28 @@ BINDING = Path(__file__).resolve().parent.parent / "bindings" / "python"
 def pytest_collection_modifyitems(items):
     """A playthrough that started late would leave the other workers idle at the end."""
     items.sort(key=lambda item: item.get_closest_marker("playthrough") is None)
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_stores"):
+        metafunc.parametrize("store_kind", ["sqlite", "postgresql"], indirect=True, scope="module")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """For tests that leave it running, and cut no power."""
+    with Postgres("-c", "fsync=off") as running:
+        yield running
+
+
+@pytest.fixture(scope="module", autouse=True)
+def store_kind(request):
+    kind = getattr(request, "param", "sqlite")
+    with pytest.MonkeyPatch.context() as patch:
+        if kind == "postgresql":
+            postgres = request.getfixturevalue("postgres")
+            patch.setattr(Server, "store_for", functools.cache(lambda _: postgres.new_database()))
+        yield kind
 
 
 @pytest.fixture(scope="module")
@@ -29,6 +53,6 @@ def escape():
 
 
 @pytest.fixture
-def fresh_server(tmp_path):
+def fresh_server(tmp_path, store_kind):
     with Server(tmp_path) as running:
         yield running

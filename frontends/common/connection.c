@@ -203,6 +203,10 @@ int64_t connection_round_trip_ms(const Connection *connection) {
     return (int64_t)connection->session.round_trip.estimate_ms;
 }
 
+bool connection_is_server_waiting(const Connection *connection) {
+    return connection->session.is_server_waiting;
+}
+
 bool connection_act(Connection *connection, const escape_action *action) {
     return session_act(&connection->session, action);
 }

@@ -45,6 +45,9 @@ int64_t connection_time_ms(const Connection *connection);
 /* To the server and back. It is 0 until the first heartbeat has been answered. */
 int64_t connection_round_trip_ms(const Connection *connection);
 
+/* While it is trying again: whether the server has said that it cannot have the room just now. */
+bool connection_is_server_waiting(const Connection *connection);
+
 /* Numbers the action, and sends it until it is acknowledged. False if too many are waiting. */
 bool connection_act(Connection *connection, const escape_action *action);
 

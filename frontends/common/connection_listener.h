@@ -25,7 +25,7 @@ typedef enum LinkState {
     LINK_CONNECTING, /* for the first time */
     LINK_KNOCKING,   /* waiting for the partner to approve a returning player */
     LINK_LIVE,
-    LINK_RETRYING /* lost; tries again after 1, 2, 4, 8 and then every 16 seconds */
+    LINK_RETRYING /* lost; tries again at once, after 1, 2, 4 and 8 seconds, and then every 16 */
 } LinkState;
 
 typedef struct ConnectionListener {

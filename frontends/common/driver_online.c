@@ -64,7 +64,9 @@ static void show_session(Driver *driver, int attempt) {
     Session session = driver->link == LINK_KNOCKING ? SESSION_KNOCKING : SESSION_OPENING;
     if (connection_view(driver->connection) != NULL) {
         driver->has_been_live = true;
-        session = driver->link == LINK_LIVE ? SESSION_ONLINE : SESSION_LOST;
+        Session broken =
+            connection_is_server_waiting(driver->connection) ? SESSION_WAITING : SESSION_LOST;
+        session = driver->link == LINK_LIVE ? SESSION_ONLINE : broken;
     }
     app_set_session(driver->app, session, attempt);
     driver_refresh(driver);

@@ -60,10 +60,15 @@ int64_t session_time_ms(const Session *session) {
 
 /* ---- Keeping the link ------------------------------------------------------------------- */
 
+/* The first try is at once, as its room may only have moved to another server. */
+static uint64_t retry_delay_ms(int attempt) {
+    int doublings = attempt - 1 < DOUBLINGS ? attempt - 1 : DOUBLINGS;
+    return attempt == 0 ? 0 : (uint64_t)FIRST_RETRY_MS << doublings;
+}
+
 void session_lose_socket(Session *session) {
-    int doublings = session->attempt < DOUBLINGS ? session->attempt : DOUBLINGS;
     hang_up(session);
-    session->edge.set_alarm(session->edge.context, (uint64_t)FIRST_RETRY_MS << doublings);
+    session->edge.set_alarm(session->edge.context, retry_delay_ms(session->attempt));
     session_set_state(session, LINK_RETRYING);
 }
 

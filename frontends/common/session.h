@@ -40,6 +40,7 @@ typedef struct Session {
     bool is_ticket_held; /* back, until the partner lets this player in */
     LinkState state;
     int attempt;
+    bool is_server_waiting; /* it has said UNAVAILABLE since the link was last live */
     bool has_socket;
     bool is_over; /* ended or stopped: no listener may be called */
 

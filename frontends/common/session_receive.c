@@ -23,6 +23,7 @@ static void go_live(Session *session, int64_t last_seq) {
     actions_acknowledge(session, last_seq);
     session->last_seq = last_seq;
     session->state = LINK_LIVE;
+    session->is_server_waiting = false;
     send_timing(session);
     actions_send_again(session);
     if (session->is_ticket_held) {
@@ -111,6 +112,7 @@ static void receive_error(Session *session, const cJSON *payload) {
             return;
         }
     }
+    session->is_server_waiting |= strcmp(code, "UNAVAILABLE") == 0;
     /* Trying again mends these, so the player is not troubled with them. */
     bool is_passing = strcmp(code, "TIMED_OUT") == 0 || strcmp(code, "UNAVAILABLE") == 0 ||
                       strcmp(code, "OUT_OF_ORDER") == 0;

@@ -44,7 +44,7 @@ const Settings *app_settings(const App *app) {
 
 void app_set_session(App *app, Session session, int attempt) {
     bool was_in_game = is_in_game(app);
-    if (session == SESSION_LOST && app->session != SESSION_LOST) {
+    if (is_cut_off(session) && !is_cut_off(app->session)) {
         app_count(app, COUNT_DISCONNECTS);
     }
     app->session = session;

@@ -155,7 +155,8 @@ typedef enum Session {
     SESSION_KNOCKING, /* until the partner approves */
     SESSION_ONLINE,
     SESSION_LOST,
-    SESSION_SOLO /* Trials or Nook */
+    SESSION_WAITING, /* for a server that answers, but cannot store the game */
+    SESSION_SOLO     /* Trials or Nook */
 } Session;
 
 typedef struct App App;

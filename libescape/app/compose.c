@@ -11,7 +11,7 @@ enum {
 };
 
 static bool is_covered(const App *app) {
-    return app->page != PAGE_GAME || app->session == SESSION_LOST;
+    return app->page != PAGE_GAME || is_cut_off(app->session);
 }
 
 bool app_covers_game(const App *app) {
@@ -71,7 +71,7 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
             node.verbs &= ~(CAN(HOLD) | CAN(RELEASE));
             sharing_call_back(app, &node, view);
         }
-        node.verbs = app->session == SESSION_LOST ? 0 : node.verbs;
+        node.verbs = is_cut_off(app->session) ? 0 : node.verbs;
         view->nodes[view->view->node_count++] = node;
 
         view->region = node.region;
@@ -148,10 +148,18 @@ static void show_question(const escape_node *asked, ViewBuilder *view) {
 }
 
 static void show_lost_link(const App *app, ViewBuilder *view) {
-    view_add_heading(view, "app.title", TEXT("Connection lost"));
-    view_add_text(view, "app.about", ESCAPE_TONE_PLAIN,
-                  SAY(&view->words, "Your seat and your progress are kept. Trying again (try {1}).",
-                      NUMBER(app->attempt)));
+    if (app->session == SESSION_WAITING) {
+        view_add_heading(view, "app.title", TEXT("The game is waiting"));
+        view_add_text(view, "app.about", ESCAPE_TONE_PLAIN,
+                      TEXT("The server cannot store your moves just now. Your seat and your "
+                           "progress are kept, and play will go on by itself."));
+    } else {
+        view_add_heading(view, "app.title", TEXT("Connection lost"));
+        view_add_text(view, "app.about", ESCAPE_TONE_PLAIN,
+                      SAY(&view->words,
+                          "Your seat and your progress are kept. Trying again (try {1}).",
+                          NUMBER(app->attempt)));
+    }
     if (app->attempt >= ATTEMPTS_BEFORE_MENU) {
         add_button(view, "app.leave", TEXT("Return to the menu"), NULL);
     }
@@ -211,7 +219,7 @@ const escape_view *app_compose(App *app, const escape_view *game, const BotRepli
         sharing_show_curtain(app, &view);
     } else if (app->page != PAGE_GAME) {
         pages_show(app, &view);
-    } else if (app->session == SESSION_LOST) {
+    } else if (is_cut_off(app->session)) {
         show_lost_link(app, &view);
     }
     if (app->confirming[0] != '\0') {

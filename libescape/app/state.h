@@ -134,9 +134,13 @@ struct App {
     _Alignas(int64_t) char scratch_game[SCRATCH_GAME_BYTES];
 };
 
+static inline bool is_cut_off(Session session) {
+    return session == SESSION_LOST || session == SESSION_WAITING;
+}
+
 static inline bool is_in_game(const App *app) {
     return app->session == SESSION_LOCAL || app->session == SESSION_ONLINE ||
-           app->session == SESSION_LOST || app->session == SESSION_SOLO;
+           is_cut_off(app->session) || app->session == SESSION_SOLO;
 }
 
 static inline bool is_device(const App *app, DeviceKind kind) {

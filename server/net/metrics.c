@@ -111,7 +111,7 @@ bool metrics_write(const Server *server, Buffer *text) {
         {"players", "gauge", counts.players, "Players in their seats."},
         {"sockets", "gauge", server->socket_count, "Open WebSockets."},
         {"connections", "gauge", server->gate.connection_count, "Connections, WebSockets too."},
-        {"database_bytes", "gauge", database_bytes(server), "The database, and its log."},
+        {"database_bytes", "gauge", database_bytes(server), "The SQLite file, and its log."},
         {"resident_bytes", "gauge", resident_bytes(), "This process's resident memory."},
         {"body_bytes", "gauge", (int64_t)server->held_body_bytes, "Requests' bodies in memory."},
         {"rooms_created_total", "counter", counts.rooms_created, "Rooms created."},
@@ -126,6 +126,9 @@ bool metrics_write(const Server *server, Buffer *text) {
          "Tokens received."},
         {"commits_total", "counter", server->commit_count, "Transactions tried."},
         {"commit_failures_total", "counter", server->failed_commit_count, "Transactions failed."},
+        {"leases_lost_total", "counter", counts.leases_lost, "Times that it let all its rooms go."},
+        {"fenced_writes_total", "counter", counts.fenced_writes,
+         "Writes refused, as their room had moved."},
     };
     Page page = {text, true};
     for (size_t index = 0; index < sizeof metrics / sizeof *metrics; index++) {

@@ -156,6 +156,22 @@ static void show_health(Request *request, const char *unused) {
     respond_with_text(request, TYPE_JSON, ALL_IS_WELL);
 }
 
+/* To HAProxy, a 404 means that it should send nobody new, but cut nobody off. */
+static void show_readiness(Request *request, const char *unused) {
+    (void)unused;
+    switch (hub_readiness(server_hub(request->server))) {
+    case HUB_READY:
+        respond_with_text(request, TYPE_JSON, ALL_IS_WELL);
+        break;
+    case HUB_WAITING:
+        respond_with_refusal(request, 503, "UNAVAILABLE", "The server cannot reach its database.");
+        break;
+    case HUB_DRAINING:
+        respond_with_refusal(request, 404, "UNAVAILABLE", "The server is handing its rooms over.");
+        break;
+    }
+}
+
 static void show_metrics(Request *request, const char *unused) {
     (void)unused;
     Buffer page = {0};
@@ -191,6 +207,7 @@ static const struct {
     {"/join/*", show_page, NULL},
     {WELCOME_STYLE_PATH, show_welcome_style, NULL},
     {"/healthz", show_health, NULL},
+    {"/readyz", show_readiness, NULL},
     {"/metrics", show_metrics, NULL},
     {"/ws", ask_for_websocket, NULL},
 };
@@ -223,7 +240,8 @@ static void answer_post(Request *request, Answer *answer, const char *starred) {
 /* Whoever watches a server must be able to see it when it is full. */
 static bool is_for_watching(const Request *request) {
     return request->is_get &&
-           (strcmp(request->path, "/healthz") == 0 || strcmp(request->path, "/metrics") == 0);
+           (strcmp(request->path, "/healthz") == 0 || strcmp(request->path, "/readyz") == 0 ||
+            strcmp(request->path, "/metrics") == 0);
 }
 
 static void find_route(Request *request) {

@@ -19,6 +19,9 @@ enum {
     /* On stopping: for requests under way and slow readers, and then for the last frames. */
     PARTING_MS = 2000,
     LAST_FRAMES_MS = 50,
+    /* On draining: for a proxy to notice, and then for the last room to be stored. */
+    NOTICE_MS = 2000,
+    OVERTIME_MS = 2000,
     SAME_SIGNAL_MS = 100,
     SIGNAL_STATUS = 128
 };
@@ -161,6 +164,21 @@ static void stop(Server *server, const char *cause) {
     }
 }
 
+static void drain(Server *server) {
+    int64_t now_ms = server_now_ms(server);
+    int64_t span_ms = server->options->drain_seconds * SECOND_MS;
+    log_write(&(LogLine){LOG_LEVEL_INFO, .event = "draining"});
+    server->is_draining = true;
+    server->noticed_ms = now_ms + (span_ms < NOTICE_MS ? span_ms : NOTICE_MS);
+    server->drained_ms = now_ms + span_ms + OVERTIME_MS;
+    hub_drain(server_hub(server), server->noticed_ms, now_ms + span_ms);
+}
+
+static bool has_drained(const Server *server, int64_t now_ms) {
+    bool is_empty = hub_counts(server->hub).rooms_live == 0;
+    return server->is_draining && now_ms >= (is_empty ? server->noticed_ms : server->drained_ms);
+}
+
 /* One wish to stop may come twice: `timeout` signals a process and then its group, and a script
  * passes on as SIGTERM the Ctrl-C that its children have also had. */
 static bool is_same_wish(const Server *server, int number) {
@@ -174,11 +192,26 @@ static void on_signal(uv_signal_t *handle, int number) {
         log_write(&(LogLine){LOG_LEVEL_WARNING, .event = "stopped_at_once"});
         _exit(SIGNAL_STATUS + number);
     }
-    if (server->last_signal == 0) {
-        server->signalled_ms = server_now_ms(server);
-    }
+    bool is_first = server->last_signal == 0;
     server->last_signal = number;
-    stop(server, number == SIGINT ? "SIGINT" : "SIGTERM");
+    if (!is_first) {
+        return;
+    }
+    server->signalled_ms = server_now_ms(server);
+    if (number == SIGTERM && server->options->drain_seconds > 0 &&
+        store_is_shared(server->options->database)) {
+        drain(server);
+    } else {
+        stop(server, number == SIGINT ? "SIGINT" : "SIGTERM");
+    }
+}
+
+static void log_lost_leases(Server *server) {
+    int64_t count = hub_counts(server->hub).leases_lost;
+    if (count > server->logged_lease_count) {
+        server->logged_lease_count = count;
+        log_write(&(LogLine){LOG_LEVEL_WARNING, .event = "lease_lost"});
+    }
 }
 
 static void each_second(uv_timer_t *timer) {
@@ -186,13 +219,16 @@ static void each_second(uv_timer_t *timer) {
     int64_t now_ms = server_now_ms(server);
     int64_t idle_limit_ms = server->options->idle_seconds * SECOND_MS;
     websocket_check_all(server);
+    log_lost_leases(server);
     if (++server->logged_seconds % LOG_PERIOD_SECONDS == 0) {
         log_end_period();
     }
     listener_resume(server);
     /* libwebsockets sets its own timer only when it is serviced, and adopting a socket is not. */
     lws_cancel_service(server->web);
-    if (server->socket_count > 0) {
+    if (has_drained(server, now_ms)) {
+        stop(server, "drained");
+    } else if (server->socket_count > 0) {
         server->busy_ms = now_ms;
     } else if (idle_limit_ms > 0 && now_ms - server->busy_ms >= idle_limit_ms) {
         stop(server, "idle");
@@ -259,7 +295,12 @@ static bool start_web(Server *server) {
 
 static bool open_hub(Server *server) {
     const Options *options = server->options;
+    bool is_shared = store_is_shared(options->database);
     server->store = store_open(options->database, server->store_problem);
+    if (server->store == NULL && is_shared) {
+        fprintf(stderr, "escape-server: cannot use PostgreSQL: %s\n", server->store_problem);
+        return false;
+    }
     if (server->store == NULL) {
         fprintf(stderr, "escape-server: cannot use %s: %s. Name another file with --db.\n",
                 options->database, server->store_problem);
@@ -276,6 +317,7 @@ static bool open_hub(Server *server) {
                  .ask = ask_model};
     HubSettings settings = {.room_limit = options->room_limit,
                             .media_limit = options->media_megabytes << 20,
+                            .lease_ms = is_shared ? options->lease_seconds * SECOND_MS : 0,
                             .adviser = options->model.adviser,
                             .keeps_timelines = options->model.admin_token[0] != '\0'};
     server->hub = hub_create(&edge, &settings, present_instant(server));

@@ -154,6 +154,7 @@ bool admission_finish(Hub *hub, Job *job) {
         respond_not_found(hub, caller);
         break;
     case JOB_NO_SPACE:
+    case JOB_BUSY:
     case JOB_FAILED:
         respond_unavailable(hub, caller);
         break;

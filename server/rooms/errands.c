@@ -39,6 +39,10 @@ Caller *errand_take_caller(Hub *hub, const Job *job) {
 
 void hub_run_errand(Hub *hub, Caller *caller) {
     const Errand *errand = &caller->errand;
+    if (!hub_takes_rooms(hub)) {
+        respond_unavailable(hub, caller);
+        return;
+    }
     errand_ask_store(hub, caller, errand->kind == ERRAND_FETCH ? JOB_FETCH_MEDIA : JOB_VOUCH,
                      errand->code);
 }

@@ -16,7 +16,7 @@ void greeting_begin(Hub *hub, Client *client, const char *token) {
         room_settle(room);
         return;
     }
-    Job *job = hub_add_job(hub, JOB_CLAIM, client->code);
+    Job *job = hub_takes_rooms(hub) ? hub_add_job(hub, JOB_CLAIM, client->code) : NULL;
     if (job == NULL) {
         send_away_unavailable(hub, client);
         return;

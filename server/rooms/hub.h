@@ -108,6 +108,7 @@ typedef struct Instant {
 typedef struct HubSettings {
     int64_t room_limit;
     int64_t media_limit; /* in bytes, of all rooms together */
+    int64_t lease_ms;    /* 0 unless the store is shared */
     AdviserSettings adviser;
     bool keeps_timelines; /* for the monitor */
 } HubSettings;
@@ -121,8 +122,16 @@ typedef struct HubCounts {
     int64_t actions;
     int64_t errors;
     int64_t solves;
+    int64_t leases_lost;
+    int64_t fenced_writes;
     Usage model;
 } HubCounts;
+
+typedef enum Readiness {
+    HUB_READY,
+    HUB_WAITING, /* for its store */
+    HUB_DRAINING
+} Readiness;
 
 /* Null when memory runs out. */
 Hub *hub_create(const Edge *edge, const HubSettings *settings, Instant now);
@@ -160,9 +169,14 @@ void hub_client_drained(Client *client);
  * holds, the less it all costs, so what nobody is waiting for is left to gather. */
 int64_t hub_commit_deadline(const Hub *hub);
 
-/* All that is waiting to be stored, as a list, or null. Give it back before taking more. */
+/* The next commit's jobs, as a list, or null. Give it back before taking more. */
 Job *hub_take_jobs(Hub *hub);
 void hub_finish_jobs(Hub *hub, Job *jobs);
+
+/* Hands its rooms over between these two times, and from the first takes no others. */
+void hub_drain(Hub *hub, int64_t first_ms, int64_t last_ms);
+
+Readiness hub_readiness(const Hub *hub);
 
 /* Hangs up on every player, and asks for a last snapshot of every room, and a last sweep. */
 void hub_stop(Hub *hub);

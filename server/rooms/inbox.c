@@ -246,7 +246,7 @@ void hub_receive(Hub *hub, Client *client, const char *text, size_t length) {
         send_empty(hub, client, "heartbeat");
     } else if (client->state != CLIENT_SEATED || !room->seats[client->seat].is_welcomed) {
         send_error(hub, client, "OUT_OF_TURN", "Wait for the first \"state_update\".", 0);
-    } else {
+    } else if (!room->is_leaving) {
         room_catch_up(room);
         receiver_for(type)(&(Message){.room = room, .client = client, .payload = payload});
         room_settle(room);

@@ -22,7 +22,7 @@ void room_unmark_dirty(Room *room) {
 }
 
 bool room_begin_write(Room *room, Job *job) {
-    if (room->needs_snapshot) {
+    if (room->needs_snapshot || room->is_leaving) {
         if (!held_game_save(&room->held, &job->snapshot)) {
             return false;
         }
@@ -60,7 +60,7 @@ bool room_awaits_store(const Room *room) {
             return true;
         }
     }
-    return room->solved_count != room->stored_solved_count;
+    return room->is_leaving || room->solved_count != room->stored_solved_count;
 }
 
 static bool awaits_ack(const Seat *place) {

@@ -17,10 +17,6 @@ enum {
     LINGER_MS = 10 * 60 * 1000
 };
 
-static int64_t earlier(int64_t one_ms, int64_t other_ms) {
-    return one_ms < other_ms ? one_ms : other_ms;
-}
-
 int64_t room_catch_up(Room *room) {
     int64_t game_ms = room->hub->now.steady_ms - room->origin_ms;
     if (escape_game_advance(room->held.game, game_ms) != ESCAPE_OK) {
@@ -137,6 +133,7 @@ Room *room_open(Hub *hub, const Job *claim, escape_result *result) {
     memcpy(room->entry.code, claim->code, ROOM_CODE_SIZE);
     room->hub = hub;
     room->epoch = claim->epoch;
+    room->leaves_ms = hub->closes_ms;
     room->active = hub->now;
     room->written_ms = hub->now.steady_ms;
     *result = held_game_load(&room->held, claim->snapshot.bytes, claim->snapshot.length);
@@ -152,17 +149,17 @@ Room *room_open(Hub *hub, const Job *claim, escape_result *result) {
     return room;
 }
 
-void room_hang_up(Room *room) {
+void room_hang_up(Room *room, const char *code, const char *message) {
     Client *clients[] = {room->seats[0].client, room->seats[1].client, room->visitor.client};
     for (size_t index = 0; index < sizeof clients / sizeof(Client *); index++) {
         if (clients[index] != NULL) {
-            client_send_away(room->hub, clients[index], NULL, NULL);
+            client_send_away(room->hub, clients[index], code, message);
         }
     }
 }
 
 void room_close(Room *room) {
-    room_hang_up(room);
+    room_hang_up(room, NULL, NULL);
     room_unmark_dirty(room);
     table_remove(&room->hub->rooms, &room->entry);
     for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
@@ -239,6 +236,7 @@ static int64_t next_deadline(const Room *room, int64_t game_ms) {
     int64_t wait_ms = write_ms > now_ms ? write_ms - now_ms : WRITE_EVERY_MS;
     wait_ms = earlier(wait_ms, change_ms - game_ms);
     wait_ms = earlier(wait_ms, room->advising.next_look_ms - now_ms);
+    wait_ms = earlier(wait_ms, room->leaves_ms - now_ms);
     return now_ms + (wait_ms > 0 ? wait_ms : 1);
 }
 
@@ -261,7 +259,7 @@ void room_settle(Room *room) {
     if (room->problem != NULL) {
         hub->edge.warn(hub->edge.context, room->entry.code, room->problem);
         room_close(room);
-    } else if (keep_or_release(room)) {
+    } else if (handover_is_complete(room) || keep_or_release(room)) {
         room_close(room);
     } else {
         room_hurry_commit(room);

@@ -79,6 +79,8 @@ struct Room {
     Timeline timeline;
     Instant active;      /* when a player was last here */
     const char *problem; /* why it cannot go on; room_settle then closes it */
+    int64_t leaves_ms;   /* when it is to be handed over, or INT64_MAX */
+    bool is_leaving; /* it is deaf to its players, who will send their actions to its next owner */
 
     /* What the store does not have yet. */
     Buffer journal;
@@ -92,10 +94,17 @@ struct Room {
     uint32_t stored_solved_count;
 };
 
+typedef struct Lease {
+    int64_t owner;      /* this server's number in the store */
+    int64_t ends_ms;    /* or 0, while it has none */
+    int64_t renewal_ms; /* when the next is due */
+} Lease;
+
 struct Hub {
     Edge edge;
     Instant now;
-    int64_t owner;
+    Lease lease;
+    int64_t closes_ms; /* from when a draining hub takes no more rooms; otherwise INT64_MAX */
     HubSettings settings;
     Adviser adviser;
     bool is_stopping;
@@ -115,10 +124,11 @@ struct Hub {
     Buffer text;
 };
 
-/* ---- hub.c ------------------------------------------------------------------------------ */
+static inline int64_t earlier(int64_t one_ms, int64_t other_ms) {
+    return one_ms < other_ms ? one_ms : other_ms;
+}
 
-/* Queues a job to be filled in, or returns null when memory has run out. */
-Job *hub_add_job(Hub *hub, JobKind kind, const char *code);
+/* ---- hub.c ------------------------------------------------------------------------------ */
 
 Room *hub_find_room(const Hub *hub, const char *code);
 
@@ -128,6 +138,39 @@ Room *hub_find_claimed_room(Hub *hub, const Job *claim);
 /* Forgets a client and closes its socket. With no code, the client is told nothing. */
 void client_send_away(Hub *hub, Client *client, const char *code, const char *message);
 
+/* ---- commits.c -------------------------------------------------------------------------- */
+
+/* Queues a job to be filled in, or returns null when memory has run out. */
+Job *hub_add_job(Hub *hub, JobKind kind, const char *code);
+void hub_discard_jobs(Hub *hub);
+
+/* ---- lease.c ---------------------------------------------------------------------------- */
+
+void lease_draw_owner(Hub *hub);
+
+/* Always true where the store is not shared. */
+bool lease_is_held(const Hub *hub);
+
+/* When it runs out, and when it is to be renewed; or INT64_MAX. */
+int64_t lease_deadline(const Hub *hub);
+int64_t lease_renewal_ms(const Hub *hub);
+
+/* Both close every room: one if the lease has run out, and the other after a failed commit. */
+void lease_check(Hub *hub);
+void lease_give_up(Hub *hub);
+
+void lease_begin_renewal(Hub *hub, Job *job);
+void lease_finish_renewal(Hub *hub, const Job *job);
+
+/* ---- handover.c ------------------------------------------------------------------------- */
+
+void handover_plan(Room *room, int64_t leaves_ms);
+
+/* Begins it when it is due, and says whether the room can now be closed. */
+bool handover_is_complete(Room *room);
+
+bool hub_takes_rooms(const Hub *hub);
+
 /* ---- room.c ----------------------------------------------------------------------------- */
 
 /* Brings a room to life from what a claim has read. Null if it cannot be, and `result` says why. */
@@ -136,7 +179,8 @@ Room *room_open(Hub *hub, const Job *claim, escape_result *result);
 /* Frees it, and hangs up on its players, who will come back for what the store has. */
 void room_close(Room *room);
 
-void room_hang_up(Room *room);
+/* With no code, they are told nothing. */
+void room_hang_up(Room *room, const char *code, const char *message);
 
 /* Moves the game's clock to the present, and returns it. */
 int64_t room_catch_up(Room *room);
@@ -170,7 +214,7 @@ void room_unmark_dirty(Room *room);
 bool room_begin_write(Room *room, Job *job);
 void room_finish_write(Room *room, const Job *job);
 
-/* Whether the room holds back a view until it has been stored. */
+/* Whether the room holds back a view, or its leaving, until it has been stored. */
 bool room_awaits_store(const Room *room);
 
 /* Brings the next commit forward, if a player would notice the wait. */

@@ -17,9 +17,10 @@ enum {
 };
 
 typedef enum JobKind {
-    JOB_CREATE, /* adds a room with `snapshot`, and `holder` as its host in `seat`, with `history`
-                 */
-    JOB_JOIN,   /* puts `holder` in the free seat, and answers with `seat` */
+    JOB_RENEW, /* extends `owner`'s lease to `lease_ms` from now, and answers with `handovers` */
+    /* Adds a room with `snapshot`, and `holder` as its host in `seat`, with `history`. */
+    JOB_CREATE,
+    JOB_JOIN, /* puts `holder` in the free seat, and answers with `seat` */
     /* Finds the seat with `holder`'s hash, and takes the room for `owner`, raising its epoch if
      * another had it. Answers with `seat`, `holder` and `epoch`; and unless that is `held_epoch`,
      * with `progress`, `snapshot` and `journal`. */
@@ -28,8 +29,7 @@ typedef enum JobKind {
      * also answers with `is_host` and `history`. */
     JOB_VOUCH,
     JOB_KEEP_MEDIA,  /* under `epoch`: stores `media` as `media_name`, unless the room has that */
-    JOB_FETCH_MEDIA, /* for the seat with `holder`'s hash: answers with `media`, or leaves it empty
-                      */
+    JOB_FETCH_MEDIA, /* for the seat with `holder`'s hash: answers with `media`, if there is any */
     /* Under `epoch`: stores `progress`, and either a `snapshot`, which replaces the journal, or
      * more `journal`. */
     JOB_WRITE,
@@ -38,11 +38,12 @@ typedef enum JobKind {
 } JobKind;
 
 typedef enum JobOutcome {
-    JOB_FAILED, /* the store could not do it, and nothing was written */
+    JOB_FAILED, /* along with the rest of its list */
     JOB_DONE,
     JOB_NOT_FOUND, /* no such room, no seat with that hash, or the epoch has moved on */
     JOB_TAKEN,     /* the code is in use, or both seats are, or all the room's space for files */
-    JOB_NO_SPACE   /* all rooms' files together would pass `media_limit` */
+    JOB_NO_SPACE,  /* all rooms' files together would pass `media_limit` */
+    JOB_BUSY       /* ask again: another server has the room locked, or there is more to sweep */
 } JobOutcome;
 
 typedef struct TokenHash {
@@ -68,7 +69,9 @@ struct Job {
     JobOutcome outcome;
     int64_t wall_ms; /* when it was asked for, since 1970 */
     char code[ROOM_CODE_SIZE];
-    int64_t owner; /* drawn afresh each time that a server starts */
+    int64_t owner; /* drawn afresh when a server starts, and when a shared store fails */
+    int64_t lease_ms;
+    Buffer handovers; /* the codes of the rooms that `owner` should let go of, between spaces */
     int64_t epoch;
     int64_t held_epoch; /* of the copy that the asker has in memory, or 0 */
     uint32_t seat;

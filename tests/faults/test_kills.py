@@ -7,6 +7,8 @@ import pytest
 
 from support.load import Load
 
+pytestmark = pytest.mark.both_stores
+
 
 def kill_while_it_recovers(server, load, dice):
     """Every seat says hello at once, and the server dies about when it opens their rooms."""

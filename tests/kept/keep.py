@@ -1,4 +1,4 @@
-"""Has today's programs write a home folder, a browser's storage and a database, to be kept.
+"""Has today's programs write a home folder, a browser's storage and both stores, to be kept.
 
     ESCAPE_BIN=build/release/bin PYTHONPATH=tests python3 tests/kept/keep.py 1.1
 
@@ -6,9 +6,11 @@ Every later version must open them: see test_kept.py. Finishing a room takes a w
 so the one record of that is put there as the tests put it, and the programs then read it.
 """
 
+import gzip
 import json
 import shutil
 import sqlite3
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -20,7 +22,8 @@ from support.page_ours import choose_files
 from support.photos import quartered
 from support.plain import play
 from support.player import Room
-from support.server import Server
+from support.postgres import Postgres
+from support.server import Server, program
 from support.songs import song_of
 
 SONG_NAME = "00000000000000cc"
@@ -103,6 +106,16 @@ def keep_database(server, folder):
     (folder / "seats.json").write_text(json.dumps(seats, indent=1) + "\n")
 
 
+def keep_postgresql(folder):
+    """The same rooms, as pg_dump writes them."""
+    with Postgres() as postgres:
+        url = postgres.new_database().place
+        subprocess.run([program("escape-server"), "--db", url, "--copy-from",
+                        folder / "rooms.sqlite"], check=True)
+        dump = subprocess.run(["pg_dump", "--no-owner", url], capture_output=True, check=True)
+    (folder / "rooms.sql.gz").write_bytes(gzip.compress(dump.stdout, mtime=0))
+
+
 def main(version):
     folder = Path(__file__).parent / version
     folder.mkdir()
@@ -112,6 +125,7 @@ def main(version):
         keep_home(scratch, folder)
         keep_browser(scratch, server, folder)
         keep_database(server, folder)
+    keep_postgresql(folder)
 
 
 if __name__ == "__main__":

@@ -1,15 +1,15 @@
 """Today's programs open all that each release stored. keep.py says what was played for it."""
 
-import contextlib
+import gzip
 import json
 import shutil
-import sqlite3
+import subprocess
 import time
 
 from support.kept import for_each_release
 from support.plain import play
 from support.player import Player, bearer
-from support.server import Server
+from support.server import Server, program
 
 
 def assert_says(said, *texts):
@@ -33,14 +33,10 @@ def test_a_home_folder(kept, tmp_path):
     assert files <= set(data.rglob("*")) and not list(tmp_path.rglob("*.kept-*"))
 
 
-@for_each_release
-def test_a_database(kept, tmp_path):
-    server = Server(tmp_path)
-    shutil.copy(kept / "rooms.sqlite", server.database)
-    # A room expires a day after its last use.
-    with contextlib.closing(sqlite3.connect(server.database)) as database, database:
-        [[song_name, song]] = database.execute("SELECT name, bytes FROM media")
-        database.execute("UPDATE rooms SET active_ms = ?", [int(time.time() * 1000)])
+def assert_plays_on(kept, server):
+    """A room expires a day after its last use, so each is given today's date."""
+    [(song_name, song)] = server.store.execute("SELECT name, bytes FROM media")
+    server.store.execute("UPDATE rooms SET active_ms = ?", int(time.time() * 1000))
     rooms = json.loads((kept / "seats.json").read_text())
     with server:
         for room in rooms:
@@ -50,4 +46,28 @@ def test_a_database(kept, tmp_path):
             ada.act("dial.1", "set", 4)
             ben.until(lambda: ben.value("dial.1") == 4)
         assert server.request("GET", f"/api/media?room={rooms[0]['code']}&name={song_name}", None,
-                              bearer(rooms[0]["tokens"][1])) == (200, song)
+                              bearer(rooms[0]["tokens"][1])) == (200, bytes(song))
+
+
+@for_each_release
+def test_an_sqlite_file(kept, tmp_path):
+    server = Server(tmp_path)
+    shutil.copy(kept / "rooms.sqlite", server.database)
+    assert_plays_on(kept, server)
+
+
+@for_each_release
+def test_an_sqlite_file_that_is_copied_to_postgresql(kept, tmp_path, postgres):
+    server = Server(tmp_path, store=postgres.new_database())
+    subprocess.run([program("escape-server"), "--db", server.database, "--copy-from",
+                    kept / "rooms.sqlite"], check=True)
+    assert_plays_on(kept, server)
+
+
+@for_each_release
+def test_a_postgresql_database(kept, tmp_path, postgres):
+    server = Server(tmp_path, store=postgres.new_database())
+    with gzip.open(kept / "rooms.sql.gz") as dump:
+        subprocess.run(["psql", "--no-psqlrc", "--set=ON_ERROR_STOP=1", server.database],
+                       input=dump.read(), stdout=subprocess.DEVNULL, check=True)
+    assert_plays_on(kept, server)

@@ -1,7 +1,7 @@
 # The protocol's JSON, the rooms with no sockets, and the client's side.
 
 escape_test(test_json SOURCES test_json.c LIBRARIES escape_json_reader)
-foreach(name test_advice test_commits test_media test_room_codes test_rooms test_terms)
+foreach(name test_advice test_commits test_leases test_media test_room_codes test_rooms test_terms)
   escape_test(${name} SOURCES ${name}.c world.c LIBRARIES escape_server_rooms)
 endforeach()
 

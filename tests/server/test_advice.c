@@ -59,7 +59,8 @@ static Facts facts_in(World *world) {
 
 /* What the store has, played back by the library alone. */
 static uint64_t stored_hash(World *world, bool plays_journal) {
-    Job claim = {.kind = JOB_CLAIM, .wall_ms = world->now.wall_ms, .owner = world->hub->owner};
+    Job claim = {
+        .kind = JOB_CLAIM, .wall_ms = world->now.wall_ms, .owner = world->hub->lease.owner};
     memcpy(claim.code, world->code, sizeof claim.code);
     claim.holder.hash = token_hash(world->guests[0].token);
     char problem[STORE_PROBLEM_SIZE];

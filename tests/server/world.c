@@ -1,6 +1,7 @@
 /* The fake edge. Its guests check each message as it comes. */
 #include "server/world.h"
 
+#include "store/postgres/postgres.h"
 #include "json/base64.h"
 
 #include <escape/save.h>
@@ -136,10 +137,21 @@ void world_crash(World *world) {
     Edge edge = world_edge(world);
     world->hub = hub_create(&edge,
                             &(HubSettings){.room_limit = ROOM_LIMIT,
+                                           .lease_ms = world->lease_ms,
                                            .adviser = world->adviser,
                                            .keeps_timelines = true},
                             world->now);
     assert_non_null(world->hub);
+}
+
+static Store *open_empty_store(void) {
+    char problem[STORE_PROBLEM_SIZE];
+    const char *url = getenv("ESCAPE_TEST_POSTGRES");
+    Store *store = store_open(url != NULL ? url : ":memory:", problem);
+    if (store != NULL && store->postgres != NULL) {
+        postgres_execute(store->postgres, "DELETE FROM rooms; DELETE FROM handovers");
+    }
+    return store;
 }
 
 int world_set_up(void **state) {
@@ -148,8 +160,7 @@ int world_set_up(void **state) {
         return -1;
     }
     *state = world;
-    char problem[STORE_PROBLEM_SIZE];
-    world->store = store_open(":memory:", problem);
+    world->store = open_empty_store();
     world->now = (Instant){.steady_ms = 5000, .wall_ms = INT64_C(1700000000000)};
     world_crash(world);
     return world->store != NULL ? 0 : -1;

@@ -1,4 +1,5 @@
-/* A hub and a store in memory, with a clock, sockets and commits that the test works by hand. */
+/* A hub and a store, with a clock, sockets and commits that the test works by hand. The store is
+ * SQLite in memory, or the PostgreSQL that ESCAPE_TEST_POSTGRES names, which is emptied. */
 #ifndef TESTS_SERVER_WORLD_H
 #define TESTS_SERVER_WORLD_H
 
@@ -36,8 +37,9 @@ typedef struct World {
     int warnings;
     char code[ROOM_CODE_SIZE]; /* of the last room created */
     Guest guests[3];
-    AdviserSettings adviser; /* for the next hub */
-    Question question;       /* the latest */
+    AdviserSettings adviser; /* this and the lease are for the next hub */
+    int64_t lease_ms;
+    Question question; /* the latest */
     int question_count;
 } World;
 

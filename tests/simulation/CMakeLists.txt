@@ -2,7 +2,7 @@
 
 add_library(simulation OBJECT
   admission.c censor.c client.c disk.c host.c ledger.c network.c player.c record.c run.c sockets.c
-  storm.c watch.c)
+  storm.c watch.c ../support/puzzle_shown.c)
 target_include_directories(simulation PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(simulation PUBLIC escape_proof escape_server_rooms escape_session)
 foreach(watched game_apply game_load game_next_event game_save game_view replay_step)

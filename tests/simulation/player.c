@@ -5,8 +5,7 @@
  */
 #include "proof/step.h"
 #include "simulation/parts.h"
-
-#include <string.h>
+#include "support/puzzle_shown.h"
 
 enum {
     PACE_MS = 200,
@@ -44,19 +43,6 @@ void player_notice(Player *player) {
 bool player_has_finished(const Player *player) {
     return client_is_live(player) && player->session.waiting_count == 0 &&
            escape_view_find(session_view(&player->session), "ending") != NULL;
-}
-
-static const char *puzzle_shown(const escape_view *view) {
-    const escape_node *title = escape_view_find(view, "title");
-    escape_puzzle_info info = {.size = sizeof info};
-    for (uint32_t index = 0;
-         title != NULL && escape_puzzle_describe(escape_puzzle_at(index), &info) == ESCAPE_OK;
-         index++) {
-        if (strcmp(info.title, title->label) == 0) {
-            return info.id;
-        }
-    }
-    return "";
 }
 
 void player_fidget(Player *player) {

@@ -115,6 +115,10 @@ class Player:
         while self.expect("event")["name"] != name:
             pass
 
+    def hear_out(self):
+        while self.receive() is not None:
+            pass
+
     def last_words(self):
         """The error with which the server hangs up."""
         error = self.expect("error")

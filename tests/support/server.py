@@ -8,6 +8,7 @@ import re
 import select
 import signal
 import socket
+import sqlite3
 import subprocess
 import time
 from pathlib import Path
@@ -18,7 +19,7 @@ NO_LIMITS = [f"--max-{name}=0" for name in ("messages", "address-connections", "
 
 # Every server inherits this process's environment, whether a test or a client starts it. So none
 # can come by a developer's own key, and call the real service, or by their own settings.
-SETTING = re.compile("ZAI_API_KEY|ESCAPE_(ADMIN_TOKEN|HOST|PORT|DB|WEB|OPEN|EXIT_WHEN_IDLE|"
+SETTING = re.compile("ZAI_API_KEY|ESCAPE_(ADMIN_TOKEN|HOST|PORT|DB|LEASE|DRAIN|WEB|OPEN|EXIT_WHEN_IDLE|"
                      "LOG_LEVEL|PUBLIC_URL|TRUST_PROXY|ALLOW_ORIGIN|TUNNEL.*|TLS_.*|MAX_.*|LLM_.*)")
 for setting in list(filter(SETTING.fullmatch, os.environ)):
     del os.environ[setting]
@@ -92,6 +93,22 @@ class Site:
         return response.status, json.loads(data) if is_json else data.decode()
 
 
+class File:
+    """An SQLite store. support/postgres.py has the other kind."""
+
+    flags = []
+
+    def __init__(self, folder):
+        self.place = Path(folder) / "rooms.db"
+
+    def execute(self, sql, *values):
+        with contextlib.closing(sqlite3.connect(self.place)) as database, database:
+            return database.execute(sql, values).fetchall()
+
+    def contents(self):
+        return b"".join(file.read_bytes() for file in self.place.parent.glob(f"{self.place.name}*"))
+
+
 class Server(Site):
     """Use it in a `with`. It keeps its port and its database for as long as the object lasts.
 
@@ -99,10 +116,13 @@ class Server(Site):
     Bots play flat out and from one address, so those limits are lifted unless it `is_limited`.
     """
 
-    def __init__(self, folder, *flags, tls=None, environment=None, is_limited=False):
-        self.database = Path(folder) / "rooms.db"
+    store_for = File  # a folder's, unless another is given. The mark `both_stores` changes it.
+
+    def __init__(self, folder, *flags, tls=None, environment=None, is_limited=False, store=None):
+        self.store = store or Server.store_for(folder)
+        self.database = self.store.place
         self.log = Path(folder) / "server.log"
-        self.flags = ([] if is_limited else NO_LIMITS) + [str(flag) for flag in flags]
+        self.flags = ([] if is_limited else NO_LIMITS) + self.store.flags + list(map(str, flags))
         self.tls = tls
         self.environment = environment
         self.process = None
@@ -164,14 +184,16 @@ class Server(Site):
             self.kill()
         assert status == 0, self.log.read_text()
 
+    def is_ready(self):
+        return self.request("GET", "/readyz")[0] == 200
+
     def await_commit(self):
         """Returns once all that any client has been shown is stored: a join queues behind it."""
         assert self.request("POST", "/api/rooms/ZZZZZZZZ/join", {"player_name": "A"})[0] == 404
 
     def has_kept(self, words):
         """In its database or its log."""
-        files = [self.log, *self.database.parent.glob(f"{self.database.name}*")]
-        return any(words.encode() in file.read_bytes() for file in files)
+        return words.encode() in self.log.read_bytes() + self.store.contents()
 
     def events(self):
         """What it has logged."""

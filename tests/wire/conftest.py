@@ -8,7 +8,7 @@ from support.server import Server, Site
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(tmp_path_factory, store_kind):
     """One for all the tests of a file that leave it running. A test may act as its proxy."""
     with Server(tmp_path_factory.mktemp("server"), "--trust-proxy", "127.0.0.1") as running:
         yield running

@@ -4,6 +4,8 @@ import pytest
 
 from support.player import Room
 
+pytestmark = pytest.mark.both_stores
+
 
 @pytest.fixture
 def dialler(server):

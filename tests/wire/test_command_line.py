@@ -24,7 +24,7 @@ def flags_in_help():
     """Each one's usage, and its default."""
     result = run("--help")
     assert result.returncode == 0
-    return dict(re.findall(r"^  (--\S+(?: [A-Z,.]+(?= ))?) .*?(?: \((\S+)\))?$", result.stdout,
+    return dict(re.findall(r"^  (--\S+(?: [A-Z_,.]+(?= ))?) .*?(?: \((\S+)\))?$", result.stdout,
                            re.MULTILINE))
 
 
@@ -38,7 +38,7 @@ def test_the_manual_has_every_flag_with_its_default():
 
 
 def test_every_flag_has_a_variable_which_its_errors_name():
-    commands = {"--backup", "--help", "--version"}
+    commands = {"--backup", "--copy-from", "--help", "--version"}
     for flag in {usage.split()[0] for usage in flags_in_help()} - commands - {"--host"}:
         variable = "ESCAPE_" + flag[2:].upper().replace("-", "_")
         assert SETTING.fullmatch(variable)
@@ -66,7 +66,16 @@ def test_the_environment_sets_what_the_flags_do_not(tmp_path):
 @pytest.mark.parametrize("flags, cause", [
     (["--port", "70000"], "--port takes"), (["--port", "12x"], "--port takes"),
     (["--colour"], "--help"), (["serve"], "not an option"),
-    (["--db", "postgres://me:secret@127.0.0.1/rooms"], "not a URL"),
+    (["--db", "mysql://me:secret@127.0.0.1/rooms"], "such as postgresql://"),
+    (["--db", "postgresql:/me:secret@127.0.0.1/rooms"], "such as postgresql://"),
+    (["--db", "host=127.0.0.1 password=secret"], "such as postgresql://"),
+    (["--db", "postgresql://me:my@secret@127.0.0.1/rooms"], "%40"),
+    (["--db", "postgresql://me:my/secret@127.0.0.1/rooms"], "%2F"),
+    (["--db", "postgresql://me:100%secret@127.0.0.1/rooms"], "%25"),
+    (["--db", "postgresql://me:secret@[::1/rooms"], "brackets"),
+    (["--db", "postgresql://me:secret@127.0.0.1/rooms?colour=red"], "settings after"),
+    (["--db", "postgresql://me:secret@127.0.0.1/rooms", "--backup", "copy"], "pg_dump"),
+    (["--db", "rooms.db", "--copy-from", "old.db"], "needs a postgresql:// URL"),
     (["--public-url", "games.example"], "must begin with https://"),
     (["--public-url", "https://me:secret@games.example"], "password"),
     (["--public-url", "https://games.example/attic"], "nothing after its host"),

@@ -6,6 +6,8 @@ import pytest
 
 from support.player import Room, bearer
 
+pytestmark = pytest.mark.both_stores
+
 ROUTES = ["profile/create", "profile/update", "gamestate/analyze", "hint/generate",
           "content/generate", "difficulty/adjust", "communication/coach"]
 LAST_TIME = {"date": 1600000000, "rooms_completed": 2, "total_time": 3000, "hints_used": 1,

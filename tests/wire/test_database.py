@@ -16,8 +16,8 @@ def opened(server):
         yield database
 
 
-def stored_bytes(server):
-    return b"".join(path.read_bytes() for path in server.database.parent.glob("rooms.db*"))
+def test_it_is_for_its_owner_alone(fresh_server):
+    assert fresh_server.database.stat().st_mode & 0o077 == 0
 
 
 def test_expiry_gives_the_disk_back_while_the_server_runs(fresh_server):
@@ -26,10 +26,10 @@ def test_expiry_gives_the_disk_back_while_the_server_runs(fresh_server):
     fresh_server.stop()
     with opened(fresh_server) as database:
         database.execute("UPDATE rooms SET active_ms = 0 WHERE code = ?", [old.code])
-    assert len(stored_bytes(fresh_server)) > 4_000_000
+    assert len(fresh_server.store.contents()) > 4_000_000
     fresh_server.start()
-    until(lambda: len(stored_bytes(fresh_server)) < 200_000)
-    assert b"our song" not in stored_bytes(fresh_server)
+    until(lambda: len(fresh_server.store.contents()) < 200_000)
+    assert b"our song" not in fresh_server.store.contents()
     assert recent.enter()[0].nodes
 
 

@@ -10,6 +10,8 @@ import pytest
 from support.player import Room
 from support.server import Server
 
+pytestmark = pytest.mark.both_stores
+
 TRIALS_SAVE = (Path(__file__).parents[1] / "library" / "fixtures" / "trials-v1.save").read_bytes()
 
 

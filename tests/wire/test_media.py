@@ -3,7 +3,6 @@
 import contextlib
 import io
 import socket
-import sqlite3
 from pathlib import Path
 
 import pytest
@@ -12,6 +11,8 @@ from PIL import Image
 from support.photos import exif, quartered
 from support.player import Room, bearer
 from support.server import Server, until
+
+pytestmark = pytest.mark.both_stores
 
 KNOWN, NEW, SONG = "00000000000000aa", "00000000000000bb", "00000000000000cc"
 PROFILE = {"uploaded_photos": [{"id": KNOWN, "caption": "Paris"}], "song": SONG}
@@ -197,8 +198,7 @@ def test_files_outlast_a_crash_and_go_with_their_room(fresh_server):
     assert fetch(room, SONG)[0] == 200
     fresh_server.stop()
     assert fresh_server.has_kept("our song")
-    with contextlib.closing(sqlite3.connect(fresh_server.database)) as database, database:
-        database.execute("UPDATE rooms SET active_ms = active_ms - 25 * 60 * 60 * 1000")
+    fresh_server.store.execute("UPDATE rooms SET active_ms = active_ms - 25 * 60 * 60 * 1000")
     fresh_server.start()
     assert fetch(room, SONG)[0] == 401
     fresh_server.stop()

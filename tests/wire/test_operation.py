@@ -40,8 +40,7 @@ def test_nothing_personal_is_in_the_log_or_the_metrics(tmp_path):
         create(server.visited("127.0.0.77", home.headers), Origin="https://Quintessa.example")
 
         broken = Room(server)
-        with contextlib.closing(sqlite3.connect(server.database)) as database, database:
-            database.execute("UPDATE snapshots SET save = x'00' WHERE code = ?", [broken.code])
+        server.store.execute("UPDATE snapshots SET save = x'00' WHERE code = ?", broken.code)
         stranger = broken.dial()
         stranger.send("hello", token=broken.tokens[0])
         stranger.last_words()

@@ -3,7 +3,11 @@
 import base64
 import json
 
+import pytest
+
 from support.player import Room
+
+pytestmark = pytest.mark.both_stores
 
 
 def test_the_first_message_is_a_whole_view(trunk):

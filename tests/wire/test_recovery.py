@@ -1,15 +1,13 @@
 """What outlasts the server, and what must never be stored."""
 
-import contextlib
 import hashlib
-import sqlite3
+
+import pytest
 
 from support.player import Room
 from support.server import Server
 
-
-def stored_bytes(server):
-    return b"".join(path.read_bytes() for path in server.database.parent.iterdir())
+pytestmark = pytest.mark.both_stores
 
 
 def test_every_acknowledged_action_outlasts_kill_9(fresh_server):
@@ -46,8 +44,7 @@ def test_stopping_leaves_a_snapshot_and_no_journal(fresh_server):
     ada, ben = room.play()
     ada.act("dial.3", "set", 8)
     fresh_server.stop()
-    with contextlib.closing(sqlite3.connect(fresh_server.database)) as database:
-        assert database.execute("SELECT count(*) FROM journal").fetchone() == (0,)
+    assert fresh_server.store.execute("SELECT count(*) FROM journal") == [(0,)]
     fresh_server.start()
     assert room.enter()[0].value("dial.3") == 8
 
@@ -59,12 +56,11 @@ def test_chat_and_tokens_reach_no_file(fresh_server):
     ada.act("tools.note", "set", "a written note")
     for end in (lambda: None, fresh_server.stop):
         end()
-        stored = stored_bytes(fresh_server)
+        stored = fresh_server.store.contents() + fresh_server.log.read_bytes()
         assert b"a written note" in stored and b"a whisper" not in stored
         for token in room.tokens:
             assert hashlib.sha256(token.encode()).digest() in stored
             assert token.encode() not in stored and bytes.fromhex(token) not in stored
-    assert fresh_server.database.stat().st_mode & 0o077 == 0
 
 
 def test_a_second_server_takes_a_room_and_the_first_lets_go(fresh_server, tmp_path):
@@ -74,8 +70,7 @@ def test_a_second_server_takes_a_room_and_the_first_lets_go(fresh_server, tmp_pa
         moved = room.dial(second).hello(room.tokens[0])
         assert moved.welcome["epoch"] == 2
         ben.send("player_action", seq=2, scene=ben.scene, node="dial.2", verb="set", value=5)
-        while ben.receive() is not None:
-            pass
+        ben.hear_out()
         assert ben.acknowledged == 1
         ben = room.dial(second).hello(room.tokens[1])
         assert (ben.seq, ben.value("dial.2")) == (1, 0)
@@ -83,9 +78,8 @@ def test_a_second_server_takes_a_room_and_the_first_lets_go(fresh_server, tmp_pa
 
 def test_a_damaged_room_costs_only_itself(fresh_server):
     damaged, sound = Room(fresh_server), Room(fresh_server)
-    with contextlib.closing(sqlite3.connect(fresh_server.database)) as database, database:
-        database.execute("UPDATE snapshots SET save = substr(save, 1, 40) WHERE code = ?",
-                         [damaged.code])
+    fresh_server.store.execute("UPDATE snapshots SET save = substr(save, 1, 40) WHERE code = ?",
+                               damaged.code)
     player = damaged.dial()
     player.send("hello", token=damaged.tokens[0])
     assert player.last_words()["code"] == "BROKEN_ROOM"

@@ -1,5 +1,5 @@
 /* A copy of the store, made on a connection of its own that only reads. */
-#include "store/sqlite.h"
+#include "store/sqlite/sqlite.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -113,25 +113,37 @@ static int should_give_up(void *unused) {
     return is_interrupted;
 }
 
-bool store_back_up(const char *place, const char *copy, char problem[STORE_PROBLEM_SIZE]) {
+sqlite3 *sqlite_open_to_read(const char *place, char problem[STORE_PROBLEM_SIZE]) {
     if (access(place, R_OK) != 0) {
-        return fail(problem, strerror(errno));
+        fail(problem, strerror(errno));
+        return NULL;
     }
+    sqlite3 *database = NULL;
+    bool is_open = sqlite3_open_v2(place, &database, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK ||
+                   fail(problem, sqlite3_errmsg(database));
+    if (is_open) {
+        sqlite3_busy_timeout(database, PATIENCE_MS);
+    }
+    if (!is_open || !check_is_ours(database, problem)) {
+        sqlite3_close(database);
+        return NULL;
+    }
+    return database;
+}
+
+bool store_back_up(const char *place, const char *copy, char problem[STORE_PROBLEM_SIZE]) {
     if (exists(copy)) {
         return fail(problem, EXISTS);
     }
-    sqlite3 *database = NULL;
-    if (sqlite3_open_v2(place, &database, SQLITE_OPEN_READONLY, NULL) != SQLITE_OK) {
-        fail(problem, sqlite3_errmsg(database));
-        sqlite3_close(database);
+    sqlite3 *database = sqlite_open_to_read(place, problem);
+    if (database == NULL) {
         return false;
     }
     /* Stopped half way, it still takes its draft away. */
     signal(SIGINT, note_signal);
     signal(SIGTERM, note_signal);
     sqlite3_progress_handler(database, STEPS_BETWEEN_LOOKS, should_give_up, NULL);
-    sqlite3_busy_timeout(database, PATIENCE_MS);
-    bool is_copied = check_is_ours(database, problem) && write_copy(database, copy, problem);
+    bool is_copied = write_copy(database, copy, problem);
     sqlite3_close(database);
     return is_copied;
 }

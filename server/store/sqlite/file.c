@@ -1,5 +1,6 @@
 /* The SQLite store: its file, its tables, and its transactions. */
-#include "store/sqlite.h"
+#include "store/job_field.h"
+#include "store/sqlite/sqlite.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -60,36 +61,36 @@ static const char *const MIGRATIONS[] = {
 
 static const int64_t VERSION = sizeof MIGRATIONS / sizeof *MIGRATIONS;
 
-static bool has_failed(const Store *store) {
-    return store->problem[0] != '\0';
+static bool has_failed(const Sqlite *sqlite) {
+    return sqlite->problem[0] != '\0';
 }
 
-void sqlite_fail(Store *store, const char *problem) {
-    if (!has_failed(store)) {
-        snprintf(store->problem, sizeof store->problem, "%s", problem);
+void sqlite_fail(Sqlite *sqlite, const char *problem) {
+    if (!has_failed(sqlite)) {
+        snprintf(sqlite->problem, sizeof sqlite->problem, "%s", problem);
     }
 }
 
-static bool check(Store *store, int result) {
+static bool check(Sqlite *sqlite, int result) {
     if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE) {
-        sqlite_fail(store, sqlite3_errmsg(store->database));
+        sqlite_fail(sqlite, sqlite3_errmsg(sqlite->database));
     }
-    return !has_failed(store);
+    return !has_failed(sqlite);
 }
 
-static void execute(Store *store, const char *sql) {
-    if (!has_failed(store)) {
-        check(store, sqlite3_exec(store->database, sql, NULL, NULL, NULL));
+static void execute(Sqlite *sqlite, const char *sql) {
+    if (!has_failed(sqlite)) {
+        check(sqlite, sqlite3_exec(sqlite->database, sql, NULL, NULL, NULL));
     }
 }
 
 /* Statements are constants, so their addresses are enough to tell them apart. */
-static sqlite3_stmt *prepare(Store *store, const char *sql) {
+static sqlite3_stmt *prepare(Sqlite *sqlite, const char *sql) {
     for (int index = 0; index < STATEMENT_LIMIT; index++) {
-        Statement *statement = &store->statements[index];
+        Statement *statement = &sqlite->statements[index];
         if (statement->sql == NULL) {
-            if (!check(store,
-                       sqlite3_prepare_v2(store->database, sql, -1, &statement->prepared, NULL))) {
+            if (!check(sqlite,
+                       sqlite3_prepare_v2(sqlite->database, sql, -1, &statement->prepared, NULL))) {
                 return NULL;
             }
             statement->sql = sql;
@@ -99,194 +100,184 @@ static sqlite3_stmt *prepare(Store *store, const char *sql) {
             return statement->prepared;
         }
     }
-    sqlite_fail(store, "STATEMENT_LIMIT is too low");
+    sqlite_fail(sqlite, "STATEMENT_LIMIT is too low");
     return NULL;
 }
 
 static int bind_parameter(sqlite3_stmt *statement, int place, const Job *job) {
-    const char *name = sqlite3_bind_parameter_name(statement, place);
-    const struct {
-        const char *name;
-        int64_t value;
-    } numbers[] = {
-        {":epoch", job->epoch},
-        {":game_ms", job->progress.game_ms},
-        {":active_ms", job->progress.active_ms},
-        {":last_seq_0", job->progress.last_seq[0]},
-        {":last_seq_1", job->progress.last_seq[1]},
-        {":owner", job->owner},
-        {":seat", job->seat},
-        {":wall_ms", job->wall_ms},
-        {":expiry_ms", job->wall_ms - ROOM_KEPT_MS},
-    };
-    for (size_t index = 0; index < sizeof numbers / sizeof *numbers; index++) {
-        if (strcmp(name, numbers[index].name) == 0) {
-            return sqlite3_bind_int64(statement, place, numbers[index].value);
-        }
-    }
-    const struct {
-        const char *name;
-        const char *text;
-    } texts[] = {{":code", job->code}, {":name", job->holder.name}, {":file", job->media_name}};
-    for (size_t index = 0; index < sizeof texts / sizeof *texts; index++) {
-        if (strcmp(name, texts[index].name) == 0) {
-            return sqlite3_bind_text(statement, place, texts[index].text, -1, SQLITE_STATIC);
-        }
-    }
-    const struct {
-        const char *name;
-        const void *bytes;
-        size_t length;
-    } blobs[] = {
-        {":hash", job->holder.hash.bytes, TOKEN_HASH_BYTES},
-        {":snapshot", job->snapshot.bytes, job->snapshot.length},
-        {":journal", job->journal.bytes, job->journal.length},
-        {":history", job->history.bytes, job->history.length},
-        {":media", job->media.bytes, job->media.length},
-    };
-    for (size_t index = 0; index < sizeof blobs / sizeof *blobs; index++) {
-        if (strcmp(name, blobs[index].name) == 0) {
-            return sqlite3_bind_blob64(statement, place, blobs[index].bytes, blobs[index].length,
-                                       SQLITE_STATIC);
-        }
+    Field field = job_field(job, sqlite3_bind_parameter_name(statement, place) + strlen(":"));
+    switch (field.kind) {
+    case FIELD_NUMBER:
+        return sqlite3_bind_int64(statement, place, field.number);
+    case FIELD_TEXT:
+        return sqlite3_bind_text(statement, place, field.bytes, -1, SQLITE_STATIC);
+    case FIELD_BYTES:
+        return sqlite3_bind_blob64(statement, place, field.bytes, field.length, SQLITE_STATIC);
+    case FIELD_UNKNOWN:
+        break;
     }
     return SQLITE_RANGE;
 }
 
-sqlite3_stmt *sqlite_next_row(Store *store, sqlite3_stmt *row) {
+sqlite3_stmt *sqlite_next_row(Sqlite *sqlite, sqlite3_stmt *row) {
     int result = sqlite3_step(row);
-    return check(store, result) && result == SQLITE_ROW ? row : NULL;
+    return check(sqlite, result) && result == SQLITE_ROW ? row : NULL;
 }
 
-sqlite3_stmt *sqlite_query(Store *store, const char *sql, const Job *job) {
-    sqlite3_stmt *statement = has_failed(store) ? NULL : prepare(store, sql);
+sqlite3_stmt *sqlite_query(Sqlite *sqlite, const char *sql, const Job *job) {
+    sqlite3_stmt *statement = has_failed(sqlite) ? NULL : prepare(sqlite, sql);
     if (statement == NULL) {
         return NULL;
     }
     for (int place = 1; place <= sqlite3_bind_parameter_count(statement); place++) {
-        if (!check(store, bind_parameter(statement, place, job))) {
+        if (!check(sqlite, bind_parameter(statement, place, job))) {
             return NULL;
         }
     }
-    return sqlite_next_row(store, statement);
+    return sqlite_next_row(sqlite, statement);
 }
 
 /* Commits, or after any failure rolls back. */
-static bool end_transaction(Store *store, char problem[STORE_PROBLEM_SIZE]) {
+static bool end_transaction(Sqlite *sqlite, char problem[STORE_PROBLEM_SIZE]) {
     for (int index = 0; index < STATEMENT_LIMIT; index++) {
-        sqlite3_reset(store->statements[index].prepared);
+        sqlite3_reset(sqlite->statements[index].prepared);
     }
-    execute(store, "COMMIT");
-    if (!has_failed(store)) {
+    execute(sqlite, "COMMIT");
+    if (!has_failed(sqlite)) {
         return true;
     }
-    sqlite3_exec(store->database, "ROLLBACK", NULL, NULL, NULL);
-    memcpy(problem, store->problem, STORE_PROBLEM_SIZE);
-    store->problem[0] = '\0';
+    sqlite3_exec(sqlite->database, "ROLLBACK", NULL, NULL, NULL);
+    memcpy(problem, sqlite->problem, STORE_PROBLEM_SIZE);
+    sqlite->problem[0] = '\0';
     return false;
 }
 
-int64_t sqlite_read_number(Store *store, const char *sql) {
-    sqlite3_stmt *row = sqlite_query(store, sql, &(Job){0});
+int64_t sqlite_read_number(Sqlite *sqlite, const char *sql) {
+    sqlite3_stmt *row = sqlite_query(sqlite, sql, &(Job){0});
     int64_t number = row != NULL ? sqlite3_column_int64(row, 0) : 0;
     sqlite3_reset(row);
     return number;
 }
 
-static void migrate(Store *store) {
-    int64_t version = sqlite_read_number(store, "PRAGMA user_version");
+static void migrate(Sqlite *sqlite) {
+    int64_t version = sqlite_read_number(sqlite, "PRAGMA user_version");
     bool is_new =
-        version == 0 && sqlite_read_number(store, "SELECT count(*) FROM sqlite_master") == 0;
+        version == 0 && sqlite_read_number(sqlite, "SELECT count(*) FROM sqlite_master") == 0;
     if (!is_new &&
-        (sqlite_read_number(store, "PRAGMA application_id") != APPLICATION_ID || version < 1)) {
-        sqlite_fail(store, "it is another program's database");
+        (sqlite_read_number(sqlite, "PRAGMA application_id") != APPLICATION_ID || version < 1)) {
+        sqlite_fail(sqlite, "it is another program's database");
         return;
     }
     if (version > VERSION) {
-        sqlite_fail(store, "it was made by a newer escape-server");
+        sqlite_fail(sqlite, "it was made by a newer escape-server");
     }
     for (; version < VERSION; version++) {
         char stamp[96];
         snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
                  APPLICATION_ID, (int)version + 1);
-        execute(store, MIGRATIONS[version]);
-        execute(store, stamp);
+        execute(sqlite, MIGRATIONS[version]);
+        execute(sqlite, stamp);
     }
 }
 
 /* A file can shrink only if it was built to, so one that was not is rebuilt. With no space for
  * that, it still works, and reuses its free pages. */
-static void allow_shrinking(Store *store) {
-    if (sqlite_read_number(store, "PRAGMA auto_vacuum") != INCREMENTAL_VACUUM) {
-        sqlite3_exec(store->database, "PRAGMA auto_vacuum = INCREMENTAL; VACUUM", NULL, NULL, NULL);
+static void allow_shrinking(Sqlite *sqlite) {
+    if (sqlite_read_number(sqlite, "PRAGMA auto_vacuum") != INCREMENTAL_VACUUM) {
+        sqlite3_exec(sqlite->database, "PRAGMA auto_vacuum = INCREMENTAL; VACUUM", NULL, NULL,
+                     NULL);
     }
 }
 
 /* Until this is done the file keeps its size, and the write-ahead log what was deleted. It does
  * not wait for a reader, such as a backup: the next sweep tries again. */
-static void empty_write_ahead_log(Store *store) {
-    sqlite3_busy_timeout(store->database, 0);
-    sqlite3_wal_checkpoint_v2(store->database, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
-    sqlite3_busy_timeout(store->database, LOCK_WAIT_MS);
+static void empty_write_ahead_log(Sqlite *sqlite) {
+    sqlite3_busy_timeout(sqlite->database, 0);
+    sqlite3_wal_checkpoint_v2(sqlite->database, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    sqlite3_busy_timeout(sqlite->database, LOCK_WAIT_MS);
 }
 
-Store *store_open(const char *place, char problem[STORE_PROBLEM_SIZE]) {
-    Store *store = calloc(1, sizeof *store);
-    if (store == NULL) {
+static void fill_from(Sqlite *sqlite, sqlite3 *source) {
+    sqlite3_backup *backup = sqlite3_backup_init(sqlite->database, "main", source, "main");
+    int result = backup != NULL ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM;
+    sqlite3_backup_finish(backup);
+    if (result != SQLITE_DONE) {
+        sqlite_fail(sqlite, sqlite3_errstr(result));
+    }
+}
+
+/* With a source, it begins as a copy of that. */
+static Sqlite *open_and_migrate(const char *place, sqlite3 *source,
+                                char problem[STORE_PROBLEM_SIZE]) {
+    Sqlite *sqlite = calloc(1, sizeof *sqlite);
+    if (sqlite == NULL) {
         snprintf(problem, STORE_PROBLEM_SIZE, "out of memory");
         return NULL;
     }
-    check(store,
-          sqlite3_open_v2(place, &store->database,
+    check(sqlite,
+          sqlite3_open_v2(place, &sqlite->database,
                           SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL));
-    sqlite3_busy_timeout(store->database, LOCK_WAIT_MS);
-    execute(store, "BEGIN IMMEDIATE");
-    migrate(store);
-    if (!end_transaction(store, problem)) {
-        store_close(store);
+    sqlite3_busy_timeout(sqlite->database, LOCK_WAIT_MS);
+    if (source != NULL && !has_failed(sqlite)) {
+        fill_from(sqlite, source);
+    }
+    execute(sqlite, "BEGIN IMMEDIATE");
+    migrate(sqlite);
+    if (!end_transaction(sqlite, problem)) {
+        sqlite_close(sqlite);
+        return NULL;
+    }
+    return sqlite;
+}
+
+Sqlite *sqlite_open_copy(const char *place, char problem[STORE_PROBLEM_SIZE]) {
+    sqlite3 *source = sqlite_open_to_read(place, problem);
+    Sqlite *copy = source != NULL ? open_and_migrate("", source, problem) : NULL;
+    sqlite3_close(source);
+    return copy;
+}
+
+Sqlite *sqlite_open(const char *place, char problem[STORE_PROBLEM_SIZE]) {
+    Sqlite *sqlite = open_and_migrate(place, NULL, problem);
+    if (sqlite == NULL) {
         return NULL;
     }
     /* Only now is the file known to be ours to change. */
-    allow_shrinking(store);
+    allow_shrinking(sqlite);
     /* FULL makes an ack outlast a power cut. A deleted photo is overwritten, and not left in a free
      * page. The system caches the file too, so SQLite need cache only one commit's pages. */
-    execute(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
-                   "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
-                   "PRAGMA cache_size = -512; BEGIN");
-    if (!end_transaction(store, problem)) {
-        store_close(store);
+    execute(sqlite, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
+                    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
+                    "PRAGMA cache_size = -512; BEGIN");
+    if (!end_transaction(sqlite, problem)) {
+        sqlite_close(sqlite);
         return NULL;
     }
-    return store;
+    return sqlite;
 }
 
-bool store_run(Store *store, Job *jobs, char problem[STORE_PROBLEM_SIZE]) {
-    execute(store, "BEGIN IMMEDIATE");
+bool sqlite_run(Sqlite *sqlite, Job *jobs, char problem[STORE_PROBLEM_SIZE]) {
+    execute(sqlite, "BEGIN IMMEDIATE");
     for (Job *job = jobs; job != NULL; job = job->next) {
-        job->outcome = sqlite_run_job(store, job);
+        job->outcome = sqlite_run_job(sqlite, job);
     }
-    sqlite_log_flush(store);
-    bool has_swept = store->has_swept;
-    store->has_swept = false;
-    if (end_transaction(store, problem)) {
-        if (has_swept) {
-            empty_write_ahead_log(store);
-        }
-        return true;
+    sqlite_log_flush(sqlite);
+    bool has_swept = sqlite->has_swept;
+    sqlite->has_swept = false;
+    bool is_stored = end_transaction(sqlite, problem);
+    if (is_stored && has_swept) {
+        empty_write_ahead_log(sqlite);
     }
-    for (Job *job = jobs; job != NULL; job = job->next) {
-        job->outcome = JOB_FAILED;
-    }
-    return false;
+    return is_stored;
 }
 
-void store_close(Store *store) {
-    if (store == NULL) {
+void sqlite_close(Sqlite *sqlite) {
+    if (sqlite == NULL) {
         return;
     }
     for (int index = 0; index < STATEMENT_LIMIT; index++) {
-        sqlite3_finalize(store->statements[index].prepared);
+        sqlite3_finalize(sqlite->statements[index].prepared);
     }
-    sqlite3_close(store->database);
-    free(store);
+    sqlite3_close(sqlite->database);
+    free(sqlite);
 }

@@ -7,7 +7,7 @@
  * lowest: whether it came with a snapshot, the four of its progress, and a length; then that many
  * bytes of journal.
  */
-#include "store/sqlite.h"
+#include "store/sqlite/sqlite.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,7 +36,7 @@ static size_t put_number(uint8_t *bytes, uint64_t number) {
     return count;
 }
 
-void sqlite_log_add(Store *store, const Job *write) {
+void sqlite_log_add(Sqlite *sqlite, const Job *write) {
     const Progress *progress = &write->progress;
     const uint64_t numbers[ENTRY_NUMBERS] = {write->snapshot.length > 0, progress->game_ms,
                                              progress->active_ms,        progress->last_seq[0],
@@ -47,18 +47,18 @@ void sqlite_log_add(Store *store, const Job *write) {
     for (int index = 0; index < ENTRY_NUMBERS; index++) {
         length += put_number(head + length, numbers[index]);
     }
-    if (!buffer_append(&store->log_row, head, length) ||
-        !buffer_append(&store->log_row, write->journal.bytes, write->journal.length)) {
-        sqlite_fail(store, "out of memory");
+    if (!buffer_append(&sqlite->log_row, head, length) ||
+        !buffer_append(&sqlite->log_row, write->journal.bytes, write->journal.length)) {
+        sqlite_fail(sqlite, "out of memory");
     }
 }
 
-void sqlite_log_flush(Store *store) {
-    if (store->log_row.length > 0) {
-        sqlite_query(store, "INSERT INTO log (entries) VALUES (:journal)",
-                     &(Job){.journal = store->log_row});
+void sqlite_log_flush(Sqlite *sqlite) {
+    if (sqlite->log_row.length > 0) {
+        sqlite_query(sqlite, "INSERT INTO log (entries) VALUES (:journal)",
+                     &(Job){.journal = sqlite->log_row});
     }
-    buffer_clear(&store->log_row);
+    buffer_clear(&sqlite->log_row);
 }
 
 /* These return what follows the thing that they read, or null if it is cut short. */
@@ -115,10 +115,10 @@ static bool read_row(Backlog *backlog, const void *row, size_t length) {
 }
 
 /* All the space is reserved first, so that no entry moves once it has been found. */
-static bool read_backlog(Store *store, Backlog *backlog, size_t length) {
+static bool read_backlog(Sqlite *sqlite, Backlog *backlog, size_t length) {
     bool is_read = buffer_reserve(&backlog->bytes, length);
-    sqlite3_stmt *row = sqlite_query(store, "SELECT entries FROM log ORDER BY number", &(Job){0});
-    for (; row != NULL && is_read; row = sqlite_next_row(store, row)) {
+    sqlite3_stmt *row = sqlite_query(sqlite, "SELECT entries FROM log ORDER BY number", &(Job){0});
+    for (; row != NULL && is_read; row = sqlite_next_row(sqlite, row)) {
         const void *entries = sqlite3_column_blob(row, 0);
         is_read = read_row(backlog, entries, sqlite3_column_bytes(row, 0));
     }
@@ -132,17 +132,18 @@ static int by_room_then_age(const void *first, const void *second) {
     return order != 0 ? order : (one > other) - (one < other);
 }
 
-static void write_folded(Store *store, const Job *folded) {
-    sqlite_query(store,
+static void write_folded(Sqlite *sqlite, const Job *folded) {
+    sqlite_query(sqlite,
                  "UPDATE rooms SET active_ms = max(active_ms, :active_ms), game_ms = :game_ms, "
                  "last_seq_0 = :last_seq_0, last_seq_1 = :last_seq_1 WHERE code = :code",
                  folded);
-    if (sqlite3_changes(store->database) > 0 && folded->journal.length > 0) {
-        sqlite_query(store, "INSERT INTO journal (code, records) VALUES (:code, :journal)", folded);
+    if (sqlite3_changes(sqlite->database) > 0 && folded->journal.length > 0) {
+        sqlite_query(sqlite, "INSERT INTO journal (code, records) VALUES (:code, :journal)",
+                     folded);
     }
 }
 
-static bool fold_backlog(Store *store, Backlog *backlog) {
+static bool fold_backlog(Sqlite *sqlite, Backlog *backlog) {
     const uint8_t **starts = (const uint8_t **)backlog->starts.bytes;
     size_t count = backlog->starts.length / sizeof *starts;
     if (count > 1) {
@@ -160,7 +161,7 @@ static bool fold_backlog(Store *store, Backlog *backlog) {
         if (index + 1 == count || strcmp(entry.code, (const char *)starts[index + 1]) != 0) {
             snprintf(folded.code, sizeof folded.code, "%s", entry.code);
             folded.progress = entry.progress;
-            write_folded(store, &folded);
+            write_folded(sqlite, &folded);
             folded.journal.length = 0;
         }
     }
@@ -168,17 +169,17 @@ static bool fold_backlog(Store *store, Backlog *backlog) {
     return is_folded;
 }
 
-void sqlite_log_fold(Store *store) {
-    sqlite_log_flush(store);
-    int64_t length = sqlite_read_number(store, "SELECT sum(length(entries)) FROM log");
+void sqlite_log_fold(Sqlite *sqlite) {
+    sqlite_log_flush(sqlite);
+    int64_t length = sqlite_read_number(sqlite, "SELECT sum(length(entries)) FROM log");
     if (length == 0) {
         return;
     }
     Backlog backlog = {0};
-    if (!read_backlog(store, &backlog, length) || !fold_backlog(store, &backlog)) {
-        sqlite_fail(store, "out of memory");
+    if (!read_backlog(sqlite, &backlog, length) || !fold_backlog(sqlite, &backlog)) {
+        sqlite_fail(sqlite, "out of memory");
     }
     buffer_clear(&backlog.bytes);
     buffer_clear(&backlog.starts);
-    sqlite_query(store, "DELETE FROM log", &(Job){0});
+    sqlite_query(sqlite, "DELETE FROM log", &(Job){0});
 }

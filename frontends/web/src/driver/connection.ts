@@ -46,6 +46,8 @@ type Message = { version: number } & (
 export class Connection {
   link: Link = "connecting";
   attempt = 0;
+  /** It has said UNAVAILABLE since the link was last live. */
+  isServerWaiting = false;
   view: View | undefined;
   readonly roundTrip = new RoundTrip();
 
@@ -200,6 +202,7 @@ export class Connection {
       this.lastSeq = lastSeq;
       this.link = "live";
       this.attempt = 0;
+      this.isServerWaiting = false;
       this.askForTiming(this.wantsExtendedTiming);
       this.sendActionsAgain();
     }
@@ -219,6 +222,7 @@ export class Connection {
   }
 
   private receiveError(code: string, message: string): void {
+    this.isServerWaiting ||= code === "UNAVAILABLE";
     const isSeatGone = ENDINGS.get(code);
     if (isSeatGone !== undefined) {
       this.close();

@@ -160,7 +160,7 @@ export class Online {
     if (!this.connection || seat !== this.seat) {
       return;
     }
-    const { view, link, attempt } = this.connection;
+    const { view, link, attempt, isServerWaiting } = this.connection;
     if (view && view !== this.shown) {
       const isNewScene = view.scene !== this.shown?.scene;
       const isFirst = !this.shown;
@@ -176,7 +176,8 @@ export class Online {
       }
     }
     if (view) {
-      this.app.setSession(link === "live" ? "online" : "lost", attempt);
+      const broken = isServerWaiting ? "waiting" : "lost";
+      this.app.setSession(link === "live" ? "online" : broken, attempt);
     } else {
       this.app.setSession(link === "knocking" ? "knocking" : "opening", attempt);
     }

@@ -1,0 +1,29 @@
+/* Checking a URL before libpq is given it: its own complaints can repeat the password. */
+#include "store/postgres/postgres.h"
+
+#include <string.h>
+
+static bool begins_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* libpq ends a password at the first of these, and would take the rest for a host or a name. */
+static bool has_stray_separator(const char *rest) {
+    rest += strcspn(rest, "@/");
+    return rest[0] != '\0' && rest[1 + strcspn(rest + 1, "@?")] == '@';
+}
+
+const char *postgres_check_url(const char *url) {
+    if (!begins_with(url, "postgresql://") && !begins_with(url, "postgres://")) {
+        return "takes an SQLite file, or a URL such as postgresql://USER:PASSWORD@HOST/DATABASE";
+    }
+    if (has_stray_separator(strstr(url, "://") + strlen("://"))) {
+        return "has an @ or a / in its user's name or password. Write those as %40 and %2F";
+    }
+    PQconninfoOption *options = PQconninfoParse(url, NULL);
+    bool is_read = options != NULL;
+    PQconninfoFree(options);
+    return is_read ? NULL
+                   : "has a URL that libpq cannot read. Check its brackets and the settings after "
+                     "its ?, and write any % in the password as %25";
+}
