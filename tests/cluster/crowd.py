@@ -17,7 +17,7 @@ class Crowd:
 
     def __init__(self, url, room_count):
         self.room_count = room_count
-        self.plays = collections.defaultdict(list)  # by room: when its links were made, and it played
+        self.plays = collections.defaultdict(list)  # by room: each SINCE and NOW, in seconds
         self.finished = {}  # by room: the actions that were acknowledged
         self.faults = []
         self.process = subprocess.Popen(
@@ -64,7 +64,8 @@ class Crowd:
 
     def delay_of(self, code, moment):
         """Until it played on links that were both made after that moment. None if it has not."""
-        return next((now - moment for since, now in self.plays.get(code, []) if since >= moment), None)
+        plays = self.plays.get(code, [])
+        return next((now - moment for since, now in plays if since >= moment), None)
 
     def await_return(self, codes, moment, seconds=60):
         """Gives each room's delay, shortest first. One that has finished meanwhile is left out."""

@@ -18,11 +18,7 @@ from support.server import Server
 
 CALM_SECONDS = 3
 GAME_SECONDS = 600
-# A room keeps the first number that it is given, so a former owner's writes are never refused.
-NO_FENCE = """
-    CREATE FUNCTION keep_epoch() RETURNS trigger LANGUAGE plpgsql
-        AS 'BEGIN NEW.epoch = 1; RETURN NEW; END';
-    CREATE TRIGGER no_fence BEFORE INSERT ON rooms FOR EACH ROW EXECUTE FUNCTION keep_epoch()"""
+FENCE = " AND epoch = job_epoch"
 
 
 class Member(Database):
@@ -53,8 +49,13 @@ class Cluster:
         for _ in range(3):
             self.start_server()
         if not is_fenced:
-            self.database.execute(NO_FENCE)
+            self.take_out_the_fence()
         self.proxy = stack.enter_context(Haproxy(folder, self.servers))
+
+    def take_out_the_fence(self):
+        [(function,)] = self.database.execute("SELECT pg_get_functiondef('write_room'::regproc)")
+        assert FENCE in function
+        self.database.execute(function.replace(FENCE, ""))
 
     def start_server(self):
         label = f"server-{len(self.servers) + 1}"

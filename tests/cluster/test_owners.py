@@ -116,7 +116,8 @@ def test_a_draining_server_hands_over_snapshots_and_then_stops(start_server, dat
 def test_a_wrong_date_on_one_server_expires_nobody(start_server, database):
     server = start_server()
     recent = Room(server)
-    database.execute("INSERT INTO rooms (code, active_ms) SELECT n, 0 FROM generate_series(1, 250) n")
+    database.execute("INSERT INTO rooms (code, active_ms) "
+                     "SELECT n, 0 FROM generate_series(1, 250) n")
     server.restart()
     until(lambda: server.metric("escape_rooms_stored") == 1)
     year_3000_ms = 32_500_000_000_000

@@ -81,5 +81,6 @@ def test_with_no_server_it_says_that_the_game_is_waiting(proxy):
         server.kill()
     until(lambda: set(proxy.states()) == {"DOWN"})
     status, answer = proxy.request("POST", "/api/rooms", {"player_name": "Ada"})
-    assert (status, answer["error"]["code"]) == (503, "UNAVAILABLE") and proxy.answered["Retry-After"]
+    assert (status, answer["error"]["code"]) == (503, "UNAVAILABLE")
+    assert proxy.answered["Retry-After"] == "5"
     assert proxy.request("GET", "/join/XM4K")[1].startswith("The game is waiting")

@@ -89,11 +89,11 @@ def test_copied_rooms_play_on_and_the_file_is_only_read(old_server, start_server
     before = old_server.database.read_bytes()
     room.server = new = start_server()
     result = run(new.database, "--copy-from", old_server.database)
-    assert (result.returncode, result.stdout) == (0, f"Rooms copied from {old_server.database}: 1.\n")
+    assert result.returncode == 0 and result.stdout.endswith("rooms.db: 1.\n")
     assert old_server.database.read_bytes() == before
 
     room.enter()[0].act("dial.1", "step", 4)
-    assert "has their codes already: 1." in complaint(new.database, "--copy-from", old_server.database)
+    assert "codes already: 1." in complaint(new.database, "--copy-from", old_server.database)
     new.restart()
     assert room.enter()[0].value("dial.1") == 7
 

@@ -19,8 +19,9 @@ NO_LIMITS = [f"--max-{name}=0" for name in ("messages", "address-connections", "
 
 # Every server inherits this process's environment, whether a test or a client starts it. So none
 # can come by a developer's own key, and call the real service, or by their own settings.
-SETTING = re.compile("ZAI_API_KEY|ESCAPE_(ADMIN_TOKEN|HOST|PORT|DB|LEASE|DRAIN|WEB|OPEN|EXIT_WHEN_IDLE|"
-                     "LOG_LEVEL|PUBLIC_URL|TRUST_PROXY|ALLOW_ORIGIN|TUNNEL.*|TLS_.*|MAX_.*|LLM_.*)")
+SETTING = re.compile("ZAI_API_KEY|ESCAPE_(ADMIN_TOKEN|HOST|PORT|DB|LEASE|DRAIN|WEB|OPEN|"
+                     "EXIT_WHEN_IDLE|LOG_LEVEL|PUBLIC_URL|TRUST_PROXY|ALLOW_ORIGIN|"
+                     "TUNNEL.*|TLS_.*|MAX_.*|LLM_.*)")
 for setting in list(filter(SETTING.fullmatch, os.environ)):
     del os.environ[setting]
 
