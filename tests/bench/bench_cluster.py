@@ -1,13 +1,12 @@
 """What an action and a room cost each part of a cluster. docs/cluster.md has the method.
 
 Run from the project's folder:
-    PYTHONPATH=tests:tests/bench ESCAPE_BIN=build/release/bin python3 THIS_FILE [ROOMS]
+    PYTHONPATH=tests:tests/bench ESCAPE_BIN=build/release/bin python3 THIS_FILE
 """
 
 import os
 import resource
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -85,10 +84,24 @@ def measure_outage(server, proxy, rooms):
           f"{', '.join(sizes)} MB. All played again within {delays[-1]:.1f} s of its return.")
 
 
+def measure_scans(server, proxy, rooms):
+    """The two jobs that read a whole table."""
+    store = server.store
+    now_ms = int(time.time() * 1000)
+    store.execute("INSERT INTO rooms (code, active_ms) SELECT n, ? FROM generate_series(1, ?) n",
+                  now_ms, rooms)
+    store.execute("INSERT INTO media SELECT code, '0123456789abcdef', 'a picture' FROM rooms")
+    store.execute("VACUUM ANALYZE")
+    for name, call in (("A sweep", f"sweep({now_ms}, 0)"),
+                       ("An upload", "keep_media('1', 0, 'new', 'a picture', 16, 99, 0)")):
+        [[[plan]]] = store.execute(f"EXPLAIN (ANALYZE, FORMAT JSON) SELECT {call}")
+        print(f"{name}, with {rooms:,} rooms and as many files: {plan['Execution Time']:.0f} ms")
+
+
 if __name__ == "__main__":
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65536), most_files))
-    for measure, count in ((measure_play, int((sys.argv[1:] or [1000])[0])), (measure_outage, 500)):
+    for measure, count in ((measure_play, 1000), (measure_outage, 500), (measure_scans, 1_000_000)):
         with (tempfile.TemporaryDirectory() as folder, Postgres() as running,
               Server(folder, "--trust-proxy=127.0.0.1", store=running.new_database()) as one,
               Haproxy(folder, [one]) as front):
