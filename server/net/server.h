@@ -60,11 +60,11 @@ typedef struct Server {
     uv_signal_t signals[2];
     int64_t logged_seconds;
     int64_t signalled_ms;       /* when the first signal came */
-    int last_signal;            /* or 0 */
     int64_t logged_lease_count; /* of those that were lost */
+    int64_t noticed_ms;         /* by when a proxy will have seen that it is draining */
+    int64_t drained_ms;         /* when it will wait no longer for its rooms to leave */
+    int last_signal;            /* or 0 */
     bool is_draining;
-    int64_t noticed_ms; /* by when a proxy will have seen that */
-    int64_t drained_ms; /* when it will wait no longer for its rooms to leave */
     bool is_stopping;
     int64_t leaving_ms; /* when it will wait no longer for those who are connected */
 } Server;

@@ -98,7 +98,7 @@ def ask_everything(site):
     watch(room, "ask", {})
     watch(room)
     site.request("POST", "/api/analytics", {"rooms_started": 1, "room_seconds": 60})
-    for path in ("/api/address", "/healthz", "/nowhere"):
+    for path in ("/api/address", "/healthz", "/readyz", "/nowhere"):
         site.request("GET", path)
 
 

@@ -70,7 +70,8 @@ static JobOutcome outcome_named(const char *name) {
     return JOB_FAILED;
 }
 
-static int64_t *number_named(Job *job, const char *name) {
+/* This and the next say whether the column is of their kind. */
+static bool read_number(const PGresult *row, int column, Job *job) {
     const struct {
         const char *name;
         int64_t *field;
@@ -82,14 +83,15 @@ static int64_t *number_named(Job *job, const char *name) {
                    {"taken_ms_1", &job->taken_ms[1]},
                    {"room_count", &job->room_count}};
     for (size_t index = 0; index < sizeof numbers / sizeof *numbers; index++) {
-        if (strcmp(name, numbers[index].name) == 0) {
-            return numbers[index].field;
+        if (strcmp(PQfname(row, column), numbers[index].name) == 0) {
+            *numbers[index].field = postgres_read_number(row, column);
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
-static Buffer *buffer_named(Job *job, const char *name) {
+static bool read_buffer(Postgres *postgres, const PGresult *row, int column, Job *job) {
     const struct {
         const char *name;
         Buffer *field;
@@ -99,26 +101,25 @@ static Buffer *buffer_named(Job *job, const char *name) {
                    {"media", &job->media},
                    {"handovers", &job->handovers}};
     for (size_t index = 0; index < sizeof buffers / sizeof *buffers; index++) {
-        if (strcmp(name, buffers[index].name) == 0) {
-            return buffers[index].field;
+        if (strcmp(PQfname(row, column), buffers[index].name) == 0) {
+            if (!buffer_append(buffers[index].field, PQgetvalue(row, 0, column),
+                               PQgetlength(row, 0, column))) {
+                postgres_fail(postgres, "out of memory");
+            }
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
 /* A column that this version does not know is passed over. */
 static void read_column(Postgres *postgres, const PGresult *row, int column, Job *job) {
     const char *name = PQfname(row, column);
     const char *value = PQgetvalue(row, 0, column);
-    int64_t *number = number_named(job, name);
-    Buffer *buffer = buffer_named(job, name);
-    if (number != NULL) {
-        *number = postgres_read_number(row, column);
-    } else if (buffer != NULL) {
-        if (!buffer_append(buffer, value, PQgetlength(row, 0, column))) {
-            postgres_fail(postgres, "out of memory");
-        }
-    } else if (strcmp(name, "outcome") == 0) {
+    if (read_number(row, column, job) || read_buffer(postgres, row, column, job)) {
+        return;
+    }
+    if (strcmp(name, "outcome") == 0) {
         job->outcome = outcome_named(value);
     } else if (strcmp(name, "code") == 0) {
         snprintf(job->code, sizeof job->code, "%s", value);

@@ -7,7 +7,16 @@ import type { Action, GameEvent, Point, Value, Verb, View, ViewNode } from "./vi
 // Each of these lists is in the order of its enumeration in C.
 const VOCABULARIES = ["region", "role", "verb", "state", "tone", "curve", "repeat"] as const;
 const VALUE_KINDS = ["none", "integer", "point", "node", "text", "stroke"] as const;
-const SESSIONS = ["none", "alone", "opening", "knocking", "online", "lost", "waiting", "solo"] as const;
+const SESSIONS = [
+  "none",
+  "alone",
+  "opening",
+  "knocking",
+  "online",
+  "lost",
+  "waiting",
+  "solo",
+] as const;
 const STORED = ["as_left", "by_another", "unreadable"] as const;
 const REACHES = ["this_computer", "home", "anywhere"] as const;
 const DIRECTIONS = ["up", "down", "left", "right"] as const;
