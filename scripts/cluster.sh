@@ -72,11 +72,13 @@ is_database_ready() {
     grep -q '^ready' "$data/postgres/data/postmaster.pid" 2>/dev/null && is_listening $((port + 3))
 }
 
-# Each has a session of its own, so that Ctrl-C reaches this script alone.
+# Each has a session of its own, so that Ctrl-C reaches this script alone. A background job would
+# begin by ignoring the SIGINT that stops it.
 launch() {
     local name=$1
     shift
-    setsid setpriv --pdeathsig INT "$@" >>"$data/$name.log" 2>&1 </dev/null 9>&- &
+    setsid env --default-signal=INT setpriv --pdeathsig INT "$@" \
+        >>"$data/$name.log" 2>&1 </dev/null 9>&- &
 }
 
 give_up_on() {

@@ -5,6 +5,9 @@
 # SIGINT stops it, and so does the end of whoever started it.
 set -euo pipefail
 
+# Otherwise bash would carry on, once the command that it was waiting for had ended well.
+trap 'exit 130' INT
+
 folder=$1 port=$2
 shift 2
 

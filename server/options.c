@@ -48,6 +48,9 @@ static bool read_arguments(Reading *reading, int count, char **arguments) {
     } else if (found != -1) {
         fputs("Try escape-server --help.\n", stderr);
         return false;
+    } else if (optind < count && strchr(arguments[optind], ':') != NULL) {
+        fputs("escape-server: a URL needs its flag before it, such as --db.\n", stderr);
+        return false;
     } else if (optind < count) {
         fprintf(stderr, "escape-server: \"%s\" is not an option. Try escape-server --help.\n",
                 arguments[optind]);

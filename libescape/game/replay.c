@@ -1,12 +1,11 @@
 /* Replays: a save to start from, the actions with their times, and the hash to arrive at. */
+#include "core/rules_version.h"
 #include "core/stroke.h"
 #include "game/modes.h"
 
 #include <escape/save.h>
 
 enum {
-    /* Raise this whenever the same actions would lead to another game. */
-    RULES_VERSION = 1,
 
     RECORD_ACTION = 'A',
     RECORD_END = 'E'

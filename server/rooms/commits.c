@@ -123,7 +123,8 @@ static Job *put_renewal_before(Hub *hub, Job *jobs) {
 Job *hub_take_jobs(Hub *hub) {
     bool is_held = lease_is_held(hub);
     Job *jobs = is_held ? put_writes_before(hub, take_queued(hub)) : NULL;
-    if (lease_renewal_ms(hub) <= hub->now.steady_ms || (!is_held && hub->jobs != NULL)) {
+    bool is_due = !hub->is_stopping && lease_renewal_ms(hub) <= hub->now.steady_ms;
+    if (is_due || (!is_held && hub->jobs != NULL)) {
         jobs = put_renewal_before(hub, jobs);
     }
     for (Job *job = jobs; job != NULL; job = job->next) {

@@ -30,7 +30,9 @@ void greeting_begin(Hub *hub, Client *client, const char *token) {
 static Room *open_room(Hub *hub, Client *client, const Job *claim) {
     escape_result result = ESCAPE_OK;
     Room *room = room_open(hub, claim, &result);
-    if (result == ESCAPE_NEEDS_MEMORY) {
+    /* A server of a later release has stored it, so this one's turn to be upgraded is coming. */
+    bool awaits_upgrade = result == ESCAPE_TOO_NEW && hub->settings.lease_ms > 0;
+    if (result == ESCAPE_NEEDS_MEMORY || awaits_upgrade) {
         send_away_unavailable(hub, client);
     } else if (result != ESCAPE_OK) {
         char message[256];

@@ -43,7 +43,7 @@ typedef enum JobOutcome {
     JOB_NOT_FOUND, /* no such room, no seat with that hash, or the epoch has moved on */
     JOB_TAKEN,     /* the code is in use, or both seats are, or all the room's space for files */
     JOB_NO_SPACE,  /* all rooms' files together would pass `media_limit` */
-    JOB_BUSY       /* ask again: another server has the room locked, or there is more to sweep */
+    JOB_BUSY       /* ask again: another server is busy with the room, or there is more to sweep */
 } JobOutcome;
 
 typedef struct TokenHash {

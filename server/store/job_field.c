@@ -1,6 +1,8 @@
 /* The names that both stores' statements use. */
 #include "store/job_field.h"
 
+#include "core/rules_version.h"
+
 #include <string.h>
 
 static Field number(int64_t value) {
@@ -40,6 +42,7 @@ Field job_field(const Job *job, const char *name) {
         {"file", text(job->media_name)},
         {"media", bytes(&job->media)},
         {"media_limit", number(job->media_limit)},
+        {"rules", number(RULES_VERSION)},
         {"most_files", number(ROOM_MOST_FILES)},
         {"most_bytes", number(ROOM_MOST_MEDIA_BYTES)},
     };

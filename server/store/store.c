@@ -12,15 +12,17 @@ bool store_is_shared(const char *place) {
     return strstr(place, "://") != NULL;
 }
 
+/* It would become the name of a new file, and a complaint about that would show its password. */
+static bool is_mistyped_url(const char *place) {
+    const char *colon = strchr(place, ':');
+    return (colon != NULL &&
+            (strchr(colon, '@') != NULL || strncmp(place, "postgres", strlen("postgres")) == 0)) ||
+           strstr(place, "host=") != NULL || strstr(place, "dbname=") != NULL ||
+           strstr(place, "password=") != NULL;
+}
+
 const char *store_check_place(const char *place) {
-    if (store_is_shared(place)) {
-        return postgres_check_url(place);
-    }
-    /* Each of these would become the name of a new file. */
-    bool is_meant_as_url = strncmp(place, "postgres:", strlen("postgres:")) == 0 ||
-                           strncmp(place, "postgresql:", strlen("postgresql:")) == 0 ||
-                           strstr(place, "host=") != NULL || strstr(place, "dbname=") != NULL;
-    return is_meant_as_url ? postgres_check_url(place) : NULL;
+    return store_is_shared(place) || is_mistyped_url(place) ? postgres_check_url(place) : NULL;
 }
 
 Store *store_open(const char *place, char problem[STORE_PROBLEM_SIZE]) {

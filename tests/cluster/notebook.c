@@ -40,8 +40,13 @@ bool notebook_change(Notebook *notebook, const escape_view *view, int64_t seq,
         action->verb = ESCAPE_VERB_PRESS;
     }
     notebook->change_seq = seq;
-    notebook->was_seen = false;
+    notebook_note_sending(notebook);
     return true;
+}
+
+void notebook_note_sending(Notebook *notebook) {
+    notebook->is_excused = false;
+    notebook->was_seen = false;
 }
 
 /* One was written twice; or two were thrown away, where it asked for one to be. */
@@ -62,6 +67,9 @@ const char *notebook_check(Notebook *notebook, const escape_view *view, int64_t 
     bool is_made = notebook->change_seq != 0 && are_same(&shown, &notebook->changed);
     notebook->was_seen |= is_made;
     if (notebook->change_seq != 0 && notebook->change_seq <= acknowledged_seq) {
+        if (!notebook->was_seen && !notebook->is_excused && are_same(&shown, &notebook->stored)) {
+            return "lost";
+        }
         notebook->change_seq = 0;
         notebook->stored = notebook->was_seen ? notebook->changed : notebook->stored;
     }

@@ -25,7 +25,8 @@ typedef struct Notebook {
     Notes stored;
     Notes changed;      /* what the change that is on its way would make of them */
     int64_t change_seq; /* or 0 if there is none */
-    bool was_seen;      /* to be made, since it was last sent; the game may refuse it instead */
+    bool is_excused;    /* since it was last sent, something has been refused, or the link lost */
+    bool was_seen;      /* to be made, since it was last sent */
     int last_number;
     char text[16];
 } Notebook;
@@ -33,6 +34,9 @@ typedef struct Notebook {
 /* Fills in the next change, to be sent as `seq`. False if the view offers none. */
 bool notebook_change(Notebook *notebook, const escape_view *view, int64_t seq,
                      escape_action *action);
+
+/* A new link has sent the change again. */
+void notebook_note_sending(Notebook *notebook);
 
 /* For each view and each ack. Null if all is well, and otherwise "lost" or "twice". */
 const char *notebook_check(Notebook *notebook, const escape_view *view, int64_t acknowledged_seq);

@@ -78,14 +78,20 @@ static void link_changed(void *context, LinkState state, int attempt) {
     seat->live_ms = 0;
     seat->pair->is_playing = false;
     audit(seat);
+    seat->notebook.is_excused = true;
     if (state == LINK_LIVE) {
         seat->live_ms = now_ms();
         seat->live_seq = seat->acknowledged_seq;
         seat->pair->stirred_ms = seat->live_ms;
-        seat->notebook.was_seen = false;
+        notebook_note_sending(&seat->notebook);
         seat->moved_ms = 0;
         uv_timer_start(&seat->turn, take_turn, 0, 0);
     }
+}
+
+static void refused(void *seat, const char *message) {
+    (void)message;
+    ((Seat *)seat)->notebook.is_excused = true;
 }
 
 static void ended(void *seat, const char *message, bool seat_is_gone) {
@@ -94,8 +100,11 @@ static void ended(void *seat, const char *message, bool seat_is_gone) {
 }
 
 static ConnectionListener listener_for(Seat *seat) {
-    return (ConnectionListener){
-        .context = seat, .link_changed = link_changed, .view_changed = audit, .ended = ended};
+    return (ConnectionListener){.context = seat,
+                                .link_changed = link_changed,
+                                .view_changed = audit,
+                                .refused = refused,
+                                .ended = ended};
 }
 
 static void invite(void *context, const Ticket *ticket) {

@@ -50,10 +50,10 @@ class Cluster:
             self.start_server()
         if not is_fenced:
             self.take_out_the_fence()
-        self.proxy = stack.enter_context(Haproxy(folder, self.servers))
+        self.proxy = stack.enter_context(Haproxy(folder, self.servers, is_patient=False))
 
     def take_out_the_fence(self):
-        [(function,)] = self.database.execute("SELECT pg_get_functiondef('write_room'::regproc)")
+        [[function]] = self.database.execute("SELECT pg_get_functiondef('is_still_owned'::regproc)")
         assert FENCE in function
         self.database.execute(function.replace(FENCE, ""))
 

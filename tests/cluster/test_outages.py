@@ -75,6 +75,15 @@ def test_a_database_that_falls_silent_holds_up_nothing_else(start_server, databa
         server.stop()
 
 
+def test_it_stops_though_the_database_is_silent(start_server, database):
+    with Cable(database) as cable:
+        server = start_server(store=cable)
+        cable.cut()
+        server.process.send_signal(signal.SIGTERM)
+        assert server.process.wait(60) == 1
+        server.kill()
+
+
 def test_nothing_is_kept_of_a_crowd_that_keeps_trying(own_postgres, tmp_path):
     store = own_postgres.new_database()
     with Server(tmp_path, store=store) as server:

@@ -1,6 +1,10 @@
 """Whose a room is, among several servers."""
 
+import contextlib
 import signal
+
+import psycopg2
+import pytest
 
 from cluster.cable import Cable
 from support.player import Room, bearer
@@ -78,6 +82,44 @@ def test_a_server_that_is_cut_off_inside_a_write_loses_its_locks_with_its_lease(
         cut_off.stop()
 
 
+def test_a_room_that_a_silent_server_has_locked_costs_its_owner_no_other(start_server, database):
+    server = start_server()
+    locked, other = Room(server, puzzle="trunk_lock"), Room(server, puzzle="trunk_lock")
+    (_, ben), (ada, _) = locked.play(), other.play()
+    with contextlib.closing(psycopg2.connect(database.place)) as silent:
+        silent.cursor().execute("UPDATE escape_together.rooms SET epoch = 9 WHERE code = %s",
+                                [locked.code])
+        turn_unawaited(ben, 5)
+        ben.hear_out()
+        ada.act("dial.1", "set", 4)
+    assert ben.acknowledged == 1 and server.metric("escape_leases_lost_total") == 0
+
+
+def test_a_room_goes_to_a_server_with_other_rules_only_as_a_snapshot(start_server, database):
+    old = start_server()
+    database.execute("UPDATE leases SET rules = rules - 1")
+    new = start_server()
+    room = Room(old, puzzle="trunk_lock")
+    _, ben = room.play()
+    ben.act("dial.2", "set", 7)
+    assert room.dial(new).hello(room.tokens[0]).value("dial.2") == 7
+    ben.hear_out()
+    assert old.metric("escape_fenced_writes_total") == 0
+
+
+def test_a_room_in_a_later_format_waits_for_this_server_to_be_upgraded(start_server, database):
+    room = Room(start_server())
+    [[save]] = database.execute("SELECT save FROM snapshots")
+    later = b"ETSV\x63" + bytes(save)[5:-8]
+    checksum = 0xCBF29CE484222325
+    for byte in later:
+        checksum = (checksum ^ byte) * 0x100000001B3 % 2 ** 64
+    database.execute("UPDATE snapshots SET save = ?", later + checksum.to_bytes(8, "little"))
+    player = room.dial()
+    player.send("hello", token=room.tokens[0])
+    assert player.last_words()["code"] == "UNAVAILABLE"
+
+
 def test_a_knock_on_the_wrong_server_brings_the_room_there(start_server):
     old, new = start_server(), start_server()
     room = Room(old, puzzle="trunk_lock")
@@ -102,7 +144,6 @@ def test_a_draining_server_hands_over_snapshots_and_then_stops(start_server, dat
     for ben in players:
         ben.act("dial.2", "set", 7)
     old.process.send_signal(signal.SIGTERM)
-    until(lambda: old.request("GET", "/readyz")[0] == 404)
     for room, ben in zip(rooms, players):
         ben.hear_out()
         assert ben.errors() == []
@@ -123,4 +164,7 @@ def test_a_wrong_date_on_one_server_expires_nobody(start_server, database):
     year_3000_ms = 32_500_000_000_000
     assert database.execute("SELECT * FROM sweep(?, ?)", year_3000_ms,
                             year_3000_ms - 86_400_000) == [("done", 1)]
+    for wall_ms in (0, year_3000_ms):
+        with pytest.raises(psycopg2.Error, match="clock is over an hour"):
+            database.execute("SELECT renew_lease(1, 4000, ?, 1)", wall_ms)
     assert recent.enter()[0].nodes

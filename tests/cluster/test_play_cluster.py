@@ -95,6 +95,15 @@ def test_games_outlast_it_and_a_second_one_is_refused(site, data):
         assert room.enter()[0].value("dial.1") == 4
 
 
+def test_ctrl_c_stops_it_while_it_is_starting(site, data):
+    with subprocess.Popen(command(site, data), start_new_session=True) as job:
+        until((data / "postgres" / "password").exists)
+        os.killpg(job.pid, signal.SIGINT)
+        assert job.wait(PATIENCE_SECONDS) == 0
+    with running(site, data, "--no-ssh"):
+        assert Room(site).enter()
+
+
 @pytest.mark.parametrize("flags", [["--port", "many"], ["--port"], ["--data="], ["--colour"]])
 def test_a_wrong_flag_is_named(site, data, flags):
     result = subprocess.run(command(site, data, *flags), capture_output=True, text=True)

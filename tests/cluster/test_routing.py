@@ -11,9 +11,10 @@ from support.server import until
 
 
 @pytest.fixture
-def proxy(start_server, tmp_path):
-    flags = ["--trust-proxy=127.0.0.1", "--max-wrong-codes=1", "--drain=20"]
-    with Haproxy(tmp_path, [start_server(*flags) for _ in range(3)]) as running:
+def proxy(request, start_server, tmp_path):
+    flags = ["--trust-proxy=127.0.0.1", "--max-wrong-codes=1", "--drain=600"]
+    servers = [start_server(*flags) for _ in range(3)]
+    with Haproxy(tmp_path, servers, is_patient="frozen" not in request.node.name) as running:
         yield running
         for server in filter(lambda server: server.process, running.servers):
             server.kill()
@@ -62,10 +63,12 @@ def test_a_draining_server_is_sent_nobody_more(proxy):
     room = Room(proxy, puzzle="trunk_lock")
     ada, _ = room.play()
     holder = holder_of(proxy)
+    Room(holder).enter()  # one of the two stays for minutes
     holder.process.send_signal(signal.SIGTERM)
     proxy.await_state(holder, "NOLB")
+    assert room.enter()[0].welcome["epoch"] == 2
     ada.hear_out()
-    assert ada.errors() == [] and room.enter()[0].welcome["epoch"] == 2
+    assert ada.errors() == []
 
 
 def test_the_players_of_a_frozen_server_are_cut_off_and_sent_to_another(proxy):

@@ -2,6 +2,7 @@
 #include "server/world.h"
 
 #include <string.h>
+#include <time.h>
 
 enum {
     LEASE_MS = 4000,
@@ -10,6 +11,7 @@ enum {
 
 static Guest *play_under_a_lease(World *world) {
     world->lease_ms = LEASE_MS;
+    world->now.wall_ms = (int64_t)time(NULL) * 1000; /* PostgreSQL compares it with its own */
     world_crash(world);
     assert_int_equal(hub_readiness(world->hub), HUB_WAITING);
     world_play(world);

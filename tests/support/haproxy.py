@@ -17,8 +17,9 @@ STATUS_COLUMN = 17
 class Haproxy(Site):
     """Use it in a `with`. Left behind by a crashed test, it stops by itself."""
 
-    def __init__(self, folder, servers):
-        self.folder, self.servers = Path(folder), list(servers)
+    def __init__(self, folder, servers, is_patient=True):
+        """A patient one does not take a server that is slowed by load for a frozen one."""
+        self.folder, self.servers, self.is_patient = Path(folder), list(servers), is_patient
         self.port = free_port()
         self.processes = []
 
@@ -33,6 +34,8 @@ class Haproxy(Site):
         text = re.sub(r"(?m)^ +server .*\n", "", CONFIGURATION.read_text())
         text = text.replace("bind 127.0.0.1:7447", f"bind 127.0.0.1:{self.port}")
         text = text.replace("global\n", "global\n    stats socket unix@stats\n")
+        if self.is_patient:
+            text = text.replace("timeout check 1s", "timeout check 30s")
         return text + "".join(f"    server {number} 127.0.0.1:{server.port} id {number}\n"
                               for number, server in enumerate(self.servers, 1))
 

@@ -10,7 +10,7 @@ typedef struct Call {
 } Call;
 
 static const Call CALLS[] = {
-    [JOB_RENEW] = {"renew_lease", {"owner", "lease_ms"}},
+    [JOB_RENEW] = {"renew_lease", {"owner", "lease_ms", "wall_ms", "rules"}},
     [JOB_CREATE] = {"create_room",
                     {"code", "wall_ms", "seat", "name", "hash", "snapshot", "history"}},
     [JOB_JOIN] = {"join_room", {"code", "wall_ms", "expiry_ms", "owner", "name", "hash"}},

@@ -3,12 +3,13 @@
 -- A room belongs to the server whose number is its `owner`. Taking a room raises its `epoch`,
 -- which is the fence: a server writes only under the epoch that it was given.
 --
--- Whoever changes a room first locks its row in `rooms`. Only its owner ever waits for that lock.
--- Any other is answered 'busy' and asks again, so no two servers wait for each other.
+-- Whoever changes a room first locks its row in `rooms`. Its owner waits a moment for that lock.
+-- Any other is answered 'busy' and asks again. So a frozen server holds up no other's commit.
 
 CREATE TABLE leases (
     owner bigint PRIMARY KEY,
     ends timestamptz NOT NULL,
+    rules bigint NOT NULL, -- the version of the game's rules that its journals are written under
     -- The server's session, as pg_stat_activity names it.
     pid integer NOT NULL,
     backend_start timestamptz
@@ -17,7 +18,8 @@ CREATE TABLE leases (
 -- Rooms that a server should let go of. It learns of them as it renews its lease.
 CREATE TABLE handovers (
     owner bigint NOT NULL,
-    code text NOT NULL
+    code text COLLATE "C" NOT NULL,
+    epoch bigint NOT NULL
 );
 
 -- The spare space lets a row be rewritten in its own page, with no change to the index.
@@ -85,27 +87,37 @@ BEGIN
     END IF;
 END $$;
 
-CREATE FUNCTION renew_lease(job_owner bigint, job_lease_ms bigint, OUT outcome text,
-                            OUT handovers text) LANGUAGE plpgsql AS $$
+CREATE FUNCTION renew_lease(job_owner bigint, job_lease_ms bigint, job_wall_ms bigint,
+                            job_rules bigint, OUT outcome text, OUT handovers text)
+LANGUAGE plpgsql AS $$
 DECLARE
     new_end timestamptz = now() + job_lease_ms * interval '1 millisecond';
 BEGIN
+    -- Its rooms would expire in mid-game, or it would take everyone's to have.
+    IF abs(job_wall_ms / 1000 - extract(epoch FROM now())) > 60 * 60 THEN
+        RAISE 'this server''s clock is over an hour from PostgreSQL''s';
+    END IF;
     UPDATE leases SET ends = new_end WHERE owner = job_owner;
     IF NOT FOUND THEN
         INSERT INTO leases
-        SELECT job_owner, new_end, pid, backend_start FROM pg_stat_get_activity(pg_backend_pid());
+        SELECT job_owner, new_end, job_rules, pid, backend_start
+        FROM pg_stat_get_activity(pg_backend_pid());
     END IF;
     PERFORM end_lapsed_leases();
 
-    WITH asked AS (DELETE FROM handovers WHERE owner = job_owner RETURNING code)
+    -- It may have taken a room back since it was asked for.
+    WITH asked AS (DELETE FROM handovers WHERE owner = job_owner RETURNING code, epoch)
     SELECT 'done', string_agg(code, ' ') INTO outcome, handovers
     FROM asked
-    WHERE NOT EXISTS (SELECT FROM rooms WHERE code = asked.code AND owner = job_owner);
+    WHERE NOT EXISTS (SELECT FROM rooms
+                      WHERE code = asked.code AND owner = job_owner AND epoch > asked.epoch);
 END $$;
 
 CREATE FUNCTION ask_for_handover(room rooms) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    INSERT INTO handovers SELECT owner, room.code FROM leases WHERE owner = room.owner;
+    INSERT INTO handovers
+    SELECT owner, room.code, room.epoch FROM leases WHERE owner = room.owner
+    EXCEPT SELECT * FROM handovers WHERE code = room.code;
 END $$;
 
 -- ---- Seats -------------------------------------------------------------------------------------
@@ -179,6 +191,17 @@ END $$;
 
 -- ---- Taking a room -----------------------------------------------------------------------------
 
+-- A journal plays back only under the rules that wrote it. So in an upgrade that changes those, a
+-- live owner is left to store a snapshot first.
+CREATE FUNCTION must_be_handed_over(room rooms, job_owner bigint)
+RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM leases AS its, leases AS ours
+                   WHERE its.owner = room.owner AND ours.owner = job_owner
+                         AND its.rules <> ours.rules AND its.ends > now())
+           AND EXISTS (SELECT FROM journal WHERE code = room.code);
+END $$;
+
 CREATE TYPE claim AS (
     outcome text, code text, seat bigint, name bytea, epoch bigint,
     game_ms bigint, last_seq_0 bigint, last_seq_1 bigint, snapshot bytea, journal bytea,
@@ -210,8 +233,12 @@ BEGIN
 
     answer.epoch = room.epoch;
     IF room.owner IS DISTINCT FROM job_owner THEN
-        answer.epoch = room.epoch + 1;
         PERFORM ask_for_handover(room);
+        IF must_be_handed_over(room, job_owner) THEN
+            answer.outcome = 'busy';
+            RETURN answer;
+        END IF;
+        answer.epoch = room.epoch + 1;
     END IF;
     UPDATE rooms SET owner = job_owner, epoch = answer.epoch, active_ms = job_wall_ms
     WHERE code = job_code;
@@ -243,6 +270,27 @@ END $$;
 
 -- ---- Writing, behind the fence -----------------------------------------------------------------
 
+CREATE FUNCTION await_own_room(job_code text, job_epoch bigint)
+RETURNS boolean LANGUAGE plpgsql SET lock_timeout = '200ms' AS $$
+BEGIN
+    PERFORM FROM rooms WHERE code = job_code AND epoch = job_epoch FOR NO KEY UPDATE;
+    RETURN FOUND;
+EXCEPTION WHEN lock_not_available THEN
+    RETURN false;
+END $$;
+
+-- It locks the room. One that another server keeps locked counts as lost, and only a transaction
+-- that has not been held up yet waits to see.
+CREATE FUNCTION is_still_owned(job_code text, job_epoch bigint)
+RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM FROM rooms WHERE code = job_code AND epoch = job_epoch FOR NO KEY UPDATE SKIP LOCKED;
+    IF FOUND THEN
+        RETURN true;
+    END IF;
+    RETURN clock_timestamp() < now() + '200ms' AND await_own_room(job_code, job_epoch);
+END $$;
+
 CREATE FUNCTION write_room(job_code text, job_epoch bigint, job_game_ms bigint,
                            job_active_ms bigint, job_last_seq_0 bigint, job_last_seq_1 bigint,
                            job_snapshot bytea, job_journal bytea, OUT outcome text)
@@ -250,15 +298,15 @@ LANGUAGE plpgsql AS $$
 DECLARE
     write_number bigint;
 BEGIN
-    UPDATE rooms
-    SET game_ms = job_game_ms, active_ms = greatest(active_ms, job_active_ms),
-        last_seq_0 = job_last_seq_0, last_seq_1 = job_last_seq_1, write_count = write_count + 1
-    WHERE code = job_code AND epoch = job_epoch
-    RETURNING write_count INTO write_number;
-    IF NOT FOUND THEN
+    IF NOT is_still_owned(job_code, job_epoch) THEN
         outcome = 'not_found';
         RETURN;
     END IF;
+    UPDATE rooms
+    SET game_ms = job_game_ms, active_ms = greatest(active_ms, job_active_ms),
+        last_seq_0 = job_last_seq_0, last_seq_1 = job_last_seq_1, write_count = write_count + 1
+    WHERE code = job_code
+    RETURNING write_count INTO write_number;
     IF job_snapshot <> '' THEN
         UPDATE snapshots SET save = job_snapshot WHERE code = job_code;
         DELETE FROM journal WHERE code = job_code;
@@ -267,13 +315,6 @@ BEGIN
         INSERT INTO journal VALUES (job_code, write_number, job_journal);
     END IF;
     outcome = 'done';
-END $$;
-
-CREATE FUNCTION is_still_owned(job_code text, job_epoch bigint)
-RETURNS boolean LANGUAGE plpgsql AS $$
-BEGIN
-    PERFORM FROM rooms WHERE code = job_code AND epoch = job_epoch FOR NO KEY UPDATE;
-    RETURN FOUND;
 END $$;
 
 CREATE FUNCTION reseat(job_code text, job_epoch bigint, job_wall_ms bigint, job_seat bigint,
