@@ -37,15 +37,17 @@ test("games that C saved part of the way through are opened", () => {
   assert.ok(open("nook").nookProgress().placedCount > 0);
 });
 
+const flipped = (bytes, place) => bytes.map((byte, index) => (index === place ? ~byte : byte));
+
 test("spoilt saves and replays are refused for their cause", () => {
   const save = trunk().save();
   refuses("TRUNCATED", () => Game.load(save.subarray(0, 40)));
-  refuses("DAMAGED", () => Game.load(save.with(40, ~save[40])));
+  refuses("DAMAGED", () => Game.load(flipped(save, 40)));
   refuses("UNKNOWN_FORMAT", () => Game.load(Buffer.from("A letter, and not a save at all")));
   const replay = Uint8Array.from(RECORDINGS.trials.replay);
   const endBytes = 17;
   refuses("TRUNCATED", () => new Replay(replay.subarray(0, -endBytes)).finish());
-  refuses("DIVERGED", () => new Replay(replay.with(-1, ~replay.at(-1))).finish());
+  refuses("DIVERGED", () => new Replay(flipped(replay, replay.length - 1)).finish());
 });
 
 test("each term of a setup reaches the game", () => {
