@@ -17,7 +17,7 @@ Usage: tests/packages/bare.sh PART...
 
   demo            ./play demo
   terminal        ./play, with no display, as far as hosting a room
-  window          ./play, with one, as far as the menu
+  window          ./play, with one, as far as its welcome
   check-packages  ./check, until it has installed what it needs
   check           the whole of ./check
 END
@@ -126,7 +126,7 @@ try_window() {
     open_terminal xvfb-run --auto-servernum --server-args="-screen 0 1280x720x24 -ac" sh -c \
         '"$0" admin "$1" env -C /game DISPLAY="$DISPLAY" ./play --describe /tmp/screen.json' \
         "$here/chroot.sh" "$root"
-    await grep --quiet --no-messages "Host a game" "$root/tmp/screen.json"
+    await grep --quiet --no-messages "Welcome to EscapeTogether" "$root/tmp/screen.json"
     screen
     ! shows "Going on with" || fail "Something was left out."
 }
