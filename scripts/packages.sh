@@ -40,8 +40,7 @@
     SLOW_ENGINE_PACKAGES=(gcovr:gcovr python3-pip:py=pip love:love luarocks:luarocks)
     OTHER_BROWSERS=(firefox-esr:firefox webkit2gtk-driver:WebKitWebDriver)
     DEB_PACKAGES=(git:git build-essential:dpkg-buildpackage debhelper:dh)
-    CHROOT_PACKAGES=(debootstrap:debootstrap git:git tmux:tmux curl:curl python3:python3 xvfb:Xvfb
-        xauth:xauth)
+    CHROOT_PACKAGES=(debootstrap:debootstrap git:git tmux:tmux curl:curl python3:python3 xvfb:Xvfb)
     PACKAGE_TEST_PACKAGES=("${DEB_PACKAGES[@]}" "${CHROOT_PACKAGES[@]}" lintian:lintian
         desktop-file-utils:desktop-file-validate ninja-build:ninja)
     # gcc-multilib would remove the cross compilers.

@@ -122,10 +122,10 @@ try_terminal() {
 }
 
 try_window() {
-    # shellcheck disable=SC2016 # xvfb-run sets the display
-    open_terminal xvfb-run --auto-servernum --server-args="-screen 0 1280x720x24 -ac" sh -c \
-        '"$0" admin "$1" env -C /game DISPLAY="$DISPLAY" ./play --describe /tmp/screen.json' \
-        "$here/chroot.sh" "$root"
+    local display
+    read -r display < <(exec setpriv --pdeathsig TERM Xvfb -displayfd 1 -screen 0 1280x720x24 -ac)
+    command_for "DISPLAY=:$display ./play --describe /tmp/screen.json"
+    open_terminal "${command[@]}"
     await grep --quiet --no-messages "Welcome to EscapeTogether" "$root/tmp/screen.json"
     screen
     ! shows "Going on with" || fail "Something was left out."
