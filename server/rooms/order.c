@@ -51,14 +51,6 @@ bool order_read_profile(const cJSON *object, escape_profile *profile, Refusal *r
            refuse(refusal, problem);
 }
 
-/* A wish about hints, and nothing more, is a setting: there is no couple to make a game for. */
-static bool describes_couple(const cJSON *profile) {
-    const cJSON *style = json_member(profile, "play_style");
-    return profile != NULL &&
-           !(cJSON_GetArraySize(profile) == 1 && cJSON_GetArraySize(style) == 1 &&
-             json_member(style, "hint_preference") != NULL);
-}
-
 /* Leaves the number alone if there is no item. */
 static bool read_choice(const cJSON *item, const char *const *choices, uint32_t *number) {
     const char *text = cJSON_GetStringValue(item);
@@ -160,6 +152,6 @@ bool order_read_game(const cJSON *body, const escape_profile *profile, const Edg
         return false;
     }
     setup.assists = profile->couple.assists;
-    setup.profile = describes_couple(json_member(body, "profile")) ? profile : NULL;
+    setup.profile = json_member(body, "profile") != NULL ? profile : NULL;
     return accept_result(held_game_create(held, &setup), "The game cannot be started.", refusal);
 }

@@ -35,12 +35,12 @@ def solve_trunk(explorer, analyst):
 
 
 @pytest.mark.parametrize("profile, has_master", [
-    (None, False), ({"play_style": {"hint_preference": "early"}}, False),
+    (None, False), ({"play_style": {"hint_preference": "early"}}, True),
     ({}, True), ({"use_model": True}, True), (PROFILE, True),
 ], ids=lambda value: repr(value)[:30])
 def test_a_profile_brings_a_game_master(server, profile, has_master):
-    ada, _ = Room(server, profile=profile).enter()
-    assert ("dedication" in ada.nodes) == has_master
+    _, ben = Room(server, profile=profile).enter()
+    assert ("host.picture" in ben.nodes) == has_master
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -68,9 +68,9 @@ def test_only_a_route_that_changes_something_brings_a_game_master(trunk):
     for route in set(ROUTES) - {"profile/create", "difficulty/adjust"}:
         call(trunk, route)
     ada.catch_up()
-    assert "dedication" not in ada.nodes
+    assert "host.picture" not in ada.nodes
     call(trunk, "profile/create")
-    ada.until(lambda: "dedication" in ada.nodes)
+    ada.until(lambda: "host.picture" in ada.nodes)
 
 
 def test_a_hint_is_granted_to_both_until_there_are_no_more(room):
