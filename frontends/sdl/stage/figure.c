@@ -5,6 +5,7 @@
 
 enum {
     LIFT_MS = 200,
+    FADE_IN_MS = 900,
     BECKON_MS = 2600,
     TREMBLE_MS = 280,
     SPIN_MS = 5000
@@ -129,26 +130,6 @@ static void draw_light(Desk *desk, const Figure *figure) {
     }
 }
 
-/* The one that has the node's name is its picture, and changes with its state. */
-static void draw_layers(Desk *desk, const Figure *figure) {
-    const escape_node *node = figure->node;
-    bool is_grey = node->role == ESCAPE_ROLE_DIAL && node_is(node, ESCAPE_STATE_PARTNERS);
-    ArtLayer layers[LAYER_LIMIT];
-    int count = art_layers(&desk->house->art, node, layers);
-    for (int index = 0; index < count; index++) {
-        const ArtLayer *layer = &layers[index];
-        bool is_own = strcmp(layer->picture->name, node->art) == 0;
-        Manner manner = figure->manner;
-        if (layer->breathes) {
-            manner.fade = 1 - (1 - manner.fade) * scene_breath(desk->canvas);
-        }
-        if (layer->opacity > 0) {
-            gallery_draw(desk->canvas, is_own ? figure->picture : layer->picture, figure->box,
-                         is_grey ? TREATMENT_GREY : TREATMENT_PLAIN, manner);
-        }
-    }
-}
-
 static void draw_body(Desk *desk, const Figure *figure) {
     Canvas *canvas = desk->canvas;
     const escape_node *node = figure->node;
@@ -167,7 +148,7 @@ static void draw_body(Desk *desk, const Figure *figure) {
     } else if (figure->is_plain) {
         shape_plate(canvas, box, plate, figure->manner);
     }
-    draw_layers(desk, figure);
+    layers_draw(desk, figure);
 }
 
 /* A band of a thing that has no picture to say where its words go. */
@@ -258,6 +239,11 @@ void figure_draw(Desk *desk, const escape_node *node) {
         return;
     }
     Figure figure = pose(desk, node);
+    float opacity = desk->canvas->opacity;
+    if (art_flag(&desk->house->art, node->art, "fades_in")) {
+        desk->canvas->opacity *=
+            ease_in(desk->canvas, key_with_text(figure.key, "arrival"), FADE_IN_MS);
+    }
     draw_light(desk, &figure);
     draw_body(desk, &figure);
     fittings_draw_reading(desk, &figure);
@@ -271,4 +257,5 @@ void figure_draw(Desk *desk, const escape_node *node) {
     if (beckons(node)) {
         draw_glint(desk, figure.box);
     }
+    desk->canvas->opacity = opacity;
 }

@@ -63,6 +63,9 @@ void fittings_draw_reading(Desk *desk, const Figure *figure);
 void fittings_draw_arrows(Desk *desk, const Figure *figure, Writing entry);
 void fittings_draw_marks(Desk *desk, const Figure *figure);
 
+/* layers.c: a thing's pictures. */
+void layers_draw(Desk *desk, const Figure *figure);
+
 /* figure.c */
 void figure_draw(Desk *desk, const escape_node *node);
 Area figure_box(const Desk *desk, const escape_node *node, float x, float y);

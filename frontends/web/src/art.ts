@@ -72,6 +72,8 @@ export interface ArtNotes {
   ruled?: boolean;
   italic?: boolean;
   turns?: boolean;
+  fades_in?: boolean;
+  grows?: boolean;
   near?: string;
   layers?: Layer[];
   /** Its page is part of the story, and its words come slowly. */

@@ -1,15 +1,15 @@
 // One thing on the stage: its picture if it has one, and otherwise a plain shape for its role.
 import type { JSX } from "preact";
 
-import { hasPicture, isKnown, notesOn, opacityOf, pictureOf } from "../art";
+import { hasPicture, isKnown, notesOn } from "../art";
 import { is, isStepped, isSwitch, isUsable, type Pose, type ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 import type { NodeProps } from "../screen/controls";
 import { useDraft } from "../screen/drafts";
-import { classes, Icon, looksOf, Picture, wordsOf } from "../screen/parts";
+import { classes, Icon, looksOf, wordsOf } from "../screen/parts";
 import { chosenDial, showsNumberPad } from "../screen/toolbar";
-import { placing, restOf, useTravel, useTurn } from "./motion";
-import { Print, usePrint } from "./print";
+import { placing, restOf, useTravel } from "./motion";
+import { Pictures } from "./pictures";
 import { Readings, SpokenGauge } from "./readings";
 import { units } from "./scene";
 import { Stepper } from "./stepper";
@@ -25,41 +25,6 @@ export function boxOf(node: ViewNode, pose: Partial<Pose> = node): Record<string
   };
 }
 
-/** Only these turn with the node. Its words stay upright. */
-function Pictures({ node }: NodeProps): JSX.Element {
-  const print = usePrint(node);
-  const picture = print?.mount.under ?? pictureOf(node);
-  const isBeckoning = is(node, "glowing") && isUsable(node);
-  // Among its layers, the one that has its name is the picture, and changes with its state.
-  const { layers = [{ art: node.art ?? "" }] } = notesOn(node.art);
-  const shown = layers
-    .filter((layer) => opacityOf(layer, node.value) > 0)
-    .map((layer) => ({ ...layer, name: layer.art === node.art ? picture : layer.art }));
-  return (
-    <span ref={useTurn(node)} class={classes("pictures", notesOn(node.art).turns && "turns")}>
-      {picture !== undefined && isBeckoning && (
-        <span class="halo">
-          <Picture name={picture} />
-        </span>
-      )}
-      {print ? (
-        <Print {...print} />
-      ) : (
-        shown.map(
-          ({ art, name, breathes }) =>
-            hasPicture(name) && (
-              <Picture
-                key={layers.length > 1 ? art : ""}
-                name={name}
-                breathes={breathes === true}
-              />
-            ),
-        )
-      )}
-    </span>
-  );
-}
-
 function Face({ node }: NodeProps): JSX.Element {
   const notes = notesOn(node.art);
   const isPlain = !isKnown(node.art) && !is(node, "blurred");
@@ -68,7 +33,7 @@ function Face({ node }: NodeProps): JSX.Element {
   const hasSwitch = isSwitch(node) && (notes.switch ?? !hasPicture(`${node.art ?? ""}--on`));
   const isChosen = is(node, "selected") && node.role !== "piece";
   return (
-    <span class={classes("face", isPlain && "is-plain")}>
+    <span class={classes("face", isPlain && "is-plain", notes.fades_in && "fades-in")}>
       <Pictures node={node} />
       {hasSwitch && <span class="toggle-track" />}
       <Readings node={node} />
