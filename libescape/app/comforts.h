@@ -10,6 +10,9 @@ typedef enum Comfort {
     COMFORT_MUSIC,
     COMFORT_AMBIENCE,
     COMFORT_EFFECTS,
+    COMFORT_MUTE,
+    COMFORT_VIBRATION,
+    COMFORT_BELL,
     COMFORT_FULL_SCREEN,
     COMFORT_TEXT_SIZE, /* the first of those for accessibility */
     COMFORT_CONTRAST,

@@ -20,12 +20,11 @@ static Part comfort_part(const App *app, int index) {
     return part;
 }
 
-/* Nook's table follows some comforts by itself, even on a device that otherwise lacks them. */
+/* Nook's table draws its own patterns, even on a device that otherwise lacks them. */
 static bool is_offered(const App *app, Comfort comfort) {
     bool is_in_nook = app->session == SESSION_SOLO && app->solo_mode == ESCAPE_MODE_NOOK;
-    bool is_tables = comfort == COMFORT_CONTRAST || comfort == COMFORT_PATTERNS ||
-                     comfort == COMFORT_SINGLE_SWITCH;
-    return app_has_comfort(app->device.kind, comfort) || (is_in_nook && is_tables);
+    return app_has_comfort(app->device.kind, comfort) ||
+           (is_in_nook && comfort == COMFORT_PATTERNS);
 }
 
 static void show_comforts(const App *app, Comfort first, Comfort end, ViewBuilder *view) {

@@ -239,7 +239,7 @@ TEST(the_clock_stands_while_the_player_is_away) {
     assert_int_equal(played_ms(), before_ms + 1000);
 }
 
-TEST(a_terminal_offers_the_comforts_of_the_table_only_in_nook) {
+TEST(a_terminal_offers_patterns_only_in_nook) {
     const uint32_t modes[] = {ESCAPE_MODE_TRIALS, ESCAPE_MODE_NOOK};
     for (int is_nook = 0; is_nook <= 1; is_nook++) {
         start(modes[is_nook], NULL);
@@ -247,7 +247,7 @@ TEST(a_terminal_offers_the_comforts_of_the_table_only_in_nook) {
         press("app.settings");
         int count = 0;
         FOR_EACH_IN(node, view, ESCAPE_REGION_DIALOG) {
-            count += strcmp(node->label, COMFORTS[COMFORT_SINGLE_SWITCH].label) == 0;
+            count += strcmp(node->label, COMFORTS[COMFORT_PATTERNS].label) == 0;
         }
         assert_int_equal(count, is_nook);
     }
@@ -320,7 +320,7 @@ int main(void) {
         cmocka_unit_test(a_photo_gives_the_board_its_name_and_shape),
         cmocka_unit_test(a_finished_room_opens_its_picture_and_no_other),
         cmocka_unit_test(the_clock_stands_while_the_player_is_away),
-        cmocka_unit_test(a_terminal_offers_the_comforts_of_the_table_only_in_nook),
+        cmocka_unit_test(a_terminal_offers_patterns_only_in_nook),
         cmocka_unit_test(another_game_is_told_nothing),
         cmocka_unit_test(a_move_is_progress_and_looking_is_not_until_the_client_may_close),
         cmocka_unit_test(a_stored_save_is_ours_anothers_or_unreadable),

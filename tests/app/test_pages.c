@@ -115,9 +115,9 @@ static void a_volume_stops_at_its_ends_and_a_choice_goes_round(void **state) {
 
     press("app.back");
     press("app.accessibility");
-    step("app.comfort.5", 2);
-    assert_string_equal(shown("app.comfort.5")->text, "Small");
-    press("app.comfort.12");
+    step("app.comfort.8", 2);
+    assert_string_equal(shown("app.comfort.8")->text, "Small");
+    press("app.comfort.15");
     assert_int_equal(comforts[COMFORT_EXTENDED_TIMING], 1);
     assert_int_equal(comforts[COMFORT_MUSIC], 10);
 }
@@ -132,7 +132,7 @@ static void a_terminal_is_offered_only_what_it_can_do(void **state) {
     press("app.back");
     press("app.settings");
     assert_null(shown("app.comfort.1"));
-    assert_string_equal(shown("app.comfort.9")->label, "Caption every sound");
+    assert_string_equal(shown("app.comfort.12")->label, "Caption every sound");
 }
 
 static void a_window_has_the_browsers_comforts_and_the_programs_hosting(void **state) {
@@ -141,12 +141,12 @@ static void a_window_has_the_browsers_comforts_and_the_programs_hosting(void **s
     assert_string_equal((shown("app.join") + 1)->id, "app.local");
     assert_non_null(shown("app.quit"));
     press("app.settings");
-    assert_string_equal((shown("app.comfort.3") + 1)->label, "Full screen");
+    assert_string_equal((shown("app.comfort.5") + 1)->label, "Full screen");
     assert_non_null(shown("app.server"));
     assert_int_equal(shown("app.back")->tone, ESCAPE_TONE_MUTED);
     press("app.back");
     press("app.accessibility");
-    assert_non_null(shown("app.comfort.12"));
+    assert_non_null(shown("app.comfort.15"));
     press("app.back");
     press("app.load");
     assert_non_null(strstr(shown("app.about")->label, "drop it on this window"));
@@ -160,7 +160,7 @@ static void a_window_has_the_browsers_comforts_and_the_programs_hosting(void **s
     start("Ada", browser(REACH_ANYWHERE));
     assert_null(shown("app.local"));
     press("app.settings");
-    assert_null(shown("app.comfort.4"));
+    assert_null(shown("app.comfort.7"));
 }
 
 static void a_file_that_is_no_save_is_named_and_changes_no_slot(void **state) {

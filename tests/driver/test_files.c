@@ -88,7 +88,7 @@ TEST(two_clients_keep_each_others_changes) {
     driver_set_comfort(window->first.driver, COMFORT_MUSIC, 3);
     press(&terminal->first, "app.settings");
     type(&terminal->first, "app.name", "Adaline");
-    press(&terminal->first, "app.comfort.10");
+    press(&terminal->first, "app.comfort.13");
     driver_set_comfort(window->first.driver, COMFORT_TEXT_SIZE, 0);
 
     const Settings *stored =
@@ -167,7 +167,7 @@ TEST(a_full_disk_leaves_the_settings_whole_and_the_change_is_stored_later) {
     write_settings(BEFORE);
     Screen *screen = &open_window()->first;
     press(screen, "app.accessibility");
-    press_with_disk_full(screen, "app.comfort.6");
+    press_with_disk_full(screen, "app.comfort.9");
     assert_contains(shown(screen, "app.problem")->label, "disk is full");
     assert_string_equal(read_settings(), BEFORE);
     assert_int_equal(count_files(files_settings_path("*")), 1);

@@ -116,9 +116,9 @@ TEST(comforts_are_for_both_and_what_passing_turns_on_is_not_stored) {
     press(bo, "app.lift");
     press(bo, "app.menu");
     press(bo, "app.accessibility");
-    assert_int_equal(shown(bo, "app.comfort.12")->value, 1);
-    assert_int_equal(shown(bo, "app.comfort.12")->verbs, 0);
-    press(bo, "app.comfort.6");
+    assert_int_equal(shown(bo, "app.comfort.15")->value, 1);
+    assert_int_equal(shown(bo, "app.comfort.15")->verbs, 0);
+    press(bo, "app.comfort.9");
     driver_set_comfort(ada->driver, COMFORT_FULL_SCREEN, 1);
     assert_int_equal(driver_settings(ada->driver)->comforts[COMFORT_CONTRAST], 1);
     assert_int_equal(driver_settings(bo->driver)->comforts[COMFORT_FULL_SCREEN], 1);

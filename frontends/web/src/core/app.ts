@@ -44,6 +44,8 @@ export interface Settings {
   music_volume: number;
   ambience_volume: number;
   effects_volume: number;
+  mute: number;
+  vibration: number;
   text_size: number;
   high_contrast: number;
   colour_patterns: number;
