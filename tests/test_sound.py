@@ -223,6 +223,10 @@ def test_the_parlour_keeps_no_beat(free, strict):
     assert pulse(free) < 0.1 < 0.3 < pulse(strict)
 
 
+def test_nothing_ticks_in_the_still_tower():
+    assert pulse("tower_still") < 0.1 < 0.2 < pulse("tower")
+
+
 def test_the_beads_cue_is_instant_and_stands_above_the_fire():
     size = np.abs(effect("bead_near")).max(axis=1)
     assert np.argmax(size > size.max() * gain(-6)) < samples(0.002)

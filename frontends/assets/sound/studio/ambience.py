@@ -170,6 +170,16 @@ def tower(random: Random) -> Audio:
             + levelled(far_bells(random, seconds), -40))
 
 
+def tower_still(random: Random) -> Audio:
+    """Before the pendulum is started, the wind has the tower to itself."""
+    seconds = 45
+    gusts = [0.45, 0.6, 0.9, 0.65, 0.4, 0.35, 0.5, 0.8, 1, 0.75, 0.5, 0.4, 0.55, 0.45]
+    return (levelled(wind(random, seconds, gusts, leaves=0.01), -43)
+            + levelled(louvres(random, seconds, gusts), -44)
+            + levelled(timbers(random, seconds), -43)
+            + levelled(far_bells(random, seconds), -40))
+
+
 def rain_on_glass(random: Random, seconds: float, showers: list[float]) -> Audio:
     """Each pane has a note of its own, and the far roof is only a hiss."""
     roof = silence(seconds)
@@ -221,4 +231,22 @@ def conservatory(random: Random) -> Audio:
     return (levelled(rain_on_glass(random, seconds, showers), -40)
             + levelled(fountain(random, seconds), -45)
             + levelled(dawn_chorus(random, seconds), -40)
+            + levelled(foliage(random, seconds), -44))
+
+
+def drips(random: Random, seconds: float) -> Audio:
+    """What the rain has left on the glazing bars, in three places."""
+    floor = silence(seconds)
+    for count, hertz, pan in ((13, 620, -0.7), (8, 980, 0.7), (5, 1400, 0.2)):
+        for index in range(count):
+            drop = bubble(hertz * random.uniform(0.94, 1.06)) * random.uniform(0.5, 1)
+            add_round(floor, panned(drop, pan), seconds * (index + random.uniform(0, 0.5)) / count)
+    return reverberated(floor, 1.4, 0.7)
+
+
+def conservatory_clear(random: Random) -> Audio:
+    seconds = 54
+    return (levelled(dawn_chorus(random, seconds), -38)
+            + levelled(fountain(random, seconds), -45)
+            + levelled(drips(random, seconds), -47)
             + levelled(foliage(random, seconds), -44))
