@@ -147,7 +147,8 @@ static GString *visit(const char *peer_text, const char *bytes, size_t length) {
         REQUIRE(turn < TURN_LIMIT);
         take_turn();
     }
-    REQUIRE(server.request_count == 0 && server.socket_count == 0 && server.held_body_bytes == 0);
+    REQUIRE(server.request_count == 0 && server.socket_count == 0 && server.held_body_bytes == 0 &&
+            server.held_download_bytes == 0);
     return answer;
 }
 

@@ -41,10 +41,10 @@ target_link_libraries(escape_server_limits PUBLIC escape_server_basics)
 
 add_executable(escape-server
   flag_values.c flags.c main.c model_options.c options.c tunnel_log.c web_file.c web_files.c
-  net/allowance.c net/analytics.c net/announce.c net/arrival.c net/certificate.c net/http.c
-  net/listener.c net/metrics.c net/model_link.c net/monitor_routes.c net/outflow.c net/pages.c
-  net/partner_address.c net/refusal.c net/request.c net/response.c net/room_routes.c net/routes.c
-  net/sender.c net/server.c net/tunnel.c net/websocket.c
+  net/allowance.c net/analytics.c net/announce.c net/arrival.c net/certificate.c net/held_bodies.c
+  net/http.c net/listener.c net/metrics.c net/model_link.c net/monitor_routes.c net/outflow.c
+  net/pages.c net/partner_address.c net/refusal.c net/request.c net/response.c net/room_routes.c
+  net/routes.c net/sender.c net/server.c net/tunnel.c net/websocket.c
   monitor_page.c monitor_style.c monitor_script.c monitor_drawing.c)
 target_compile_definitions(escape-server PRIVATE ESCAPE_VERSION_TEXT="${PROJECT_VERSION}")
 target_link_libraries(escape-server PRIVATE escape_addresses escape_installed escape_server_limits

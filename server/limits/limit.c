@@ -20,6 +20,7 @@ const LimitWords LIMIT_WORDS[LIMIT_COUNT] = {
     [LIMIT_ROOMS] = {.name = "rooms"},
     [LIMIT_MEDIA] = {.name = "media"},
     [LIMIT_UPLOADS] = {"uploads", 503, "BUSY", "The server is taking many files at once."},
+    [LIMIT_DOWNLOADS] = {"downloads", 503, "BUSY", "The server is sending many files at once."},
     [LIMIT_BODY_SIZE] = {.name = "body_size"},
     [LIMIT_MESSAGE_SIZE] = {"message_size", 0, "TOO_LARGE",
                             "A message may have at most 8192 bytes."},

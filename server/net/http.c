@@ -3,6 +3,7 @@
 
 #include "net/allowance.h"
 #include "net/arrival.h"
+#include "net/held_bodies.h"
 #include "net/refusal.h"
 #include "net/routes.h"
 
@@ -13,9 +14,7 @@
 enum {
     /* A body that is too long is still read up to this much past its limit, or closing would lose
      * the answer. */
-    DRAINED_BYTES = 1024 * 1024,
-    /* Of all the bodies in memory at once. Only an upload is turned away for it. */
-    HELD_BYTES = 64 * 1024 * 1024
+    DRAINED_BYTES = 1024 * 1024
 };
 
 static void on_whole_request(Request *request) {
@@ -94,38 +93,26 @@ bool http_confirm_upgrade(struct lws *link, const char *upgrade) {
     return false;
 }
 
-static void drop_body(Request *request) {
-    if (request->body.length > 0) {
-        request->server->held_body_bytes -= request->body.length;
-    }
-    buffer_clear(&request->body);
-}
-
 /* False when memory has run out. */
 static bool on_body(Request *request, const void *bytes, size_t length) {
     if (request->is_routed || request->refusal != LIMIT_NONE ||
         request->body_length > request->body_limit) {
         return true;
     }
-    if (request->body_length > BODY_LIMIT &&
-        request->server->held_body_bytes + length > HELD_BYTES) {
+    if (!held_bodies_take_in(request, length)) {
         request->refusal = LIMIT_UPLOADS;
-        drop_body(request);
+        held_bodies_release(request);
         return true;
     }
-    if (!buffer_append(&request->body, bytes, length)) {
-        return false;
-    }
-    request->server->held_body_bytes += length;
-    return true;
+    return buffer_append(&request->body, bytes, length);
 }
 
 static void on_closed(Request *request) {
+    hub_caller_left(&request->caller);
     if (request->server != NULL) {
         request->server->request_count--;
+        held_bodies_release(request);
     }
-    hub_caller_left(&request->caller);
-    drop_body(request);
     buffer_clear(&request->response);
     *request = (Request){0};
 }

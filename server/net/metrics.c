@@ -114,6 +114,7 @@ bool metrics_write(const Server *server, Buffer *text) {
         {"database_bytes", "gauge", database_bytes(server), "The SQLite file, and its log."},
         {"resident_bytes", "gauge", resident_bytes(), "This process's resident memory."},
         {"body_bytes", "gauge", (int64_t)server->held_body_bytes, "Requests' bodies in memory."},
+        {"download_bytes", "gauge", (int64_t)server->held_download_bytes, "Files being sent."},
         {"rooms_created_total", "counter", counts.rooms_created, "Rooms created."},
         {"messages_total", "counter", counts.messages, "WebSocket messages received."},
         {"actions_total", "counter", counts.actions, "Players' actions accepted."},

@@ -1,6 +1,7 @@
 /* From a limit to a response. */
 #include "net/refusal.h"
 
+#include "net/held_bodies.h"
 #include "rooms/outbox.h"
 
 #include <inttypes.h>
@@ -59,6 +60,10 @@ void respond_while_stopping(Request *request) {
 void respond_for_hub(void *handle, int status, const char *type, const char *body, size_t length) {
     static const char BUSY[] = "{\"error\":{\"code\":\"BUSY\"";
     Request *request = handle;
+    if (!held_bodies_send_out(request, length)) {
+        respond_past_limit(request, LIMIT_DOWNLOADS);
+        return;
+    }
     if (status == 503 && length >= strlen(BUSY) && memcmp(body, BUSY, strlen(BUSY)) == 0) {
         bool is_for_room = request->charged == LIMIT_ADDRESS_ROOMS;
         gate_note_refusal(&request->server->gate, is_for_room ? LIMIT_ROOMS : LIMIT_MEDIA);

@@ -27,6 +27,8 @@ typedef struct Request {
     size_t body_length; /* as the header gives it */
     size_t body_limit;  /* for its path */
     Buffer body;
+    size_t held_body_bytes; /* this and the next are its part of the server's */
+    size_t held_download_bytes;
     Limit refusal; /* that it will be given, once its body has been read and dropped */
     Limit charged; /* to its address, until its answer is known */
     int64_t retry_seconds;

@@ -42,6 +42,7 @@ typedef struct Server {
     int64_t socket_count;
     int64_t busy_ms; /* when anyone was last connected */
     size_t held_body_bytes;
+    size_t held_download_bytes;
     int64_t analytics[ANALYTICS_COUNTS];
 
     Store *store;

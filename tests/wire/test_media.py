@@ -164,6 +164,33 @@ def test_unfinished_uploads_share_a_bounded_memory(room):
     until(lambda: upload(room, SONG, song)[0] == 200)
 
 
+def begin_download(room, name):
+    """One whose reader takes the status, and then no more."""
+    link = socket.socket()
+    link.settimeout(30)
+    link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    link.connect(("127.0.0.1", room.server.port))
+    link.sendall(f"GET /api/media?name={name} HTTP/1.1\r\n"
+                 f"Authorization: Bearer {room.tokens[0]}\r\n\r\n".encode())
+    return link, int(link.recv(len("HTTP/1.1 200")).split()[1])
+
+
+def test_slow_readers_share_a_bounded_memory_and_leave_some_for_pictures(fresh_server):
+    room = Room(fresh_server, profile=PROFILE)
+    song, photo = FRAME * 20116, picture((1600, 1600), quality=100, subsampling=0)
+    assert len(photo) > 64 * 1024
+    assert (upload(room, SONG, song)[0], upload(room, KNOWN, photo)[0]) == (200, 200)
+    links, statuses = zip(*(begin_download(room, SONG) for _ in range(10)))
+    assert statuses == (200,) * 8 + (503,) * 2
+    assert fresh_server.metric("escape_download_bytes") == 8 * len(song)
+    assert fresh_server.refusals("downloads") == 2
+    assert fetch(room, KNOWN) == (200, photo)
+    for link in links:
+        link.close()
+    until(lambda: fresh_server.metric("escape_download_bytes") == 0)
+    assert fetch(room, SONG) == (200, song)
+
+
 def test_a_file_is_for_its_own_room_alone(server, room):
     upload(room, KNOWN, picture())
     other = Room(server, profile=PROFILE)
