@@ -9,7 +9,7 @@
 #include <string.h>
 
 static const char *const FILE_NAMES[SLOT_COUNT] = {"saves/autosave.save", "saves/slot-1.save",
-                                                   "saves/slot-2.save", "saves/slot-3.save"};
+                                                   "saves/slot-2.save", "saves/slot-3.save", "saves/earlier.save"};
 
 uint8_t *save_files_read(int slot, size_t *length) {
     Path path = files_data_path(FILE_NAMES[slot]);
@@ -28,11 +28,29 @@ void save_files_report(App *app) {
     }
 }
 
-bool save_files_write(App *app, int slot, const uint8_t *save, size_t length) {
+static bool replace(App *app, int slot, const uint8_t *save, size_t length) {
     size_t old_length = 0;
     uint8_t *old = save_files_read(slot, &old_length);
     bool is_free_to_go = old != NULL ? app_can_open(app, old, old_length) : errno == ENOENT;
     free(old);
     Path path = files_data_path(FILE_NAMES[slot]);
     return (is_free_to_go || files_set_aside(path.text)) && files_write(path.text, save, length);
+}
+
+static bool set_autosave_aside(App *app) {
+    size_t length = 0;
+    uint8_t *save = save_files_read(AUTOSAVE_SLOT, &length);
+    bool is_kept = save != NULL && replace(app, EARLIER_SLOT, save, length);
+    free(save);
+    return is_kept;
+}
+
+bool save_files_write(App *app, int slot, const uint8_t *save, size_t length) {
+    if (slot == AUTOSAVE_SLOT) {
+        save_files_report(app);
+        if (app_sets_autosave_aside(app, save, length) && !set_autosave_aside(app)) {
+            return false;
+        }
+    }
+    return replace(app, slot, save, length);
 }

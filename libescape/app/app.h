@@ -19,7 +19,8 @@
 enum {
     ADDRESS_SIZE = 256,
     AUTOSAVE_SLOT = 0,
-    SLOT_COUNT = 4,         /* the autosave, and three more */
+    EARLIER_SLOT = 4, /* after the player's three: an unfinished game that lost the autosave */
+    SLOT_COUNT = 5,
     FILE_SLOT = SLOT_COUNT, /* holds a save that was opened from a file */
     NO_SLOT = -1,
     KEPT_SEAT_LIMIT = 3,
@@ -240,9 +241,12 @@ Effect app_offer_solo(App *app, uint32_t mode, bool starts_afresh);
  */
 void app_set_unreadable_progress(App *app, const char *file, const char *problem);
 
-/* Whether a save holds progress, and so may take the autosave's place. A replayed room never takes
- * that of an unfinished story, as last reported with app_set_slot. */
+/* Whether a save holds progress, and so is autosaved unasked. */
 bool app_is_worth_keeping(App *app, const uint8_t *save, size_t length);
+
+/* Whether the autosave must be copied to EARLIER_SLOT before this save takes its place. Report both
+ * slots first. */
+bool app_sets_autosave_aside(App *app, const uint8_t *save, size_t length);
 
 /* Whether bytes are a save that this version opens. */
 bool app_can_open(App *app, const uint8_t *save, size_t length);

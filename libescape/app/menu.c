@@ -253,8 +253,8 @@ static Effect press(App *app, const escape_node *node) {
         sharing_recall_partner(app);
         return effect_of(EFFECT_NONE);
     }
-    if (is_node(node, "app.continue")) {
-        use_slot(app, AUTOSAVE_SLOT);
+    if (is_node(node, "app.continue") || is_node(node, "app.earlier")) {
+        use_slot(app, is_node(node, "app.earlier") ? EARLIER_SLOT : AUTOSAVE_SLOT);
         return effect_of(EFFECT_READ_SLOTS);
     }
     if (is_node(node, "app.rooms")) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static const char *const SLOT_NAMES[FILE_SLOT + 1] = {
-    TEXT("Autosave"), TEXT("Slot 1"), TEXT("Slot 2"), TEXT("Slot 3"), TEXT("From a file")};
+    TEXT("Autosave"), TEXT("Slot 1"), TEXT("Slot 2"), TEXT("Slot 3"), TEXT("Earlier autosave"), TEXT("From a file")};
 
 static void add_name_field(const App *app, ViewBuilder *view, bool is_primary) {
     add_field(view, "app.name", TEXT("Your name"), app->settings.name, ESCAPE_NAME_BYTES,
@@ -45,6 +45,10 @@ static void show_title(const App *app, ViewBuilder *view) {
         add_button(view, "app.continue",
                    app->kept_seat_count > 0 ? TEXT("Continue from the autosave") : TEXT("Continue"),
                    words_copy(&view->words, app->slots[AUTOSAVE_SLOT].summary));
+    }
+    if (slots_has_story_set_aside(app)) {
+        add_button(view, "app.earlier", TEXT("Continue an earlier story"),
+                   words_copy(&view->words, app->slots[EARLIER_SLOT].summary));
     }
     add_button(view, "app.host", TEXT("Host a game"),
                TEXT("Open a room, and invite your partner."));
@@ -108,7 +112,9 @@ static void show_slots(const App *app, ViewBuilder *view) {
     view_add_heading(view, "app.title",
                      is_saving ? TEXT("Save the game") : TEXT("Load a saved game"));
     guest_show_forgetting(app, view);
-    for (int index = is_saving ? 1 : 0; index < SLOT_COUNT; index++) {
+    bool has_earlier = !is_saving && app->slots[EARLIER_SLOT].state != SLOT_EMPTY;
+    int end = has_earlier ? SLOT_COUNT : EARLIER_SLOT;
+    for (int index = is_saving ? 1 : 0; index < end; index++) {
         const Slot *slot = &app->slots[index];
         const char *label =
             SAY(&view->words, "{1}: {2}", PHRASE(SLOT_NAMES[index]), VERBATIM(slot->summary));
@@ -150,20 +156,12 @@ static void show_loaded(const App *app, ViewBuilder *view) {
     view_add(view, &with_bot);
 }
 
-static bool is_replaying(const App *app) {
-    const Plan *plan = &app->plan;
-    return plan->slot == NO_SLOT ? plan->room != 0 : !app->slots[plan->slot].is_whole_story;
-}
-
 static const char *word_leaving(const App *app) {
     if (guest_word_forgetting(app) != NULL) {
         return TEXT("You can come back to it until you quit.");
     }
     if (app->session != SESSION_LOCAL) {
         return TEXT("Your seat is kept for a day.");
-    }
-    if (is_replaying(app) && slots_guard_story(app)) {
-        return TEXT("Your story has the autosave: save this in a slot, to keep it.");
     }
     return app->sharing == SHARING_NONE
                ? TEXT("A whole game is kept in the autosave.")

@@ -58,8 +58,10 @@ typedef enum SlotState {
 
 typedef struct Slot {
     SlotState state;
+    uint32_t mode;
+    uint32_t solved_count;
+    uint32_t puzzle_count;
     bool has_bot;
-    bool is_whole_story;
     bool has_ended;
     char names[ESCAPE_SEAT_COUNT][ESCAPE_NAME_BYTES + 1];
     char summary[SUMMARY_SIZE];
@@ -191,8 +193,8 @@ void rooms_notice_finish(App *app, const escape_view *game);
 /* The save as a game, which lasts until this is next called. */
 escape_result slots_open(App *app, const uint8_t *save, size_t length, escape_game **game);
 bool slots_can_continue(const App *app);
-/* Whether the autosave holds a story that a replayed room must leave alone. */
-bool slots_guard_story(const App *app);
+/* Whether two people's story waits in EARLIER_SLOT, as another game has taken the autosave. */
+bool slots_has_story_set_aside(const App *app);
 
 /* hosting.c */
 void hosting_show_places(const App *app, ViewBuilder *view);

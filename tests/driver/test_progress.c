@@ -1,6 +1,8 @@
 /* What a computer remembers between games: finished rooms, and the game to continue. */
 #include "driver/client.h"
 
+#include <unistd.h>
+
 static void write_progress(const char *text) {
     Path path = files_data_path("progress.json");
     assert_true(files_write(path.text, text, strlen(text)));
@@ -95,19 +97,59 @@ TEST(the_title_page_continues_from_the_autosave) {
     assert_non_null(shown(ada, "epilogue"));
 }
 
-TEST(a_replay_takes_the_autosave_unless_a_story_has_it) {
+static void write_story_of(const char *first, const char *second, const char *name) {
+    escape_setup setup = escape_story_setup();
+    setup.names[0] = first;
+    setup.names[1] = second;
+    write_save_of(&setup, name, ESCAPE_PHASE_SOLVED);
+}
+
+static void load_and_leave(const Screen *screen) {
+    load_first_slot_in_one_window(screen);
+    leave(screen);
+}
+
+static bool has_earlier_save(void) {
+    Path path = files_data_path("saves/earlier.save");
+    return access(path.text, F_OK) == 0;
+}
+
+TEST(a_story_that_loses_the_autosave_is_still_offered_and_outlasts_lesser_games) {
+    write_story_of("Ada", "Bo", "saves/autosave.save");
     write_save("saves/slot-1.save", 1, ESCAPE_PHASE_MOMENT);
     Screen *ada = &open_window()->first;
-    load_first_slot_in_one_window(ada);
-    leave(ada);
+    assert_null(shown(ada, "app.earlier"));
+    load_and_leave(ada);
     assert_contains(shown(ada, "app.continue")->text, "5 of 5");
+    assert_contains(shown(ada, "app.earlier")->text, "Ada and Bo: Torn Photographs, 1 of 18");
 
-    write_save("saves/autosave.save", 0, ESCAPE_PHASE_SOLVED);
-    load_first_slot_in_one_window(ada);
-    press(ada, "app.menu");
-    assert_contains(shown(ada, "app.leave")->text, "save this in a slot");
-    press(ada, "app.leave");
-    assert_contains(shown(ada, "app.continue")->text, "Torn Photographs, 1 of");
+    write_story_of("Ada", "Cy", "saves/slot-1.save");
+    press(ada, "app.load");
+    press(ada, "app.slot.2");
+    press(ada, "app.begin");
+    leave(ada);
+    assert_contains(shown(ada, "app.continue")->text, "Ada and Bot");
+    write_save("saves/slot-1.save", 1, ESCAPE_PHASE_MOMENT);
+    load_and_leave(ada);
+    assert_contains(shown(ada, "app.earlier")->text, "Ada and Bo: Torn Photographs, 1 of 18");
+
+    press(ada, "app.earlier");
+    press(ada, "app.local");
+    press(ada, "app.one_window");
+    leave(ada);
+    assert_contains(shown(ada, "app.continue")->text, "Ada and Bo: Torn Photographs, 1 of 18");
+    assert_null(shown(ada, "app.earlier"));
+}
+
+TEST(a_story_that_goes_on_sets_nothing_aside) {
+    write_story_of("Ada", "Bo", "saves/autosave.save");
+    write_story_of("Ada", "Bo", "saves/slot-1.save");
+    load_and_leave(&open_window()->first);
+    assert_false(has_earlier_save());
+
+    write_story_of("Ada", "Cy", "saves/autosave.save");
+    load_and_leave(&open_window()->first);
+    assert_true(has_earlier_save());
 }
 
 TEST(flags_choose_a_room_and_a_seed_that_both_players_can_see) {
@@ -135,7 +177,8 @@ int main(void) {
         AT_HOME(the_file_is_read_as_people_save_it_and_what_others_wrote_is_kept),
         AT_HOME(a_file_with_a_mistake_is_named_and_never_written),
         AT_HOME(the_title_page_continues_from_the_autosave),
-        AT_HOME(a_replay_takes_the_autosave_unless_a_story_has_it),
+        AT_HOME(a_story_that_loses_the_autosave_is_still_offered_and_outlasts_lesser_games),
+ AT_HOME(a_story_that_goes_on_sets_nothing_aside),
         AT_HOME(flags_choose_a_room_and_a_seed_that_both_players_can_see),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -151,6 +151,7 @@ EXPORTED void bridge_offer_room(const char *code);
 EXPORTED void bridge_use_switch(void);
 EXPORTED bool bridge_can_open(const uint8_t *save, size_t length);
 EXPORTED bool bridge_is_worth_keeping(const uint8_t *save, size_t length);
+EXPORTED bool bridge_sets_autosave_aside(const uint8_t *save, size_t length);
 
 /* {"code": ...} or {"problem": ...} */
 EXPORTED const char *bridge_read_room_code(const char *typed);

@@ -119,6 +119,10 @@ bool bridge_is_worth_keeping(const uint8_t *save, size_t length) {
     return app_is_worth_keeping(app, save, length);
 }
 
+bool bridge_sets_autosave_aside(const uint8_t *save, size_t length) {
+    return app_sets_autosave_aside(app, save, length);
+}
+
 const char *bridge_read_room_code(const char *typed) {
     char code[ROOM_CODE_SIZE];
     JsonWriter *writer = answer_begin();

@@ -29,7 +29,8 @@ export type SoloMode = "trials" | "nook";
 export type Direction = (typeof DIRECTIONS)[number];
 
 export const AUTOSAVE_SLOT = 0;
-export const SLOT_COUNT = 4;
+export const EARLIER_SLOT = 4;
+export const SLOT_COUNT = 5;
 export const FILE_SLOT = SLOT_COUNT;
 export const NO_SLOT = -1;
 
@@ -193,6 +194,10 @@ export class App {
 
   isWorthKeeping(save: Uint8Array): boolean {
     return this.module.call("bridge_is_worth_keeping", save, save.length) !== 0;
+  }
+
+  setsAutosaveAside(save: Uint8Array): boolean {
+    return this.module.call("bridge_sets_autosave_aside", save, save.length) !== 0;
   }
 
   readRoomCode(typed: string): { code: string } | { problem: string } {

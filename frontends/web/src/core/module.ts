@@ -66,6 +66,7 @@ type FunctionName =
   | "bridge_use_switch"
   | "bridge_can_open"
   | "bridge_is_worth_keeping"
+  | "bridge_sets_autosave_aside"
   | "bridge_read_room_code"
   | "bridge_compose"
   | "bridge_time_gesture"

@@ -1,5 +1,5 @@
 // The save slots, and saves as files. A file is the same bytes that the terminal keeps.
-import { type App, AUTOSAVE_SLOT, FILE_SLOT, SLOT_COUNT } from "../core/app";
+import { type App, AUTOSAVE_SLOT, EARLIER_SLOT, FILE_SLOT, SLOT_COUNT } from "../core/app";
 import { download } from "./files";
 import { lasting } from "./storage";
 
@@ -7,6 +7,9 @@ export const LONGEST_SAVE = 32768;
 const TOO_LONG = "It is too large to be a save.";
 
 function nameOf(slot: number): string {
+  if (slot === EARLIER_SLOT) {
+    return "earlier";
+  }
   return slot === AUTOSAVE_SLOT ? "autosave" : `slot-${slot}`;
 }
 
@@ -47,17 +50,10 @@ export class Saves {
       .filter(({ length }) => length <= LONGEST_SAVE);
   }
 
-  /** Returns why it failed, if it did. A save that cannot be opened is put aside, never lost. */
+  /** Returns why it failed, if it did. */
   write(slot: number, save: string): string | undefined {
-    const key = `saves/${nameOf(slot)}`;
-    const before = this.read(slot);
-    if (before && (before.length > LONGEST_SAVE || !this.app.canOpen(before))) {
-      const problem = lasting.copyAside(key);
-      if (problem) {
-        return problem;
-      }
-    }
-    return lasting.write(key, save);
+    const problem = slot === AUTOSAVE_SLOT ? this.makeWayFor(fromBase64(save)) : undefined;
+    return problem ?? this.replace(slot, save);
   }
 
   reportAll(): void {
@@ -87,4 +83,26 @@ export class Saves {
       this.app.setSlot(FILE_SLOT, file.name, undefined, "The browser could not read it.");
     }
   }
+
+  private makeWayFor(save: Uint8Array): string | undefined {
+    this.reportAll();
+    const autosave = this.read(AUTOSAVE_SLOT);
+    return autosave && this.app.setsAutosaveAside(save)
+      ? this.replace(EARLIER_SLOT, toBase64(autosave))
+      : undefined;
+  }
+
+  /** A save that cannot be opened is put aside, never lost. */
+  private replace(slot: number, save: string): string | undefined {
+    const key = `saves/${nameOf(slot)}`;
+    const before = this.read(slot);
+    if (before && (before.length > LONGEST_SAVE || !this.app.canOpen(before))) {
+      const problem = lasting.copyAside(key);
+      if (problem) {
+        return problem;
+      }
+    }
+    return lasting.write(key, save);
+  }
+
 }
