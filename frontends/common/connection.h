@@ -13,7 +13,6 @@
 typedef struct RoomRequest {
     const char *name;
     uint32_t mode;       /* ESCAPE_MODE_... */
-    uint32_t assists;    /* ESCAPE_ASSISTS_... */
     const char *seed;    /* for a Remix, in decimal; null or "" lets the server draw one */
     const char *puzzle;  /* the id of one puzzle to practise, or null */
     const uint8_t *save; /* a game to go on with, or null */

@@ -2,7 +2,6 @@
 #include "common/connection_state.h"
 #include "json/base64.h"
 #include "json/room_code.h"
-#include "json/terms.h"
 #include "json/write_profile.h"
 
 #include <stdio.h>
@@ -14,26 +13,15 @@ enum {
     STATUS_KNOCKING = 202
 };
 
-static void write_hint_preference(JsonWriter *writer, uint32_t assists) {
-    json_begin_object(writer);
-    json_key(writer, "play_style");
-    json_begin_object(writer);
-    json_string_field(writer, "hint_preference", HINT_PREFERENCES[assists]);
-    json_end_object(writer);
-    json_end_object(writer);
-}
-
 static void write_game(JsonWriter *writer, const RoomRequest *request, const char *save) {
     json_string_field(writer, "mode", request->mode == ESCAPE_MODE_REMIX ? "remix" : "story");
     json_optional_string(writer, "seed", request->seed);
     json_optional_string(writer, "puzzle", request->puzzle);
     json_optional_integer(writer, "room", request->room);
     json_string_field(writer, "first_explorer", request->first_explorer == 0 ? "A" : "B");
-    json_key(writer, "profile");
     if (request->profile != NULL) {
+        json_key(writer, "profile");
         json_write_profile(writer, request->profile);
-    } else {
-        write_hint_preference(writer, request->assists);
     }
     if (save != NULL) {
         json_string_field(writer, "save", save);

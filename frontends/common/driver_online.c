@@ -176,7 +176,7 @@ void online_open_room(Driver *driver) {
     const Settings *settings = app_settings(driver->app);
     escape_puzzle_info puzzle = {.size = sizeof puzzle};
     escape_puzzle_describe(plan->puzzle, &puzzle);
-    RoomRequest request = {.name = settings->name, .assists = settings->assists};
+    RoomRequest request = {.name = settings->name};
     if (plan->slot == NO_SLOT) {
         request.mode = plan->mode;
         request.puzzle = puzzle.id;
@@ -192,10 +192,8 @@ void online_open_room(Driver *driver) {
         ConnectionListener listener = listener_for(driver);
         begin(driver, connection_create_room(driver->loop, driver->seat.ticket.server, &request,
                                              &listener));
-        if (save != NULL || request.profile != NULL) {
-            MediaList list = app_list_media(driver->app, save, request.save_length);
-            transfers_share(driver, &list);
-        }
+        MediaList list = app_list_rooms_media(driver->app, save, request.save_length);
+        transfers_share(driver, &list);
     }
     free(save);
 }

@@ -9,7 +9,8 @@
 #include <string.h>
 
 static const char *const FILE_NAMES[SLOT_COUNT] = {"saves/autosave.save", "saves/slot-1.save",
-                                                   "saves/slot-2.save", "saves/slot-3.save", "saves/earlier.save"};
+                                                   "saves/slot-2.save", "saves/slot-3.save",
+                                                   "saves/earlier.save"};
 
 uint8_t *save_files_read(int slot, size_t *length) {
     Path path = files_data_path(FILE_NAMES[slot]);

@@ -257,7 +257,8 @@ bool app_can_open(App *app, const uint8_t *save, size_t length);
 void app_set_profile(App *app, const escape_profile *profile);
 const escape_profile *app_profile(const App *app);
 
-/* What a game that begins now is given, or null. It lasts until this is next called. */
+/* What a game that begins now is given: null only in Trials and Nook. It lasts until this is next
+ * called. */
 const escape_profile *app_profile_for(App *app, const Plan *plan, int64_t seconds_since_1970);
 
 /* What a file would be taken for, if it were dropped here. */
@@ -269,6 +270,9 @@ Effect app_give_song(App *app, const char *name);
 
 /* The files that a save names; or, with no save, that the profile does. */
 MediaList app_list_media(App *app, const uint8_t *save, size_t length);
+
+/* Those of them that a room which opens now is sent: none of a profile that is set aside. */
+MediaList app_list_rooms_media(App *app, const uint8_t *save, size_t length);
 
 /* True once for each puzzle of a story that a view has shown solved, if there is a profile. */
 bool app_has_more_to_learn(App *app);

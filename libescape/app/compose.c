@@ -7,7 +7,7 @@
 
 enum {
     OWN_NODE_LIMIT = 64,
-    ATTEMPTS_BEFORE_MENU = 5
+    ATTEMPTS_BEFORE_MENU = 3
 };
 
 static bool is_covered(const App *app) {
@@ -92,45 +92,9 @@ static void copy_game(const App *app, const escape_view *game, ViewBuilder *view
     }
 }
 
-static void show_company(const App *app, const BotReplies *replies, ViewBuilder *view) {
-    view->region = ESCAPE_REGION_HEADER;
-    if (app->room[0] != '\0') {
-        view_add_text(view, "app.room", ESCAPE_TONE_MUTED,
-                      SAY(&view->words, "Room {1}", VERBATIM(app->room)));
-    }
-    view->region = ESCAPE_REGION_CHAT;
-    for (int index = 0; replies != NULL && index < replies->count; index++) {
-        view_add(view, &(Part){.kind = "app.reply",
-                               .number = index + 1,
-                               .role = ESCAPE_ROLE_BUTTON,
-                               .label = words_copy(&view->words, replies->sentences[index]),
-                               .verbs = CAN(PRESS)});
-    }
-    view->region = ESCAPE_REGION_TOOLBAR;
-    view_add(view, &(Part){.kind = "app.talk",
-                           .role = ESCAPE_ROLE_FIELD,
-                           .label = TEXT("Talk"),
-                           .maximum = ESCAPE_TEXT_BYTES,
-                           .key = 't',
-                           .verbs = CAN(SET)});
-    if (escape_view_find(view->view, "role") != NULL) {
-        view_add(view, &(Part){.kind = "app.ping",
-                               .role = ESCAPE_ROLE_PIECE,
-                               .label = TEXT("Point"),
-                               .text = TEXT("Choose a place, to light it up for your partner."),
-                               .art = "icon_ping",
-                               .key = 'g',
-                               .states = ESCAPE_STATE_FREE,
-                               .verbs = CAN(PLACE)});
-        if (app->sharing == SHARING_ONE_WINDOW) {
-            sharing_show_tool(app, view);
-        }
-    }
-}
-
 static void show_tools(const App *app, const BotReplies *replies, ViewBuilder *view) {
     if (app->session != SESSION_SOLO) {
-        show_company(app, replies, view);
+        company_show(app, replies, view);
     }
     view->region = ESCAPE_REGION_TOOLBAR;
     Part menu = button_part("app.menu", TEXT("Menu"), NULL);
@@ -221,6 +185,9 @@ const escape_view *app_compose(App *app, const escape_view *game, const BotRepli
         pages_show(app, &view);
     } else if (is_cut_off(app->session)) {
         show_lost_link(app, &view);
+    }
+    if (game != NULL) {
+        company_show_in_dialog(app, game, &view);
     }
     if (app->confirming[0] != '\0') {
         show_confirmation(app, &view);

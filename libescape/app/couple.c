@@ -60,18 +60,29 @@ const escape_profile *app_profile(const App *app) {
     return app->ours.is_kept ? &app->ours.profile : NULL;
 }
 
+/* A pair who have told nothing are helped like any other. They have not asked for harder puzzles,
+ * so they begin at the usual tier, and it is their highest. */
+static void assume_strangers(const App *app, escape_couple *couple) {
+    couple->challenge = ESCAPE_CHALLENGE_RELAXED;
+    couple->tier = ESCAPE_USUAL_TIER;
+    couple->assists = (uint8_t)app->settings.assists;
+}
+
 /* The history stays on this device, as no game has a use for it. A save has a profile of its own,
  * and needs only to know whether a model is still wanted. */
 const escape_profile *app_profile_for(App *app, const Plan *plan, int64_t seconds_since_1970) {
     Ours *ours = &app->ours;
-    if (!ours->is_kept || ours->is_set_aside || plan->mode > ESCAPE_MODE_REMIX) {
+    if (plan->mode > ESCAPE_MODE_REMIX) {
         return NULL;
     }
     ours->tonight = escape_new_profile();
-    if (plan->slot == NO_SLOT) {
+    if (!ours->is_kept || ours->is_set_aside) {
+        assume_strangers(app, &ours->tonight.couple);
+    } else if (plan->slot == NO_SLOT) {
         ours->tonight.couple = ours->profile.couple;
+    } else {
+        ours->tonight.couple.uses_model = ours->profile.couple.uses_model;
     }
-    ours->tonight.couple.uses_model = ours->profile.couple.uses_model;
     ours->tonight.couple.evening = seconds_since_1970;
     return &ours->tonight;
 }
@@ -139,7 +150,7 @@ void couple_notice_solve(App *app, const escape_view *game) {
 }
 
 bool app_has_more_to_learn(App *app) {
-    bool has_more = app->ours.has_more_to_learn && app->ours.is_kept;
+    bool has_more = app->ours.has_more_to_learn && app->ours.is_kept && !app->ours.is_set_aside;
     app->ours.has_more_to_learn = false;
     return has_more;
 }

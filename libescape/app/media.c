@@ -48,3 +48,8 @@ MediaList app_list_media(App *app, const uint8_t *save, size_t length) {
                       escape_master_status(game, &report) == ESCAPE_OK;
     return has_couple ? list_for(&report.couple) : (MediaList){.count = 0};
 }
+
+MediaList app_list_rooms_media(App *app, const uint8_t *save, size_t length) {
+    bool has_none = save == NULL && (!app->ours.is_kept || app->ours.is_set_aside);
+    return has_none ? (MediaList){.count = 0} : app_list_media(app, save, length);
+}

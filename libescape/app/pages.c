@@ -4,7 +4,8 @@
 #include <string.h>
 
 static const char *const SLOT_NAMES[FILE_SLOT + 1] = {
-    TEXT("Autosave"), TEXT("Slot 1"), TEXT("Slot 2"), TEXT("Slot 3"), TEXT("Earlier autosave"), TEXT("From a file")};
+    TEXT("Autosave"), TEXT("Slot 1"),           TEXT("Slot 2"),
+    TEXT("Slot 3"),   TEXT("Earlier autosave"), TEXT("From a file")};
 
 static void add_name_field(const App *app, ViewBuilder *view, bool is_primary) {
     add_field(view, "app.name", TEXT("Your name"), app->settings.name, ESCAPE_NAME_BYTES,

@@ -171,6 +171,11 @@ void keep_text(char *kept, size_t capacity, const char *text);
 /* pages.c */
 void pages_show(const App *app, ViewBuilder *view);
 
+/* company.c */
+void company_show(const App *app, const BotReplies *replies, ViewBuilder *view);
+/* Adds the end of the chat to a dialog that may last. */
+void company_show_in_dialog(const App *app, const escape_view *game, ViewBuilder *view);
+
 /* plan.c */
 void plan_show(const App *app, ViewBuilder *view);
 /* Shows the seed of the game in hand, if this player chose one. */

@@ -16,6 +16,11 @@ static const char *own_name(const Story *game, int player) {
     return name[0] != '\0' ? name : name_of(game, player);
 }
 
+static bool has_dedication(const escape_couple *couple) {
+    return couple->names[0][0] != '\0' || couple->names[1][0] != '\0' || couple->date[0] != '\0' ||
+           couple->milestone != ESCAPE_MILESTONE_JUST_BECAUSE;
+}
+
 /* It finishes the string in hand. */
 static void show_dedication(const Story *game, ViewBuilder *view) {
     const escape_couple *couple = &game->terms.couple;
@@ -56,9 +61,11 @@ void keepsakes_show_lobby(const Story *game, ViewBuilder *view) {
     if (!game->master.is_on) {
         return;
     }
-    WRITE(&view->words, "For {1} and {2}, ", VERBATIM(own_name(game, 0)),
-          VERBATIM(own_name(game, 1)));
-    show_dedication(game, view);
+    if (has_dedication(&game->terms.couple)) {
+        WRITE(&view->words, "For {1} and {2}, ", VERBATIM(own_name(game, 0)),
+              VERBATIM(own_name(game, 1)));
+        show_dedication(game, view);
+    }
     view_add_montage(view, game->terms.couple.pictures, ESCAPE_PROFILE_PICTURES);
     if (couple_picture_count(&game->terms.couple) < ESCAPE_PROFILE_PICTURES) {
         view_add(view, &(Part){.kind = "host.picture",
@@ -108,7 +115,9 @@ void keepsakes_show_ending(const Story *game, ViewBuilder *view) {
     if (!game->master.is_on) {
         return;
     }
-    show_dedication(game, view);
+    if (has_dedication(couple)) {
+        show_dedication(game, view);
+    }
     view_add_montage(view, game->terms.couple.pictures, ESCAPE_PROFILE_PICTURES);
     if (couple->memory[0] != '\0') {
         view_add_text(

@@ -111,11 +111,11 @@ static void what_is_costly_is_asked_about_first(void **state) {
 static void a_lost_link_freezes_the_game_and_in_time_offers_the_menu(void **state) {
     (void)state;
     Desk desk = sit_down(escape_puzzle_find("trunk_lock"), ESCAPE_EXPLORER, 1);
-    app_set_session(desk.app, SESSION_LOST, 4);
+    app_set_session(desk.app, SESSION_LOST, 2);
     refresh(&desk);
     assert_int_equal(activate(&desk, "dial.1"), EFFECT_REFUSE);
     assert_null(escape_view_find(desk.view, "app.leave"));
-    app_set_session(desk.app, SESSION_LOST, 5);
+    app_set_session(desk.app, SESSION_LOST, 3);
     refresh(&desk);
     assert_int_equal(activate(&desk, "app.leave"), EFFECT_LEAVE);
     get_up(&desk);

@@ -91,8 +91,15 @@ TEST(nothing_is_kept_until_both_names_are_given) {
     assert_contains(shown("app.problem")->label, "both of your names");
     press("app.back");
     assert_null(app_profile(app));
-    assert_null(app_profile_for(app, &STORY, 1));
+    assert_string_equal(app_profile_for(app, &STORY, 1)->couple.names[0], "");
     assert_int_equal(press("app.same_room").kind, EFFECT_HOST);
+}
+
+TEST(a_pair_with_no_profile_are_given_one_that_never_passes_the_usual_tier) {
+    const escape_profile *profile = app_profile_for(app, &STORY, 1);
+    assert_int_equal(profile->couple.assists, ESCAPE_ASSISTS_EARLY);
+    assert_int_equal(profile->couple.challenge, ESCAPE_CHALLENGE_RELAXED);
+    assert_int_equal(profile->couple.tier, ESCAPE_USUAL_TIER);
 }
 
 TEST(names_alone_are_enough_and_a_returning_pair_is_not_asked_again) {
@@ -111,7 +118,7 @@ TEST(names_alone_are_enough_and_a_returning_pair_is_not_asked_again) {
 
     press("app.ours");
     press("app.ours.tonight");
-    assert_null(app_profile_for(app, &STORY, 77));
+    assert_string_equal(app_profile_for(app, &STORY, 77)->couple.names[0], "");
     press("app.ours.edit.1");
     assert_int_equal(type("app.ours.name.2", " ").kind, EFFECT_NONE);
     assert_string_equal(couple()->names[1], "Ben");
@@ -167,6 +174,18 @@ TEST(photos_are_five_at_most_and_keep_their_captions_when_one_goes) {
     assert_string_equal(couple()->pictures[3].caption, "Kept");
     app_give_picture(app, "f");
     assert_string_equal(couple()->pictures[4].caption, "");
+}
+
+TEST(the_photos_of_a_profile_that_is_set_aside_are_sent_to_no_room) {
+    give_names();
+    app_give_picture(app, "a");
+    press("app.ours.skip");
+    press("app.ours.next");
+    assert_int_equal(app_list_rooms_media(app, NULL, 0).count, 1);
+    press("app.ours");
+    press("app.ours.tonight");
+    assert_int_equal(app_list_rooms_media(app, NULL, 0).count, 0);
+    assert_int_equal(app_list_media(app, NULL, 0).count, 1);
 }
 
 TEST(the_model_is_off_until_they_agree_to_the_statement) {
@@ -298,10 +317,14 @@ TEST(a_local_game_master_hears_the_flags_of_chat) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(nothing_is_kept_until_both_names_are_given, start),
+        cmocka_unit_test_setup(
+            a_pair_with_no_profile_are_given_one_that_never_passes_the_usual_tier, start),
         cmocka_unit_test_setup(names_alone_are_enough_and_a_returning_pair_is_not_asked_again,
                                start),
         cmocka_unit_test_setup(every_answer_reaches_the_profile_and_the_preview, start),
         cmocka_unit_test_setup(photos_are_five_at_most_and_keep_their_captions_when_one_goes,
+                               start),
+        cmocka_unit_test_setup(the_photos_of_a_profile_that_is_set_aside_are_sent_to_no_room,
                                start),
         cmocka_unit_test_setup(the_model_is_off_until_they_agree_to_the_statement, start),
         cmocka_unit_test_setup(a_photo_in_the_lobby_is_captioned_and_then_added, start),

@@ -190,3 +190,25 @@ def test_a_run_of_messages_does_not_push_out_the_toast_that_is_being_read(deskto
     phone.see("Ada: five")
     assert phone.read("all('.toast').map(toast => toast.textContent)") == [
         "Ada: one", "Ada: four", "Ada: five"]
+
+
+def test_a_pause_keeps_the_chat_and_its_end_keeps_half_a_message(ada, seat):
+    ben = seat(name="Ben")
+    rooms.play_together(ada, ben, "trunk_lock")
+    for number in range(1, 4):
+        ben.say(f"Line {number}")
+    ada.use_tool("Pause")
+    ada.enter("Talk", "Back in five")
+    ada.until("one('.dialog').innerText.includes('Ada: Back in five')")
+    ben.until("one('.dialog')?.innerText.includes('Ada: Back in five')")
+    assert (ben.text_of("app.said.1"), ben.text_of("app.said.2")) == ("Ben: Line 2", "Ben: Line 3")
+    assert ada.read("control('Talk').value") == ""
+    look("a pause with chat", ada, ben)
+
+    ada.press(*"Sto")
+    ben.choose("Go on playing")
+    ada.see_no("Paused")
+    ada.until("document.activeElement.value === 'Sto'")
+    ada.press("p", Keys.ENTER)
+    ben.see("Stop")
+    assert "Paused" not in ben.words()

@@ -8,6 +8,7 @@ import pytest
 from support import rooms
 from support.page import BLOCK_STORAGE, FILL_STORAGE
 from support.plain import play
+from support.walkthrough import attic
 
 
 def save_in(player, slot):
@@ -94,6 +95,24 @@ def test_a_story_is_autosaved_and_goes_on_in_a_new_room(ada, seat):
     ben.choose("Join")
     ada.see("A cat: In frame 8")
     ben.choose("Frame 8: A picture is in")
+
+
+def test_a_story_that_loses_the_autosave_is_offered_on_the_title_page(ada, seat):
+    ben = seat(name="Ben")
+    rooms.play_together(ada, ben, None)
+    attic.torn_photos(ada, ben)
+    ada.sleep_and_wake()
+    ada.until("localStorage.getItem('escape-together/saves/autosave')")
+    leave(ada)
+    ada.see_no("an earlier story")
+
+    rooms.play_alone(ada)
+    ada.choose("The photograph album")
+    ada.see("Frame 8")
+    leave(ada)
+    assert "Ada and Bot: Torn Photographs, 0 of 18" in ada.text_of("app.continue")
+    ada.choose("Continue an earlier story")
+    ada.see("Ada and Ben: Torn Photographs, 1 of 18")
 
 
 def test_a_save_goes_from_the_terminal_to_the_page_and_back(ada, terminals_save, tmp_path):

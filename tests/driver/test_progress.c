@@ -178,7 +178,7 @@ int main(void) {
         AT_HOME(a_file_with_a_mistake_is_named_and_never_written),
         AT_HOME(the_title_page_continues_from_the_autosave),
         AT_HOME(a_story_that_loses_the_autosave_is_still_offered_and_outlasts_lesser_games),
- AT_HOME(a_story_that_goes_on_sets_nothing_aside),
+        AT_HOME(a_story_that_goes_on_sets_nothing_aside),
         AT_HOME(flags_choose_a_room_and_a_seed_that_both_players_can_see),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

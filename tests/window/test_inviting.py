@@ -52,3 +52,17 @@ def test_a_window_and_a_terminal_open_the_trunk(fresh_server, launch, tmp_path):
         ming.choose("Pull the latch")
         for player in (ada, ming):
             player.see("Solved in")
+
+
+def test_a_pause_keeps_the_chat(fresh_server, launch, tmp_path):
+    ada = WindowMouse(launch("--server", fresh_server.url, "--create", "--puzzle", "trunk_lock"))
+    link = ada.match(r"http://\S+/join/\w+")[0]
+    with TerminalHands(tmp_path / "ben", "--name", "Ben", "--join", link) as ben:
+        rooms.get_ready(ada, ben)
+        ben.say("Is that the door?")
+        ada.choose("Pause")
+        ada.see("Ben: Is that the door?")
+        ada.enter("Talk", "Back in five")
+        ada.see("Paused", "Ada: Back in five")
+        ada.look("a pause with chat")
+        ben.see("Ada: Back in five")

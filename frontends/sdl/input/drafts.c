@@ -2,7 +2,8 @@
 #include "sdl/desk.h"
 
 bool field_adds(const escape_node *field) {
-    return !node_is_on_page(field) && field->region != ESCAPE_REGION_STAGE;
+    return is_same_id(field->id, "app.talk") ||
+           (!node_is_on_page(field) && field->region != ESCAPE_REGION_STAGE);
 }
 
 const escape_node *field_leads_to(const Desk *desk, const escape_node *field) {
@@ -121,8 +122,8 @@ static bool hand_in(Desk *desk, const escape_node *field) {
 bool drafts_send_page(Desk *desk) {
     for (int index = 0; index < DRAFT_LIMIT; index++) {
         const escape_node *field = node_of(desk, desk->drafts.list[index].id);
-        if (field != NULL && node_is_on_page(field) && desk->drafts.list[index].is_changed &&
-            !hand_in(desk, field)) {
+        if (field != NULL && node_is_on_page(field) && !field_adds(field) &&
+            desk->drafts.list[index].is_changed && !hand_in(desk, field)) {
             return false;
         }
     }

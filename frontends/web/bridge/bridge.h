@@ -123,6 +123,7 @@ EXPORTED bool bridge_has_more_to_learn(void);
 EXPORTED MediaKind bridge_wanted_media(void);
 EXPORTED const char *bridge_give_media(MediaKind kind, const char *name);
 EXPORTED const char *bridge_list_media(const uint8_t *save, size_t length);
+EXPORTED const char *bridge_list_rooms_media(const uint8_t *save, size_t length);
 EXPORTED const char *bridge_open_monitor(void);
 EXPORTED void bridge_count_failure(void);
 EXPORTED const char *bridge_take_counts(void);

@@ -65,8 +65,7 @@ const char *bridge_give_media(MediaKind kind, const char *name) {
     return play_answer((kind == MEDIA_SONG ? app_give_song : app_give_picture)(menus_app(), name));
 }
 
-const char *bridge_list_media(const uint8_t *save, size_t length) {
-    MediaList list = app_list_media(menus_app(), save, length);
+static const char *answer_with_list(MediaList list) {
     JsonWriter *writer = answer_begin();
     json_begin_array(writer);
     for (int index = 0; index < list.count; index++) {
@@ -74,6 +73,14 @@ const char *bridge_list_media(const uint8_t *save, size_t length) {
     }
     json_end_array(writer);
     return answer_finish();
+}
+
+const char *bridge_list_media(const uint8_t *save, size_t length) {
+    return answer_with_list(app_list_media(menus_app(), save, length));
+}
+
+const char *bridge_list_rooms_media(const uint8_t *save, size_t length) {
+    return answer_with_list(app_list_rooms_media(menus_app(), save, length));
 }
 
 const char *bridge_open_monitor(void) {

@@ -46,6 +46,7 @@ type FunctionName =
   | "bridge_wanted_media"
   | "bridge_give_media"
   | "bridge_list_media"
+  | "bridge_list_rooms_media"
   | "bridge_open_monitor"
   | "bridge_count_failure"
   | "bridge_take_counts"

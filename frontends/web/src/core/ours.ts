@@ -38,9 +38,9 @@ export class Ours {
   }
 
   /** What a game that begins now is given, for the plan of the last effect. */
-  profileForPlan(): object | undefined {
+  profileForPlan(): object {
     const seconds = Date.now() / 1000;
-    return this.module.callForJson("bridge_profile_for_plan", seconds) as object | undefined;
+    return this.module.callForJson("bridge_profile_for_plan", seconds) as object;
   }
 
   hasMoreToLearn(): boolean {
@@ -74,6 +74,11 @@ export class Ours {
   listMedia(save?: Uint8Array): string[] {
     const names = this.module.callForJson("bridge_list_media", save ?? null, save?.length ?? 0);
     return names as string[];
+  }
+
+  listRoomsMedia(save?: Uint8Array): string[] {
+    const length = save?.length ?? 0;
+    return this.module.callForJson("bridge_list_rooms_media", save ?? null, length) as string[];
   }
 
   openMonitor(): Effect {

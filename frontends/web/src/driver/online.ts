@@ -39,15 +39,14 @@ export class Online {
   ) {}
 
   host(plan: Plan, save: Uint8Array | undefined): void {
-    const { name, hint_preference } = this.app.settings();
+    const { name } = this.app.settings();
     const { mode, seed, room, puzzle, first_explorer } = plan;
-    const ours = this.app.ours.profileForPlan();
-    const profile = ours ?? { play_style: { hint_preference } };
+    const profile = this.app.ours.profileForPlan();
     const game = save
-      ? { save: toBase64(save), profile: ours }
+      ? { save: toBase64(save), profile }
       : { mode, seed, room, puzzle, first_explorer, profile };
     const ticket = createRoom({ player_name: name, ...game });
-    const unsent = (save ?? ours) && this.app.ours.listMedia(save);
+    const unsent = this.app.ours.listRoomsMedia(save);
     void this.open(ticket, { near: plan.is_near ? "host" : undefined, seed, unsent });
   }
 

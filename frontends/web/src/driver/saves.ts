@@ -104,5 +104,4 @@ export class Saves {
     }
     return lasting.write(key, save);
   }
-
 }

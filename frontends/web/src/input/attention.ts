@@ -3,6 +3,7 @@
 import { notesOn } from "../art";
 import { centreOf, figureAt, find, is, isUsable, type ViewNode } from "../core/view";
 import { cameFrom, type Desk, elementOf, idOf } from "../desk";
+import { hasHalfAMessage } from "../screen/drafts";
 import { placeAt, pointOf } from "../stage/scene";
 
 const NAMED_REGIONS = ["stage", "inventory", "toolbar"];
@@ -10,6 +11,7 @@ const NAMED_REGIONS = ["stage", "inventory", "toolbar"];
 export class Attention {
   /** Where the app last wanted the focus. It is moved only when that changes. */
   private wanted = "";
+  private wasTalkingInDialog = false;
 
   constructor(private readonly desk: Desk) {
     addEventListener("keydown", () => this.useKeys(true), true);
@@ -27,7 +29,15 @@ export class Attention {
     const isTyping = active instanceof HTMLInputElement && !isLost && !active.closest(".card");
     const isMoved = focus !== this.wanted;
     this.wanted = focus;
-    if (isLost || (isMoved && !isTyping)) {
+    const isCutShort = this.wasTalkingInDialog && isLost && hasHalfAMessage();
+    if (isCutShort) {
+      this.wasTalkingInDialog = false;
+      // The rest of the sentence must not be taken for the tools' keys.
+      queueMicrotask(() => {
+        this.desk.arrange({ drawer: "chat" });
+        elementOf("app.talk")?.focus();
+      });
+    } else if (isLost || (isMoved && !isTyping)) {
       const aim = document.querySelector<HTMLElement>(`[data-aim="${CSS.escape(focus)}"]`);
       this.focus(aim ?? elementOf(focus) ?? document.querySelector<HTMLElement>(".dialog"));
     }
@@ -72,6 +82,7 @@ export class Attention {
   private noteFocus(event: FocusEvent): void {
     const { driver } = this.desk;
     const node = find(driver.view, idOf(event.target));
+    this.wasTalkingInDialog = node?.id === "app.talk" && node.region === "dialog";
     if (node) {
       driver.focus = this.wanted = driver.app.putFocus(node.id);
     }

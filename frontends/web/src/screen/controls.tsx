@@ -138,7 +138,7 @@ interface FieldProps extends NodeProps {
 
 export function Field({ node, next }: FieldProps): JSX.Element {
   const { driver } = useDesk();
-  const adds = node.region !== "menu" && node.region !== "dialog";
+  const adds = node.id === "app.talk" || (node.region !== "menu" && node.region !== "dialog");
   const draft = useDraft(node, adds);
   const leadsTo = next?.role === "button" && is(next, "primary") ? next : undefined;
   // One of a form's many fields is kept when it is left, and needs no button of its own.

@@ -6,6 +6,12 @@ import { isUsable, type ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 
 const unsent = new Set<() => boolean>();
+/** A half-written message outlasts its field, which moves when a drawer or a pause closes. */
+const message: { current: string | undefined } = { current: undefined };
+
+export function hasHalfAMessage(): boolean {
+  return Boolean(message.current);
+}
 
 /** Hands in what is typed on a page, before one of its buttons acts. False if some is too long. */
 export function sendDrafts(): boolean {
@@ -22,8 +28,9 @@ interface Draft {
 /** A field that `adds` to something, as the chat's does, is emptied by each sending. */
 export function useDraft(node: ViewNode, adds = false): Draft {
   const { driver } = useDesk();
-  const typed = useRef<string | undefined>(undefined);
-  const isSent = useRef(true);
+  const own = useRef<string | undefined>(undefined);
+  const typed = node.id === "app.talk" ? message : own;
+  const isSent = useRef(typed.current === undefined);
   const [, setEdits] = useState(0);
   const edit = (text: string | undefined): void => {
     typed.current = text;
@@ -57,7 +64,7 @@ export function useDraft(node: ViewNode, adds = false): Draft {
 
   useLayoutEffect(() => {
     const sendIfChanged = (): boolean => isSent.current || send();
-    if (node.region === "menu" || node.region === "dialog") {
+    if (!adds && (node.region === "menu" || node.region === "dialog")) {
       unsent.add(sendIfChanged);
     }
     return () => unsent.delete(sendIfChanged);

@@ -20,7 +20,9 @@ export const DRAWERS: Record<Drawer, { label: string; icon: string; key: string 
 };
 
 export function Pockets(): JSX.Element {
-  const { driver } = useDesk();
+  const { driver, now } = useDesk();
+  // A finger cannot hover, to read about a thing.
+  const isSheet = now.layout !== "between";
   const items = nodesIn(driver.view, "inventory");
   const inHand = carried(driver.view);
   return (
@@ -38,11 +40,14 @@ export function Pockets(): JSX.Element {
           onClick={() => driver.activate(node.id)}
         >
           <span class="item-art">{hasPicture(node.art) && <Picture name={node.art} />}</span>
-          <span>{node.label}</span>
+          <span>
+            {node.label}
+            {isSheet && <span class="aside">{node.text}</span>}
+          </span>
         </button>
       ))}
       {inHand?.region === "inventory" && (
-        <p class="aside">{inHand.text} Choose something to use it on.</p>
+        <p class="aside">{!isSheet && inHand.text} Choose something to use it on.</p>
       )}
     </div>
   );
@@ -74,7 +79,7 @@ function Album(): JSX.Element {
   };
   return (
     <div class="album scrolls">
-      {photos.length === 0 && <p class="empty">No photographs yet. The camera is for puzzles.</p>}
+      {photos.length === 0 && <p class="empty">No photographs yet.</p>}
       {photos.map((node) => (
         <button
           type="button"
