@@ -118,9 +118,3 @@ size_t json_print_view(const escape_view *view, char *buffer, size_t capacity) {
     json_write_view(&writer, view);
     return json_finish(&writer);
 }
-
-size_t json_print_event(const escape_event *event, char *buffer, size_t capacity) {
-    JsonWriter writer = json_writer(buffer, capacity);
-    json_write_event(&writer, event);
-    return json_finish(&writer);
-}

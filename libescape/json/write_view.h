@@ -10,9 +10,8 @@
 
 #include <escape/view.h>
 
-/* Like snprintf, these return the length needed, not counting the terminator. */
+/* Like snprintf, this returns the length needed, not counting the terminator. */
 size_t json_print_view(const escape_view *view, char *buffer, size_t capacity);
-size_t json_print_event(const escape_event *event, char *buffer, size_t capacity);
 
 /* The same, as one value inside a larger text. */
 void json_write_view(JsonWriter *writer, const escape_view *view);

@@ -27,7 +27,8 @@ static const struct {
     {INTENT_TALK, 'x'},
 };
 
-bool play_is_on(const Desk *desk) {
+/* Whether the table is being played, with nothing over it, and so has the keys and the switch. */
+static bool is_on(const Desk *desk) {
     const escape_node *table = view_table(view_of(desk));
     return table != NULL && node_is(table, ESCAPE_STATE_PRIMARY) &&
            targets_of_node(desk, table->id) != NULL;
@@ -140,7 +141,7 @@ static bool give_key(Desk *desk, int key) {
     bool steers = key == ' ' || key >= ESCAPE_KEY_TAB;
     bool is_away = focused != NULL && focused->command != COMMAND_PLAY &&
                    comfort_of(desk, COMFORT_SINGLE_SWITCH) == 0;
-    if (!play_is_on(desk) || (steers && is_away) || !view_table_takes_key(view_of(desk), key)) {
+    if (!is_on(desk) || (steers && is_away) || !view_table_takes_key(view_of(desk), key)) {
         return false;
     }
     attention_put(desk, targets_of_node(desk, view_table(view_of(desk))->id));

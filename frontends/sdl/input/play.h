@@ -5,9 +5,6 @@
 
 #include "sdl/input/intents.h"
 
-/* Whether the table is being played, with nothing over it, and so has the keys and the switch. */
-bool play_is_on(const Desk *desk);
-
 /* Whether a spot of the window is on the table, and nothing covers it there. */
 bool play_is_under(const Desk *desk, Spot spot);
 
