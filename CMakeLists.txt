@@ -29,6 +29,7 @@ endif()
 
 if(ESCAPE_SERVER OR ESCAPE_TERMINAL OR ESCAPE_WINDOW)
   find_package(PkgConfig REQUIRED)
+  add_subdirectory(system)
 endif()
 if(ESCAPE_SERVER)
   add_subdirectory(server)

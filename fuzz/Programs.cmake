@@ -21,16 +21,16 @@ function(escape_parts_of name program)
 endfunction()
 
 escape_parts_of(escape_server_parts escape-server
-                escape_addresses escape_server_limits escape_server_rooms PkgConfig::FUZZ_SERVER)
+                escape_programs escape_server_limits escape_server_rooms PkgConfig::FUZZ_SERVER)
 escape_parts_of(escape_terminal_parts escape-term escape_driver PkgConfig::FUZZ_TERMINAL)
 
 # Those that would end the process, or whose names would clash, are compiled again.
 add_library(escape_flag_readers OBJECT ${frontends}/cli/main.c ${frontends}/common/launch.c
-            ${frontends}/ssh/endpoint.c ${frontends}/ssh/options.c ${frontends}/ssh/requests.c)
+            ${frontends}/ssh/command.c ${frontends}/ssh/options.c ${frontends}/ssh/requests.c)
 target_compile_definitions(escape_flag_readers PRIVATE ESCAPE_VERSION_TEXT="${PROJECT_VERSION}"
                            exit=leave_program main=tool_main options_read=gateway_options_read)
 target_compile_options(escape_flag_readers PRIVATE -Wno-missing-prototypes)
-target_link_libraries(escape_flag_readers PUBLIC escape_fuzz_harness escape_driver
+target_link_libraries(escape_flag_readers PUBLIC escape_fuzz_harness escape_daemon escape_driver
                       PkgConfig::FUZZ_GATEWAY)
 set_target_properties(escape_flag_readers PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 

@@ -4,8 +4,6 @@ pkg_check_modules(SERVER_CRYPTO REQUIRED IMPORTED_TARGET GLOBAL libcrypto)
 pkg_check_modules(SERVER_STORES REQUIRED IMPORTED_TARGET GLOBAL sqlite3 libpq>=14)
 pkg_check_modules(SERVER_NET REQUIRED IMPORTED_TARGET
                   libuv libwebsockets libssl libcrypto libcurl libqrencode zlib)
-include(${PROJECT_SOURCE_DIR}/frontends/common/Addresses.cmake)
-include(${PROJECT_SOURCE_DIR}/frontends/common/Installed.cmake)
 
 add_library(escape_server_basics STATIC buffer.c sha256.c)
 target_include_directories(escape_server_basics PUBLIC .)
@@ -35,20 +33,20 @@ escape_embed(monitor_style.c MONITOR_STYLE ${CMAKE_CURRENT_SOURCE_DIR}/monitor/m
 escape_embed(monitor_script.c MONITOR_SCRIPT ${CMAKE_CURRENT_SOURCE_DIR}/monitor/monitor.js)
 escape_embed(monitor_drawing.c MONITOR_DRAWING ${CMAKE_CURRENT_SOURCE_DIR}/monitor/drawing.js)
 
-add_library(escape_server_limits STATIC
-  limits/gate.c limits/ip.c limits/limit.c limits/tallies.c log.c)
-target_link_libraries(escape_server_limits PUBLIC escape_server_basics)
+add_library(escape_server_limits STATIC limits/gate.c limits/limit.c limits/tallies.c)
+target_link_libraries(escape_server_limits PUBLIC escape_daemon escape_server_basics)
 
 add_executable(escape-server
-  flag_values.c flags.c main.c model_options.c options.c tunnel_log.c web_file.c web_files.c
+  main.c tunnel_log.c web_file.c web_files.c
+  options/flag_values.c options/flags.c options/model_options.c options/options.c
   net/allowance.c net/analytics.c net/announce.c net/arrival.c net/certificate.c net/held_bodies.c
   net/http.c net/listener.c net/metrics.c net/model_link.c net/monitor_routes.c net/outflow.c
   net/pages.c net/partner_address.c net/refusal.c net/request.c net/response.c net/room_routes.c
   net/routes.c net/sender.c net/server.c net/tunnel.c net/websocket.c
   monitor_page.c monitor_style.c monitor_script.c monitor_drawing.c)
 target_compile_definitions(escape-server PRIVATE ESCAPE_VERSION_TEXT="${PROJECT_VERSION}")
-target_link_libraries(escape-server PRIVATE escape_addresses escape_installed escape_server_limits
-                      escape_server_rooms PkgConfig::SERVER_NET)
+target_link_libraries(escape-server PRIVATE escape_programs escape_server_limits escape_server_rooms
+                      PkgConfig::SERVER_NET)
 
 escape_install_program(escape-server server)
 escape_install_service(escape-server)

@@ -12,7 +12,6 @@
 #endif
 
 enum {
-    EXIT_USAGE = 2,
     LARGE_BLOCK_BYTES = 128 * 1024
 };
 
@@ -70,9 +69,9 @@ int main(int count, char **arguments) {
     give_back_large_blocks();
 
     Options options;
-    OptionsVerdict verdict = options_read(count, arguments, &options);
-    if (verdict != OPTIONS_RUN) {
-        return verdict == OPTIONS_ANSWERED ? EXIT_SUCCESS : EXIT_USAGE;
+    FlagsVerdict verdict = options_read(count, arguments, &options);
+    if (verdict != FLAGS_READ) {
+        return verdict == FLAGS_ANSWERED ? EXIT_SUCCESS : EXIT_USAGE;
     }
     options.first_umask = first_umask;
     log_set_level(options.log_level);

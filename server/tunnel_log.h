@@ -2,8 +2,8 @@
 #ifndef SERVER_TUNNEL_LOG_H
 #define SERVER_TUNNEL_LOG_H
 
-#include "common/address.h"
-#include "common/tunnel_program.h"
+#include "addresses/address.h"
+#include "programs/tunnel_program.h"
 
 #include <stddef.h>
 #include <stdint.h>

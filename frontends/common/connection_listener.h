@@ -2,7 +2,7 @@
 #ifndef COMMON_CONNECTION_LISTENER_H
 #define COMMON_CONNECTION_LISTENER_H
 
-#include "common/address.h"
+#include "addresses/address.h"
 
 #include <escape/escape.h>
 

@@ -1,7 +1,7 @@
 /* Asking the server for the address to give a partner, and keeping the invitation true. */
 #include "common/driver_state.h"
 
-#include "common/address_scope.h"
+#include "addresses/address_scope.h"
 #include "common/invitation.h"
 #include "json/reader.h"
 

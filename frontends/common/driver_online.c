@@ -1,7 +1,7 @@
 /* Hosting, joining and returning to rooms, and passing on what the connection reports. */
 #include "common/driver_state.h"
 
-#include "common/address.h"
+#include "addresses/address.h"
 #include "common/files.h"
 #include "common/invitation.h"
 #include "common/own_server.h"

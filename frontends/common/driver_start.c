@@ -1,7 +1,7 @@
 /* Making a driver, doing what the flags ask, and closing it. */
 #include "common/driver_state.h"
 
-#include "common/tunnel_program.h"
+#include "programs/tunnel_program.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Finds the room and the server in a code, a link, or a whole pasted message. */
 #include "common/invitation.h"
 
-#include "common/address.h"
+#include "addresses/address.h"
 #include "json/room_code.h"
 
 #include <string.h>

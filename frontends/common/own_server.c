@@ -5,7 +5,7 @@
  */
 #include "common/own_server.h"
 
-#include "common/address.h"
+#include "addresses/address.h"
 #include "common/files.h"
 #include "common/server_process.h"
 #include "common/web_request.h"

@@ -1,9 +1,9 @@
 /* Finding a picture among the kept photos or the art, and painting it. */
 #include "common/pictures.h"
 
-#include "common/installed.h"
 #include "common/kept_photos.h"
 #include "common/media_files.h"
+#include "programs/installed.h"
 
 #include <librsvg/rsvg.h>
 #include <limits.h>

@@ -1,7 +1,7 @@
 /* The server is started by a go-between that exits at once, so it is nobody's child to wait for. */
 #include "common/server_process.h"
 
-#include "common/installed.h"
+#include "programs/installed.h"
 
 #include <errno.h>
 #include <fcntl.h>

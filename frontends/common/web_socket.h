@@ -6,7 +6,7 @@
 #ifndef COMMON_WEB_SOCKET_H
 #define COMMON_WEB_SOCKET_H
 
-#include "common/address.h"
+#include "addresses/address.h"
 
 #include <uv.h>
 

@@ -1,5 +1,5 @@
 /* escape-sdl: the game in a window. */
-#include "common/installed.h"
+#include "programs/installed.h"
 #include "sdl/client.h"
 
 #include <limits.h>

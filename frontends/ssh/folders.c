@@ -2,7 +2,7 @@
  * removes kept folders first locks the one that they are in. */
 #include "ssh/folders.h"
 
-#include "ssh/log.h"
+#include "daemon/log.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -48,7 +48,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 static void remove_folder(const char *path) {
     if (nftw(path, remove_entry, WALK_DESCRIPTORS, FTW_DEPTH | FTW_PHYS) != 0 && errno != ENOENT) {
-        log_write((LogEntry){LEVEL_ERROR, "folder_not_removed", .error = errno});
+        log_problem("folder_not_removed", strerror(errno));
     }
 }
 
@@ -104,8 +104,8 @@ static int64_t thin(const Options *options) {
     }
     closedir(listing);
     if (removed_count > 0) {
-        log_write(
-            (LogEntry){LEVEL_INFO, "guests_expired", .measure = "count", .amount = removed_count});
+        log_write(&(LogLine){LOG_LEVEL_INFO, "guests_expired",
+                             .fields = {{"count", .number = removed_count}}});
     }
     return kept_count;
 }

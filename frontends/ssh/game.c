@@ -3,6 +3,7 @@
 #include "ssh/game.h"
 
 #include "common/guest.h"
+#include "ssh/command.h"
 #include "ssh/waiting.h"
 
 #include <errno.h>
@@ -45,8 +46,9 @@ static void set(Environment *environment, const char *name, const char *value) {
 static void describe_guest(const GameOrder *order, Environment *environment) {
     const Options *options = order->options;
     char text[SERVER_URL_SIZE];
-    set(environment, GUEST_ADDRESS, order->guest.host);
-    endpoint_write_command(&order->gateway, true, text);
+    ip_write(&order->guest, text);
+    set(environment, GUEST_ADDRESS, text);
+    command_write(&order->gateway, true, text);
     set(environment, GUEST_COMMAND, text);
     snprintf(text, sizeof text, "%lld", (long long)options->storage_kilobytes * KILOBYTE);
     set(environment, GUEST_STORAGE, text);
@@ -55,7 +57,7 @@ static void describe_guest(const GameOrder *order, Environment *environment) {
             order->requests->key_name[0] == '\0' ? GUEST_HAS_NO_KEY : GUEST_HAS_NO_PLACE);
     }
     /* A server that listens everywhere is wherever the gateway is. */
-    if (endpoint_is_everywhere(&options->server)) {
+    if (address_is_everywhere(&options->server)) {
         Address site = options->server;
         memcpy(site.host, order->gateway.host, sizeof site.host);
         address_write(&site, text);
@@ -91,7 +93,7 @@ static bool settle_terminal(void) {
 
 static _Noreturn void become_game(const GameOrder *order) {
     char server[SERVER_URL_SIZE];
-    Address direct = endpoint_from_here(order->options->server);
+    Address direct = address_from_here(order->options->server);
     address_write(&direct, server);
     const char *room = order->requests->room;
     const char *arguments[] = {

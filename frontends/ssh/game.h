@@ -2,7 +2,7 @@
 #ifndef SSH_GAME_H
 #define SSH_GAME_H
 
-#include "ssh/endpoint.h"
+#include "addresses/ip.h"
 #include "ssh/link.h"
 
 typedef struct Game {
@@ -16,7 +16,7 @@ typedef struct GameOrder {
     const Options *options;
     const Requests *requests;
     const Folder *folder;
-    Endpoint guest;
+    Ip guest;
     Address gateway; /* as a partner should name it */
 } GameOrder;
 

@@ -3,11 +3,8 @@
 
 #include "ssh/waiting.h"
 
-#include <netinet/in.h>
-#include <netinet/tcp.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/socket.h>
 
 enum {
     FLOOD_BYTES = 1024 * 1024
@@ -62,8 +59,6 @@ static void take_close(ssh_session session, ssh_channel channel, void *context) 
 }
 
 bool link_open(Link *link, ssh_bind bind, int socket) {
-    int yes = 1;
-    setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
     *link = (Link){.session = ssh_new(),
                    .event = ssh_event_new(),
                    .callbacks = {.userdata = link,

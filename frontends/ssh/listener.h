@@ -5,9 +5,6 @@
 
 #include "ssh/visit.h"
 
-/* Gives the listening socket; or -1, once it has said why. */
-int listener_open(const Options *options);
-
 /* Serves until it is told to stop and every visit has ended. It takes the socket, and keeps
  * `data_lock` from the visits. False if it cannot begin. */
 bool listener_run(const Gateway *gateway, int socket, int data_lock);

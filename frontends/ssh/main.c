@@ -1,8 +1,10 @@
 /* escape-ssh: the terminal game, for anyone with an SSH client. docs/ssh.md says how to run it. */
-#include "common/address_scope.h"
-#include "common/home_address.h"
-#include "common/installed.h"
-#include "ssh/endpoint.h"
+#include "addresses/address_scope.h"
+#include "addresses/home_address.h"
+#include "daemon/listening.h"
+#include "daemon/log.h"
+#include "programs/installed.h"
+#include "ssh/command.h"
 #include "ssh/folders.h"
 #include "ssh/host_key.h"
 #include "ssh/listener.h"
@@ -27,17 +29,16 @@ static void say_command(const Address *address) {
     static const char *const AUDIENCES[SCOPE_COUNT] = {
         "On this computer:", "On the same network:", "From anywhere:"};
     char command[COMMAND_SIZE];
-    endpoint_write_command(address, false, command);
+    command_write(address, false, command);
     printf("  %-21s %s\n", AUDIENCES[address_scope(address)], command);
 }
 
 static void announce(const Options *options, int socket, const char *fingerprint) {
-    Endpoint here = endpoint_here(socket);
-    Address address = endpoint_address(&here);
+    Address address = listening_address(socket);
     printf("Listening on ssh://%s:%d\n", address.host, address.port);
-    Address direct = endpoint_from_here(address);
+    Address direct = address_from_here(address);
     say_command(&direct);
-    if (endpoint_is_everywhere(&address) && home_address_find(address.host, sizeof address.host)) {
+    if (address_is_everywhere(&address) && home_address_find(address.host, sizeof address.host)) {
         say_command(&address);
     }
     if (options->public_address.host[0] != '\0') {
@@ -49,7 +50,12 @@ static void announce(const Options *options, int socket, const char *fingerprint
 }
 
 int main(int count, char **arguments) {
-    Options options = options_read(count, arguments);
+    Options options;
+    FlagsVerdict verdict = options_read(count, arguments, &options);
+    if (verdict != FLAGS_READ) {
+        return verdict == FLAGS_ANSWERED ? EXIT_SUCCESS : EXIT_USAGE;
+    }
+    log_set_level(LOG_LEVEL_INFO);
     /* The guests' files are nobody else's business. */
     umask(S_IRWXG | S_IRWXO);
     signal(SIGPIPE, SIG_IGN);
@@ -62,7 +68,7 @@ int main(int count, char **arguments) {
     if (gateway.bind == NULL) {
         return EXIT_FAILURE;
     }
-    int socket = listener_open(&options);
+    int socket = listening_open("escape-ssh", options.host, (int)options.port);
     bool has_served = false;
     /* Whoever reads that it is listening may stop it at once. */
     if (socket >= 0 && waiting_catch_signals() >= 0) {

@@ -2,8 +2,9 @@
 #ifndef SSH_OPTIONS_H
 #define SSH_OPTIONS_H
 
-#include "common/address.h"
+#include "addresses/address.h"
 #include "common/files.h"
+#include "daemon/flags.h"
 
 #include <stdint.h>
 
@@ -23,8 +24,7 @@ typedef struct Options {
     int64_t kept_days;
 } Options;
 
-/* Exits with 0 after the help or the version, and with 2 on a mistake. */
-Options options_read(int count, char **arguments);
+FlagsVerdict options_read(int count, char **arguments, Options *options);
 
 /* The address that a guest reached, with as much of the public one as was given in its place. */
 Address options_address_for_partner(const Options *options, Address reached);

@@ -1,19 +1,24 @@
 /* A visit has three parts: waiting for the request, the game, and the farewell. */
 #include "ssh/visit.h"
 
+#include "daemon/listening.h"
+#include "daemon/log.h"
+#include "ssh/command.h"
 #include "ssh/game.h"
-#include "ssh/log.h"
 #include "ssh/waiting.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
 
 enum {
     TURN_MS = 500,
     GAME_STOPS_WITHIN_MS = 10 * SECOND_MS,
     FAREWELL_MS = 3 * SECOND_MS,
-    LINE_SIZE = 1024
+    LINE_SIZE = 1024,
+    EXIT_WITH_NO_GAME = 64 /* to which its ending is added */
 };
 
 typedef enum Ending {
@@ -26,11 +31,12 @@ typedef enum Ending {
     ENDING_IDLE,
     ENDING_STALLED,
     ENDING_STOPPING,
-    ENDING_FAILURE
+    ENDING_FAILURE,
+    ENDING_COUNT
 } Ending;
 
 static const struct {
-    const char *reason; /* for the log */
+    const char *kind; /* for the log */
     const char *sentence;
 } ENDINGS[] = {
     [ENDING_QUIT] = {"quit", "Thank you for playing."},
@@ -54,13 +60,25 @@ typedef struct Visit {
     int signals;
     int lifeline;
     bool must_stop;
-    Endpoint guest;
+    Ip guest;
     Address address; /* the gateway's, as a partner should name it */
     Link link;
     Folder folder;
     Game game;
     bool has_left_screen_set;
 } Visit;
+
+static void log_errno(const char *event, int64_t number) {
+    log_write(
+        &(LogLine){LOG_LEVEL_ERROR, event,
+                   .fields = {{"visit", .number = number}, {"problem", .text = strerror(errno)}}});
+}
+
+static void log_bad_exit(const char *event, int64_t number, int status) {
+    LogField cause = WIFSIGNALED(status) ? (LogField){"signal", .number = WTERMSIG(status)}
+                                         : (LogField){"status", .number = WEXITSTATUS(status)};
+    log_write(&(LogLine){LOG_LEVEL_ERROR, event, .fields = {{"visit", .number = number}, cause}});
+}
 
 static void take_turn(Visit *visit) {
     struct pollfd watched[] = {
@@ -147,19 +165,20 @@ static Ending play(Visit *visit) {
                        .guest = visit->guest,
                        .gateway = visit->address};
     if (!game_start(&visit->game, &order)) {
-        log_write((LogEntry){LEVEL_ERROR, "game_not_started", visit->number, .error = errno});
+        log_errno("game_not_started", visit->number);
         return ENDING_FAILURE;
     }
     bool has_no_place = requests->key_name[0] != '\0' && !visit->folder.is_kept;
-    log_write((LogEntry){has_no_place ? LEVEL_WARNING : LEVEL_INFO, "game_started", visit->number,
-                         .reason = has_no_place ? "max_guests" : NULL, .measure = "remembered",
-                         .amount = visit->folder.is_kept});
+    log_write(&(LogLine){has_no_place ? LOG_LEVEL_WARNING : LOG_LEVEL_INFO, "game_started",
+                         .fields = {{"visit", .number = visit->number},
+                                    {"remembered", .number = visit->folder.is_kept}},
+                         .kind = has_no_place ? "max_guests" : NULL});
     Ending ending = relay(visit);
     int status = stop_game(visit, ending);
     if (status == 0) {
         return ending;
     }
-    log_ending("game_failed", visit->number, status);
+    log_bad_exit("game_failed", visit->number, status);
     visit->has_left_screen_set = true;
     return ending == ENDING_QUIT ? ENDING_FAILURE : ending;
 }
@@ -167,7 +186,7 @@ static Ending play(Visit *visit) {
 static Ending play_in_folder(Visit *visit) {
     if (!folders_enter(visit->gateway->options, visit->link.requests.key_name, visit->number,
                        &visit->folder)) {
-        log_write((LogEntry){LEVEL_ERROR, "folder_not_made", visit->number, .error = errno});
+        log_errno("folder_not_made", visit->number);
         return ENDING_FAILURE;
     }
     Ending ending = play(visit);
@@ -184,7 +203,7 @@ static void word_farewell(const Visit *visit, Ending ending, char line[LINE_SIZE
         snprintf(line, LINE_SIZE, "%s %s", sentence, requests->code_problem);
     } else if (ending == ENDING_NO_TERMINAL) {
         char command[COMMAND_SIZE];
-        endpoint_write_command(&visit->address, true, command);
+        command_write(&visit->address, true, command);
         snprintf(line, LINE_SIZE, "%s %s%s%s", sentence, command,
                  requests->room[0] != '\0' ? " " : "", requests->room);
     } else {
@@ -210,28 +229,43 @@ static void say_farewell(Visit *visit, Ending ending) {
     }
 }
 
-void visit_run(const Gateway *gateway, int socket, int lifeline, int64_t number) {
+int visit_run(const Gateway *gateway, int socket, const Ip *guest, int lifeline, int64_t number) {
     int64_t began_ms = waiting_now_ms();
-    Endpoint here = endpoint_here(socket);
     Visit visit = {.gateway = gateway,
                    .number = number,
                    .signals = waiting_catch_signals(),
                    .lifeline = lifeline,
-                   .guest = endpoint_there(socket),
+                   .guest = *guest,
                    .address =
-                       options_address_for_partner(gateway->options, endpoint_address(&here)),
+                       options_address_for_partner(gateway->options, listening_address(socket)),
                    .game.terminal = -1};
     Ending ending = link_open(&visit.link, gateway->bind, socket) && visit.signals >= 0
                         ? await_request(&visit)
                         : ENDING_LEFT;
-    if (ending == ENDING_NONE) {
+    bool has_game = ending == ENDING_NONE;
+    if (has_game) {
         ending = play_in_folder(&visit);
     }
     if (visit.link.requests.is_complete) {
         say_farewell(&visit, ending);
     }
     link_close(&visit.link, ENDINGS[ending].sentence);
-    log_write((LogEntry){LEVEL_INFO, "visit_ended", number, ENDINGS[ending].reason,
-                         .measure = "seconds",
-                         .amount = (waiting_now_ms() - began_ms) / SECOND_MS});
+    if (!has_game) {
+        return EXIT_WITH_NO_GAME + (int)ending;
+    }
+    int64_t seconds = (waiting_now_ms() - began_ms) / SECOND_MS;
+    log_write(&(LogLine){LOG_LEVEL_INFO, "visit_ended",
+                         .fields = {{"visit", .number = number}, {"seconds", .number = seconds}},
+                         .kind = ENDINGS[ending].kind});
+    return EXIT_SUCCESS;
+}
+
+void visit_log_exit(int64_t number, int status) {
+    int ending = WIFEXITED(status) ? WEXITSTATUS(status) - EXIT_WITH_NO_GAME : ENDING_NONE;
+    if (ending > ENDING_NONE && ending < ENDING_COUNT) {
+        log_write(&(LogLine){LOG_LEVEL_INFO, "visit_ended", .fields = {{"visit", .number = number}},
+                             .kind = ENDINGS[ending].kind});
+    } else if (status != 0) {
+        log_bad_exit("visit_failed", number, status);
+    }
 }

@@ -1,15 +1,19 @@
 /* escape-ssh's flags and variables, and the requests of its guests. */
 #include "flags/programs.h"
 
-#include "ssh/endpoint.h"
+#include "ssh/command.h"
 #include "ssh/options.h"
 #include "ssh/requests.h"
 
 /* The build gives options_read this name, as the server has one too. */
-Options gateway_options_read(int count, char **arguments);
+FlagsVerdict gateway_options_read(int count, char **arguments, Options *options);
 
 int start_gateway(int count, char **arguments) {
-    Options options = gateway_options_read(count, arguments);
+    Options options;
+    FlagsVerdict verdict = gateway_options_read(count, arguments, &options);
+    if (verdict != FLAGS_READ) {
+        return verdict == FLAGS_ANSWERED ? EXIT_SUCCESS : STATUS_OF_MISTAKE;
+    }
     REQUIRE(options.host[0] != '\0' && options.port >= 0 && options.port <= UINT16_MAX);
     REQUIRE(options.server.host[0] != '\0' && options.server.port > 0);
     REQUIRE(options.connection_limit > 0 && options.storage_kilobytes * 1024 <= INT32_MAX);
@@ -17,7 +21,7 @@ int start_gateway(int count, char **arguments) {
     /* A partner will paste this into a shell. */
     char command[COMMAND_SIZE];
     Address address = options_address_for_partner(&options, (Address){.host = "here", .port = 22});
-    endpoint_write_command(&address, true, command);
+    command_write(&address, true, command);
     REQUIRE(address.port > 0 && is_showable(command) && strpbrk(command, "\n;&|$`'\"[]") == NULL);
     return EXIT_SUCCESS;
 }

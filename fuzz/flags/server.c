@@ -1,8 +1,8 @@
 /* escape-server's flags and variables. */
 #include "flags/programs.h"
 
-#include "flags.h"
-#include "options.h"
+#include "options/flags.h"
+#include "options/options.h"
 
 static bool is_one_word(const char *secret) {
     return g_str_is_ascii(secret) && is_showable(secret) && strpbrk(secret, " \n") == NULL;
@@ -10,11 +10,12 @@ static bool is_one_word(const char *secret) {
 
 int start_server(int count, char **arguments) {
     static Options options;
-    OptionsVerdict verdict = options_read(count, arguments, &options);
-    if (verdict != OPTIONS_RUN) {
-        return verdict == OPTIONS_ANSWERED ? EXIT_SUCCESS : STATUS_OF_MISTAKE;
+    FlagsVerdict verdict = options_read(count, arguments, &options);
+    if (verdict != FLAGS_READ) {
+        return verdict == FLAGS_ANSWERED ? EXIT_SUCCESS : STATUS_OF_MISTAKE;
     }
-    for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
+    for (size_t index = 0; index < SERVER_FLAGS.count; index++) {
+        const Flag *flag = &SERVER_FLAGS.flags[index];
         if (flag->read == flag_read_number) {
             int64_t number = *(const int64_t *)((const char *)&options + flag->field);
             REQUIRE(number <= flag->most && number >= (flag->usual != NULL ? flag->least : 0));

@@ -2,9 +2,9 @@
  * read: nothing is looked up or connected to. */
 #include "text/readers.h"
 
-#include "common/address_scope.h"
+#include "addresses/address_scope.h"
+#include "addresses/ip.h"
 #include "common/invitation.h"
-#include "limits/ip.h"
 
 #include <arpa/inet.h>
 

@@ -1,7 +1,7 @@
 /* Applies the settings to the tallies. */
 #include "limits/gate.h"
 
-#include "log.h"
+#include "daemon/log.h"
 
 #include <inttypes.h>
 #include <stdio.h>

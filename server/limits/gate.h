@@ -2,7 +2,7 @@
 #ifndef SERVER_LIMITS_GATE_H
 #define SERVER_LIMITS_GATE_H
 
-#include "limits/ip.h"
+#include "addresses/ip.h"
 #include "limits/limit.h"
 #include "limits/rate.h"
 #include "limits/tallies.h"

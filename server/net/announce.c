@@ -73,7 +73,7 @@ static void open_page_once(Server *server) {
     const Address *public_address = partner_address_public(server);
     Address address = server->local_address.is_secure && public_address != NULL
                           ? *public_address
-                          : partner_address_direct(server);
+                          : address_from_here(server->local_address);
     char url[SERVER_URL_SIZE];
     address_write(&address, url);
     fflush(stdout);
@@ -90,7 +90,7 @@ void announce_listening(Server *server) {
     const Address *local = &server->local_address;
     printf("Listening on %s://%s:%d\n", local->is_secure ? "https" : "http", local->host,
            local->port);
-    Address best = partner_address_direct(server);
+    Address best = address_from_here(server->local_address);
     say_address(&best);
     if (partner_address_at_home(server, &best)) {
         say_address(&best);
@@ -106,7 +106,7 @@ void announce_listening(Server *server) {
     } else if (address_scope(&best) == SCOPE_HOME) {
         puts("A partner who is far away needs --tunnel or --public-url.");
     } else if (address_scope(&best) == SCOPE_THIS_COMPUTER) {
-        puts(server->listens_everywhere
+        puts(address_is_everywhere(&server->local_address)
                  ? "This computer is on no network, so no other can reach it."
                  : "No other computer can reach it. Add --host 0.0.0.0 for those on the same "
                    "network, or --tunnel for any.");

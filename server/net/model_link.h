@@ -3,7 +3,7 @@
 #ifndef SERVER_NET_MODEL_LINK_H
 #define SERVER_NET_MODEL_LINK_H
 
-#include "model_options.h"
+#include "options/model_options.h"
 #include "rooms/hub.h"
 
 #include <uv.h>

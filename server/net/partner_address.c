@@ -1,9 +1,7 @@
 /* Chooses among the public address, the visitor's, and the home network's. */
 #include "net/partner_address.h"
 
-#include "common/home_address.h"
-
-#include <stdio.h>
+#include "addresses/home_address.h"
 
 const Address *partner_address_public(const Server *server) {
     if (server->tunnel.state == TUNNEL_OPEN) {
@@ -13,19 +11,10 @@ const Address *partner_address_public(const Server *server) {
     return given->host[0] != '\0' ? given : NULL;
 }
 
-Address partner_address_direct(const Server *server) {
-    Address address = server->local_address;
-    if (server->listens_everywhere) {
-        snprintf(address.host, sizeof address.host, "%s",
-                 server->local_address.host[0] == '[' ? "[::1]" : "127.0.0.1");
-    }
-    return address;
-}
-
 /* It is found each time, as a laptop may have moved to another network. */
 bool partner_address_at_home(const Server *server, Address *address) {
     Address home = server->local_address;
-    if (!server->listens_everywhere || !home_address_find(home.host, sizeof home.host)) {
+    if (!address_is_everywhere(&home) || !home_address_find(home.host, sizeof home.host)) {
         return false;
     }
     *address = home;

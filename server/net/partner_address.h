@@ -7,9 +7,6 @@
 /* The one that stands in front of this server, or null. */
 const Address *partner_address_public(const Server *server);
 
-/* The one by which this computer reaches it. */
-Address partner_address_direct(const Server *server);
-
 /* False, with nothing changed, unless it listens on every address and is on a network. */
 bool partner_address_at_home(const Server *server, Address *address);
 

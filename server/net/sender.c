@@ -79,7 +79,7 @@ static bool read_host(const char *host, bool is_secure, Address *site) {
 static Address read_site(const Server *server, struct lws *link, const char *host, bool is_secure) {
     Address site;
     if (!read_host(host, is_secure, &site)) {
-        site = partner_address_direct(server);
+        site = address_from_here(server->local_address);
         if (is_proxied(link)) {
             snprintf(site.host, sizeof site.host, "127.0.0.1");
         }

@@ -5,7 +5,6 @@
 #include "net/certificate.h"
 #include "net/http.h"
 #include "net/listener.h"
-#include "net/partner_address.h"
 #include "net/refusal.h"
 #include "net/websocket.h"
 
@@ -35,10 +34,6 @@ static Instant present_instant(const Server *server) {
 Hub *server_hub(Server *server) {
     hub_advance(server->hub, present_instant(server));
     return server->hub;
-}
-
-static void log_problem(const char *event, const char *problem) {
-    log_write(&(LogLine){LOG_LEVEL_ERROR, event, .fields = {{"problem", .text = problem}}});
 }
 
 static void draw(void *context, void *bytes, size_t count) {
@@ -347,7 +342,7 @@ static bool read_files(Server *server) {
 
 static void start_tunnel(Server *server) {
     Tunnel *tunnel = &server->tunnel;
-    tunnel->target = partner_address_direct(server);
+    tunnel->target = address_from_here(server->local_address);
     tunnel->patience_seconds = server->options->tunnel_seconds;
     tunnel->changed = announce_tunnel;
     tunnel->context = server;

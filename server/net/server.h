@@ -2,12 +2,12 @@
 #ifndef SERVER_NET_SERVER_H
 #define SERVER_NET_SERVER_H
 
-#include "common/address_scope.h"
+#include "addresses/address_scope.h"
 #include "net/analytics.h"
 #include "net/metrics.h"
 #include "net/model_link.h"
 #include "net/tunnel.h"
-#include "options.h"
+#include "options/options.h"
 #include "rooms/hub.h"
 #include "store/store.h"
 #include "web_files.h"
@@ -29,7 +29,6 @@ typedef struct Server {
     int descriptor_limit;
     uv_poll_t listener;
     Address local_address; /* where it listens */
-    bool listens_everywhere;
     Tunnel tunnel;
     bool has_told_of_problem; /* with the tunnel */
     bool has_opened_page;

@@ -1,5 +1,5 @@
 /* Addresses, ranges, and whom a proxy speaks for. */
-#include "limits/ip.h"
+#include "addresses/ip.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

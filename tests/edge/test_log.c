@@ -1,5 +1,5 @@
 /* The log's lines, and how it holds back repeats. */
-#include "log.h"
+#include "daemon/log.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,5 +1,5 @@
 /* Codes, links and addresses as people type and paste them. Nothing here opens a socket. */
-#include "common/home_address.h"
+#include "addresses/home_address.h"
 #include "common/invitation.h"
 
 #include <setjmp.h>

@@ -1,5 +1,6 @@
 """Each of the gateway's bounds, and its ways of ending."""
 
+import contextlib
 import io
 import os
 import signal
@@ -40,8 +41,43 @@ def test_connections_are_limited_in_all_and_for_each_address(gateway_with):
                 assert "The house is full" in gateway.run(options=["-b127.0.0.3"]).stderr
         gateway.await_quiet()
         assert "The game needs a terminal" in gateway.run().stderr
-    assert [entry["reason"] for entry in gateway.entries("refused")] == [
+    assert [entry["kind"] for entry in gateway.entries("refused")] == [
         "max_per_address", "max_connections"]
+
+
+def test_the_log_holds_back_repeats_and_counts_them(gateway_with):
+    with gateway_with("--max-per-address", 1) as gateway:
+        with knock(gateway, "127.0.0.1"):
+            for _ in range(8):
+                with socket.create_connection(("127.0.0.1", gateway.port)) as refused:
+                    assert refused.recv(100).startswith(b"SSH-2.0-EscapeTogether")
+        for number in range(2, 8):
+            knock(gateway, f"127.0.0.{number}").close()
+        gateway.await_quiet()
+    assert (len(gateway.entries("refused")), len(gateway.entries("visit_ended"))) == (5, 5)
+    left_out = {(entry["of"], entry["kind"]): entry["count"]
+                for entry in gateway.entries("left_out")}
+    assert left_out == {("refused", "max_per_address"): 3, ("visit_ended", "left"): 2}
+
+
+def has_ipv6():
+    with contextlib.suppress(OSError), socket.create_server(("::1", 0), family=socket.AF_INET6):
+        return True
+    return False
+
+
+@pytest.mark.skipif(not has_ipv6(), reason="this computer has no ::1")
+@pytest.mark.parametrize("host", ["::1", "[::1]"])
+def test_over_ipv6_a_guest_plays_is_counted_and_is_given_a_command(gateway_with, host):
+    with gateway_with("--host", host, "--max-per-address", 1) as gateway:
+        assert f"ssh -p {gateway.port} ::1\n" in gateway.announcement
+        assert f"ssh -t -p {gateway.port} ::1 XM4K" in gateway.run("XM4K", host="::1").stderr
+        gateway.await_quiet()
+        with Caller(gateway, host="::1") as ada:
+            ada.hear("Welcome")
+            variables = Path(f"/proc/{gateway.game()}/environ").read_text().split("\0")
+            assert "ESCAPE_GUEST_ADDRESS=::1" in variables
+            assert "Too many games are open from your address" in gateway.run(host="::1").stderr
 
 
 def test_a_guest_must_begin_in_time(gateway_with):
@@ -50,7 +86,7 @@ def test_a_guest_must_begin_in_time(gateway_with):
             assert "No game was begun in time" in gateway.run(options=["-N"]).stderr
             until(lambda: not silent.recv(4096))
         gateway.await_quiet()
-    assert [entry["reason"] for entry in gateway.entries("visit_ended")] == ["login_time"] * 2
+    assert [entry["kind"] for entry in gateway.entries("visit_ended")] == ["login_time"] * 2
 
 
 def keep_sending(guest, text, is_over):

@@ -85,7 +85,8 @@ def start(*flags, **environment):
     (["--port", "http"], {}, '--port takes a whole number from 0 to 65535, not "http"'),
     ([], {"ESCAPE_SSH_IDLE_TIME": " 0\r"}, '_TIME takes a whole number from 1 to 86400, not "0"'),
     (["--server", "http://127.0.0.1/rooms"], {}, "--server: A server's address has nothing after"),
-    (["--public-address", "ssh://game.example"], {}, "Give a host, and perhaps a port"),
+    (["--public-address", "ssh://game.example"], {}, "takes a host, and perhaps a port"),
+    (["--host", ""], {}, "--host cannot be empty"),
     (["serve"], {}, '"serve" is not an option'),
 ])
 def test_a_mistaken_setting_is_named(tmp_path, flags, environment, said):

@@ -22,14 +22,14 @@ def make_key(path):
     return path
 
 
-def client_command(folder, port, *words, key=None, options=()):
+def client_command(folder, port, *words, key=None, options=(), host="127.0.0.1"):
     """It reads none of this user's settings, keys or known hosts, and asks no agent."""
     settings = {"UserKnownHostsFile": Path(folder) / "known_hosts",
                 "GlobalKnownHostsFile": "/dev/null", "StrictHostKeyChecking": "accept-new",
                 "IdentityFile": key or "none", "IdentitiesOnly": "yes", "IdentityAgent": "none",
                 "KexAlgorithms": "curve25519-sha256", "SendEnv": "LANG"}
     return ["ssh", "-F", "/dev/null", *(f"-o{name}={value}" for name, value in settings.items()),
-            *map(str, options), "-p", str(port), "anyone@127.0.0.1", "--", *words]
+            *map(str, options), "-p", str(port), f"anyone@{host}", "--", *words]
 
 
 class Gateway:
@@ -66,7 +66,8 @@ class Gateway:
                 self.announcement += line
                 if "host key" in line:
                     break
-        found = re.match(r"Listening on ssh://127\.0\.0\.1:(\d+)\n", self.announcement)
+        found = re.match(r"Listening on ssh://(?:127\.0\.0\.1|\[::1\]):(\d+)\n",
+                         self.announcement)
         assert found, self.log.read_text()
         self.port = int(found[1])
         self.pid, = children_of(self.process.pid)
@@ -82,8 +83,8 @@ class Gateway:
         whole_lines = self.log.read_text().split("\n")[:-1]
         return [entry for entry in map(json.loads, whole_lines) if event in (None, entry["event"])]
 
-    def await_ending(self, reason):
-        until(lambda: any(entry["reason"] == reason for entry in self.entries("visit_ended")))
+    def await_ending(self, kind):
+        until(lambda: any(entry["kind"] == kind for entry in self.entries("visit_ended")))
 
     def await_quiet(self):
         """Returns once it has no child, not even a dead one."""
@@ -127,9 +128,9 @@ def children_of(process):
 class Caller:
     """A guest who plays line by line, for as long as the `with` lasts."""
 
-    def __init__(self, gateway, *words, key=None, options=()):
+    def __init__(self, gateway, *words, options=(), **choices):
         self.process = subprocess.Popen(
-            gateway.command(*words, key=key, options=["-tt", *options]), env=plain_environment(),
+            gateway.command(*words, options=["-tt", *options], **choices), env=plain_environment(),
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
             encoding="utf-8")
         self.lines = queue.Queue()

@@ -1,6 +1,6 @@
 /* The programs that can give this computer a public address. */
-#ifndef COMMON_TUNNEL_PROGRAM_H
-#define COMMON_TUNNEL_PROGRAM_H
+#ifndef PROGRAMS_TUNNEL_PROGRAM_H
+#define PROGRAMS_TUNNEL_PROGRAM_H
 
 #include <limits.h>
 #include <stdbool.h>

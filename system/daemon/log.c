@@ -1,5 +1,5 @@
 /* Writes the log's lines, and holds back their repeats. */
-#include "log.h"
+#include "daemon/log.h"
 
 #include "json/writer.h"
 
@@ -107,6 +107,10 @@ void log_write(const LogLine *line) {
     }
 }
 
+void log_problem(const char *event, const char *problem) {
+    log_write(&(LogLine){LOG_LEVEL_ERROR, event, .fields = {{"problem", .text = problem}}});
+}
+
 void log_end_period(void) {
     for (const Repeats *each = repeats; each < repeats + MOST_EVENTS; each++) {
         if (each->count > LOG_REPEATS) {
@@ -117,5 +121,9 @@ void log_end_period(void) {
                 each->kind});
         }
     }
+    log_forget_repeats();
+}
+
+void log_forget_repeats(void) {
     memset(repeats, 0, sizeof repeats);
 }

@@ -1,6 +1,6 @@
 /* This computer's address on the home network. Finding it sends nothing. */
-#ifndef COMMON_HOME_ADDRESS_H
-#define COMMON_HOME_ADDRESS_H
+#ifndef ADDRESSES_HOME_ADDRESS_H
+#define ADDRESSES_HOME_ADDRESS_H
 
 #include <stdbool.h>
 #include <uv.h>

@@ -1,7 +1,7 @@
 /* The game's other programs and files. They are found from where this program lies, so that an
  * installation can be moved. */
-#ifndef COMMON_INSTALLED_H
-#define COMMON_INSTALLED_H
+#ifndef PROGRAMS_INSTALLED_H
+#define PROGRAMS_INSTALLED_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* A server's address, taken apart. */
-#ifndef COMMON_ADDRESS_H
-#define COMMON_ADDRESS_H
+#ifndef ADDRESSES_ADDRESS_H
+#define ADDRESSES_ADDRESS_H
 
 #include <stdbool.h>
 
@@ -21,5 +21,14 @@ typedef struct Address {
 const char *address_read(const char *text, Address *address);
 
 void address_write(const Address *address, char url[SERVER_URL_SIZE]);
+
+/* A host as a resolver or ssh takes it. */
+void address_unbracket(const char *host, char bare[HOST_NAME_SIZE]);
+
+/* Whether its host is the one that means all of this computer's addresses. */
+bool address_is_everywhere(const Address *address);
+
+/* Where this computer reaches what listens there. */
+Address address_from_here(Address address);
 
 #endif

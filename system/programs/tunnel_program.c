@@ -1,5 +1,5 @@
 /* Searching the PATH. */
-#include "common/tunnel_program.h"
+#include "programs/tunnel_program.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* No message here repeats a secret. */
-#include "model_options.h"
+#include "options/model_options.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,10 +1,11 @@
-/* The log of a running server: one JSON object a line, on standard error.
+/* The log of a running server or gateway: one JSON object a line, on standard error.
  *
- * Give it nothing that a player typed, and no token, address or room code. It is for the loop's
- * thread alone. docs/server.md lists the events.
+ * Give it nothing that a player typed, and no token, key, address or room code. It is for one
+ * thread alone. Each line is one write, so those of several processes are never mixed.
+ * docs/server.md and docs/ssh.md list the events.
  */
-#ifndef SERVER_LOG_H
-#define SERVER_LOG_H
+#ifndef DAEMON_LOG_H
+#define DAEMON_LOG_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -41,7 +42,13 @@ void log_set_level(LogLevel level);
 
 void log_write(const LogLine *line);
 
+/* An error whose one field is `problem`. */
+void log_problem(const char *event, const char *problem);
+
 /* Says how many repeats were left out, and begins to count again. */
 void log_end_period(void);
+
+/* For a process that has been forked, as the counts so far are its parent's. */
+void log_forget_repeats(void);
 
 #endif

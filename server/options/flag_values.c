@@ -1,13 +1,11 @@
 /* No complaint here repeats a URL, which may hold a password. */
-#include "flag_values.h"
+#include "options/flag_values.h"
 
-#include "options.h"
+#include "options/options.h"
 #include "store/store.h"
 
 #include <curl/curl.h>
-#include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -17,53 +15,9 @@ enum {
     LONGEST_MODEL_NAME = 200
 };
 
-static bool complain(const FlagValue *value, const char *problem) {
-    fprintf(stderr, "escape-server: %s %s.\n", value->source, problem);
-    return false;
-}
-
-bool flag_read_switch(const FlagValue *value, void *field) {
-    static const char *const WORDS[] = {"0", "1", "no", "yes", "false", "true", "off", "on"};
-    for (size_t index = 0; index < sizeof WORDS / sizeof *WORDS; index++) {
-        if (strcasecmp(value->text, WORDS[index]) == 0) {
-            *(bool *)field = index % 2 == 1;
-            return true;
-        }
-    }
-    return complain(value, "takes 1 or 0, yes or no, true or false, or on or off");
-}
-
-bool flag_read_number(const FlagValue *value, void *field) {
-    char *end = NULL;
-    int64_t number = strtoll(value->text, &end, 10);
-    if (end == value->text || *end != '\0' || number < value->least || number > value->most) {
-        fprintf(stderr,
-                "escape-server: %s takes a whole number from %" PRId64 " to %" PRId64
-                ", not \"%s\".\n",
-                value->source, value->least, value->most, value->text);
-        return false;
-    }
-    *(int64_t *)field = number;
-    return true;
-}
-
-bool flag_read_text(const FlagValue *value, void *field) {
-    *(const char **)field = value->text;
-    return true;
-}
-
-bool flag_read_path(const FlagValue *value, void *field) {
-    size_t length = strlen(value->text);
-    if (length == 0 || length >= PATH_MAX) {
-        return complain(value, "has a name that is empty or too long");
-    }
-    memcpy(field, value->text, length + 1);
-    return true;
-}
-
 bool flag_read_database(const FlagValue *value, void *field) {
     const char *problem = store_check_place(value->text);
-    return problem != NULL ? complain(value, problem) : flag_read_path(value, field);
+    return problem != NULL ? flag_complain(value, problem) : flag_read_path(value, field);
 }
 
 bool flag_read_public_url(const FlagValue *value, void *field) {
@@ -81,7 +35,7 @@ bool flag_read_public_url(const FlagValue *value, void *field) {
         problem = "can have nothing after its host and port: the game needs a host's root";
     }
     if (problem != NULL) {
-        fprintf(stderr, "escape-server: %s %s. One looks like https://game.example.\n",
+        fprintf(stderr, "%s: %s %s. One looks like https://game.example.\n", value->program,
                 value->source, problem);
     }
     return problem == NULL;
@@ -94,9 +48,10 @@ static bool read_list(const FlagValue *list, FlagReader *read_item, void *field)
         char item[SERVER_URL_SIZE];
         size_t length = strcspn(rest, "," SPACES);
         if (snprintf(item, sizeof item, "%.*s", (int)length, rest) >= (int)sizeof item) {
-            return complain(list, "has an item that is too long");
+            return flag_complain(list, "has an item that is too long");
         }
-        if (!read_item(&(FlagValue){.source = list->source, .text = item}, field)) {
+        if (!read_item(&(FlagValue){.program = list->program, .source = list->source, .text = item},
+                       field)) {
             return false;
         }
         rest += length + strspn(rest + length, "," SPACES);
@@ -106,8 +61,8 @@ static bool read_list(const FlagValue *list, FlagReader *read_item, void *field)
 
 static bool read_proxy(const FlagValue *value, void *field) {
     return ip_ranges_add(field, value->text) ||
-           complain(value, "takes up to 64 addresses or ranges in numbers, such as 127.0.0.1, "
-                           "::1 or 10.0.0.0/8");
+           flag_complain(value, "takes up to 64 addresses or ranges in numbers, such as 127.0.0.1, "
+                                "::1 or 10.0.0.0/8");
 }
 
 bool flag_read_proxies(const FlagValue *value, void *field) {
@@ -117,7 +72,7 @@ bool flag_read_proxies(const FlagValue *value, void *field) {
 static bool read_origin(const FlagValue *value, void *field) {
     Origins *origins = field;
     return origins->count == MOST_ORIGINS
-               ? complain(value, "takes up to 16 sites")
+               ? flag_complain(value, "takes up to 16 sites")
                : flag_read_public_url(value, &origins->sites[origins->count++]);
 }
 
@@ -127,7 +82,7 @@ bool flag_read_origins(const FlagValue *value, void *field) {
 
 bool flag_read_log_level(const FlagValue *value, void *field) {
     return log_read_level(value->text, field) ||
-           complain(value, "takes error, warning, info or debug");
+           flag_complain(value, "takes error, warning, info or debug");
 }
 
 bool flag_read_model_url(const FlagValue *value, void *field) {
@@ -139,8 +94,8 @@ bool flag_read_model_url(const FlagValue *value, void *field) {
     curl_free(scheme);
     curl_url_cleanup(url);
     return is_valid ? flag_read_text(value, field)
-                    : complain(value, "takes a whole URL, such as "
-                                      "http://127.0.0.1:8080/v1/chat/completions");
+                    : flag_complain(value, "takes a whole URL, such as "
+                                           "http://127.0.0.1:8080/v1/chat/completions");
 }
 
 bool flag_read_model_name(const FlagValue *value, void *field) {
@@ -150,6 +105,6 @@ bool flag_read_model_name(const FlagValue *value, void *field) {
     }
     return length > 0 && length <= LONGEST_MODEL_NAME && value->text[length] == '\0'
                ? flag_read_text(value, field)
-               : complain(value, "takes a model's name: one word in ASCII, of at most 200 "
-                                 "characters");
+               : flag_complain(value, "takes a model's name: one word in ASCII, of at most 200 "
+                                      "characters");
 }

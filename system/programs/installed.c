@@ -1,5 +1,5 @@
 /* Finding what was built or installed along with this program. */
-#include "common/installed.h"
+#include "programs/installed.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* How far an address works, as well as the address itself can tell. Nothing is looked up. */
-#ifndef COMMON_ADDRESS_SCOPE_H
-#define COMMON_ADDRESS_SCOPE_H
+#ifndef ADDRESSES_ADDRESS_SCOPE_H
+#define ADDRESSES_ADDRESS_SCOPE_H
 
-#include "common/address.h"
+#include "addresses/address.h"
 
 typedef enum AddressScope {
     SCOPE_THIS_COMPUTER,

@@ -1,6 +1,6 @@
 /* Internet addresses, ranges of them, and the chain that proxies write. */
-#ifndef SERVER_LIMITS_IP_H
-#define SERVER_LIMITS_IP_H
+#ifndef ADDRESSES_IP_H
+#define ADDRESSES_IP_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -9,6 +9,7 @@
 
 enum {
     IP_BYTES = 16,
+    IP_TEXT_SIZE = 46,
     MOST_RANGES = 64
 };
 
@@ -31,6 +32,9 @@ Ip ip_of_socket(const struct sockaddr_storage *address);
 
 /* It may have brackets, a port or a zone, as some proxies write it. */
 bool ip_read(const char *text, size_t length, Ip *ip);
+
+/* In digits, with no brackets. A mapped address is written as IPv4. */
+void ip_write(const Ip *ip, char text[IP_TEXT_SIZE]);
 
 bool ip_is_loopback(const Ip *ip);
 

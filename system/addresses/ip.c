@@ -1,5 +1,5 @@
 /* Reading and comparing addresses. */
-#include "limits/ip.h"
+#include "addresses/ip.h"
 
 #include <arpa/inet.h>
 #include <stdlib.h>
@@ -55,6 +55,14 @@ bool ip_read(const char *text, size_t length, Ip *ip) {
     bool has_one_colon = strchr(start, ':') == strrchr(start, ':');
     start[strcspn(start, has_one_colon ? ": \t" : "]% \t")] = '\0';
     return read_bare(start, ip);
+}
+
+void ip_write(const Ip *ip, char text[IP_TEXT_SIZE]) {
+    if (is_ipv4(ip)) {
+        inet_ntop(AF_INET, ip->bytes + MAPPED_PREFIX_BYTES, text, IP_TEXT_SIZE);
+    } else {
+        inet_ntop(AF_INET6, ip->bytes, text, IP_TEXT_SIZE);
+    }
 }
 
 bool ip_is_loopback(const Ip *ip) {

@@ -1,11 +1,12 @@
 /* What escape-server has been told by its flags and its environment. */
-#ifndef SERVER_OPTIONS_H
-#define SERVER_OPTIONS_H
+#ifndef SERVER_OPTIONS_OPTIONS_H
+#define SERVER_OPTIONS_OPTIONS_H
 
-#include "common/address.h"
+#include "addresses/address.h"
+#include "daemon/flags.h"
+#include "daemon/log.h"
 #include "limits/gate.h"
-#include "log.h"
-#include "model_options.h"
+#include "options/model_options.h"
 
 #include <limits.h>
 #include <stdint.h>
@@ -44,17 +45,9 @@ typedef struct Options {
     ModelOptions model;
     char backup[PATH_MAX]; /* this and the next are "" to serve */
     char copied_file[PATH_MAX];
-    bool wants_help;
-    bool wants_version;
 } Options;
 
-typedef enum OptionsVerdict {
-    OPTIONS_RUN,
-    OPTIONS_ANSWERED, /* the help or the version has been printed */
-    OPTIONS_WRONG     /* the mistake has been printed */
-} OptionsVerdict;
-
 /* Also makes the folder for the default database, if that is the one to be used. */
-OptionsVerdict options_read(int count, char **arguments, Options *options);
+FlagsVerdict options_read(int count, char **arguments, Options *options);
 
 #endif

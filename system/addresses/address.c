@@ -1,5 +1,5 @@
 /* Reading and writing a scheme, a host and a port. */
-#include "common/address.h"
+#include "addresses/address.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -70,4 +70,21 @@ void address_write(const Address *address, char url[SERVER_URL_SIZE]) {
     } else {
         snprintf(url, SERVER_URL_SIZE, "%s://%s:%d", scheme, address->host, address->port);
     }
+}
+
+void address_unbracket(const char *host, char bare[HOST_NAME_SIZE]) {
+    host += host[0] == '[';
+    snprintf(bare, HOST_NAME_SIZE, "%.*s", (int)strcspn(host, "]"), host);
+}
+
+bool address_is_everywhere(const Address *address) {
+    return strcmp(address->host, "0.0.0.0") == 0 || strcmp(address->host, "[::]") == 0;
+}
+
+Address address_from_here(Address address) {
+    if (address_is_everywhere(&address)) {
+        snprintf(address.host, sizeof address.host, "%s",
+                 address.host[0] == '[' ? "[::1]" : "127.0.0.1");
+    }
+    return address;
 }

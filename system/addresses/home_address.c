@@ -1,6 +1,6 @@
 /* Of all its IPv4 addresses, chooses the one that a partner in the same home can likeliest reach.
  */
-#include "common/home_address.h"
+#include "addresses/home_address.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The ranges and the names that the internet does not route. */
-#include "common/address_scope.h"
+#include "addresses/address_scope.h"
 
 #include <arpa/inet.h>
 #include <stdint.h>

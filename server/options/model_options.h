@@ -1,6 +1,6 @@
 /* Which model advises, if any; and the two secrets that the environment may hold. */
-#ifndef SERVER_MODEL_OPTIONS_H
-#define SERVER_MODEL_OPTIONS_H
+#ifndef SERVER_OPTIONS_MODEL_OPTIONS_H
+#define SERVER_OPTIONS_MODEL_OPTIONS_H
 
 #include "adviser/adviser.h"
 
