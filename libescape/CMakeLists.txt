@@ -36,6 +36,7 @@ add_library(escape_objects OBJECT
   story/album.c story/answer.c story/apply.c story/board.c story/catalogue.c story/clock.c
   story/exploring.c story/flow.c story/game.c story/hints.c story/ink.c story/look.c
   story/markers.c story/notes.c story/pages.c story/presence.c story/save.c story/view.c
+  story/scene.c
   story/attic/room.c
   story/attic/our_words.c
   story/attic/torn_photos.c

@@ -35,7 +35,7 @@ FREQUENT = {"highlight", "press", "pick_up", "dial_tick", "flame", "gear_click",
             "bead_turns", "card_flips", "tuner_moves", "insect_arrives", "insect_caught",
             "scan_step", "tray_wakes", "piece_hover", "piece_chosen", "piece_lifted",
             "piece_dropped", "piece_turned", "piece_thrown", "piece_returns", "long_press",
-            "move_undone"}
+            "move_undone", "dust_poof", "pages_turn", "heavy_clunk", "leaves_stir", "water_plips"}
 SNAP = ("piece_snaps", "snap_note", "snap_chord")
 C_MAJOR = "C4 D4 E4 F4 G4 A4 B4"
 # The shortest loop of each kind.

@@ -1,4 +1,4 @@
-/* Between puzzles a bot goes to the thing that glows, and again whenever the pockets change. If
+/* Between puzzles a bot goes to the way on, and again whenever the pockets change. If
  * that does not begin the puzzle, it looks at everything and tries its items on each other. With
  * a person it leaves the finding to them, and looks only where it is asked to. */
 #include "bots/exploring.h"
@@ -67,7 +67,7 @@ static Sentence name_of_thing(const Mind *mind, int thing) {
 static Sentence name_of_door(const Mind *mind) {
     int thing = 0;
     while (thing < THING_LIMIT &&
-           !has_state(see_nth(mind->view, "thing", thing), ESCAPE_STATE_GLOWING)) {
+           !has_state(see_nth(mind->view, "thing", thing), ESCAPE_STATE_PRIMARY)) {
         thing++;
     }
     return name_of_thing(mind, thing);
@@ -192,7 +192,7 @@ static bool combine(Mind *mind, Search *search) {
 static bool try_door(Mind *mind, Search *search) {
     for (int thing = 0; thing < THING_LIMIT && !search->has_tried_door; thing++) {
         const escape_node *node = see_nth(mind->view, "thing", thing);
-        if (has_state(node, ESCAPE_STATE_GLOWING)) {
+        if (has_state(node, ESCAPE_STATE_PRIMARY)) {
             search->has_tried_door = true;
             search->looked |= 1U << thing;
             return mind_press(mind, node);

@@ -124,17 +124,44 @@ int64_t escape_talk_deadline(const escape_talk *talk, int64_t time_ms) {
     return deadline_ms;
 }
 
-const char *label_beneath(const ViewBuilder *builder, escape_point place) {
+static escape_node *node_beneath(const ViewBuilder *builder, escape_point place) {
     uint32_t index = builder->view != NULL ? builder->view->node_count : 0;
     while (index-- > 0) {
-        const escape_node *node = &builder->nodes[index];
+        escape_node *node = &builder->nodes[index];
         bool covers = place.x >= node->x && place.x < node->x + node->width && place.y >= node->y &&
                       place.y < node->y + node->height;
         if (covers && (node->states & ESCAPE_STATE_SCENERY) == 0) {
-            return node->label;
+            return node;
         }
     }
-    return TEXT("a spot where you see nothing");
+    return NULL;
+}
+
+const char *label_beneath(const ViewBuilder *builder, escape_point place) {
+    const escape_node *node = node_beneath(builder, place);
+    return node != NULL ? node->label : TEXT("a spot where you see nothing");
+}
+
+/* Anything that glows may be a clue, unless it is only where to begin. */
+static bool has_telling_glow(const ViewBuilder *builder) {
+    for (uint32_t index = 0; index < builder->view->node_count; index++) {
+        const escape_node *node = &builder->nodes[index];
+        if (node->region == ESCAPE_REGION_STAGE &&
+            (node->states & (ESCAPE_STATE_GLOWING | ESCAPE_STATE_PRIMARY | ESCAPE_STATE_SCENERY)) ==
+                ESCAPE_STATE_GLOWING) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What the partner points at glows, where that could not be taken for a clue. */
+static void light_beneath(const Pointer *ping, ViewBuilder *builder) {
+    escape_node *node = node_beneath(builder, ping->place);
+    if (ping->fades_ms > builder->view->time_ms && node != NULL &&
+        node->role != ESCAPE_ROLE_CANVAS && !has_telling_glow(builder)) {
+        node->states |= ESCAPE_STATE_GLOWING;
+    }
 }
 
 static void show_pointer(const Pointer *pointer, const Part *look, const char *name,
@@ -155,6 +182,9 @@ static void show_pointer(const Pointer *pointer, const Part *look, const char *n
 
 static void show_pointers(const escape_talk *talk, int seat,
                           const char *const names[ESCAPE_SEAT_COUNT], ViewBuilder *builder) {
+    int partner = 1 - seat;
+    /* A place on another picture would mean nothing on this one. */
+    bool shares_stage = escape_view_find(builder->view, "elsewhere") == NULL;
     for (int owner = 0; owner < ESCAPE_SEAT_COUNT; owner++) {
         Part look = {.kind = "ping",
                      .number = owner + 1,
@@ -163,15 +193,20 @@ static void show_pointers(const escape_talk *talk, int seat,
                      .tone = owner == seat ? ESCAPE_TONE_GOLD : ESCAPE_TONE_TEAL,
                      .states = ESCAPE_STATE_GLOWING};
         look.states |= owner == seat ? 0 : ESCAPE_STATE_PARTNERS;
-        show_pointer(&talk->pointers[owner][ESCAPE_POINTER_PING], &look, names[owner], builder);
+        if (owner == seat || shares_stage) {
+            show_pointer(&talk->pointers[owner][ESCAPE_POINTER_PING], &look, names[owner], builder);
+        }
     }
     static const Part CURSOR = {.kind = "cursor",
                                 .label = TEXT("{1} is looking at: {2}"),
                                 .glyph = "\xE2\x99\xA5", /* a heart */
                                 .tone = ESCAPE_TONE_TEAL,
                                 .states = ESCAPE_STATE_PARTNERS};
-    int partner = 1 - seat;
-    show_pointer(&talk->pointers[partner][ESCAPE_POINTER_CURSOR], &CURSOR, names[partner], builder);
+    if (shares_stage) {
+        light_beneath(&talk->pointers[partner][ESCAPE_POINTER_PING], builder);
+        show_pointer(&talk->pointers[partner][ESCAPE_POINTER_CURSOR], &CURSOR, names[partner],
+                     builder);
+    }
 }
 
 void talk_show(const escape_talk *talk, int seat, const char *const names[ESCAPE_SEAT_COUNT],

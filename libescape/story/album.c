@@ -7,7 +7,11 @@ static const Cue TAKEN = {"photo_taken", CUE_TOLD, ESCAPE_TONE_SILVER,
 static const char *const PEN_NAMES[] = {TEXT("Red pen"), TEXT("Highlighter"), TEXT("Eraser")};
 
 static void take_photo(Story *game, int seat) {
-    game->photos[game->photo_count++] = (Photo){game->board, game->played_ms, (uint8_t)seat};
+    game->photos[game->photo_count++] = (Photo){.board = game->board,
+                                                .taken_ms = game->played_ms,
+                                                .taker = (uint8_t)seat,
+                                                .is_of_room = game->phase == ESCAPE_PHASE_EXPLORING,
+                                                .subject = game->players[seat].looking_at};
     tell_both(game, &TAKEN, seat, NUMBER(game->photo_count));
 }
 
@@ -50,21 +54,15 @@ escape_result album_act(Story *game, const Move *move) {
 }
 
 void album_show_camera(const Story *game, ViewBuilder *view) {
-    const char *refusal = NULL;
-    if (game->phase == ESCAPE_PHASE_EXPLORING) {
-        refusal = TEXT("The film is for puzzles.");
-    } else if (game->photo_count == PHOTO_LIMIT) {
-        refusal = TEXT("The film is used up: ten photos to a room.");
-    }
-    view_add(
-        view,
-        &(Part){.kind = "tools.photo",
-                .role = ESCAPE_ROLE_BUTTON,
-                .label = TEXT("Camera"),
-                .text = refusal != NULL ? refusal : TEXT("Photograph what you see, for the album."),
-                .art = "icon_camera",
-                .key = 'c',
-                .verbs = refusal == NULL ? CAN(PRESS) : 0});
+    bool has_film = game->photo_count < PHOTO_LIMIT;
+    view_add(view, &(Part){.kind = "tools.photo",
+                           .role = ESCAPE_ROLE_BUTTON,
+                           .label = TEXT("Camera"),
+                           .text = has_film ? TEXT("Photograph what you see, for the album.")
+                                            : TEXT("The film is used up: ten photos to a room."),
+                           .art = "icon_camera",
+                           .key = 'c',
+                           .verbs = has_film ? CAN(PRESS) : 0});
 }
 
 static const char *caption_of(const Story *game, int index, Words *words) {
@@ -73,15 +71,42 @@ static const char *caption_of(const Story *game, int index, Words *words) {
                VERBATIM(name_of(game, photo->taker)), DURATION(photo->taken_ms));
 }
 
+/* What it is of, as a name and a picture. A puzzle has the picture of the thing that leads to it,
+ * which gives nothing away. */
+static Part subject_of(const Photo *photo) {
+    const escape_puzzle *puzzle = photo->board.puzzle;
+    Whereabouts scene = whereabouts_of(puzzle);
+    const Room *room = room_at(scene.room);
+    if (photo->is_of_room) {
+        return photo->subject != 0 ? scene_thing(scene, photo->subject - 1)
+                                   : (Part){.label = room->title, .art = "photo"};
+    }
+    const Thing *door = &room->things[room->chapters[scene.chapter].door];
+    return (Part){.label = puzzle->title, .art = puzzle->is_own ? "photo" : door->art};
+}
+
+static bool is_drawn_on(const Story *game, int photo) {
+    for (int stroke = 0; game->has_ink && stroke < game->ink->stroke_count; stroke++) {
+        if (game->ink->strokes[stroke].photo == photo) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void album_show_list(const Story *game, int seat, ViewBuilder *view) {
     for (int index = 0; index < game->photo_count; index++) {
         bool is_open = game->players[seat].open_photo == index + 1;
+        Part subject = subject_of(&game->photos[index]);
+        const char *text = is_drawn_on(game, index)
+                               ? SAY(&view->words, "{1}, drawn on", PHRASE(subject.label))
+                               : subject.label;
         view_add(view, &(Part){.kind = "photo",
                                .number = index + 1,
                                .role = ESCAPE_ROLE_BUTTON,
                                .label = caption_of(game, index, &view->words),
-                               .text = game->photos[index].board.puzzle->title,
-                               .art = "photo",
+                               .text = text,
+                               .art = subject.art,
                                .states = is_open ? ESCAPE_STATE_SELECTED : 0,
                                .verbs = CAN(PRESS)});
     }
@@ -90,7 +115,7 @@ void album_show_list(const Story *game, int seat, ViewBuilder *view) {
 /* A sharp picture of the clues would end the conversation, so it waits for the baseline time. */
 static bool is_developing(const Story *game, const Photo *photo) {
     const Board *board = &game->board;
-    return photo->board.puzzle == board->puzzle && !board->solved &&
+    return !photo->is_of_room && photo->board.puzzle == board->puzzle && !board->solved &&
            board->elapsed_ms < board->puzzle->baseline_ms;
 }
 
@@ -146,12 +171,25 @@ static void show_as_taken(const Story *game, const Photo *photo, void (*show)(co
     view->frozen = is_stopped(game);
 }
 
+static void show_room_as_taken(const Photo *photo, ViewBuilder *view) {
+    Whereabouts scene = whereabouts_of(photo->board.puzzle);
+    scene_show_backdrop(scene, view);
+    for (int thing = 0; thing < room_at(scene.room)->thing_count; thing++) {
+        Part part = scene_thing(scene, thing);
+        view_add(view, &part);
+    }
+}
+
 void album_show_photo(const Story *game, int seat, ViewBuilder *view) {
     int index = game->players[seat].open_photo - 1;
     const Photo *photo = &game->photos[index];
 
     view->region = ESCAPE_REGION_STAGE;
-    show_as_taken(game, photo, board_show_stage, view);
+    if (photo->is_of_room) {
+        show_room_as_taken(photo, view);
+    } else {
+        show_as_taken(game, photo, board_show_stage, view);
+    }
     view_add(view, &(Part){.kind = "canvas",
                            .role = ESCAPE_ROLE_CANVAS,
                            .label = TEXT("Draw on the photograph"),
@@ -164,5 +202,9 @@ void album_show_photo(const Story *game, int seat, ViewBuilder *view) {
 
     view->region = ESCAPE_REGION_DOCUMENTS;
     show_drawing_tools(game, seat, view);
-    show_as_taken(game, photo, photo->board.puzzle->show_documents, view);
+    if (!photo->is_of_room) {
+        show_as_taken(game, photo, photo->board.puzzle->show_documents, view);
+    } else if (photo->subject != 0) {
+        scene_show_story(whereabouts_of(photo->board.puzzle), photo->subject - 1, view);
+    }
 }

@@ -2,6 +2,12 @@
 #include "story/state.h"
 
 static const Cue FOUND = {"item_found", CUE_JOY, ESCAPE_TONE_GOLD, TEXT("{1} found: {2}.")};
+static const Cue REACHED = {"item_found", CUE_JOY, ESCAPE_TONE_ROSE,
+                            TEXT("You found it, thanks to {1}: {2}.")};
+static const Cue HELPED = {"item_found", CUE_JOY, ESCAPE_TONE_ROSE,
+                           TEXT("{1} found it, thanks to you: {2}.")};
+static const Cue TOGETHER = {"together", CUE_FELT, ESCAPE_TONE_ROSE,
+                             TEXT("Two notes, as you both look at one thing.")};
 static const Cue MADE = {"items_combined", CUE_JOY, ESCAPE_TONE_GOLD, TEXT("{1} made: {2}.")};
 static const Cue USED = {"item_used", CUE_JOLT, ESCAPE_TONE_GOLD, TEXT("{1} used: {2}.")};
 static const Cue NEARLY = {
@@ -27,6 +33,12 @@ static bool has_either_seen(const Story *game, int thing) {
 
 static bool can_reach(const Story *game, int seat, const Thing *thing) {
     return thing->out_of_reach == NULL || seat == game->board.explorer;
+}
+
+/* Meeting at the way on is only how a puzzle begins, so it does not count. */
+static bool are_together_at(const Story *game, int thing) {
+    return game->players[0].looking_at == thing + 1 && game->players[1].looking_at == thing + 1 &&
+           thing != chapter_of(game)->door;
 }
 
 /* ---- Acting ----------------------------------------------------------------------------- */
@@ -63,22 +75,48 @@ static void try_door(Story *game, int seat) {
     }
 }
 
-static void look_at(Story *game, int seat, int index) {
+static void touch(Story *game, int seat, int index) {
     const Room *room = room_of(game);
     const Thing *thing = &room->things[index];
-    tell_seat(game, seat, room->footstep, seat, NO_DETAIL);
+    if (thing->tune != NULL && scene_is_done_with(scene_of(game), index)) {
+        tell_both(game, thing->tune, seat, NO_DETAIL);
+    } else {
+        tell_seat(game, seat, thing->touch != NULL ? thing->touch : room->footstep, seat,
+                  NO_DETAIL);
+    }
+}
+
+/* An Analyst who saw it first, and could not reach it, has the credit. */
+static void take_item(Story *game, int seat, int index) {
+    const Thing *thing = &room_of(game)->things[index];
+    Blank name = PHRASE(room_of(game)->items[thing->holds].name);
+    int partner = 1 - seat;
+    give(game, thing->out_of_reach == NULL ? BOTH_SEATS : 1 << seat, thing->holds);
+    if (has_bit(game->players[partner].seen, index)) {
+        tell_seat(game, seat, &REACHED, partner, name);
+        tell_seat(game, partner, &HELPED, seat, name);
+    } else {
+        tell_both(game, &FOUND, seat, name);
+    }
+}
+
+static void look_at(Story *game, int seat, int index) {
+    const Thing *thing = &room_of(game)->things[index];
+    bool were_together = are_together_at(game, index);
+    touch(game, seat, index);
     if (thing->discovery != NULL && !has_either_seen(game, index)) {
         tell_both(game, &DISCOVERED, seat, PHRASE(thing->discovery));
     }
     if (thing->holds != NO_ITEM && !has_bit(game->found, thing->holds) &&
         can_reach(game, seat, thing)) {
-        give(game, thing->out_of_reach == NULL ? BOTH_SEATS : 1 << seat, thing->holds);
-        tell_both(game, &FOUND, seat, PHRASE(room->items[thing->holds].name));
+        take_item(game, seat, index);
     }
     game->players[seat].looking_at = (uint8_t)(index + 1);
     game->players[seat].seen |= (uint16_t)(1U << index);
     if (index == chapter_of(game)->door) {
         try_door(game, seat);
+    } else if (!were_together && are_together_at(game, index)) {
+        tell_both(game, &TOGETHER, seat, NO_DETAIL);
     }
 }
 
@@ -179,66 +217,53 @@ const char *exploring_brief(const Story *game, int seat, Words *words) {
     return chapter->lack;
 }
 
-/* Whether the thing's puzzle has been solved. */
-static bool is_done_with(const Story *game, int thing) {
-    for (int chapter = 0; chapter < game->chapter; chapter++) {
-        if (room_of(game)->chapters[chapter].door == thing) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void show_thing(const Story *game, int seat, int index, ViewBuilder *view) {
-    const Thing *thing = &room_of(game)->things[index];
-    Part part = {.kind = "thing",
-                 .number = index + 1,
-                 .role = ESCAPE_ROLE_BUTTON,
-                 .label = thing->name,
-                 .text = has_bit(game->players[seat].seen, index) ? TEXT("Look again")
-                                                                  : TEXT("Look closer"),
-                 .art = thing->art,
-                 .value = game->chapter, /* its picture may follow the light */
-                 .maximum = room_of(game)->chapter_count,
-                 .box = thing->box,
-                 .tone = thing->tone,
-                 .states = ESCAPE_STATE_TARGET,
-                 .verbs = CAN(PRESS)};
+    Part part = scene_thing(scene_of(game), index);
+    part.role = ESCAPE_ROLE_BUTTON;
+    part.text = has_bit(game->players[seat].seen, index) ? TEXT("Look again") : TEXT("Look closer");
+    part.states |= ESCAPE_STATE_TARGET;
+    part.verbs = CAN(PRESS);
     if (index == chapter_of(game)->door) {
         part.states |= ESCAPE_STATE_PRIMARY | ESCAPE_STATE_GLOWING;
         if (is_way_open(game) || has_bit(game->found, chapter_of(game)->needs)) {
             part.text = TEXT("Begin the next puzzle");
         }
-    } else if (is_done_with(game, index)) {
-        part.states |= ESCAPE_STATE_DONE;
-        part.art = thing->art_afterwards != NULL ? thing->art_afterwards : thing->art;
+    } else if (are_together_at(game, index)) {
+        part.states |= ESCAPE_STATE_GLOWING;
+        part.tone = ESCAPE_TONE_ROSE;
+        part.text = TEXT("You are both looking at it");
     }
     view_add(view, &part);
 }
 
-static void show_story(const Story *game, int seat, ViewBuilder *view) {
+static void show_room(const Story *game, int seat, ViewBuilder *view) {
     const Room *room = room_of(game);
-    int looking_at = game->players[seat].looking_at;
-    if (looking_at == 0) {
-        if (game->chapter == 0 && game->solved_count > 0) {
-            /* The lobby tells how the first room was reached, and a later one tells it here. */
-            WRITE(&view->words, "{1}\n\n", PHRASE(room->opening));
-        }
-        view_add_document(view, "story", room->title,
-                          SAY(&view->words, "{1}", PHRASE(room->moods[game->chapter])));
-        return;
+    if (game->chapter == 0 && game->solved_count > 0) {
+        /* The lobby tells how the first room was reached, and a later one tells it here. */
+        WRITE(&view->words, "{1}\n\n", PHRASE(room->opening));
     }
-    const Thing *thing = &room->things[looking_at - 1];
-    view_add_document(view, "story", thing->name,
-                      is_done_with(game, looking_at - 1) && thing->afterwards != NULL
-                          ? thing->afterwards
-                          : thing->story);
-    if (thing->discovery != NULL) {
-        view_add_text(view, "noticed", ESCAPE_TONE_VIOLET, thing->discovery);
+    view_add_document(view, "story", room->title,
+                      SAY(&view->words, "{1}", PHRASE(room->moods[game->chapter])));
+    /* By the third puzzle each has had both roles. */
+    if (game->solved_count < ESCAPE_SEAT_COUNT) {
+        view_add_text(view, "roles", ESCAPE_TONE_MUTED, roles_explained(game, seat, &view->words));
     }
+}
+
+static void show_story(const Story *game, int seat, int index, ViewBuilder *view) {
+    const Thing *thing = &room_of(game)->things[index];
+    Blank partner = VERBATIM(name_of(game, 1 - seat));
+    scene_show_story(scene_of(game), index, view);
     if (!can_reach(game, seat, thing) && !has_bit(game->found, thing->holds)) {
         view_add_text(view, "out_of_reach", ESCAPE_TONE_AMBER,
-                      SAY(&view->words, thing->out_of_reach, VERBATIM(name_of(game, 1 - seat))));
+                      SAY(&view->words, thing->out_of_reach, partner));
+    }
+    if (are_together_at(game, index)) {
+        view_add_text(view, "together", ESCAPE_TONE_ROSE,
+                      SAY(&view->words, room_of(game)->together, partner));
+    }
+    if (thing->discovery != NULL) {
+        view_add_text(view, "noticed", ESCAPE_TONE_VIOLET, thing->discovery);
     }
 }
 
@@ -257,22 +282,18 @@ static void show_partner(const Story *game, int seat, ViewBuilder *view) {
 }
 
 void exploring_show(const Story *game, int seat, ViewBuilder *view) {
-    const Room *room = room_of(game);
+    int looking_at = game->players[seat].looking_at;
     view->region = ESCAPE_REGION_STAGE;
-    view_add(view, &(Part){.kind = "backdrop",
-                           .role = ESCAPE_ROLE_IMAGE,
-                           .label = room->title,
-                           .art = room->art,
-                           .value = game->chapter, /* the room warms as its puzzles are solved */
-                           .maximum = room->chapter_count,
-                           .box = {0, 0, ESCAPE_STAGE_SIZE, ESCAPE_STAGE_SIZE},
-                           .tone = ESCAPE_TONE_WOOD,
-                           .states = ESCAPE_STATE_SCENERY});
-    for (int index = 0; index < room->thing_count; index++) {
+    scene_show_backdrop(scene_of(game), view);
+    for (int index = 0; index < room_of(game)->thing_count; index++) {
         show_thing(game, seat, index, view);
     }
     view->region = ESCAPE_REGION_DOCUMENTS;
-    show_story(game, seat, view);
+    if (looking_at == 0) {
+        show_room(game, seat, view);
+    } else {
+        show_story(game, seat, looking_at - 1, view);
+    }
     show_partner(game, seat, view);
 }
 

@@ -8,6 +8,8 @@ static const Cue SWAPPED = {"roles_swapped", CUE_TOLD, ESCAPE_TONE_TEAL,
                             TEXT("You swap roles: you are the {2} now.")};
 static const Cue ROOM_COMPLETE = {"room_complete", CUE_JOY, ESCAPE_TONE_GOLD,
                                   TEXT("{2} has given up its secret.")};
+static const Cue FINISHED = {"story_complete", CUE_FELT | ESCAPE_EFFECT_PARTICLES, ESCAPE_TONE_GOLD,
+                             TEXT("A harp, far bells, and the music box.")};
 
 static void enter(Story *game, uint8_t phase) {
     game->phase = phase;
@@ -38,10 +40,29 @@ static void enter_chapter(Story *game, int chapter) {
     tell_seat(game, 1 - explorer, &SWAPPED, explorer, PHRASE(TEXT("Analyst")));
 }
 
+static bool is_last_chapter(const Story *game) {
+    return game->chapter + 1 == room_of(game)->chapter_count;
+}
+
+static void enter_solved(Story *game) {
+    game->solved_count++;
+    tuner_judge_solve(game);
+    enter(game, ESCAPE_PHASE_SOLVED);
+    /* A room's last puzzle has a finale of its own. */
+    if (room_of(game)->applause != NULL && !is_last_chapter(game)) {
+        tell_both(game, room_of(game)->applause, 0, NO_DETAIL);
+    }
+}
+
+static void enter_ending(Story *game) {
+    enter(game, ESCAPE_PHASE_ENDED);
+    tell_both(game, &FINISHED, 0, NO_DETAIL);
+}
+
 static void leave_solved_puzzle(Story *game) {
     if (game->is_practice) {
-        enter(game, ESCAPE_PHASE_ENDED);
-    } else if (game->chapter + 1 < room_of(game)->chapter_count) {
+        enter_ending(game);
+    } else if (!is_last_chapter(game)) {
         enter_chapter(game, game->chapter + 1);
     } else {
         enter(game, ESCAPE_PHASE_MOMENT);
@@ -63,7 +84,7 @@ static void leave_room(Story *game) {
         game->players[seat].seen = 0;
     }
     if (game->is_one_room || game->room + 1 == ROOM_COUNT) {
-        enter(game, ESCAPE_PHASE_ENDED);
+        enter_ending(game);
         return;
     }
     game->room++;
@@ -104,9 +125,7 @@ static void go_on(Story *game) {
 void flow_settle(Story *game) {
     const Player *players = game->players;
     if (game->phase == ESCAPE_PHASE_PUZZLE && game->board.solved) {
-        game->solved_count++;
-        tuner_judge_solve(game);
-        enter(game, ESCAPE_PHASE_SOLVED);
+        enter_solved(game);
     }
     if (game->moment_ms == moment_length_ms(game) ||
         (players[0].wants_skip && players[1].wants_skip)) {

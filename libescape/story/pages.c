@@ -59,6 +59,25 @@ void pages_show_lobby(const Story *game, int seat, ViewBuilder *view) {
     keepsakes_show_lobby(game, view);
 }
 
+/* The Analyst's is the quieter part, so it is the one that is thanked. {1} is the partner. */
+static void show_thanks(const Story *game, int seat, ViewBuilder *view) {
+    static const char *const THANKS[][ESCAPE_SEAT_COUNT] = {
+        {TEXT("You could not have done it without {1}."),
+         TEXT("{1} could not have done it without you.")},
+        {TEXT("{1} saw you through that one."), TEXT("You saw {1} through that one.")},
+        {TEXT("Your hands, and {1}'s eyes."), TEXT("{1}'s hands, and your eyes.")},
+        {TEXT("It is a good thing that {1} came."), TEXT("It is a good thing that you came.")},
+        {TEXT("You owe {1} a cup of tea."), TEXT("{1} owes you a cup of tea.")},
+        {TEXT("{1} had the other half all along."), TEXT("You had the other half all along.")},
+        {TEXT("This would be a good time to thank {1}."), TEXT("{1} is lucky to have you.")},
+    };
+    const char *const *thanks =
+        THANKS[(game->solved_count + COUNT_OF(THANKS) - 1) % COUNT_OF(THANKS)];
+    view_add_text(view, "thanks", ESCAPE_TONE_ROSE,
+                  SAY(&view->words, thanks[board_role_of(&game->board, seat)],
+                      VERBATIM(name_of(game, 1 - seat))));
+}
+
 void pages_show_solved(const Story *game, int seat, ViewBuilder *view) {
     const Board *board = &game->board;
     board->puzzle->explain(board->state, EXPLAIN_SOLVED, &view->words);
@@ -66,6 +85,9 @@ void pages_show_solved(const Story *game, int seat, ViewBuilder *view) {
     view_add_document(view, "epilogue",
                       SAY(&view->words, "Solved in {1}", DURATION(board->elapsed_ms)), epilogue);
     keepsakes_show_solved(game, view);
+    if (escape_view_find(view->view, "praise") == NULL) {
+        show_thanks(game, seat, view);
+    }
     show_agreement(game, seat, "continue", TEXT("Continue"), game->players[seat].is_ready, view);
 }
 
@@ -73,11 +95,31 @@ void pages_show_solved(const Story *game, int seat, ViewBuilder *view) {
 static void show_moments_picture(const Room *room, int beat, ViewBuilder *view) {
     view_add(view, &(Part){.kind = "picture",
                            .role = ESCAPE_ROLE_IMAGE,
-                           .label = room->moment_title,
+                           .label = beat < BEAT_COUNT ? room->beats[beat].picture
+                                                      : room->snapshot.picture,
                            .art = room->moment_art,
                            .value = beat,
                            .maximum = BEAT_COUNT,
                            .states = ESCAPE_STATE_SCENERY});
+}
+
+/* The pair's names, and a photo of their own for each room if they have brought enough. */
+static void show_keepsake(const Story *game, ViewBuilder *view) {
+    const escape_couple *couple = &game->terms.couple;
+    int count = couple_picture_count(couple);
+    if (count > 0) {
+        view_add_montage(view, couple_picture(couple, game->room % count), 1);
+    }
+    view_add(view, &(Part){.kind = "room.finished",
+                           .role = ESCAPE_ROLE_TEXT,
+                           .label = SAY(&view->words, room_of(game)->snapshot.words,
+                                        VERBATIM(name_of(game, 0)), VERBATIM(name_of(game, 1))),
+                           .value = game->room + 1,
+                           .maximum = ROOM_COUNT,
+                           .tone = ESCAPE_TONE_GOLD});
+    view_add_text(view, "room.count", ESCAPE_TONE_MUTED,
+                  SAY(&view->words, "Room {1} of {2} is complete.", NUMBER(game->room + 1),
+                      NUMBER(ROOM_COUNT)));
 }
 
 void pages_show_moment(const Story *game, int seat, ViewBuilder *view) {
@@ -91,7 +133,7 @@ void pages_show_moment(const Story *game, int seat, ViewBuilder *view) {
                  &(Part){.kind = "beat",
                          .number = beat + 1,
                          .role = ESCAPE_ROLE_TEXT,
-                         .label = room->beats[beat],
+                         .label = room->beats[beat].words,
                          .tone = beat == BEAT_COUNT - 1 ? ESCAPE_TONE_ROSE : ESCAPE_TONE_PAPER});
     }
     if (game->moment_ms < moment_length_ms(game)) {
@@ -99,14 +141,16 @@ void pages_show_moment(const Story *game, int seat, ViewBuilder *view) {
         return;
     }
     keepsakes_show_moment(game, view);
-    view_add(view, &(Part){.kind = "room.finished",
-                           .role = ESCAPE_ROLE_TEXT,
-                           .label = SAY(&view->words, room->snapshot, VERBATIM(name_of(game, 0)),
-                                        VERBATIM(name_of(game, 1))),
-                           .value = game->room + 1,
-                           .maximum = ROOM_COUNT,
-                           .tone = ESCAPE_TONE_GOLD});
-    show_agreement(game, seat, "continue", TEXT("Continue"), player->is_ready, view);
+    show_keepsake(game, view);
+    show_agreement(game, seat, "continue", game->is_one_room ? TEXT("Finish") : room->onward,
+                   player->is_ready, view);
+}
+
+static void show_credits(ViewBuilder *view) {
+    view_add_document(view, "credits", TEXT("Thank you for playing"),
+                      TEXT("Story, puzzles, pictures and music by the EscapeTogether project. "
+                           "Instruments from MuseScore General, by Frank Wen, Michael Cowgill and "
+                           "S. Christian Collins. Set in EB Garamond and Dancing Script."));
 }
 
 void pages_show_ending(const Story *game, ViewBuilder *view) {
@@ -115,7 +159,10 @@ void pages_show_ending(const Story *game, ViewBuilder *view) {
     view_add_heading(view, "ending", TEXT("Together We Found It"));
     /* The last picture is of all three rooms, so an earlier room ends on its own. */
     if (is_story_over || game->is_practice) {
-        show_picture("ending", TEXT("The two of you"), view);
+        show_picture("ending",
+                     TEXT("The two of you on a hilltop at sunrise, hand in hand. Below are Gran's "
+                          "house, the clock tower and the conservatory, with a light in each."),
+                     view);
     } else {
         show_moments_picture(room_of(game), BEAT_COUNT, view);
     }
@@ -123,15 +170,15 @@ void pages_show_ending(const Story *game, ViewBuilder *view) {
         view, "pair", ESCAPE_TONE_ROSE,
         SAY(words, "{1} and {2}", VERBATIM(name_of(game, 0)), VERBATIM(name_of(game, 1))));
     keepsakes_show_ending(game, view);
+    if (is_story_over) {
+        view_add_text(view, "last_words", ESCAPE_TONE_GOLD,
+                      TEXT("Gran said that it needed two. She was not talking about the attic."));
+    }
     view_add_text(view, "tally", ESCAPE_TONE_PAPER,
                   SAY(words, "Puzzles solved: {1}\nTime together: {2}\nHints used: {3}",
                       NUMBER(game->solved_count), DURATION(game->played_ms),
                       NUMBER(game->hints_used)));
     if (is_story_over) {
-        view_add_document(
-            view, "credits", TEXT("Thank you for playing"),
-            TEXT("Story, puzzles, pictures and music by the EscapeTogether project.\n"
-                 "Instruments from MuseScore General, by Frank Wen, Michael Cowgill "
-                 "and S. Christian Collins.\nSet in EB Garamond and Dancing Script."));
+        show_credits(view);
     }
 }

@@ -31,6 +31,8 @@ typedef struct Thing {
     uint8_t holds;            /* an item, of which each player gets a copy... */
     const char *out_of_reach; /* ...unless this is set: the Explorer gets it, the Analyst this */
     const char *discovery;    /* shared with the partner, and kept in both players' notes */
+    const Cue *touch;         /* what the looker hears, in place of a footstep... */
+    const Cue *tune;          /* ...or what both hear, once its puzzle is solved */
 } Thing;
 
 typedef struct Recipe {
@@ -48,6 +50,12 @@ typedef struct Chapter {
     const char *lack; /* the brief until the item has been found or made */
 } Chapter;
 
+/* One picture of a room's moment. */
+typedef struct Beat {
+    const char *words;
+    const char *picture; /* described, for whoever cannot see it */
+} Beat;
+
 typedef struct Room {
     const char *title;
     const char *opening;
@@ -55,6 +63,8 @@ typedef struct Room {
     const char *way_in_art; /* ...and its picture */
     const char *art;
     const Cue *footstep;
+    const Cue *applause;      /* after each solve but the last; it may be null */
+    const char *together;     /* when both look at one thing: {1} is the partner */
     const char *const *moods; /* how the room looks, by chapter */
     const Thing *things;
     const Item *items;
@@ -66,8 +76,9 @@ typedef struct Room {
     int chapter_count;
     const char *moment_title;
     const char *moment_art;
-    const char *beats[BEAT_COUNT];
-    const char *snapshot; /* the caption of the pair's own picture: {1} and {2} are their names */
+    Beat beats[BEAT_COUNT];
+    Beat snapshot;      /* of the pair themselves: in its words, {1} and {2} are their names */
+    const char *onward; /* the button that leaves it, in a whole game */
 } Room;
 
 /* The rooms in order, and null past the last. */

@@ -54,6 +54,8 @@ static const Field PLAYER_FIELDS[] = {
 static const Field PHOTO_FIELDS[] = {
     FIELD(Photo, taken_ms, 0, ESCAPE_TIME_LIMIT_MS),
     FIELD(Photo, taker, 0, ESCAPE_SEAT_COUNT - 1),
+    FIELD(Photo, is_of_room, 0, 1),
+    FIELD(Photo, subject, 0, ROOM_THING_LIMIT),
     END_OF_FIELDS,
 };
 
@@ -114,6 +116,16 @@ static bool is_player_sound(const Story *game, const Player *player) {
            (!player->wants_skip || game->phase == ESCAPE_PHASE_MOMENT);
 }
 
+static bool are_photos_sound(const Story *game) {
+    for (int index = 0; index < game->photo_count; index++) {
+        const Photo *photo = &game->photos[index];
+        if (photo->subject > room_at(whereabouts_of(photo->board.puzzle).room)->thing_count) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool is_game_sound(const Story *game) {
     const Room *room = room_of(game);
     if (room == NULL || game->chapter >= room->chapter_count ||
@@ -126,7 +138,7 @@ static bool is_game_sound(const Story *game) {
     return (puzzle->is_own ? game->is_practice : puzzle == room->chapters[game->chapter].puzzle) &&
            game->board.solved == should_be_solved && game->played_ms <= game->head.time_ms &&
            game->board.elapsed_ms <= game->played_ms && is_player_sound(game, &game->players[0]) &&
-           is_player_sound(game, &game->players[1]);
+           is_player_sound(game, &game->players[1]) && are_photos_sound(game);
 }
 
 escape_result story_load(ByteReader *reader, const escape_puzzle *own, void *memory, size_t size) {

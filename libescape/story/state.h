@@ -58,6 +58,8 @@ typedef struct Photo {
     Board board;
     int64_t taken_ms; /* on the clock of time played */
     uint8_t taker;
+    bool is_of_room; /* it was taken on the way to the board's puzzle, and shows none of that */
+    uint8_t subject; /* there, the thing that the taker was looking at, counting from 1 */
 } Photo;
 
 typedef struct Story {
@@ -99,6 +101,10 @@ static inline const Room *room_of(const Story *game) {
     return room_at(game->room);
 }
 
+static inline Whereabouts scene_of(const Story *game) {
+    return (Whereabouts){game->room, game->chapter};
+}
+
 static inline bool is_stopped(const Story *game) {
     return game->is_paused || game->is_waiting;
 }
@@ -132,6 +138,9 @@ void story_write(ByteWriter *writer, const void *subject);
 escape_result story_load(ByteReader *reader, const escape_puzzle *own, void *memory, size_t size);
 escape_result story_resize(escape_game *head, size_t size);
 
+/* view.c: what the seat's role is for, and the partner's. */
+const char *roles_explained(const Story *game, int seat, Words *words);
+
 /* flow.c: the lobby, and going from one phase to the next together. */
 void flow_begin(Story *game);
 void flow_settle(Story *game);
@@ -152,6 +161,12 @@ void exploring_show(const Story *game, int seat, ViewBuilder *view);
 void exploring_show_pockets(const Story *game, int seat, ViewBuilder *view);
 void exploring_show_discoveries(const Story *game, ViewBuilder *view);
 escape_result exploring_act(Story *game, const Move *move);
+
+/* scene.c: a room as it stands in one of its chapters, in play or in a photograph. */
+bool scene_is_done_with(Whereabouts scene, int thing);
+Part scene_thing(Whereabouts scene, int thing);
+void scene_show_backdrop(Whereabouts scene, ViewBuilder *view);
+void scene_show_story(Whereabouts scene, int thing, ViewBuilder *view);
 
 /* hints.c: hints that are asked for, and the game master's. */
 escape_result hints_ask(Story *game, int seat);

@@ -13,16 +13,30 @@ static void begin_part(ViewBuilder *view, uint8_t region, Owner owner) {
     view->owner = (uint8_t)owner;
 }
 
+/* talk.c hides the partner's pointers while "elsewhere" is shown. */
+static void show_partners_place(const Story *game, int seat, ViewBuilder *view) {
+    const Player *partner = &game->players[1 - seat];
+    Blank name = VERBATIM(name_of(game, 1 - seat));
+    if (!partner->is_present) {
+        view_add_text(view, "away", ESCAPE_TONE_RED, SAY(&view->words, "{1} is away", name));
+    } else if (partner->open_photo != game->players[seat].open_photo) {
+        const char *place =
+            partner->open_photo != 0 ? TEXT("{1} is at photo {2}") : TEXT("{1} is in the room");
+        view_add_text(view, "elsewhere", ESCAPE_TONE_TEAL,
+                      SAY(&view->words, place, name, NUMBER(partner->open_photo)));
+    }
+}
+
+/* Where a header is short of space, its first facts go first. */
 static void show_header(const Story *game, int seat, ViewBuilder *view) {
     const Room *room = room_of(game);
     begin_part(view, ESCAPE_REGION_HEADER, OWNER_FLOW);
     view_add_heading(view, "title",
                      game->phase == ESCAPE_PHASE_EXPLORING ? room->title
                                                            : game->board.puzzle->title);
-    if (!game->players[1 - seat].is_present) {
-        view_add_text(view, "away", ESCAPE_TONE_RED,
-                      SAY(&view->words, "{1} is away", VERBATIM(name_of(game, 1 - seat))));
-    }
+    view_add_text(view, "hints_left", ESCAPE_TONE_MUTED,
+                  SAY(&view->words, "Hints left: {1}", NUMBER(HINTS_PER_ROOM - game->hint_count)));
+    show_partners_place(game, seat, view);
     if (!game->is_practice) {
         view_add(view, &(Part){.kind = "progress",
                                .role = ESCAPE_ROLE_GAUGE,
@@ -50,19 +64,31 @@ static const char *brief_of(const Story *game, int seat, Words *words) {
     case ESCAPE_PHASE_PUZZLE:
         return SAY(words, board_brief(board, seat), VERBATIM(name_of(game, 1 - seat)));
     default:
-        return TEXT("You did it. Read what you have found, and continue when you are both ready.");
+        return TEXT("You did it. Take your time, and continue when you are both ready.");
     }
+}
+
+const char *roles_explained(const Story *game, int seat, Words *words) {
+    return SAY(
+        words,
+        seat == game->board.explorer
+            ? TEXT("You handle things. {1}, the Analyst, has the clues and tries each answer.")
+            : TEXT("You have the clues and try each answer. {1}, the Explorer, handles things."),
+        VERBATIM(name_of(game, 1 - seat)));
 }
 
 static void show_brief(const Story *game, int seat, ViewBuilder *view) {
     int role = board_role_of(&game->board, seat);
+    bool is_thanked = game->phase == ESCAPE_PHASE_SOLVED && role == ESCAPE_ANALYST;
     begin_part(view, ESCAPE_REGION_BRIEF, OWNER_FLOW);
     view_add(view, &(Part){.kind = "role",
                            .role = ESCAPE_ROLE_HEADING,
                            .label = ROLE_NAMES[role],
+                           .text = roles_explained(game, seat, &view->words),
                            .art = role == ESCAPE_EXPLORER ? "icon_explorer" : "icon_analyst",
                            .value = role,
                            .maximum = ESCAPE_ANALYST,
+                           .states = is_thanked ? ESCAPE_STATE_GLOWING : 0,
                            .tone = role == ESCAPE_EXPLORER ? ESCAPE_TONE_AMBER : ESCAPE_TONE_TEAL});
     view_add_text(view, "brief", ESCAPE_TONE_PLAIN, brief_of(game, seat, &view->words));
 }

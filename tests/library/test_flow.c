@@ -1,5 +1,5 @@
 /* The evening's order: the lobby, exploring, swapping roles, the story moment and the ending. */
-#include "library/support.h"
+#include "library/couple.h"
 
 static escape_result look_at(uint32_t seat, const char *art) {
     return press(seat, id_by_art(seat, "thing", art));
@@ -213,6 +213,126 @@ TEST(a_practice_ends_after_its_puzzle_and_the_clock_stops) {
     wait_ms(MINUTES(5));
     assert_int_equal(status().played_ms, played_ms);
     assert_true(shows(0, "ending"));
+    assert_non_null(heard(1, "story_complete"));
+}
+
+TEST(a_thing_glows_while_both_look_at_it_and_rings_once) {
+    start_story();
+    assert_ok(look_at(0, "chair"));
+    assert_null(heard(1, "together"));
+    assert_ok(look_at(1, "chair"));
+    for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        assert_non_null(heard(seat, "together"));
+        assert_true(has_state(node(seat, id_by_art(seat, "thing", "chair")), ESCAPE_STATE_GLOWING));
+        assert_contains(node(seat, "together")->label, status().names[1 - seat]);
+    }
+    assert_ok(look_at(1, "chair"));
+    assert_null(heard(0, "together"));
+    assert_ok(look_at(1, "coat"));
+    assert_false(shows(0, "together"));
+    assert_false(has_state(node(0, id_by_art(0, "thing", "chair")), ESCAPE_STATE_GLOWING));
+}
+
+TEST(the_bots_do_not_take_a_shared_thing_for_the_way_on) {
+    start_story();
+    assert_ok(look_at(0, "coat"));
+    assert_ok(look_at(1, "coat"));
+    play_until(ESCAPE_PHASE_PUZZLE, 0);
+    assert_int_equal(count_nodes(table_view(table, 0), "discovery."), 0);
+}
+
+TEST(the_analyst_who_spots_an_item_is_thanked_for_it) {
+    start_story();
+    assert_ok(look_at(ANALYST, "hat_box"));
+    assert_ok(look_at(EXPLORER, "hat_box"));
+    assert_string_equal(heard(EXPLORER, "item_found"),
+                        "You found it, thanks to Player 2: Winding key.");
+    assert_string_equal(heard(ANALYST, "item_found"),
+                        "Player 1 found it, thanks to you: Winding key.");
+    assert_ok(look_at(EXPLORER, "coat"));
+    assert_string_equal(heard(ANALYST, "item_found"), "Player 1 found: Matches.");
+}
+
+TEST(the_analyst_is_thanked_for_a_solve_and_glows) {
+    start_story();
+    play_until(ESCAPE_PHASE_SOLVED, 1);
+    assert_string_equal(node(ANALYST, "thanks")->label,
+                        "Player 1 could not have done it without you.");
+    assert_contains(node(EXPLORER, "thanks")->label, "without Player 2");
+    assert_true(has_state(node(ANALYST, "role"), ESCAPE_STATE_GLOWING));
+    assert_false(has_state(node(EXPLORER, "role"), ESCAPE_STATE_GLOWING));
+}
+
+TEST(a_thing_has_its_own_sound_and_the_mended_box_plays_to_both) {
+    start_story();
+    assert_ok(look_at(0, "trunk"));
+    assert_non_null(heard(0, "heavy_clunk"));
+    assert_null(heard(1, "heavy_clunk"));
+    assert_ok(look_at(0, "music_box"));
+    assert_null(heard(0, "music_box_notes"));
+    play_until(ESCAPE_PHASE_EXPLORING, 2);
+    assert_ok(look_at(0, "music_box"));
+    assert_non_null(heard(0, "music_box_notes"));
+    assert_non_null(heard(1, "music_box_notes"));
+}
+
+TEST(a_player_is_told_both_roles_and_the_hints_that_are_left) {
+    start_story();
+    assert_contains(node(EXPLORER, "roles")->label, "Player 2, the Analyst");
+    play_until(ESCAPE_PHASE_PUZZLE, 0);
+    assert_contains(node(ANALYST, "role")->text, "Player 1, the Explorer");
+    assert_ok(press(0, "tools.hint"));
+    play_until(ESCAPE_PHASE_EXPLORING, 2);
+    assert_string_equal(node(1, "hints_left")->label, "Hints left: 2");
+    assert_false(shows(0, "roles"));
+}
+
+TEST(the_town_answers_a_solve_in_the_tower_until_midnight) {
+    static const struct {
+        const char *puzzle;
+        bool has_peal;
+    } CASES[] = {{"trunk_lock", false}, {"clock_face", true}, {"midnight_chime", false}};
+    for (int index = 0; index < LENGTH_OF(CASES); index++) {
+        start_practice(CASES[index].puzzle);
+        play_until(ESCAPE_PHASE_SOLVED, 1);
+        assert_int_equal(heard(1, "far_peal") != NULL, CASES[index].has_peal);
+    }
+}
+
+TEST(each_picture_of_a_moment_is_described_and_its_end_says_where_it_leads) {
+    static const char *const WAYS_ON[] = {"On to the Clock Tower", "On to the Conservatory",
+                                          "Step outside"};
+    static const uint32_t SOLVED[] = {5, 11, 18};
+    start_story();
+    for (int room = 0; room < LENGTH_OF(SOLVED); room++) {
+        play_until(ESCAPE_PHASE_MOMENT, SOLVED[room]);
+        for (int beat = 0; beat < 4; beat++) {
+            Sentence before = {""};
+            sentence_add(&before, "%s", node(0, "picture")->label);
+            wait_ms(SECONDS(10) / 4);
+            assert_string_not_equal(node(0, "picture")->label, before.text);
+        }
+        assert_int_equal(node(0, "room.count")->label[strlen("Room ")], '1' + room);
+        assert_string_equal(node(0, "continue")->label, WAYS_ON[room]);
+    }
+    assert_null(heard(0, "story_complete"));
+    both_press("continue");
+    assert_non_null(heard(0, "story_complete"));
+    assert_true(shows(0, "last_words"));
+}
+
+TEST(each_moment_ends_on_one_of_the_pairs_own_photos) {
+    begin_profile();
+    strcpy(profile.couple.pictures[1].name, "0123456789abcdef");
+    strcpy(profile.couple.pictures[3].name, "fedcba9876543210");
+    start_with_master(NULL);
+    play_until(ESCAPE_PHASE_MOMENT, 5);
+    assert_false(shows(0, "montage"));
+    both_press("skip");
+    assert_string_equal(node(0, "snapshot.1")->media, "0123456789abcdef");
+    play_until(ESCAPE_PHASE_MOMENT, 11);
+    both_press("skip");
+    assert_string_equal(node(1, "snapshot.1")->media, "fedcba9876543210");
 }
 
 int main(void) {
@@ -231,6 +351,15 @@ int main(void) {
         cmocka_unit_test(the_host_can_tell_who_has_asked_to_go_on),
         cmocka_unit_test(the_moment_is_skipped_when_both_ask),
         cmocka_unit_test(a_practice_ends_after_its_puzzle_and_the_clock_stops),
+        cmocka_unit_test(a_thing_glows_while_both_look_at_it_and_rings_once),
+        cmocka_unit_test(the_bots_do_not_take_a_shared_thing_for_the_way_on),
+        cmocka_unit_test(the_analyst_who_spots_an_item_is_thanked_for_it),
+        cmocka_unit_test(the_analyst_is_thanked_for_a_solve_and_glows),
+        cmocka_unit_test(a_thing_has_its_own_sound_and_the_mended_box_plays_to_both),
+        cmocka_unit_test(a_player_is_told_both_roles_and_the_hints_that_are_left),
+        cmocka_unit_test(the_town_answers_a_solve_in_the_tower_until_midnight),
+        cmocka_unit_test(each_picture_of_a_moment_is_described_and_its_end_says_where_it_leads),
+        cmocka_unit_test(each_moment_ends_on_one_of_the_pairs_own_photos),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,6 +87,51 @@ TEST(a_ping_shows_to_both_for_five_seconds_and_carries_no_clue_over) {
     assert_int_equal(count_nodes(view_with_talk(ANALYST), "ping."), 0);
 }
 
+static void point_at(uint32_t seat, const char *id) {
+    const escape_node *thing = node(seat, id);
+    escape_point middle = {(int16_t)(thing->x + thing->width / 2),
+                           (int16_t)(thing->y + thing->height / 2)};
+    assert_ok(escape_talk_point(talk, seat, ESCAPE_POINTER_PING, middle, status().time_ms));
+}
+
+static bool glows(uint32_t seat, const char *id) {
+    return has_state(see(view_with_talk(seat), id), ESCAPE_STATE_GLOWING);
+}
+
+TEST(what_the_partner_points_at_glows_for_as_long) {
+    start_talking(escape_talk_least_size());
+    start_story();
+    point_at(0, "thing.2");
+    assert_true(glows(1, "thing.2"));
+    assert_false(glows(0, "thing.2") || glows(1, "thing.1"));
+    wait_ms(SECONDS(5));
+    assert_false(glows(1, "thing.2"));
+}
+
+TEST(a_point_adds_no_glow_where_another_has_a_meaning) {
+    start_talking(escape_talk_least_size());
+    start_story();
+    both_press("thing.1");
+    point_at(0, "thing.2");
+    assert_true(glows(1, "thing.1"));
+    assert_false(glows(1, "thing.2"));
+}
+
+TEST(pointers_pass_only_between_two_who_see_the_same_picture) {
+    start_talking(escape_talk_least_size());
+    assert_ok(press(0, "tools.photo"));
+    assert_ok(press(0, "photo.1"));
+    point_at(0, "canvas");
+    point_at(1, "backdrop");
+    assert_string_equal(node(1, "elsewhere")->label, "Player 1 is at photo 1");
+    assert_true(is_there(see(view_with_talk(0), "ping.1")));
+    assert_false(is_there(see(view_with_talk(1), "ping.1")));
+    assert_false(is_there(see(view_with_talk(0), "ping.2")));
+    assert_ok(press(1, "photo.1"));
+    assert_true(is_there(see(view_with_talk(1), "ping.1")));
+    assert_false(glows(1, "canvas"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_message_is_shown_to_both_under_its_speakers_name),
@@ -95,6 +140,9 @@ int main(void) {
         cmocka_unit_test(chat_takes_memory_only_once_it_is_used),
         cmocka_unit_test(a_cursor_shows_to_the_partner_for_two_seconds),
         cmocka_unit_test(a_ping_shows_to_both_for_five_seconds_and_carries_no_clue_over),
+        cmocka_unit_test(what_the_partner_points_at_glows_for_as_long),
+        cmocka_unit_test(a_point_adds_no_glow_where_another_has_a_meaning),
+        cmocka_unit_test(pointers_pass_only_between_two_who_see_the_same_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

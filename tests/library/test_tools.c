@@ -166,6 +166,41 @@ TEST(a_game_asks_for_the_inks_memory_when_it_is_first_used) {
                      ESCAPE_NEEDS_MEMORY);
 }
 
+TEST(a_photo_of_the_room_keeps_its_light_and_its_subject_through_a_save) {
+    static Bytes saved;
+    start_story();
+    assert_ok(press(0, id_by_art(0, "thing", "suitcase")));
+    assert_ok(press(0, "tools.photo"));
+    assert_string_equal(node(1, "photo.1")->art, "suitcase");
+    play_until(ESCAPE_PHASE_PUZZLE, 2);
+    save(&saved);
+    start_story();
+    assert_ok(load(&saved));
+    assert_ok(press(1, "photo.1"));
+    assert_int_equal(node(1, "backdrop")->value, 0);
+    assert_contains(node(1, "story")->text, "Bletchley");
+    assert_int_equal(press(1, "thing.1"), ESCAPE_NOT_NOW);
+}
+
+TEST(a_photo_of_the_room_shows_nothing_of_the_puzzle_to_come) {
+    start_story();
+    assert_ok(press(0, "tools.photo"));
+    assert_ok(press(1, "photo.1"));
+    assert_string_equal(node(1, "photo.1")->text, "Grandmother's Attic");
+    assert_int_equal(count_shown(1, "piece."), 0);
+    assert_false(shows(1, "album.developing"));
+}
+
+TEST(the_album_tells_its_photos_apart) {
+    open_a_photo();
+    assert_ok(press(EXPLORER, "album.close"));
+    assert_ok(press(EXPLORER, "tools.photo"));
+    assert_ok(draw(ANALYST, TOP_LINE, 2));
+    assert_string_equal(node(EXPLORER, "photo.1")->art, "trunk");
+    assert_contains(node(EXPLORER, "photo.1")->text, ", drawn on");
+    assert_lacks(node(EXPLORER, "photo.2")->text, "drawn on");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(notes_are_private_and_can_be_thrown_away),
@@ -181,6 +216,9 @@ int main(void) {
         cmocka_unit_test(clearing_one_photo_leaves_the_others),
         cmocka_unit_test(a_room_has_ink_for_2048_points),
         cmocka_unit_test(a_game_asks_for_the_inks_memory_when_it_is_first_used),
+        cmocka_unit_test(a_photo_of_the_room_keeps_its_light_and_its_subject_through_a_save),
+        cmocka_unit_test(a_photo_of_the_room_shows_nothing_of_the_puzzle_to_come),
+        cmocka_unit_test(the_album_tells_its_photos_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

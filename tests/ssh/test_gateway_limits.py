@@ -200,7 +200,7 @@ def test_keys_are_remembered_up_to_a_number_and_an_age(gateway_with, tmp_path):
 def test_stopping_has_each_game_save_and_says_why(gateway_with, tmp_path):
     with gateway_with() as gateway, Caller(gateway, key=make_key(tmp_path / "key")) as ada:
         ada.say("set name to Ada", "try it alone", "begin", "photograph album")
-        ada.hear("Camera: (?!The film is for puzzles)")
+        ada.hear(r"Hint \(3\)")
         assert list(gateway.data.glob("**/autosave.save")) == []
         game = Path(f"/proc/{gateway.game()}")
         gateway.stop()

@@ -21,6 +21,17 @@ static const Item ITEMS[ITEM_COUNT] = {
 
 static const Recipe RECIPES[] = {{THISTLEDOWN, PENCIL, DOWN_BRUSH}};
 
+static const Cue CHINK = {"glass_rings", CUE_QUIET, ESCAPE_TONE_VIOLET, TEXT("Glass chinks.")};
+static const Cue LEAVES = {"leaves_stir", CUE_QUIET, ESCAPE_TONE_GREEN, TEXT("Wet leaves stir.")};
+static const Cue POOF = {"dust_poof", CUE_QUIET, ESCAPE_TONE_PAPER, TEXT("A soft poof.")};
+static const Cue CLUNK = {"heavy_clunk", CUE_FELT, ESCAPE_TONE_AMBER, TEXT("The pipes clunk.")};
+static const Cue SEEDS = {"sow", CUE_QUIET, ESCAPE_TONE_WOOD, TEXT("Seeds rattle.")};
+static const Cue POTS = {"pot_chosen", CUE_QUIET, ESCAPE_TONE_TEAL,
+                         TEXT("One pot knocks on another.")};
+static const Cue PLIP = {"water_plips", CUE_QUIET, ESCAPE_TONE_BLUE, TEXT("Plip.")};
+static const Cue PAGES = {"pages_turn", CUE_QUIET, ESCAPE_TONE_PAPER,
+                          TEXT("Wicker creaks, and pages rustle.")};
+
 enum {
     PRISMS,
     LATTICE,
@@ -44,7 +55,8 @@ static const Thing THINGS[THING_COUNT] = {
                                    "partner's nose, and you decide not to mention it."),
                 .art = "garden_prisms",
                 .box = {380, 0, 240, 187},
-                .tone = ESCAPE_TONE_VIOLET},
+                .tone = ESCAPE_TONE_VIOLET,
+                .touch = &CHINK},
     [LATTICE] = {.name = TEXT("The trellis"),
                  .story = TEXT("Four hoops, and a thicket of thorns. There are two worn places on "
                                "the floor, one in front and one at the side."),
@@ -52,7 +64,8 @@ static const Thing THINGS[THING_COUNT] = {
                      TEXT("The vine has reached the roof, and is feeling about for more of it."),
                  .art = "garden_trellis",
                  .box = {40, 125, 200, 375},
-                 .tone = ESCAPE_TONE_GREEN},
+                 .tone = ESCAPE_TONE_GREEN,
+                 .touch = &LEAVES},
     [THISTLE] = {.name = TEXT("The thistle"),
                  .story = TEXT(
                      "The one weed in the place, with a label like all the rest: \"Came by itself. "
@@ -60,6 +73,7 @@ static const Thing THINGS[THING_COUNT] = {
                  .art = "garden_thistle",
                  .box = {245, 250, 140, 187},
                  .tone = ESCAPE_TONE_VIOLET,
+                 .touch = &POOF,
                  .holds = THISTLEDOWN},
     [APRONS] = {.name = TEXT("The two aprons"),
                 .story = TEXT("There are two hooks, but both aprons hang on one. The strings have "
@@ -67,6 +81,9 @@ static const Thing THINGS[THING_COUNT] = {
                 .art = "garden_aprons",
                 .box = {615, 219, 140, 219},
                 .tone = ESCAPE_TONE_PAPER,
+                .touch = &POOF,
+                .discovery =
+                    TEXT("They never untied their aprons. They must have gardened side by side."),
                 .holds = PENCIL},
     [PIPES] =
         {.name = TEXT("The boiler"),
@@ -76,13 +93,15 @@ static const Thing THINGS[THING_COUNT] = {
              "It mutters to itself, and the nearest pane mists and clears, like someone asleep."),
          .art = "garden_pipes",
          .box = {770, 188, 200, 313},
-         .tone = ESCAPE_TONE_AMBER},
+         .tone = ESCAPE_TONE_AMBER,
+         .touch = &CLUNK},
     [ROSE] = {.name = TEXT("The rose"),
               .story = TEXT("One great bud, under glass. Its tag has no name, only: \"Ours. Will "
                             "open for any two who have looked after the rest.\""),
               .art = "garden_rose",
               .box = {390, 313, 220, 313},
-              .tone = ESCAPE_TONE_ROSE},
+              .tone = ESCAPE_TONE_ROSE,
+              .touch = &CHINK},
     [CABINET] = {.name = TEXT("The seed cabinet"),
                  .story = TEXT("A hundred little drawers, and mice in ninety-nine. The last is "
                                "lined with tin, and rattles."),
@@ -90,7 +109,8 @@ static const Thing THINGS[THING_COUNT] = {
                      "You put the empty packets back. It seems the sort of place where one does."),
                  .art = "garden_cabinet",
                  .box = {40, 563, 220, 187},
-                 .tone = ESCAPE_TONE_WOOD},
+                 .tone = ESCAPE_TONE_WOOD,
+                 .touch = &SEEDS},
     [BENCH] = {.name = TEXT("The crossing bench"),
                .story = TEXT("Rows of pots with copper tags, and two lockets on a nail. The jar "
                              "marked BRUSHES has nothing in it but a snail."),
@@ -98,15 +118,19 @@ static const Thing THINGS[THING_COUNT] = {
                                   "snail, who is under observation."),
                .art = "garden_bench",
                .box = {720, 563, 240, 187},
-               .tone = ESCAPE_TONE_TEAL},
+               .tone = ESCAPE_TONE_TEAL,
+               .touch = &POTS,
+               .discovery =
+                   TEXT("The tags run from 1923 to 1947, and every one is dated 15 June.")},
     [POND] = {.name = TEXT("The lily pond"),
               .story = TEXT("Rain comes in through one cracked pane, and lands here, a drop at a "
                             "time. They put the pond under the leak, rather than mend it."),
               .art = "garden_pond",
               .box = {40, 813, 240, 156},
               .tone = ESCAPE_TONE_BLUE,
+              .touch = &PLIP,
               .holds = VALVE_WHEEL,
-              .out_of_reach = TEXT("Something round glints on the bottom, too far out. Hold on to "
+              .out_of_reach = TEXT("Something round lies on the bottom, too far out. Hold on to "
                                    "{1}'s coat, and ask them to reach for it.")},
     [DIAL] = {.name = TEXT("The flower clock"),
               .story = TEXT("Eight kinds of flower, in a ring round a sundial, and every one fast "
@@ -114,21 +138,23 @@ static const Thing THINGS[THING_COUNT] = {
               .afterwards = TEXT("According to the peony, it is time for breakfast."),
               .art = "garden_dial",
               .box = {340, 750, 320, 187},
-              .tone = ESCAPE_TONE_GOLD},
+              .tone = ESCAPE_TONE_GOLD,
+              .touch = &LEAVES},
     [SEAT] = {.name = TEXT("The wicker seat"),
-              .story = TEXT("It was made for two, but it has only one hollow, in the middle. Under "
-                            "the cushion is a child's exercise book, full of dots and dashes."),
+              .story = TEXT("It was made for two, but it has only one hollow, in the middle. Down "
+                            "the back is a child's exercise book, full of dots and dashes."),
               .art = "garden_seat",
               .box = {720, 813, 240, 156},
               .tone = ESCAPE_TONE_WOOD,
+              .touch = &PAGES,
               .discovery = TEXT("Gran's first cipher, aged six. It says: I CAN SEE YOU KISSING.")},
 };
 
 static const Chapter CHAPTERS[] = {
     {.puzzle = &SEED_PACKETS,
      .door = CABINET,
-     .lead = TEXT("Look around, and tell each other what you find. A garden begins with seed: when "
-                  "you are ready, both of you choose the seed cabinet.")},
+     .lead = TEXT("A garden begins with seed. Wander as long as you like, and then both of you "
+                  "choose the seed cabinet.")},
     {.puzzle = &WATER_FLOW,
      .door = PIPES,
      .needs = VALVE_WHEEL,
@@ -166,8 +192,7 @@ static const char *const MOODS[COUNT_OF(CHAPTERS)] = {
     TEXT("The rain is thinning. A blackbird tries a phrase, thinks about it, and tries it again."),
     TEXT("There is pollen on your sleeves. The east panes have turned the colour of a peach."),
     TEXT("The rain has stopped. Every leaf has a drop on it, and every drop has the sun in it."),
-    TEXT("The whole house is in flower, but for one. It is very quiet, the way a room is before a "
-         "surprise."),
+    TEXT("The whole house is in flower, but for one. It has the hush of a room before a surprise."),
 };
 
 _Static_assert((int)THING_COUNT <= ROOM_THING_LIMIT, "too many things");
@@ -180,10 +205,12 @@ const Room CONSERVATORY = {
     .title = TEXT("The Garden Conservatory"),
     .opening = TEXT("In the ring's box was a packet of seed, and on it: \"For the rest, see the "
                     "glasshouse.\" You get there just before dawn."),
-    .way_in = TEXT("A glass door, overgrown, in the rain"),
+    .way_in = TEXT(
+        "A domed glasshouse in the rain, with roses over its door and a red umbrella by the step."),
     .way_in_art = "garden_door",
     .art = "conservatory",
     .footstep = &FOOTSTEP,
+    .together = TEXT("You and {1} mist the same pane."),
     .moods = MOODS,
     .things = THINGS,
     .items = ITEMS,
@@ -195,12 +222,20 @@ const Room CONSERVATORY = {
     .chapter_count = COUNT_OF(CHAPTERS),
     .moment_title = TEXT("Together We Bloom"),
     .moment_art = "rings",
-    .beats = {TEXT("The sun clears the glass, and the rose takes all of it."),
-              TEXT("Two wedding bands. A flower, pressed on the day that they first walked out. A "
-                   "letter, dated 15 June 1947."),
-              TEXT("\"Our hands are too much in the earth for rings, and we no longer need "
-                   "reminding. We made this so that nobody could open it alone.\""),
-              TEXT("\"So whoever you are, there are two of you. Keep telling each other what you "
-                   "see. Elizabeth and Robert.\"")},
-    .snapshot = TEXT("{1} and {2}, at sunrise."),
+    .beats = {{TEXT("The sun clears the glass, and the rose takes all of it."),
+               TEXT("The rose, wide open, with the sun behind it and a butterfly on its way.")},
+              {TEXT("Two wedding bands. A flower, pressed on the day that they first walked out. A "
+                    "letter, dated 15 June 1947."),
+               TEXT("A drawer lined with green velvet. In it are two rings, a pressed flower and a "
+                    "letter.")},
+              {TEXT("\"Our hands are too much in the earth for rings, and we no longer need "
+                    "reminding. We made this so that nobody could open it alone.\""),
+               TEXT("The letter lies open among the petals. It is signed E + R.")},
+              {TEXT("\"So whoever you are, there are two of you. Keep telling each other what you "
+                    "see. Elizabeth and Robert.\""),
+               TEXT("Elizabeth and Robert stand in the sunlit aisle, faint as a memory, with a "
+                    "rose between them.")}},
+    .snapshot = {TEXT("{1} and {2}, at sunrise."),
+                 TEXT("A photograph of you two on the wicker seat, watching the sun come up.")},
+    .onward = TEXT("Step outside"),
 };

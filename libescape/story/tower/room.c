@@ -20,6 +20,16 @@ static const Item ITEMS[ITEM_COUNT] = {
 
 static const Recipe RECIPES[] = {{FEATHER, OIL_CAN, OILED_FEATHER}};
 
+static const Cue RING = {"glass_rings", CUE_QUIET, ESCAPE_TONE_BLUE,
+                         TEXT("Glass rings under a fingernail.")};
+static const Cue HUM = {"bell_muffled", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("A bell mutters.")};
+static const Cue CLUNK = {"heavy_clunk", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("A heavy clunk.")};
+static const Cue FEATHERS = {"dust_poof", CUE_QUIET, ESCAPE_TONE_PAPER, TEXT("Feathers ruffle.")};
+static const Cue RATCHET = {"ratchet", CUE_FELT, ESCAPE_TONE_AMBER, TEXT("A ratchet clicks.")};
+static const Cue TAP = {"beat_short", CUE_FELT, ESCAPE_TONE_TEAL, TEXT("The key taps once.")};
+static const Cue CLINK = {"keepsake", CUE_QUIET, ESCAPE_TONE_WOOD, TEXT("A mug clinks.")};
+static const Cue BLANKET = {"dust_poof", CUE_QUIET, ESCAPE_TONE_ROSE, TEXT("A soft poof of dust.")};
+
 enum {
     DIAL,
     BELLS,
@@ -43,13 +53,16 @@ static const Thing THINGS[THING_COUNT] = {
                                  "the lamp that she used to stand under."),
               .art = "tower_dial",
               .box = {340, 31, 320, 313},
-              .tone = ESCAPE_TONE_BLUE},
+              .tone = ESCAPE_TONE_BLUE,
+              .touch = &RING,
+              .discovery = TEXT("Under the clear pane, two elbows have polished the sill.")},
     [BELLS] = {.name = TEXT("The bells"),
                .story = TEXT("Six of them, each named for a bird. Three ropes end up here. The "
                              "other three go down through the floor, all the way to the street."),
                .art = "tower_bells",
                .box = {720, 31, 240, 219},
-               .tone = ESCAPE_TONE_GOLD},
+               .tone = ESCAPE_TONE_GOLD,
+               .touch = &HUM},
     [WELL] = {.name = TEXT("The pendulum"),
               .story = TEXT(
                   "It hangs dead still, taller than the two of you. Someone has chalked letters on "
@@ -58,24 +71,29 @@ static const Thing THINGS[THING_COUNT] = {
                                  "you have both begun to breathe in time with it."),
               .art = "tower_pendulum",
               .box = {60, 125, 160, 438},
-              .tone = ESCAPE_TONE_SILVER},
+              .tone = ESCAPE_TONE_SILVER,
+              .touch = &CLUNK},
     [NEST] = {.name = TEXT("The owl's ledge"),
               .story = TEXT("A barn owl opens one eye, decides that you are no trouble, and shuts "
                             "it. Her family has had this ledge longer than yours has had the key."),
               .art = "tower_nest",
               .box = {740, 281, 180, 187},
               .tone = ESCAPE_TONE_PAPER,
+              .touch = &FEATHERS,
               .holds = FEATHER,
               .out_of_reach = TEXT("There is a feather on the ledge, but you are holding the "
                                    "ladder. Ask {1} to climb up and look.")},
     [WORKS] = {.name = TEXT("The clockwork"),
-               .story = TEXT("Brass, copper, silver and iron, as cold as a well and as dry as a "
-                             "biscuit. The pivots are too deep for any finger."),
+               .story = TEXT("Brass, copper, silver and iron, all as dry as a biscuit. The pivots "
+                             "are too deep for any finger."),
                .afterwards = TEXT("It runs so sweetly that you feel it in your feet before you "
                                   "hear it. E + R goes by, and goes by again."),
                .art = "tower_works",
                .box = {340, 438, 320, 250},
-               .tone = ESCAPE_TONE_AMBER},
+               .tone = ESCAPE_TONE_AMBER,
+               .touch = &RATCHET,
+               .discovery =
+                   TEXT("One gear has an E cut in it, and something more, just out of sight.")},
     [TELEGRAPH] = {.name = TEXT("The telegraph"),
                    .story =
                        TEXT("He began with a spoon and a bedspring, wired to the great bell. When "
@@ -84,13 +102,16 @@ static const Thing THINGS[THING_COUNT] = {
                                       "dots and dashes at the breakfast table."),
                    .art = "tower_telegraph",
                    .box = {720, 500, 220, 187},
-                   .tone = ESCAPE_TONE_TEAL},
+                   .tone = ESCAPE_TONE_TEAL,
+                   .touch = &TAP,
+                   .discovery = TEXT("The worn-out spoon has an E on its handle. It was hers.")},
     [SHELF] = {.name = TEXT("The keeper's shelf"),
                .story = TEXT("One mug, one plate, and an oil can. In the mug is the ghost of a "
                              "geranium: he was growing something, even here."),
                .art = "tower_shelf",
                .box = {40, 625, 180, 156},
                .tone = ESCAPE_TONE_WOOD,
+               .touch = &CLINK,
                .holds = OIL_CAN},
     [DRUM] = {.name = TEXT("The winding drum"),
               .story = TEXT("It has two keyholes, side by side, and neither turns alone. His key "
@@ -99,13 +120,15 @@ static const Thing THINGS[THING_COUNT] = {
                   "Wound for eight days. The two keys have come to rest pointing at each other."),
               .art = "tower_drum",
               .box = {380, 750, 260, 187},
-              .tone = ESCAPE_TONE_VIOLET},
+              .tone = ESCAPE_TONE_VIOLET,
+              .touch = &RATCHET},
     [COT] = {.name = TEXT("The cot and the basket"),
              .story = TEXT("His meals came up in this basket, on sixty feet of rope. Judging by "
                            "the crumbs of sealing wax, so did a good deal else."),
              .art = "tower_cot",
              .box = {700, 750, 280, 187},
              .tone = ESCAPE_TONE_ROSE,
+             .touch = &BLANKET,
              .holds = SECOND_KEY},
     [BEAM] = {.name = TEXT("The carved beam"),
               .story = TEXT("Forty notches, for the forty nights of the fever in 1922. Under them "
@@ -120,8 +143,8 @@ static const Thing THINGS[THING_COUNT] = {
 static const Chapter CHAPTERS[] = {
     {.puzzle = &PENDULUM,
      .door = WELL,
-     .lead = TEXT("Look around, and tell each other what you find. A clock begins with its beat: "
-                  "when you are ready, both of you choose the pendulum.")},
+     .lead = TEXT("A clock begins with its beat. When you have had a look round, both of you "
+                  "choose the pendulum.")},
     {.puzzle = &GEAR_ALIGNMENT,
      .door = WORKS,
      .needs = OILED_FEATHER,
@@ -149,9 +172,9 @@ static const Chapter CHAPTERS[] = {
 };
 
 static const char *const MOODS[COUNT_OF(CHAPTERS)] = {
-    TEXT("Gran's father, Robert, kept this clock, and courted Elizabeth from inside it. Cold "
-         "metal, and old oil. It is the silence that is strange: a room made for ticking, and "
-         "nothing ticks."),
+    TEXT("Gran's father, Robert, kept this clock, and courted Elizabeth from inside it. It smells "
+         "of cold metal, old oil and rain. It is the silence that is strange: a room made for "
+         "ticking, and nothing ticks."),
     TEXT("The tower has a pulse again. The shadow of the pendulum crosses the floor, and comes "
          "back."),
     TEXT("Wheels turn overhead, and their shadows turn on the walls. You have to stand closer to "
@@ -167,15 +190,20 @@ _Static_assert(ITEM_COUNT - 1 <= POCKET_LIMIT, "more items than a pocket holds")
 
 static const Cue FOOTSTEP = {"look_stone", CUE_QUIET, ESCAPE_TONE_SILVER,
                              TEXT("A step echoes on the stone.")};
+static const Cue PEAL = {"far_peal", CUE_QUIET, ESCAPE_TONE_GOLD,
+                         TEXT("Across the town, other bells answer.")};
 
 const Room TOWER = {
     .title = TEXT("The Clock Tower"),
     .opening = TEXT("Under Gran's medal lay an iron key, and a label: \"I had it from my parents. "
                     "Their clock has stopped. Go by moonlight.\""),
-    .way_in = TEXT("The clock tower by moonlight, with its door ajar"),
+    .way_in = TEXT(
+        "The clock tower under a full moon. Its door is ajar, and a basket hangs from a rope."),
     .way_in_art = "tower_door",
     .art = "tower",
     .footstep = &FOOTSTEP,
+    .applause = &PEAL,
+    .together = TEXT("The candle leans towards you and {1}."),
     .moods = MOODS,
     .things = THINGS,
     .items = ITEMS,
@@ -187,11 +215,21 @@ const Room TOWER = {
     .chapter_count = COUNT_OF(CHAPTERS),
     .moment_title = TEXT("The Fortieth Night"),
     .moment_art = "reunion",
-    .beats = {TEXT("The hands meet. Twelve strokes roll out over the roofs."),
-              TEXT("Moonlight pours through a wheel of cut brass, and two shadows stand on the "
-                   "wall: one in a tower, and one far below."),
-              TEXT("The wheel turns. The tower's door opens, and they run to each other."),
-              TEXT("In the heart of the clock are a ring and a note. \"You gave me forty nights. "
-                   "May I have the rest?\" Under it, in pencil: \"Yes.\"")},
-    .snapshot = TEXT("{1} and {2}, a minute after midnight."),
+    .beats =
+        {{TEXT("The hands meet. Twelve strokes roll out over the roofs."),
+          TEXT("The great dial at midnight. The bells swing, and rooks scatter past the moon.")},
+         {TEXT("Moonlight pours through a wheel of cut brass, and two shadows stand on the wall: "
+               "one in a tower, and one far below."),
+          TEXT("A shadow play in a ring of blue light: a man on a tower, and a woman below with a "
+               "lantern.")},
+         {TEXT("The wheel turns. The tower's door opens, and they run to each other."),
+          TEXT("The light has turned to gold, and the two shadows run together with their arms "
+               "out.")},
+         {TEXT("In the heart of the clock are a ring and a note. \"You gave me forty nights. May I "
+               "have the rest?\" Under it, in pencil: \"Yes.\""),
+          TEXT("A brass heart stands open among the wheels, with a ring inside.")}},
+    .snapshot = {TEXT("{1} and {2}, a minute after midnight."),
+                 TEXT("A framed photograph of you two behind the great dial, with an owl's feather "
+                      "in its corner.")},
+    .onward = TEXT("On to the Conservatory"),
 };

@@ -4,6 +4,9 @@ import enum
 
 from support.rooms import get_ready
 
+# Out of each room's moment, in a whole game.
+WAYS_ON = ("On to the Clock Tower", "On to the Conservatory", "Step outside")
+
 
 class Pace(enum.Enum):
     """How the puzzles that run against a clock are played."""
@@ -71,9 +74,10 @@ def watch_moment(title, last_words, *players):
         player.see(title)
         player.look(title)
     for player in players:
-        player.see(last_words)
+        player.see(last_words, "of 3 is complete")
         player.look(f"{title}, told")
-        player.choose("Continue")
+        shown = player.words()
+        player.choose(next((way for way in WAYS_ON if way in shown), "Finish"))
 
 
 def end(*players, solved_count):

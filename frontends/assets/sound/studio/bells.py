@@ -3,6 +3,7 @@
 from typing import Callable
 
 from .audio import Audio, Random, band, faded, mix, normalised, samples, silence
+from .chimes import run
 from .foley import click
 from .materials import BRASS, WOOD, Mode, knock, struck
 from .score import hertz_of, pitch_of
@@ -61,3 +62,23 @@ def midnight(random: Random) -> Audio:
             stroke = faded(stroke[:samples(TOLL_SECONDS + 0.15)], 0.0005, 0.15)
         strokes.append((hour * TOLL_SECONDS, stroke * 0.9**hour))
     return mix(*strokes)
+
+
+def far_peal(random: Random) -> Audio:
+    """Two rounds from across the town. They swell as the chord of `puzzle_solved` dies away."""
+    notes = "D5 C5 A4 G4 F4 D5 C5 A4 G4 F4".split()
+    strokes = [(index * 0.36 + 0.3 * (index // 5),
+                bell(random, note, 2.6) * min(1, 0.35 + index / 7))
+               for index, note in enumerate(notes)]
+    return band(mix(*strokes), 200, 1500)
+
+
+def story_complete(random: Random) -> Audio:
+    """One voice from each room: the garden's guitar, the tower's bells, and the music box last."""
+    peal = mix(*((index * 0.3, bell(random, note, 3))
+                 for index, note in enumerate(("C5", "A4", "F4"))))
+    return mix((0, 0.7 * run("harp", "F3 C4 F4 G4 A4 C5 D5 F5 G5 A5 C6", 0.06, 2, 74)),
+               (0.66, 0.8 * run("guitar", "F2 C3 F3 A3 C4 F4", 0.035, 3, 80)),
+               (0.6, 0.45 * run("violins", "F3 C4 A4 F5", 0, 3.4, 76)),
+               (1.1, 0.3 * band(peal, 200, 2500)),
+               (2.3, 0.45 * run("music_box", "A5 F6", 0.7, 2)))

@@ -93,6 +93,7 @@ EFFECTS = {
     "piece_locked": Effect(chimes.piece_locked, -25),
     "puzzle_solved": Effect(chimes.puzzle_solved, -20),
     "room_complete": Effect(chimes.room_complete, -19),
+    "story_complete": Effect(bells.story_complete, -20),
     # The Clock Tower, at every move.
     "look_stone": Effect(clockwork.stone_steps, -36),
     "ball_slides": Effect(clockwork.ball_slides, -37),
@@ -114,6 +115,7 @@ EFFECTS = {
     **{f"bell_{bird}": Effect(bells.rung(bird), -23) for bird in bells.PEAL},
     "bell_muffled": Effect(bells.muffled, -30),
     "hour_strikes": Effect(bells.hour_strikes, -26),
+    "far_peal": Effect(bells.far_peal, -29),
     "midnight": Effect(bells.midnight, -22),
     # The Conservatory, at every move.
     "look_gravel": Effect(garden.gravel_steps, -36),
@@ -193,7 +195,14 @@ EFFECTS = {
     "stars_earned": Effect(nook.stars_earned, -27),
     "achievement": Effect(nook.achievement, -25),
     "jigsaw_complete": Effect(nook.jigsaw_complete, -20),
+    # Things that are touched while exploring.
+    "dust_poof": Effect(foley.dust_poof, -35),
+    "pages_turn": Effect(foley.pages_turn, -35),
+    "heavy_clunk": Effect(foley.heavy_clunk, -35),
+    "leaves_stir": Effect(garden.leaves_stir, -36),
+    "water_plips": Effect(garden.water_plips, -36),
     # Exploring, and help.
+    "together": Effect(chimes.together, -30),
     "discovery": Effect(chimes.discovery, -26),
     "item_found": Effect(chimes.item_found, -25),
     "item_used": Effect(foley.item_used, -29),

@@ -127,3 +127,8 @@ def room_complete(_: Random) -> Audio:
                (0.82, 0.4 * run("horn", "F3 C4 A4", 0, 2.4, 74)),
                (0.8, 0.55 * run("violins", "F3 C4 F4 C5 A5", 0, 3.1, 84)),
                (1.1, 0.45 * run("celesta", "F5 A5 C6 D6 F6 C6 F6 A6", 0.12, 1.8)))
+
+
+def together(_: Random) -> Audio:
+    """Two instruments, a sixth apart, as the motto's first two notes are."""
+    return mix((0, run("harp", "A4", 0, 1.4, 56)), (0.09, 0.7 * run("celesta", "F5", 0, 1.4, 48)))

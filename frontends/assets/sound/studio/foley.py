@@ -128,3 +128,22 @@ def door_opens(random: Random) -> Audio:
 
 def door_stays_shut(random: Random) -> Audio:
     return mix((0, knock(random, WOOD, 165, 0.18)), (0.13, 0.4 * click(random, 660)))
+
+
+def dust_poof(random: Random) -> Audio:
+    """A pat on cloth, and the breath that it lets out."""
+    return mix((0, rustle(random, 0.16, 110, 420, [1, 0.5, 0], 0.2)),
+               (0.02, 0.3 * rustle(random, 0.5, 500, 2400, [0.8, 1, 0.4, 0.1, 0], 0.15)))
+
+
+def pages_turn(random: Random) -> Audio:
+    spine = creak(random, knock(random, WOOD, 540, 0.02), 0.25, [45, 120, 70], [0.7, 1, 0.2])
+    return mix((0, 0.6 * spine),
+               *((at, force * rustle(random, 0.2, 1100, 4200, [0.2, 1, 0.5, 0], 0.8))
+                 for at, force in ((0.2, 1), (0.42, 0.7), (0.57, 0.45))))
+
+
+def heavy_clunk(random: Random) -> Audio:
+    """Iron on oak, and the rattle of what is inside."""
+    return mix((0, knock(random, WOOD, 131, 0.25)), (0.004, 0.5 * knock(random, BRASS, 349, 0.22)),
+               (0.13, 0.2 * click(random, 698)))

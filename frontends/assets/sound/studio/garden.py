@@ -173,3 +173,11 @@ def ring_taken(random: Random) -> Audio:
     """Gold leaves the wood, and rings."""
     return mix((0, 0.3 * knock(random, WOOD, 700, 0.04)), (0.02, 0.4 * struck(TUBE, 2093, 1)),
                (0.1, run("guitar", "A4 F5", 0.24, 1.3, 74)), (0.34, 0.25 * glass("F6", 0, 1.3)))
+
+
+def leaves_stir(random: Random) -> Audio:
+    return mix((0, leaves(random, 0.55)), (0.38, 0.5 * bubble(1180)), (0.6, 0.3 * bubble(1400)))
+
+
+def water_plips(_: Random) -> Audio:
+    return mix((0, bubble(520)), (0.16, 0.55 * bubble(700)), (0.27, 0.3 * bubble(880)))
