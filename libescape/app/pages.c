@@ -51,8 +51,10 @@ static void show_title(const App *app, ViewBuilder *view) {
         add_button(view, "app.earlier", TEXT("Continue an earlier story"),
                    words_copy(&view->words, app->slots[EARLIER_SLOT].summary));
     }
-    add_button(view, "app.host", TEXT("Host a game"),
-               TEXT("Open a room, and invite your partner."));
+    bool has_game_in_hand =
+        app->kept_seat_count > 0 || slots_can_continue(app) || slots_has_story_set_aside(app);
+    (has_game_in_hand ? add_button : add_main_button)(
+        view, "app.host", TEXT("Host a game"), TEXT("Open a room, and invite your partner."));
     add_button(view, "app.join", TEXT("Join a game"),
                TEXT("Your partner has given you a code or a link."));
     if (is_device(app, DEVICE_WINDOW)) {

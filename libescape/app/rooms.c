@@ -51,6 +51,20 @@ static void add_option(ViewBuilder *view, Part part, uint32_t number, bool is_ch
     view_add(view, &part);
 }
 
+static const char *word_length(uint32_t room, Words *words) {
+    int count = 0;
+    int64_t span_ms = 0;
+    for (uint32_t index = 0; escape_puzzle_at(index) != NULL; index++) {
+        escape_puzzle_info puzzle = describe(escape_puzzle_at(index));
+        if (puzzle.room == room) {
+            count++;
+            span_ms += puzzle.baseline_ms;
+        }
+    }
+    return SAY(words, "{1} puzzles, in about {2} minutes.", NUMBER(count),
+               NUMBER(span_ms / MINUTE_MS));
+}
+
 void rooms_show(const App *app, ViewBuilder *view) {
     const Plan *plan = &app->plan;
     uint32_t chosen_room = plan->puzzle != NULL ? describe(plan->puzzle).room : plan->room;
@@ -59,13 +73,11 @@ void rooms_show(const App *app, ViewBuilder *view) {
         view,
         button_part("app.whole_story", TEXT("The whole story"), TEXT("Every room, in order.")), 0,
         chosen_room == 0);
-    add_prose(view, TEXT("Or replay a room, or practise one puzzle:"));
+    add_prose(view, TEXT("Or replay a finished room, or practise any puzzle:"));
     for (uint32_t room = 1; room <= terms_room_count(); room++) {
-        Part part = button_part("app.browse", title_of(room),
-                                TEXT("Not finished yet. Its puzzles can be practised."));
+        Part part = button_part("app.browse", title_of(room), word_length(room, &view->words));
         if (has_bit(app->finished_rooms, (int)room)) {
             part.label = SAY(&view->words, "{1} (finished)", PHRASE(title_of(room)));
-            part.text = TEXT("Replay it, or practise one of its puzzles.");
         }
         add_option(view, part, room, room == chosen_room);
     }

@@ -40,14 +40,14 @@ static void show_comforts(const App *app, Comfort first, Comfort end, ViewBuilde
 static void show_terms(const App *app, ViewBuilder *view) {
     const Settings *settings = &app->settings;
     bool has_one_server = is_device(app, DEVICE_BROWSER) || is_guest(app);
-    add_prose(view, has_one_server
-                        ? TEXT("Nudges are free help that comes by itself; hints are asked for.")
-                        : TEXT("Leave the server empty to host on this computer. Nudges are free "
-                               "help that comes by itself; hints are asked for."));
     add_field(view, "app.name", TEXT("Your name"), settings->name, ESCAPE_NAME_BYTES, false);
     if (!has_one_server) {
         hosting_show_server_field(app, false, view);
     }
+    add_prose(view, has_one_server
+                        ? TEXT("Nudges are free help that comes by itself; hints are asked for.")
+                        : TEXT("Leave the server empty to host on this computer. Nudges are free "
+                               "help that comes by itself; hints are asked for."));
     onboarding_show_hint_choice(app, view);
 }
 
