@@ -56,7 +56,8 @@ void greeting_finish(Hub *hub, const Job *claim) {
         }
         /* A wrong token is not told whether the room exists. */
         client_send_away(hub, client, "UNAUTHORIZED",
-                         "That room has expired, or the seat is no longer yours.");
+                         "That room has expired, or the seat is no longer yours. "
+                         "If you have an autosave, Continue opens it.");
         return;
     }
     if (claim->outcome != JOB_DONE || hub->is_stopping) {

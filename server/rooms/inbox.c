@@ -102,6 +102,12 @@ static void tell_master(const Message *message, uint32_t flags) {
                     (int32_t)flags);
 }
 
+/* Null unless someone there can be told now. Anyone else will find it in their view. */
+static Client *listener_in(const Room *room, uint32_t seat) {
+    Client *client = room->seats[seat].client;
+    return client != NULL && room->seats[seat].is_welcomed && !client->is_congested ? client : NULL;
+}
+
 static void receive_chat(Message *message) {
     Room *room = message->room;
     uint32_t speaker = message->client->seat;
@@ -117,8 +123,8 @@ static void receive_chat(Message *message) {
     }
     tell_master(message, escape_chat_flags(text));
     for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
-        Client *listener = room->seats[seat].client;
-        if (listener != NULL && room->seats[seat].is_welcomed && !listener->is_congested) {
+        Client *listener = listener_in(room, seat);
+        if (listener != NULL) {
             send_chat(room->hub, listener, speaker, text);
         }
     }
@@ -146,21 +152,29 @@ static bool read_place(const Message *message, escape_point *place) {
     return true;
 }
 
-static bool point(const Message *message, uint32_t pointer) {
-    escape_point place = {0};
-    return read_place(message, &place) &&
+static bool point(const Message *message, uint32_t pointer, escape_point *place) {
+    return read_place(message, place) &&
            is_accepted(message, escape_talk_point(message->room->held.talk, message->client->seat,
-                                                  pointer, place, room_catch_up(message->room)));
+                                                  pointer, *place, room_catch_up(message->room)));
 }
 
+/* Only the place is passed on: a target's id may be one that the partner does not see. */
 static void receive_ping(Message *message) {
-    if (point(message, ESCAPE_POINTER_PING)) {
-        tell_master(message, 0);
+    escape_point place = {0};
+    if (!point(message, ESCAPE_POINTER_PING, &place)) {
+        return;
+    }
+    tell_master(message, 0);
+    for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        Client *listener = listener_in(message->room, seat);
+        if (listener != NULL) {
+            send_ping_active(message->room->hub, listener, message->client->seat, place);
+        }
     }
 }
 
 static void receive_cursor(Message *message) {
-    point(message, ESCAPE_POINTER_CURSOR);
+    point(message, ESCAPE_POINTER_CURSOR, &(escape_point){0});
 }
 
 static void receive_view_request(Message *message) {

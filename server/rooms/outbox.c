@@ -117,6 +117,16 @@ void send_chat(Hub *hub, Client *client, uint32_t speaker, const char *text) {
     finish(hub, client, &writer);
 }
 
+void send_ping_active(Hub *hub, Client *client, uint32_t pinger, escape_point place) {
+    JsonWriter writer = begin(hub, client, "ping_active");
+    json_begin_object(&writer);
+    json_string_field(&writer, "from_player", PLAYER_IDS[pinger]);
+    json_integer_field(&writer, "x", place.x);
+    json_integer_field(&writer, "y", place.y);
+    json_end_object(&writer);
+    finish(hub, client, &writer);
+}
+
 void send_media_ready(Hub *hub, Client *client, const char *name) {
     JsonWriter writer = begin(hub, client, "media_ready");
     json_begin_object(&writer);

@@ -19,6 +19,7 @@ bool send_save(Hub *hub, Client *client, const Buffer *save);
 void send_event(Hub *hub, Client *client, const escape_event *event);
 void send_ack(Hub *hub, Client *client, int64_t seq);
 void send_chat(Hub *hub, Client *client, uint32_t speaker, const char *text);
+void send_ping_active(Hub *hub, Client *client, uint32_t pinger, escape_point place);
 void send_media_ready(Hub *hub, Client *client, const char *name);
 void send_empty(Hub *hub, Client *client, const char *type);
 

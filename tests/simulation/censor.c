@@ -25,10 +25,19 @@ typedef struct Copy {
 /* Writes the value that a member may have, or nothing if there may be no such member. */
 typedef void Rule(Copy *copy, const cJSON *member);
 
-static const char *const TYPES[] = {"state_update",  "ack",           "heartbeat",
-                                    "error",         "chat_message",  "event",
-                                    "player_joined", "puzzle_solved", "player_reconnected",
-                                    "room_complete", "hint_granted",  NULL};
+static const char *const TYPES[] = {"state_update",
+                                    "ack",
+                                    "heartbeat",
+                                    "error",
+                                    "chat_message",
+                                    "event",
+                                    "player_joined",
+                                    "puzzle_solved",
+                                    "player_reconnected",
+                                    "room_complete",
+                                    "hint_granted",
+                                    "ping_active",
+                                    NULL};
 
 /* The server's own errors that a well-behaved client can meet. */
 static const char *const ERROR_WORDS[] = {
@@ -43,7 +52,8 @@ static const char *const ERROR_WORDS[] = {
     "TIMED_OUT",
     "Nothing was heard.",
     "UNAUTHORIZED",
-    "That room has expired, or the seat is no longer yours.",
+    "That room has expired, or the seat is no longer yours. If you have an autosave, Continue "
+    "opens it.",
     "UNAVAILABLE",
     "The server cannot open the room just now. Try again in a moment.",
     NULL};
@@ -178,9 +188,21 @@ static void error_rule(Copy *copy, const cJSON *member) {
     }
 }
 
+static void copy_player_id(Copy *copy, const cJSON *member) {
+    json_string(&copy->writer, strcmp(text_of(member), "A") == 0 ? "A" : "B");
+}
+
+static void ping_rule(Copy *copy, const cJSON *member) {
+    if (is_key(member, "from_player")) {
+        copy_player_id(copy, member);
+    } else if (is_key(member, "x") || is_key(member, "y")) {
+        json_integer(&copy->writer, POINTED_AT);
+    }
+}
+
 static void chat_rule(Copy *copy, const cJSON *member) {
     if (is_key(member, "from_player")) {
-        json_string(&copy->writer, strcmp(text_of(member), "A") == 0 ? "A" : "B");
+        copy_player_id(copy, member);
     } else if (is_key(member, "text")) {
         json_string(&copy->writer, CHAT_LINE);
     }
@@ -207,6 +229,8 @@ static void copy_payload(Copy *copy, const cJSON *payload) {
         copy_object(copy, payload, error_rule);
     } else if (strcmp(copy->type, "chat_message") == 0) {
         copy_object(copy, payload, chat_rule);
+    } else if (strcmp(copy->type, "ping_active") == 0) {
+        copy_object(copy, payload, ping_rule);
     } else if (strcmp(copy->type, "heartbeat") == 0) {
         json_bare(&copy->writer, "{}");
     } else if (strcmp(json_text(payload, "name", ""), "timing_changed") == 0) {

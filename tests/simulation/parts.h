@@ -17,6 +17,7 @@ enum {
 };
 
 #define CHAT_LINE "Are you still there?"
+#define POINTED_AT 500 /* both x and y */
 
 typedef struct Pair Pair;
 

@@ -58,7 +58,8 @@ void player_fidget(Player *player) {
     if (roll(run, 8) == 0) {
         session_say(&player->session, CHAT_LINE);
     } else if (roll(run, 8) == 0) {
-        session_point(&player->session, (uint32_t)roll(run, 2), (escape_point){500, 500});
+        session_point(&player->session, (uint32_t)roll(run, 2),
+                      (escape_point){POINTED_AT, POINTED_AT});
     }
 }
 

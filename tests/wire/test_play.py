@@ -107,6 +107,17 @@ def test_pings_and_cursors_reach_the_partner_and_fade(trunk):
     assert "ping.1" in ben.nodes
 
 
+def test_a_ping_is_told_to_both_by_its_place_alone_and_a_cursor_is_not(trunk):
+    ada, ben = trunk.play()
+    ada.send("cursor", x=10, y=20)
+    ada.send("ping", x=1001, y=0)
+    ada.send("ping", target="dial.1")
+    dial = ada.nodes["dial.1"]
+    middle = {"x": dial["x"] + dial["width"] // 2, "y": dial["y"] + dial["height"] // 2}
+    for player in (ada, ben):
+        assert player.expect("ping_active") == {"from_player": "A", **middle}
+
+
 def test_hints_and_photos_have_messages_of_their_own(trunk):
     ada, ben = trunk.play()
     ben.send("request_hint")
