@@ -163,15 +163,14 @@ static void drain(Server *server) {
     int64_t now_ms = server_now_ms(server);
     int64_t span_ms = server->options->drain_seconds * SECOND_MS;
     log_write(&(LogLine){LOG_LEVEL_INFO, .event = "draining"});
-    server->is_draining = true;
-    server->noticed_ms = now_ms + (span_ms < NOTICE_MS ? span_ms : NOTICE_MS);
+    int64_t noticed_ms = now_ms + (span_ms < NOTICE_MS ? span_ms : NOTICE_MS);
     server->drained_ms = now_ms + span_ms + OVERTIME_MS;
-    hub_drain(server_hub(server), server->noticed_ms, now_ms + span_ms);
+    hub_drain(server_hub(server), noticed_ms, now_ms + span_ms);
 }
 
-static bool has_drained(const Server *server, int64_t now_ms) {
-    bool is_empty = hub_counts(server->hub).rooms_live == 0;
-    return server->is_draining && now_ms >= (is_empty ? server->noticed_ms : server->drained_ms);
+static bool has_drained(Server *server, int64_t now_ms) {
+    return server->drained_ms != 0 &&
+           (now_ms >= server->drained_ms || hub_has_drained(server_hub(server)));
 }
 
 /* One wish to stop may come twice: `timeout` signals a process and then its group, and a script

@@ -61,10 +61,8 @@ typedef struct Server {
     int64_t logged_seconds;
     int64_t signalled_ms;       /* when the first signal came */
     int64_t logged_lease_count; /* of those that were lost */
-    int64_t noticed_ms;         /* by when a proxy will have seen that it is draining */
-    int64_t drained_ms;         /* when it will wait no longer for its rooms to leave */
+    int64_t drained_ms;         /* when it will wait no longer for its rooms to leave, or 0 */
     int last_signal;            /* or 0 */
-    bool is_draining;
     bool is_stopping;
     int64_t leaving_ms; /* when it will wait no longer for those who are connected */
 } Server;

@@ -28,12 +28,13 @@ void hub_drain(Hub *hub, int64_t first_ms, int64_t last_ms) {
     hub->closes_ms = first_ms;
     int64_t count = (int64_t)hub->rooms.count;
     int64_t index = 0;
-    for (size_t bucket = 0; bucket < TABLE_BUCKETS; bucket++) {
-        TableEntry *entry = hub->rooms.buckets[bucket];
-        for (; entry != NULL; entry = entry->next_in_bucket) {
-            handover_plan((Room *)entry, first_ms + (last_ms - first_ms) * index++ / count);
-        }
+    for (Room *room = hub_next_room(hub, NULL); room != NULL; room = hub_next_room(hub, room)) {
+        handover_plan(room, first_ms + (last_ms - first_ms) * index++ / count);
     }
+}
+
+bool hub_has_drained(const Hub *hub) {
+    return !hub_takes_rooms(hub) && hub->rooms.count == 0;
 }
 
 bool hub_takes_rooms(const Hub *hub) {

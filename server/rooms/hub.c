@@ -55,6 +55,10 @@ Room *hub_find_room(const Hub *hub, const char *code) {
     return (Room *)table_find(&hub->rooms, code);
 }
 
+Room *hub_next_room(const Hub *hub, const Room *room) {
+    return (Room *)table_next(&hub->rooms, (const TableEntry *)room);
+}
+
 Room *hub_find_claimed_room(Hub *hub, const Job *claim) {
     Room *room = hub_find_room(hub, claim->code);
     if (claim->outcome == JOB_DONE && room != NULL && room->epoch != claim->epoch) {
@@ -69,8 +73,10 @@ Room *hub_find_claimed_room(Hub *hub, const Job *claim) {
  * not been idle for all those years. */
 static void follow_calendar(Hub *hub, Instant now) {
     int64_t leap_ms = (now.wall_ms - hub->now.wall_ms) - (now.steady_ms - hub->now.steady_ms);
-    for (size_t index = 0; leap_ms >= CALENDAR_LEAP_MS && index < hub->rooms.count; index++) {
-        Room *room = (Room *)hub->rooms.heap[index];
+    if (leap_ms < CALENDAR_LEAP_MS) {
+        return;
+    }
+    for (Room *room = hub_next_room(hub, NULL); room != NULL; room = hub_next_room(hub, room)) {
         room->active.wall_ms += leap_ms;
         room_mark_dirty(room);
     }
@@ -100,8 +106,7 @@ int64_t hub_deadline(const Hub *hub) {
 void hub_stop(Hub *hub) {
     hub->is_stopping = true;
     hub_add_job(hub, JOB_SWEEP, "");
-    for (size_t index = 0; index < hub->rooms.count; index++) {
-        Room *room = (Room *)hub->rooms.heap[index];
+    for (Room *room = hub_next_room(hub, NULL); room != NULL; room = hub_next_room(hub, room)) {
         room_hang_up(room, NULL, NULL);
         room->needs_snapshot = true;
         room_mark_dirty(room);

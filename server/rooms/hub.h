@@ -176,6 +176,9 @@ void hub_finish_jobs(Hub *hub, Job *jobs);
 /* Hands its rooms over between these two times, and from the first takes no others. */
 void hub_drain(Hub *hub, int64_t first_ms, int64_t last_ms);
 
+/* Whether the first of those times has come, and no room is left. */
+bool hub_has_drained(const Hub *hub);
+
 Readiness hub_readiness(const Hub *hub);
 
 /* Hangs up on every player, and asks for a last snapshot of every room, and a last sweep. */

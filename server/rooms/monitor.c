@@ -89,8 +89,10 @@ void monitor_show(Hub *hub, Caller *caller, const char *code, int64_t after) {
     write_adviser(&writer, hub);
     json_key(&writer, "rooms");
     json_begin_array(&writer);
-    for (size_t index = 0; index < hub->rooms.count && index < MOST_LISTED; index++) {
-        json_string(&writer, hub->rooms.heap[index]->code);
+    const Room *listed = hub_next_room(hub, NULL);
+    for (int count = 0; listed != NULL && count < MOST_LISTED; count++) {
+        json_string(&writer, listed->entry.code);
+        listed = hub_next_room(hub, listed);
     }
     json_end_array(&writer);
     if (room != NULL) {

@@ -132,7 +132,10 @@ static inline int64_t earlier(int64_t one_ms, int64_t other_ms) {
 
 Room *hub_find_room(const Hub *hub, const char *code);
 
-/* The same, but it first closes a copy that the claim shows to be stale. */
+/* Every room in turn, from null back to null. */
+Room *hub_next_room(const Hub *hub, const Room *room);
+
+/* As hub_find_room, but it first closes a copy that the claim shows to be stale. */
 Room *hub_find_claimed_room(Hub *hub, const Job *claim);
 
 /* Forgets a client and closes its socket. With no code, the client is told nothing. */

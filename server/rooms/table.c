@@ -76,6 +76,17 @@ TableEntry *table_find(const Table *table, const char *code) {
     return entry;
 }
 
+TableEntry *table_next(const Table *table, const TableEntry *entry) {
+    if (entry != NULL && entry->next_in_bucket != NULL) {
+        return entry->next_in_bucket;
+    }
+    size_t bucket = entry != NULL ? bucket_of(entry->code) + 1 : 0;
+    while (bucket < TABLE_BUCKETS && table->buckets[bucket] == NULL) {
+        bucket++;
+    }
+    return bucket < TABLE_BUCKETS ? table->buckets[bucket] : NULL;
+}
+
 void table_set_deadline(Table *table, TableEntry *entry, int64_t deadline_ms) {
     entry->deadline_ms = deadline_ms;
     sift(table, entry->place, entry);

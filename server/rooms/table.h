@@ -34,6 +34,9 @@ TableEntry *table_find(const Table *table, const char *code);
 
 void table_set_deadline(Table *table, TableEntry *entry, int64_t deadline_ms);
 
+/* Every entry in turn, from null back to null. A new deadline does not disturb the order. */
+TableEntry *table_next(const Table *table, const TableEntry *entry);
+
 /* Null if the table is empty. */
 TableEntry *table_earliest(const Table *table);
 
