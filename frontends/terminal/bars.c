@@ -101,7 +101,8 @@ static void word_focus(const Terminal *terminal, const escape_node *node, char *
 void bars_draw_focus(Terminal *terminal, Rect line) {
     const escape_node *node = focused_node(terminal);
     if (terminal->focus.layer >= LAYER_MENU) {
-        bool explains = node != NULL && !node_is(node, ESCAPE_STATE_COSTLY) &&
+        bool explains = node != NULL && !terminal->shows_log &&
+                        !node_is(node, ESCAPE_STATE_COSTLY) &&
                         (node->role == ESCAPE_ROLE_BUTTON || node->role == ESCAPE_ROLE_TOGGLE);
         screen_put_centred(line, run_of(explains ? node->text : ""),
                            (Style){.tone = ESCAPE_TONE_MUTED});
@@ -239,12 +240,19 @@ void bars_draw_keys(Terminal *terminal, Rect line) {
     screen_fill(line, " ", BAR);
     if (terminal->shows_help) {
         draw_key(terminal, &line, KEY_ESCAPE, "Any key", "Close");
+    } else if (scanner_is_running(terminal) && (field == NULL || field_is_typed_in_place(field))) {
+        draw_key(terminal, &line, 0, "Space or Enter", "Choose what is lit");
+        draw_key(terminal, &line, 0, "Other keys", "Hold the scanning still");
     } else if (editor_is_open(&terminal->photo_prompt.editor)) {
         draw_key(terminal, &line, '\t', "Tab", "Complete the name");
         draw_key(terminal, &line, '\r', "Enter", "Open");
         draw_key(terminal, &line, KEY_ESCAPE, "Esc", "Back");
     } else if (field != NULL && !field_is_typed_in_place(field)) {
         draw_prompt(terminal, line, field);
+    } else if (terminal->shows_log) {
+        draw_key(terminal, &line, 0, "↑↓", "Scroll");
+        draw_talk_key(terminal, &line);
+        draw_key(terminal, &line, KEY_ESCAPE, "Esc", "Back");
     } else if (table_is_played(terminal)) {
         draw_table_keys(terminal, line);
     } else if (terminal->focus.layer < LAYER_MENU) {
@@ -256,6 +264,9 @@ void bars_draw_keys(Terminal *terminal, Rect line) {
         }
         draw_key(terminal, &line, '\r', "Enter", field != NULL ? "Done typing" : "Choose");
         draw_talk_key(terminal, &line);
+        if (escape_view_find(view_of(terminal), "app.talk") != NULL && field == NULL) {
+            draw_key(terminal, &line, LOG_KEY, NULL, "Chat log");
+        }
         if (qr_code_on_offer(terminal) != NULL) {
             draw_key(terminal, &line, QR_CODE_KEY, NULL, "QR code");
         }

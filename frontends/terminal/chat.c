@@ -61,7 +61,7 @@ static void gather(Terminal *terminal, Backlog *backlog) {
             continue;
         }
         Reading *reading = reading_of(terminal, node);
-        reading->is_read |= terminal->focus.panel == ESCAPE_REGION_CHAT;
+        reading->is_read |= terminal->focus.panel == ESCAPE_REGION_CHAT || terminal->shows_log;
         /* What was said as the last scene ended may not have been seen. */
         if (reading->scene == view->scene ||
             (reading->scene + 1 == view->scene && !reading->is_read)) {
@@ -161,6 +161,14 @@ static void draw_in_panel(Terminal *terminal, Backlog *backlog) {
                  (Style){.tone = ESCAPE_TONE_MUTED, .ground = GROUND_PANEL});
 }
 
+/* What the two roles mean fills the silence. */
+static void draw_role(const Terminal *terminal, Rect rect) {
+    const escape_node *role = escape_view_find(view_of(terminal), "role");
+    if (role != NULL && terminal->focus.layer < LAYER_MENU) {
+        screen_paragraph(rect, role->text, (Style){.tone = ESCAPE_TONE_MUTED});
+    }
+}
+
 void chat_draw(Terminal *terminal, Rect rect) {
     const escape_event *toast = toasts_current(&terminal->toasts, terminal->now_ms);
     if (toast != NULL) {
@@ -174,12 +182,19 @@ void chat_draw(Terminal *terminal, Rect rect) {
     }
     Backlog backlog;
     gather(terminal, &backlog);
-    draw_backlog(terminal, &backlog, rect, GROUND_ROOM);
+    if (draw_backlog(terminal, &backlog, rect, GROUND_ROOM) == 0 && toast == NULL) {
+        draw_role(terminal, rect);
+    }
     draw_in_panel(terminal, &backlog);
     terminal->unread_count = 0;
     for (int index = 0; index < backlog.count; index++) {
         terminal->unread_count += !reading_of(terminal, backlog.messages[index].node)->is_read;
     }
+}
+
+bool chat_has_replies(const Terminal *terminal) {
+    return strcmp(terminal->editor.node, "app.talk") == 0 &&
+           escape_view_find(view_of(terminal), "app.reply.1") != NULL;
 }
 
 /* The sentences on offer, above the line that is being typed. */
@@ -192,9 +207,6 @@ void chat_draw_replies(Terminal *terminal, Rect area) {
         if (node->region == ESCAPE_REGION_CHAT && node->role == ESCAPE_ROLE_BUTTON) {
             replies[count++] = node;
         }
-    }
-    if (count == 0) {
-        return;
     }
     Rect box = {area.column, area.row + area.height - count - 2, smaller(area.width, STAGE_COLUMNS),
                 count + 2};

@@ -9,7 +9,6 @@
 enum {
     SCROLL_ROWS = 8,
     ROUND_TRIP_LIMIT_MS = 1000,
-    REDRAW_KEY = 'L' & 0x1F,
     MONITOR_KEY = 'D' & 0x1F /* a terminal sends the same with Shift */
 };
 
@@ -30,7 +29,7 @@ static void focus_moved(Terminal *terminal) {
     }
 }
 
-static void move_focus(Terminal *terminal, Direction direction) {
+void keys_move_focus(Terminal *terminal, Direction direction) {
     /* With no picture on the screen, there is only the order of the list. */
     if (terminal->stage.width == 0 && direction < DIRECTION_NEXT) {
         direction = direction == DIRECTION_UP || direction == DIRECTION_LEFT ? DIRECTION_PREVIOUS
@@ -77,6 +76,7 @@ void keys_follow_view(Terminal *terminal) {
         terminal->scene = after->scene;
         terminal->title_hash = after->title_hash;
         terminal->scroll = 0;
+        terminal->shows_log = false;
         /* The ending opens on their photos, though its one button may be out of sight. */
         terminal->scroll_follows_focus =
             escape_view_find(view, "ending") == NULL || escape_view_find(view, "montage") == NULL;
@@ -106,15 +106,23 @@ static void pick_reply(Terminal *terminal, int step) {
     }
 }
 
+static bool has_problem(const Terminal *terminal) {
+    return escape_view_find(view_of(terminal), "app.problem") != NULL;
+}
+
+/* The focus moves on, unless the page objects to what was typed, or to nothing having been. */
 static void finish_on_page(Terminal *terminal) {
     uint32_t page = terminal->focus.title_hash;
+    bool had_problem = has_problem(terminal);
     if (terminal->editor.is_changed || terminal->editor.text[0] == '\0') {
         submit(terminal);
     }
     editor_close(&terminal->editor);
-    focused_node(terminal);
-    if (terminal->focus.title_hash == page) {
-        move_focus(terminal, DIRECTION_NEXT);
+    const escape_node *field = focused_node(terminal);
+    bool is_refused =
+        has_problem(terminal) && (!had_problem || (field != NULL && field->text[0] == '\0'));
+    if (terminal->focus.title_hash == page && !is_refused) {
+        keys_move_focus(terminal, DIRECTION_NEXT);
     }
 }
 
@@ -226,7 +234,7 @@ static void take_arrow(Terminal *terminal, const escape_node *node, Direction di
         keys_step(terminal, node,
                   direction == DIRECTION_UP || direction == DIRECTION_RIGHT ? 1 : -1);
     } else {
-        move_focus(terminal, direction);
+        keys_move_focus(terminal, direction);
     }
 }
 
@@ -255,6 +263,12 @@ static void toggle_panel(Terminal *terminal, uint8_t region) {
     /* A chat is read from its end. */
     terminal->scroll = focus->panel == ESCAPE_REGION_CHAT ? INT_MAX / 2 : 0;
     terminal->scroll_follows_focus = focus->panel != NO_PANEL;
+}
+
+static void toggle_log(Terminal *terminal) {
+    terminal->shows_log = !terminal->shows_log;
+    terminal->scroll = terminal->shows_log ? INT_MAX / 2 : 0;
+    terminal->scroll_follows_focus = !terminal->shows_log;
 }
 
 static void go_to_pockets(Terminal *terminal) {
@@ -303,7 +317,9 @@ static void take_shortcut(Terminal *terminal, const escape_node *focused, int ke
     if ((has_panels && take_panel_key(terminal, key)) || take_node_key(terminal, focused, key)) {
         return;
     }
-    if (isdigit(key)) {
+    if (key == LOG_KEY && escape_view_find(view_of(terminal), "app.talk") != NULL) {
+        toggle_log(terminal);
+    } else if (isdigit(key)) {
         take_digit(terminal, focused, key);
     } else if (focused != NULL && node_can(focused, ESCAPE_VERB_STEP) &&
                strchr("+=-", key) != NULL) {
@@ -342,7 +358,7 @@ static void take_command(Terminal *terminal, int key) {
         }
     }
     if (key == '\t' || key == KEY_BTAB) {
-        move_focus(terminal, key == '\t' ? DIRECTION_NEXT : DIRECTION_PREVIOUS);
+        keys_move_focus(terminal, key == '\t' ? DIRECTION_NEXT : DIRECTION_PREVIOUS);
     } else if (key == '\r' || key == ' ') {
         if (!trigger_take_key(terminal, node)) {
             keys_activate(terminal, node);
@@ -364,6 +380,22 @@ static void take_command(Terminal *terminal, int key) {
     }
 }
 
+/* No key reaches what the log covers. */
+static void take_in_log(Terminal *terminal, int key) {
+    const escape_node *talk = escape_view_find(view_of(terminal), "app.talk");
+    if (key == KEY_UP || key == KEY_DOWN) {
+        terminal->scroll += key == KEY_DOWN ? 1 : -1;
+    } else if (key == KEY_NPAGE || key == KEY_PPAGE || (talk != NULL && key == talk->key)) {
+        take_command(terminal, key);
+    } else {
+        toggle_log(terminal);
+    }
+}
+
+void keys_take_command(Terminal *terminal, int key) {
+    (terminal->shows_log ? take_in_log : take_command)(terminal, key);
+}
+
 void keys_take(Terminal *terminal, int key) {
     key = key == '\n' || key == KEY_ENTER ? '\r' : key;
     if (key == KEY_RESIZE) {
@@ -383,7 +415,7 @@ void keys_take(Terminal *terminal, int key) {
         photo_prompt_take_key(terminal, key);
     } else if (editor_is_open(&terminal->editor) ? !take_while_typing(terminal, key)
                                                  : !table_take_key(terminal, key)) {
-        take_command(terminal, key);
+        keys_take_command(terminal, key);
     }
     keys_follow_view(terminal);
 }

@@ -77,11 +77,28 @@ static void add_region(Terminal *terminal, uint8_t region) {
     }
 }
 
+static void add_panel(Terminal *terminal, uint8_t panel) {
+    static const struct {
+        const char *title;
+        const char *if_empty;
+    } PANELS[ESCAPE_REGION_COUNT] = {
+        [ESCAPE_REGION_NOTES] = {"Notes", ""},
+        [ESCAPE_REGION_ALBUM] = {"Album", "No photos yet. In a puzzle, c takes one."},
+        [ESCAPE_REGION_CHAT] = {"Chat", "Nothing has been said yet. Press t to talk."},
+    };
+    Listing *listing = &terminal->listing;
+    listing_add_heading(listing, PANELS[panel].title);
+    int count = listing->count;
+    add_region(terminal, panel);
+    listing_add_text(listing, listing->count == count ? PANELS[panel].if_empty : "",
+                     ESCAPE_TONE_MUTED);
+}
+
 /* ---- Flowing text ----------------------------------------------------------------------- */
 
 static void draw_line(Terminal *terminal, const Line *line, Rect row) {
     Style style = line->style;
-    bool has_focus = line->node != NULL && line->node == focused_node(terminal);
+    bool has_focus = line->node != NULL && line->node == lit_node(terminal);
     Sprite sprite;
     switch (line->kind) {
     case LINE_TEXT:
@@ -192,6 +209,9 @@ void layout_draw_overlay(Terminal *terminal, Rect area) {
                          : view_is_solo(view_of(terminal))   ? SOLO_HELP
                                                              : HELP,
                          ESCAPE_TONE_PAPER);
+    } else if (terminal->shows_log) {
+        terminal->listing.is_page = false;
+        add_panel(terminal, ESCAPE_REGION_CHAT);
     } else {
         terminal->listing.edited = terminal->editor.node;
         add_region(terminal, ESCAPE_REGION_DIALOG);
@@ -221,28 +241,15 @@ static void draw_page(Terminal *terminal, Rect area) {
     int margin = larger(smaller(area.height - terminal->listing.count, area.height - 18), 0) / 2;
     page.row += margin;
     page.height -= margin;
-    draw_listing(terminal, page, terminal->focus.layer == LAYER_MENU);
+    draw_listing(terminal, page, terminal->focus.layer == LAYER_MENU && !terminal->shows_log);
 }
 
 /* ---- Play ------------------------------------------------------------------------------- */
 
 static void fill_panel(Terminal *terminal) {
-    static const struct {
-        const char *title;
-        const char *if_empty;
-    } PANELS[ESCAPE_REGION_COUNT] = {
-        [ESCAPE_REGION_NOTES] = {"Notes", ""},
-        [ESCAPE_REGION_ALBUM] = {"Album", "No photos yet. In a puzzle, c takes one."},
-        [ESCAPE_REGION_CHAT] = {"Chat", "Nothing has been said yet. Press t to talk."},
-    };
     Listing *listing = &terminal->listing;
-    uint8_t panel = terminal->focus.panel;
-    if (panel != NO_PANEL) {
-        listing_add_heading(listing, PANELS[panel].title);
-        int count = listing->count;
-        add_region(terminal, panel);
-        listing_add_text(listing, listing->count == count ? PANELS[panel].if_empty : "",
-                         ESCAPE_TONE_MUTED);
+    if (terminal->focus.panel != NO_PANEL) {
+        add_panel(terminal, terminal->focus.panel);
         return;
     }
     add_region(terminal, ESCAPE_REGION_DOCUMENTS);
@@ -294,6 +301,13 @@ void layout_draw_list(Terminal *terminal, Rect area) {
     draw_listing(terminal, area, terminal->focus.layer < LAYER_MENU);
 }
 
+static void draw_flourish(Terminal *terminal, Rect area) {
+    bool has_stars = flourish_draw_stars(&terminal->flourish, area, terminal->now_ms);
+    if (flourish_draw_tint(&terminal->flourish, terminal->stage, terminal->now_ms) || has_stars) {
+        terminal_want_frame(terminal, FRAME_MS);
+    }
+}
+
 void layout_draw(Terminal *terminal) {
     const escape_view *view = view_of(terminal);
     Rect whole = centred_in(screen_rect(), WIDEST, TALLEST);
@@ -330,13 +344,15 @@ void layout_draw(Terminal *terminal) {
         bars_draw_header(terminal, rect_row(whole, 0));
         (is_full ? draw_stage_and_panel : layout_draw_list)(terminal, area);
     }
+    draw_flourish(terminal, is_page ? area : terminal->stage);
     layout_draw_overlay(terminal, area);
     photo_prompt_draw(terminal, area);
-    if (strcmp(terminal->editor.node, "app.talk") == 0) {
+    if (chat_has_replies(terminal)) {
         chat_draw_replies(terminal, area);
     }
     int below = area.row + area.height;
     bars_draw_focus(terminal, (Rect){whole.column, below, whole.width, 1});
+    scanner_draw(terminal, (Rect){whole.column, below, whole.width, 1});
     chat_draw(terminal, (Rect){whole.column + 1, below + 1, whole.width - 2, talk_rows});
     bars_draw_keys(terminal, rect_row(whole, whole.height - 1));
 }

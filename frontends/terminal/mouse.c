@@ -183,7 +183,7 @@ static void let_go(Terminal *terminal) {
 }
 
 static void press(Terminal *terminal, const Hit *hit, const MEVENT *event) {
-    if (hit->key != 0 || terminal->shows_help || terminal->shows_qr_code) {
+    if (hit->key != 0 || terminal->shows_help || terminal->shows_log || terminal->shows_qr_code) {
         keys_take(terminal, hit->key);
         return;
     }

@@ -100,5 +100,6 @@ void nook_layout_draw(Terminal *terminal) {
     photo_prompt_draw(terminal, area);
     draw_status(terminal, status);
     draw_news(terminal, rect_row(whole, 0), area, status);
+    scanner_draw(terminal, rect_row(status, status.height - 1));
     bars_draw_keys(terminal, rect_row(whole, whole.height - 1));
 }

@@ -3,6 +3,7 @@
  */
 #include "terminal/plain.h"
 
+#include "terminal/bell.h"
 #include "terminal/questions.h"
 #include "terminal/typed_path.h"
 
@@ -52,6 +53,7 @@ typedef struct Plain {
     uv_loop_t *loop;
     Driver *driver;
     Spoken spoken;
+    Bell bell;
     uv_timer_t timer;
     uv_signal_t signals[sizeof SIGNALS / sizeof *SIGNALS];
     char command[COMMAND_BYTES];
@@ -89,6 +91,9 @@ static void advise(Plain *plain) {
 
 static void speak(void *context) {
     Plain *plain = context;
+    if (bell_is_due(&plain->bell, plain->driver, uv_now(plain->loop)) && isatty(STDOUT_FILENO)) {
+        putchar('\a');
+    }
     plain_speak(&plain->spoken, driver_view(plain->driver), driver_time_ms(plain->driver), false);
     advise(plain);
 }
@@ -96,6 +101,7 @@ static void speak(void *context) {
 /* With no partner and no picture, nothing else would tell what a press has done. */
 static void take_event(void *context, const escape_event *event) {
     Plain *plain = context;
+    bell_take_event(&plain->bell, event);
     uint32_t told = ESCAPE_EFFECT_TOAST | (plain->is_solo ? ESCAPE_EFFECT_HAPTIC : 0);
     if (event->caption[0] != '\0' && ((event->effects & told) != 0 ||
                                       driver_settings(plain->driver)->comforts[COMFORT_CAPTIONS])) {

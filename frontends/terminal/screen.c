@@ -17,7 +17,8 @@ enum {
     /* Unlike the first sixteen, these are not changed by a terminal's theme. */
     RICH_BLACK = 16,
     RICH_WHITE = 231,
-    BLACK_AND_WHITE_PAIR = 1 + GROUND_COUNT * ESCAPE_TONE_COUNT
+    TINT_GROUND = GROUND_COUNT, /* each tone has a pair more */
+    BLACK_AND_WHITE_PAIR = 1 + (TINT_GROUND + 1) * ESCAPE_TONE_COUNT
 };
 
 /* xterm's mode for reporting drags, which curses does not ask for by itself. */
@@ -37,15 +38,23 @@ static const char END_FRAME[] = "\033[?2026l";
 
 static const struct {
     short rich;
+    short vivid; /* with high contrast */
+    short dark;  /* as a tint */
     short basic;
 } TONES[ESCAPE_TONE_COUNT] = {
-    [ESCAPE_TONE_PLAIN] = {253, COLOR_WHITE},  [ESCAPE_TONE_MUTED] = {246, COLOR_WHITE},
-    [ESCAPE_TONE_PAPER] = {223, COLOR_WHITE},  [ESCAPE_TONE_WOOD] = {137, COLOR_YELLOW},
-    [ESCAPE_TONE_GOLD] = {221, COLOR_YELLOW},  [ESCAPE_TONE_AMBER] = {215, COLOR_YELLOW},
-    [ESCAPE_TONE_ROSE] = {217, COLOR_MAGENTA}, [ESCAPE_TONE_RED] = {209, COLOR_RED},
-    [ESCAPE_TONE_GREEN] = {150, COLOR_GREEN},  [ESCAPE_TONE_TEAL] = {116, COLOR_CYAN},
-    [ESCAPE_TONE_BLUE] = {111, COLOR_CYAN},    [ESCAPE_TONE_VIOLET] = {183, COLOR_MAGENTA},
-    [ESCAPE_TONE_SILVER] = {250, COLOR_WHITE},
+    [ESCAPE_TONE_PLAIN] = {253, 231, 240, COLOR_WHITE},
+    [ESCAPE_TONE_MUTED] = {246, 255, 240, COLOR_WHITE},
+    [ESCAPE_TONE_PAPER] = {223, 230, 101, COLOR_WHITE},
+    [ESCAPE_TONE_WOOD] = {137, 223, 94, COLOR_YELLOW},
+    [ESCAPE_TONE_GOLD] = {221, 226, 94, COLOR_YELLOW},
+    [ESCAPE_TONE_AMBER] = {215, 214, 94, COLOR_YELLOW},
+    [ESCAPE_TONE_ROSE] = {217, 218, 95, COLOR_MAGENTA},
+    [ESCAPE_TONE_RED] = {209, 210, 52, COLOR_RED},
+    [ESCAPE_TONE_GREEN] = {150, 120, 22, COLOR_GREEN},
+    [ESCAPE_TONE_TEAL] = {116, 87, 23, COLOR_CYAN},
+    [ESCAPE_TONE_BLUE] = {111, 117, 24, COLOR_CYAN},
+    [ESCAPE_TONE_VIOLET] = {183, 183, 60, COLOR_MAGENTA},
+    [ESCAPE_TONE_SILVER] = {250, 253, 240, COLOR_WHITE},
 };
 
 static const short RICH_GROUNDS[GROUND_COUNT] = {233, 235, 239};
@@ -54,6 +63,7 @@ static struct {
     SCREEN *curses;
     bool has_colour;
     bool is_rich;
+    bool has_contrast;
     bool has_mouse;
     bool follows_mouse;
     bool takes_modes;
@@ -92,17 +102,29 @@ static int count_picture_colours(void) {
                                       : BASIC_COLOURS;
 }
 
+static void make_pairs(int tone) {
+    int shade = screen.has_contrast ? TONES[tone].vivid : TONES[tone].rich;
+    for (int ground = 0; ground < GROUND_COUNT; ground++) {
+        if (screen.is_rich) {
+            init_extended_pair(
+                pair_of(tone, ground), rich_colour(shade),
+                rich_colour(screen.has_contrast ? RICH_BLACK : RICH_GROUNDS[ground]));
+        } else {
+            init_pair(pair_of(tone, ground), TONES[tone].basic, COLOR_BLACK);
+        }
+    }
+    if (screen.is_rich) {
+        init_extended_pair(pair_of(tone, TINT_GROUND), rich_colour(TONES[ESCAPE_TONE_PAPER].vivid),
+                           rich_colour(TONES[tone].dark));
+    } else {
+        init_pair(pair_of(tone, TINT_GROUND), COLOR_BLACK, TONES[tone].basic);
+    }
+}
+
 static void make_palette(void) {
     screen.is_rich = COLORS >= RICH_COLOURS;
-    for (int ground = 0; ground < GROUND_COUNT; ground++) {
-        for (int tone = 0; tone < ESCAPE_TONE_COUNT; tone++) {
-            if (screen.is_rich) {
-                init_extended_pair(pair_of(tone, ground), rich_colour(TONES[tone].rich),
-                                   rich_colour(RICH_GROUNDS[ground]));
-            } else {
-                init_pair(pair_of(tone, ground), TONES[tone].basic, COLOR_BLACK);
-            }
-        }
+    for (int tone = 0; tone < ESCAPE_TONE_COUNT; tone++) {
+        make_pairs(tone);
     }
     bkgd(COLOR_PAIR(pair_of(ESCAPE_TONE_PLAIN, GROUND_ROOM)));
 }
@@ -203,7 +225,20 @@ void screen_resize(void) {
 }
 
 bool screen_has_grounds(void) {
-    return screen.is_rich;
+    return screen.is_rich && !screen.has_contrast;
+}
+
+void screen_set_contrast(bool has_contrast) {
+    bool is_new = has_contrast != screen.has_contrast;
+    screen.has_contrast = has_contrast;
+    if (is_new && screen.has_colour) {
+        make_palette();
+        screen_resize();
+    }
+}
+
+void screen_ring(void) {
+    beep();
 }
 
 Rect screen_rect(void) {
@@ -240,8 +275,10 @@ void screen_end_frame(bool asks_position) {
 }
 
 static void use_style(Style style) {
-    bool is_inverse = style.is_inverse != (style.ground == GROUND_FOCUS && !screen.is_rich);
-    attr_t attributes = (style.is_bold ? A_BOLD : 0) | (is_inverse ? A_REVERSE : 0);
+    bool is_inverse = style.is_inverse != (style.ground == GROUND_FOCUS && !screen_has_grounds());
+    /* Among the basic colours, the bright ones are had by being bold. */
+    bool is_bold = style.is_bold || (screen.has_contrast && !screen.is_rich && !is_inverse);
+    attr_t attributes = (is_bold ? A_BOLD : 0) | (is_inverse ? A_REVERSE : 0);
     attr_set(attributes, (short)(screen.has_colour ? pair_of(style.tone, style.ground) : 0), NULL);
 }
 
@@ -254,6 +291,28 @@ void screen_put_character(int column, int row, wchar_t character, Style style) {
         for (int cell = 0; cell < larger(wcwidth(character), 1); cell++) {
             mosaic_give_way(column + cell, row, (uint32_t)character << 8 | look);
         }
+    }
+}
+
+bool screen_is_blank(Rect line) {
+    for (int column = line.column; column < line.column + line.width; column++) {
+        cchar_t cell;
+        wchar_t characters[CCHARW_MAX + 1];
+        attr_t attributes = 0;
+        short pair = 0;
+        if (mvin_wch(line.row, column, &cell) == ERR ||
+            getcchar(&cell, characters, &attributes, &pair, NULL) == ERR || characters[0] != L' ' ||
+            (attributes & A_REVERSE) != 0 || pair >= pair_of(0, GROUND_PANEL) ||
+            mosaic_at(column, line.row).character != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void screen_tint(Rect rect, uint8_t tone) {
+    for (int row = rect.row; screen.has_colour && row < rect.row + rect.height; row++) {
+        mvchgat(row, rect.column, rect.width, A_NORMAL, pair_of(tone, TINT_GROUND), NULL);
     }
 }
 

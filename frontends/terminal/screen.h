@@ -51,6 +51,11 @@ void screen_resize(void);
 /* Whether the grounds differ, so that a panel needs no line round it. */
 bool screen_has_grounds(void);
 
+/* Bright tones on black, and the focus in reverse. */
+void screen_set_contrast(bool has_contrast);
+
+void screen_ring(void);
+
 Rect screen_rect(void);
 void screen_begin_frame(void);
 
@@ -66,6 +71,12 @@ int screen_print(int column, int row, const char *text, int width, Style style);
 
 void screen_put_character(int column, int row, wchar_t character, Style style);
 void screen_put_centred(Rect line, Run run, Style style);
+
+/* Whether this frame has nothing but the room's ground along that line. */
+bool screen_is_blank(Rect line);
+
+/* Colours the ground behind what has been drawn there. */
+void screen_tint(Rect rect, uint8_t tone);
 
 /* Whether screen_put_halves can be sure of its shades. If not, it takes the ground to be dark. */
 bool screen_has_black_and_white(void);

@@ -32,7 +32,7 @@ static bool is_hand_alone(const Figure *figure) {
 }
 
 static Figure figure_of(Terminal *terminal, const escape_node *node) {
-    bool may_move = !driver_settings(terminal->driver)->comforts[COMFORT_LESS_MOTION];
+    bool may_move = !has_comfort(terminal, COMFORT_LESS_MOTION);
     int64_t time_ms = driver_time_ms(terminal->driver);
     Figure figure = {node, node_pose_shown(node, time_ms, may_move), .style = {.tone = node->tone}};
     figure.rect = stage_rect_of(terminal, node, &figure.pose);
@@ -43,7 +43,7 @@ static Figure figure_of(Terminal *terminal, const escape_node *node) {
         figure.rect = rect_holds(terminal->stage, tip.column, tip.row) ? rect_inside(tip, -1, 0)
                                                                        : (Rect){.row = -1};
     }
-    if (node == focused_node(terminal) && node->role != ESCAPE_ROLE_CANVAS) {
+    if (node == lit_node(terminal) && node->role != ESCAPE_ROLE_CANVAS) {
         figure.style.ground = GROUND_FOCUS;
     }
     if (node_is(node, ESCAPE_STATE_GLOWING)) {
@@ -98,7 +98,7 @@ static bool lies_in(const Figure *figure, const Figure *focus) {
 
 static void draw_figure(Terminal *terminal, const Figure *figure) {
     const escape_node *node = figure->node;
-    bool is_focus = figure->style.ground == GROUND_FOCUS && node == focused_node(terminal);
+    bool is_focus = figure->style.ground == GROUND_FOCUS && node == lit_node(terminal);
     if (is_focus || node->role == ESCAPE_ROLE_PIECE ||
         (node->role == ESCAPE_ROLE_IMAGE && node->parent[0] != '\0')) {
         screen_fill(figure->rect, " ", figure->style);
@@ -156,7 +156,7 @@ static void draw_focus_mark(Figure focus) {
 
 void stage_draw(Terminal *terminal) {
     const escape_view *view = view_of(terminal);
-    const escape_node *focused = focused_node(terminal);
+    const escape_node *focused = lit_node(terminal);
     Figure focus = {.node = NULL};
     if (focused != NULL && focused->region == ESCAPE_REGION_STAGE) {
         focus = figure_of(terminal, focused);

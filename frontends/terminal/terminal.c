@@ -47,8 +47,13 @@ static void draw_frame(uv_timer_t *timer) {
     terminal->frame_number++;
     terminal->next_frame_ms = QUIET_FRAME_MS;
     trigger_follow_clock(terminal);
+    scanner_follow_clock(terminal);
     announce_pings(terminal);
     keys_follow_view(terminal);
+    if (bell_is_due(&terminal->bell, terminal->driver, terminal->now_ms)) {
+        screen_ring();
+    }
+    screen_set_contrast(has_comfort(terminal, COMFORT_CONTRAST));
     screen_begin_frame();
     layout_draw(terminal);
     screen_follow_mouse(table_is_played(terminal));
@@ -72,11 +77,14 @@ void terminal_tell(Terminal *terminal, const char *news) {
 static void take_event(void *context, const escape_event *event) {
     Terminal *terminal = &((Client *)context)->terminal;
     if (event->caption[0] != '\0' &&
-        ((event->effects & ESCAPE_EFFECT_TOAST) != 0 ||
-         driver_settings(terminal->driver)->comforts[COMFORT_CAPTIONS])) {
+        ((event->effects & ESCAPE_EFFECT_TOAST) != 0 || has_comfort(terminal, COMFORT_CAPTIONS))) {
         toasts_add(&terminal->toasts, event, uv_now(terminal->loop));
-        ask_for_frame(context);
     }
+    if (!has_comfort(terminal, COMFORT_LESS_MOTION) && !driver_is_in_nook(terminal->driver)) {
+        flourish_take_event(&terminal->flourish, event, uv_now(terminal->loop));
+    }
+    bell_take_event(&terminal->bell, event);
+    ask_for_frame(context);
 }
 
 static void choose_photo(void *context) {
@@ -117,7 +125,9 @@ static void take_key(Client *client, int key) {
     keys_follow_view(terminal);
     bool was_on_table = table_is_played(terminal);
     driver_set_input_age(terminal->driver, input_lag_ms(&terminal->input));
-    keys_take(terminal, key);
+    if (!scanner_take_key(terminal, key)) {
+        keys_take(terminal, key);
+    }
     driver_set_input_age(terminal->driver, 0);
     /* The next key may be a click, or depend on the layout. A table's does not change. */
     bool is_on_table = terminal->table.rect.width > 0 && was_on_table && table_is_played(terminal);

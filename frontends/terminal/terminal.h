@@ -5,10 +5,13 @@
 #include "app/focus.h"
 #include "app/nodes.h"
 #include "common/driver.h"
+#include "terminal/bell.h"
 #include "terminal/editor.h"
+#include "terminal/flourish.h"
 #include "terminal/input.h"
 #include "terminal/listing.h"
 #include "terminal/questions.h"
+#include "terminal/strip.h"
 #include "terminal/table.h"
 #include "terminal/toasts.h"
 
@@ -18,13 +21,15 @@ enum {
     HIT_LIMIT = 256,
     FRAME_MS = 100,      /* while something moves */
     KEY_REPEAT_MS = 100, /* a key that is kept down comes again sooner than this */
+    LONGEST_FIRST_REPEAT_MS = 750,
     /* Keys, and things to click, that belong to the terminal and to no node. */
     NOTES_KEY = 'n',
     ALBUM_KEY = 'o',
     LOG_KEY = 'l',
     POCKETS_KEY = 'i',
     QR_CODE_KEY = 'q',
-    HELP_KEY = '?'
+    HELP_KEY = '?',
+    REDRAW_KEY = 'L' & 0x1F
 };
 
 /* Something on the screen that can be clicked: a node, or else a key. */
@@ -61,6 +66,28 @@ typedef struct Trigger {
     char doubted[ESCAPE_ID_SIZE]; /* the button, while that key may be the first of its repeats */
 } Trigger;
 
+/* What one switch is stepping through. */
+typedef enum Scan {
+    SCAN_THINGS,
+    SCAN_WAY_TO_TOOLS, /* the stop after the last thing */
+    SCAN_TOOLS,
+    SCAN_LETTERS,
+    SCAN_RUN, /* of a few letters */
+    SCAN_SLIDER
+} Scan;
+
+typedef struct Scanner {
+    Scan scan;
+    int steps; /* since it began, or was last pressed */
+    uint64_t stepped_ms;
+    uint64_t pressed_ms;
+    uint64_t rests_until_ms;
+    bool has_doubted_press;
+    int aimed_key; /* of a tool that waits for its thing; or 0 */
+    char run[ESCAPE_ID_SIZE];
+    uint32_t page; /* the scene, layer and title that it is scanning */
+} Scanner;
+
 /* The question of which file a photo or a song is in. */
 typedef struct PhotoPrompt {
     MediaKind kind;
@@ -73,14 +100,18 @@ typedef struct Terminal {
     Driver *driver;
     Input input;
     Trigger trigger;
+    Scanner scanner;
     Focus focus;
     Editor editor;
     Toasts toasts;
+    Flourish flourish;
+    Bell bell;
     Sketch sketch;
     Table table;
     Gallery gallery;
     PhotoPrompt photo_prompt;
     bool shows_help;
+    bool shows_log; /* the chat, over a page or a dialog, where there is no panel for it */
     bool shows_qr_code;
     bool swaps_qr_code; /* its dark and light, where the terminal's own cannot be known */
     Reading readings[ESCAPE_CHAT_MESSAGES];
@@ -119,6 +150,16 @@ static inline const escape_view *view_of(const Terminal *terminal) {
 
 static inline const escape_node *focused_node(Terminal *terminal) {
     return focus_follow(&terminal->focus, view_of(terminal));
+}
+
+/* The same, unless a switch's scanning has gone on from it to the tools. */
+static inline const escape_node *lit_node(Terminal *terminal) {
+    Scan scan = terminal->scanner.scan;
+    return scan == SCAN_WAY_TO_TOOLS || scan == SCAN_TOOLS ? NULL : focused_node(terminal);
+}
+
+static inline bool has_comfort(const Terminal *terminal, Comfort comfort) {
+    return driver_settings(terminal->driver)->comforts[comfort] != 0;
 }
 
 static inline void terminal_want_frame(Terminal *terminal, int within_ms) {
@@ -177,6 +218,7 @@ void bars_draw_keys(Terminal *terminal, Rect line);
 
 /* chat.c */
 void chat_draw(Terminal *terminal, Rect rect);
+bool chat_has_replies(const Terminal *terminal);
 void chat_draw_replies(Terminal *terminal, Rect area);
 
 /* qr_code.c */
@@ -195,6 +237,9 @@ bool stage_value_at(const escape_node *node, Rect rect, int column, bool is_drag
 
 /* keys.c */
 void keys_take(Terminal *terminal, int key);
+/* The same, as if no field were open for typing. */
+void keys_take_command(Terminal *terminal, int key);
+void keys_move_focus(Terminal *terminal, Direction direction);
 void keys_follow_view(Terminal *terminal);
 bool keys_are_in_pockets(Terminal *terminal);
 void keys_activate(Terminal *terminal, const escape_node *node);
@@ -206,6 +251,13 @@ void keys_use_tool(Terminal *terminal, const escape_node *tool, escape_point pla
 /* trigger.c: true if Enter or Space, on this node or on none, needs nothing more done. */
 bool trigger_take_key(Terminal *terminal, const escape_node *node);
 void trigger_follow_clock(Terminal *terminal);
+
+/* scanner.c: one switch. The first gives false for a key that is to do what it usually does. */
+bool scanner_take_key(Terminal *terminal, int key);
+void scanner_follow_clock(Terminal *terminal);
+bool scanner_is_running(Terminal *terminal);
+/* Over the line about the focus, while it is at the tools or the letters. */
+void scanner_draw(Terminal *terminal, Rect line);
 
 /* mouse.c */
 void mouse_claim_reports(void);

@@ -8,10 +8,6 @@
 
 #include <stdio.h>
 
-enum {
-    LONGEST_FIRST_REPEAT_MS = 750
-};
-
 static void press(Terminal *terminal, const escape_node *node) {
     if (node != NULL && node->verbs != 0) {
         driver_activate(terminal->driver, node->id);

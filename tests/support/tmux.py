@@ -14,6 +14,7 @@ from support.server import PATIENCE_SECONDS
 
 # As control mode spells them: the end of a synchronized update, and the clearing of the screen.
 FRAME_END = rb"\033[?2026l"
+BELL = rb"\007"
 CLEAR = re.compile(rb"\\033\[H\\033\[2?J")
 
 
@@ -23,6 +24,7 @@ class Tmux:
     def __init__(self, socket, columns, rows):
         self.frames = 0
         self.repaints = 0  # frames that began with a cleared screen
+        self.bells = 0
         self.unfinished = b""  # what has been written since the last frame's end
         self.answers = queue.Queue()
         self.process = subprocess.Popen(
@@ -60,6 +62,7 @@ class Tmux:
     def count_frames(self, output):
         *frames, self.unfinished = (self.unfinished + output).split(FRAME_END)
         self.frames += len(frames)
+        self.bells += output.count(BELL)
         self.repaints += sum(1 for frame in frames if CLEAR.search(frame))
 
     def ask(self, *command):

@@ -1,10 +1,13 @@
 """Three rows of chat must not lose what the partner said."""
 
 import contextlib
+import time
 
 from support.server import Server
 from support.terminal import Terminal
+from support.terminal_trials import furnish
 
+BELLS_APART_SECONDS = 2.1
 LONG = "Start here. " + "And on it goes. " * 17 + "The end."
 
 
@@ -62,6 +65,58 @@ def test_what_does_not_fit_under_the_stage_goes_on_in_the_panel(tmp_path):
         for number in range(1, 6):
             ben.say(f"Line {number}")
         ada.see("Ben: Line 5", "More from the chat", "Ben: Line 1")
+
+
+def test_the_whole_chat_can_be_read_and_added_to_in_a_pause(tmp_path):
+    with pair_at(tmp_path, "secret_message") as (ada, ben):
+        for number in range(1, 6):
+            ben.say(f"Line {number}")
+        ada.see("Ben: Line 5")
+        ada.press("p")
+        ada.see("Paused")
+        ada.see_no("Ben: Line 1")
+        ada.press("l")
+        ada.see("Ben: Line 1")
+        ada.say("Back in five")
+        ben.see("Ada: Back in five")
+        ada.press("Enter")  # which closes it, and does not reach the button beneath
+        ada.see_no("Ben: Line 1")
+        ada.see("Paused")
+
+
+def test_the_whole_chat_can_be_read_while_the_link_is_lost(tmp_path):
+    with contextlib.ExitStack() as players:
+        with Server(tmp_path) as server:
+            ada = players.enter_context(
+                Terminal(tmp_path / "ada", "--server", server.url, "--name", "Ada", "--create"))
+            ada.see("Room code")
+            for number in range(1, 6):
+                ada.say(f"Line {number}")
+            ada.see("Ada: Line 5")
+        ada.see("Connection lost")
+        ada.see_no("Ada: Line 1")
+        ada.press("l")
+        ada.see("Ada: Line 1")
+
+
+def test_the_bell_rings_for_the_partner_alone(tmp_path):
+    def rings(player, deed):
+        time.sleep(BELLS_APART_SECONDS)
+        bells = player.tmux.bells
+        deed()
+        player.until(lambda: player.tmux.bells == bells + 1, "the bell")
+
+    furnish(tmp_path / "ben", bell=False)
+    with pair_at(tmp_path, "torn_photos") as (ada, ben):
+        assert ada.tmux.bells == 1  # as Ben came
+        time.sleep(BELLS_APART_SECONDS)
+        ada.say("Hello")
+        ada.press("g")
+        ben.see("Ada: Hello", "Ada is pointing at")
+        ada.see("Ada: Hello", "Ada is pointing at")
+        assert (ada.tmux.bells, ben.tmux.bells) == (1, 0)
+        rings(ada, lambda: ben.say("Are you there?"))
+        rings(ada, lambda: ben.press("g"))
 
 
 def test_a_ping_is_put_into_the_words_of_whoever_sees_it(tmp_path):

@@ -176,6 +176,18 @@ def test_escape_leaves_the_pockets_and_p_ends_a_pause(tmp_path):
         ada.see_no("Paused")
 
 
+@pytest.mark.parametrize("typed", ["", "  "])
+def test_the_welcome_waits_for_a_name(tmp_path, typed):
+    with Terminal(tmp_path) as ada:
+        ada.see("Welcome")
+        for _ in range(2):
+            ada.type(f"{typed}\r")
+            ada.see("first.")
+            assert "▸ Your name" in ada.focus()
+        ada.type("Ada\r")
+        ada.see("Host a game")
+
+
 @pytest.mark.parametrize("name", ["Zoë", "李明", "O'Brien", "<b>Al</b>", "%s%n", "🐈 {1}"])
 def test_names_are_shown_as_typed(tmp_path, name):
     with Terminal(tmp_path, "--name", name, "--alone") as player:

@@ -1,0 +1,117 @@
+"""What events look like, Less motion, High contrast, and playing with one switch."""
+
+import re
+import time
+
+import pytest
+
+from support.terminal import Terminal
+from support.terminal_trials import VERDICT, TrialsTerminal, furnish, under_way
+
+DARK_RED, BLACK = "48;5;52m", "48;5;16m"
+WAY_TO_TOOLS = "Back, scroll, or a tool"
+
+
+def practise(tmp_path, puzzle, *flags, **settings):
+    return Terminal(furnish(tmp_path, **settings), "--name", "Ada", "--puzzle", puzzle, *flags)
+
+
+def push(player, lit):
+    """Presses the switch as the scanning comes to those words."""
+    def is_lit():
+        return re.search(f"[▸→] ?{re.escape(lit)}", player.screen())
+
+    player.until(is_lit, f"the scanning to reach {lit!r}")
+    player.press("Space")
+    time.sleep(0.25)  # or the next press would be taken for this one, kept down
+
+
+def frames_for(player, seconds):
+    deadline = time.monotonic() + seconds
+    frames = []
+    while time.monotonic() < deadline:
+        frames.append(player.screen("-e"))
+    return "".join(frames)
+
+
+@pytest.mark.parametrize("is_still", [False, True], ids=["usually", "with less motion"])
+def test_a_wrong_answer_tints_the_stage_and_a_find_scatters_stars(tmp_path, is_still):
+    with practise(tmp_path, "music_box", "--role", "analyst", reduce_motion=is_still) as ada:
+        ada.go_to("Release the catch")
+        assert DARK_RED not in ada.screen("-e")
+        ada.tmux.run("send-keys", "Enter")
+        assert (DARK_RED in frames_for(ada, 2)) != is_still
+        assert DARK_RED not in ada.screen("-e")
+    with Terminal(tmp_path, "--name", "Ada", "--alone") as ada:
+        ada.go_to("The round window")
+        ada.tmux.run("send-keys", "Enter")
+        assert ("★" in frames_for(ada, 2)) != is_still
+        ada.see("Candle stub")
+        ada.see_no("★")
+
+
+def test_high_contrast_is_bright_on_black_as_soon_as_it_is_chosen(tmp_path):
+    def grounds(player):
+        return set(re.findall(r"48;5;\d+m", player.screen("-e")))
+
+    with practise(tmp_path, "trunk_lock") as ada:
+        ada.see("Dial 1")
+        assert BLACK not in grounds(ada)
+        ada.press("Escape")
+        ada.choose("Settings")
+        ada.choose("High contrast")
+        ada.press("Escape", "Escape")
+        ada.see("Dial 1: Yours to turn")
+        assert grounds(ada) == {BLACK}
+        assert "38;5;246m" not in ada.screen("-e")
+        assert re.search(r"\033\[[0-9;]*7m(\033\[[0-9;]*m)*▸", ada.screen("-e"))
+
+
+def test_one_switch_spells_a_name_and_works_the_menus(tmp_path):
+    with Terminal(furnish(tmp_path, single_switch=True)) as al:
+        for lit in ("Your name", "abcdef", "a ", "ghijkl", "l ", "Done"):
+            push(al, lit)
+        al.see("Host a game")
+    assert '"Al"' in (tmp_path / ".config/escape-together/settings.json").read_text()
+
+
+def test_one_switch_turns_a_dial_and_reaches_the_tools(tmp_path):
+    with practise(tmp_path, "trunk_lock", single_switch=True) as ada:
+        for _ in range(3):
+            push(ada, "Dial 3")
+        ada.match(r" 0 .* 3 ")
+        for lit in (WAY_TO_TOOLS, "Talk", "Next sentence", "Done"):
+            push(ada, lit)
+        ada.see("Ada:")
+        for lit in (WAY_TO_TOOLS, "Point", "Dial 3"):
+            push(ada, lit)
+        ada.see("Ada is pointing at: Dial 3")
+
+
+def test_one_switch_carries_a_piece(tmp_path):
+    with practise(tmp_path, "music_box", single_switch=True) as ada:
+        push(ada, "Huge iron gear")
+        push(ada, "Right spindle")
+        ada.see("Huge iron gear: Right spindle")
+
+
+def test_one_switch_stays_on_a_button_for_which_the_moment_matters(escape, tmp_path):
+    home = furnish(tmp_path, under_way(escape, "timing", 0), single_switch=True,
+                   extended_timing=True)
+    with TrialsTerminal(home) as ada:
+        ada.see("Paused")
+        ada.press("Space")
+        ada.see("at the right moment")
+        assert WAY_TO_TOOLS not in frames_for(ada, 3)
+        ada.press("Space")
+        ada.match(VERDICT)
+
+
+@pytest.mark.slow
+def test_a_switch_that_is_kept_down_counts_once_in_real_time(tmp_path):
+    with practise(tmp_path, "trunk_lock", single_switch=True, extended_timing=True) as ada:
+        ada.see("Dial 3: Yours to turn")
+        for pause in [0.4] + [0.03] * 10:
+            ada.tmux.run("send-keys", "Space")
+            time.sleep(pause)
+        assert set(re.findall(r" (\d) ", ada.screen().splitlines()[9][:50])) == {"0", "1"}
