@@ -6,6 +6,7 @@
 
 #include "net/arrival.h"
 #include "net/http.h"
+#include "net/protocols.h"
 #include "net/refusal.h"
 #include "net/websocket.h"
 #include "store/sqlite/sqlite.h"
@@ -59,29 +60,10 @@ static void read_web_files(void) {
 }
 
 static void start_web(void) {
-    static const struct lws_protocol_vhost_options DEFAULT = {.name = "default", .value = "1"};
-    static const struct lws_protocol_vhost_options PROTOCOL = {
-        .options = &DEFAULT, .name = WEBSOCKET_PROTOCOL_NAME, .value = ""};
-    static struct lws_protocols protocols[3];
-    protocols[0] = http_protocol();
-    protocols[1] = websocket_protocol();
-    struct lws_context_creation_info info = {.port = CONTEXT_PORT_NO_LISTEN_SERVER,
-                                             .protocols = protocols,
-                                             .pvo = &PROTOCOL,
-                                             .foreign_loops = (void *[]){&server.loop},
-                                             .user = &server,
-                                             .gid = -1,
-                                             .uid = -1,
-                                             .max_http_header_data = HEADER_BYTES};
-    info.options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_VALIDATE_UTF8 |
-                   LWS_SERVER_OPTION_EXPLICIT_VHOSTS;
     signal(SIGPIPE, SIG_IGN);
-    lws_set_log_level(0, NULL);
     log_set_level(LOG_LEVEL_ERROR);
     REQUIRE(uv_loop_init(&server.loop) == 0 && ip_ranges_add(&options.proxies, "10.0.0.0/8"));
-    server.web = lws_create_context(&info);
-    server.site = server.web != NULL ? lws_create_vhost(server.web, &info) : NULL;
-    REQUIRE(server.site != NULL);
+    REQUIRE(protocols_start(&server));
 }
 
 static void start_server(void) {
@@ -97,6 +79,7 @@ static void open_hub(void) {
                  .send_later = websocket_send_later,
                  .hang_up = websocket_hang_up,
                  .note_wrong_token = websocket_note_wrong_token,
+                 .note_full = refusal_note_full,
                  .respond = respond_for_hub,
                  .draw = draw,
                  .warn = warn};

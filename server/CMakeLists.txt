@@ -20,10 +20,10 @@ target_link_libraries(escape_server_store PUBLIC escape_server_basics PkgConfig:
 
 add_library(escape_server_rooms STATIC
   adviser/adviser.c adviser/facts.c adviser/prompt.c adviser/reply.c media/jpeg.c media/mp3.c
-  rooms/admission.c rooms/advising.c rooms/commits.c rooms/customizer.c rooms/errands.c
-  rooms/greeting.c rooms/handover.c rooms/held_game.c rooms/hub.c rooms/inbox.c rooms/keeping.c
-  rooms/lease.c rooms/master.c rooms/monitor.c rooms/order.c rooms/outbox.c rooms/publish.c
-  rooms/room.c rooms/secrets.c rooms/table.c rooms/timeline.c rooms/timing.c rooms/uploads.c
+  rooms/admission.c rooms/advising.c rooms/commits.c rooms/errands.c rooms/greeting.c
+  rooms/handover.c rooms/held_game.c rooms/hub.c rooms/inbox.c rooms/keeping.c rooms/lease.c
+  rooms/master.c rooms/media_errands.c rooms/monitor.c rooms/order.c rooms/outbox.c rooms/publish.c
+  rooms/room.c rooms/secrets.c rooms/service_errands.c rooms/table.c rooms/timeline.c rooms/timing.c
   rooms/visitor.c)
 target_link_libraries(escape_server_rooms PUBLIC escape_server_store escape_json_reader)
 
@@ -37,12 +37,14 @@ add_library(escape_server_limits STATIC limits/gate.c limits/limit.c limits/tall
 target_link_libraries(escape_server_limits PUBLIC escape_daemon escape_server_basics)
 
 add_executable(escape-server
-  main.c tunnel_log.c web_file.c web_files.c
+  main.c
+  net/allowance.c net/analytics.c net/announce.c net/arrival.c net/certificate.c net/committing.c
+  net/held_bodies.c net/http.c net/listener.c net/loop.c net/metrics.c net/model_link.c
+  net/monitor_routes.c net/outflow.c net/pages.c net/partner_address.c net/protocols.c net/refusal.c
+  net/request.c net/response.c net/room_routes.c net/routes.c net/sender.c net/server.c
+  net/stopping.c net/websocket.c
   options/flag_values.c options/flags.c options/model_options.c options/options.c
-  net/allowance.c net/analytics.c net/announce.c net/arrival.c net/certificate.c net/held_bodies.c
-  net/http.c net/listener.c net/metrics.c net/model_link.c net/monitor_routes.c net/outflow.c
-  net/pages.c net/partner_address.c net/refusal.c net/request.c net/response.c net/room_routes.c
-  net/routes.c net/sender.c net/server.c net/tunnel.c net/websocket.c
+  tunnel/tunnel.c tunnel/tunnel_log.c web/web_file.c web/web_files.c
   monitor_page.c monitor_style.c monitor_script.c monitor_drawing.c)
 target_compile_definitions(escape-server PRIVATE ESCAPE_VERSION_TEXT="${PROJECT_VERSION}")
 target_link_libraries(escape-server PRIVATE escape_programs escape_server_limits escape_server_rooms

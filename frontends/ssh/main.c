@@ -1,5 +1,4 @@
 /* escape-ssh: the terminal game, for anyone with an SSH client. docs/ssh.md says how to run it. */
-#include "addresses/address_scope.h"
 #include "addresses/home_address.h"
 #include "daemon/listening.h"
 #include "daemon/log.h"
@@ -26,11 +25,9 @@ static bool find_game(Path *game) {
 }
 
 static void say_command(const Address *address) {
-    static const char *const AUDIENCES[SCOPE_COUNT] = {
-        "On this computer:", "On the same network:", "From anywhere:"};
     char command[COMMAND_SIZE];
     command_write(address, false, command);
-    printf("  %-21s %s\n", AUDIENCES[address_scope(address)], command);
+    listening_say_way(address, command);
 }
 
 static void announce(const Options *options, int socket, const char *fingerprint) {

@@ -2,7 +2,7 @@
 #include "text/readers.h"
 
 #include "adviser/reply.h"
-#include "tunnel_log.h"
+#include "tunnel/tunnel_log.h"
 
 static const char KEY[] = "made-up-key";
 

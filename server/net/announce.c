@@ -1,6 +1,7 @@
 /* The lines on standard output, and --open. */
 #include "net/announce.h"
 
+#include "daemon/listening.h"
 #include "net/partner_address.h"
 
 #include <stdio.h>
@@ -15,11 +16,9 @@
 #endif
 
 static void say_address(const Address *address) {
-    static const char *const AUDIENCES[SCOPE_COUNT] = {
-        "On this computer:", "On the same network:", "From anywhere:"};
     char url[SERVER_URL_SIZE];
     address_write(address, url);
-    printf("  %-21s %s\n", AUDIENCES[address_scope(address)], url);
+    listening_say_way(address, url);
 }
 
 /* ---- --open ----------------------------------------------------------------------------- */

@@ -56,18 +56,18 @@ void respond_while_stopping(Request *request) {
                          "The server is stopping. Try again in a moment.");
 }
 
-/* The hub is busy only when it has too many rooms, or too many of their files. */
-void respond_for_hub(void *handle, int status, const char *type, const char *body, size_t length) {
-    static const char BUSY[] = "{\"error\":{\"code\":\"BUSY\"";
+void refusal_note_full(void *handle, Shortage shortage) {
     Request *request = handle;
-    if (!held_bodies_send_out(request, length)) {
+    gate_note_refusal(&request->server->gate,
+                      shortage == SHORT_OF_ROOMS ? LIMIT_ROOMS : LIMIT_MEDIA);
+    request->retry_seconds = FULL_RETRY_SECONDS;
+}
+
+void respond_for_hub(void *handle, int status, const char *type, const char *body, size_t length) {
+    Request *request = handle;
+    if (held_bodies_send_out(request, length)) {
+        respond(request, status, type, body, length);
+    } else {
         respond_past_limit(request, LIMIT_DOWNLOADS);
-        return;
     }
-    if (status == 503 && length >= strlen(BUSY) && memcmp(body, BUSY, strlen(BUSY)) == 0) {
-        bool is_for_room = request->charged == LIMIT_ADDRESS_ROOMS;
-        gate_note_refusal(&request->server->gate, is_for_room ? LIMIT_ROOMS : LIMIT_MEDIA);
-        request->retry_seconds = FULL_RETRY_SECONDS;
-    }
-    respond(request, status, type, body, length);
 }

@@ -11,7 +11,8 @@ void respond_while_stopping(Request *request);
  * arrive, and with TLS it cannot be sent. */
 void respond_unheard(Server *server, int descriptor, Limit limit);
 
-/* For the hub's Edge, which has two limits of its own. */
+/* For the hub's Edge. An answer is refused if there is no memory to hold it for a slow reader. */
+void refusal_note_full(void *handle, Shortage shortage);
 void respond_for_hub(void *handle, int status, const char *type, const char *body, size_t length);
 
 #endif

@@ -6,13 +6,17 @@
 #include "net/analytics.h"
 #include "net/metrics.h"
 #include "net/model_link.h"
-#include "net/tunnel.h"
 #include "options/options.h"
 #include "rooms/hub.h"
 #include "store/store.h"
-#include "web_files.h"
+#include "tunnel/tunnel.h"
+#include "web/web_files.h"
 
 #include <uv.h>
+
+enum {
+    SECOND_MS = 1000
+};
 
 typedef struct Socket Socket;
 

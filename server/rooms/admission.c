@@ -75,8 +75,7 @@ static void ask_to_create(Hub *hub, Caller *caller, const HeldGame *held, const 
 
 void hub_create_room(Hub *hub, Caller *caller, const char *body, size_t length) {
     if (hub->counts.rooms_stored >= hub->settings.room_limit) {
-        respond_with_error(hub, caller, 503, "BUSY",
-                           "This server has as many rooms as it may. Try again later.");
+        respond_full(hub, caller, SHORT_OF_ROOMS);
         return;
     }
     cJSON *order = json_parse_object(body, length);

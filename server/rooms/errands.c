@@ -67,7 +67,7 @@ void errand_finish_vouch(Hub *hub, const Job *vouch) {
     if (caller->errand.kind == ERRAND_UPLOAD) {
         media_take_upload(&visit);
     } else {
-        customizer_answer(&visit);
+        service_answer(&visit);
     }
     room_settle(room);
 }

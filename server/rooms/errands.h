@@ -19,11 +19,11 @@ Caller *errand_take_caller(Hub *hub, const Job *job);
 
 void errand_finish_vouch(Hub *hub, const Job *vouch);
 
-/* ---- customizer.c ----------------------------------------------------------------------- */
+/* ---- service_errands.c ------------------------------------------------------------------ */
 
-void customizer_answer(const Visit *visit);
+void service_answer(const Visit *visit);
 
-/* ---- uploads.c -------------------------------------------------------------------------- */
+/* ---- media_errands.c -------------------------------------------------------------------- */
 
 void media_take_upload(const Visit *visit);
 void media_finish_keeping(Hub *hub, const Job *job);

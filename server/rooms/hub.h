@@ -82,6 +82,12 @@ typedef struct Question {
     int64_t asked_ms;
 } Question;
 
+/* The hub's own two limits. */
+typedef enum Shortage {
+    SHORT_OF_ROOMS,
+    SHORT_OF_MEDIA_SPACE
+} Shortage;
+
 /* None of these may call back into the hub. */
 typedef struct Edge {
     void *context;
@@ -98,6 +104,8 @@ typedef struct Edge {
     void (*send_later)(void *socket, const char *text, size_t length);
     /* A client has said hello with a token that is no seat's. It may be null. */
     void (*note_wrong_token)(void *socket);
+    /* A caller is about to be refused for this. It may be null. */
+    void (*note_full)(void *socket, Shortage shortage);
 } Edge;
 
 typedef struct Instant {

@@ -179,6 +179,16 @@ void respond_unavailable(Hub *hub, Caller *caller) {
                        "The server cannot store anything just now. Try again in a moment.");
 }
 
+void respond_full(Hub *hub, Caller *caller, Shortage shortage) {
+    if (hub->edge.note_full != NULL) {
+        hub->edge.note_full(caller->socket, shortage);
+    }
+    respond_with_error(hub, caller, 503, "BUSY",
+                       shortage == SHORT_OF_ROOMS
+                           ? "This server has as many rooms as it may. Try again later."
+                           : "This server has no space for more pictures or songs.");
+}
+
 JsonWriter begin_answer(Hub *hub) {
     JsonWriter writer = json_writer((char *)hub->text.bytes, hub->text.capacity);
     json_begin_object(&writer);

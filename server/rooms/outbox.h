@@ -29,6 +29,7 @@ void send_error(Hub *hub, Client *client, const char *code, const char *message,
 void respond_with_error(Hub *hub, Caller *caller, int status, const char *code,
                         const char *message);
 void respond_unavailable(Hub *hub, Caller *caller);
+void respond_full(Hub *hub, Caller *caller, Shortage shortage);
 void respond_with_seat(Hub *hub, Caller *caller, const char *room, uint32_t seat, bool must_knock);
 
 /* An object in scratch memory, whose fields the caller writes between these two. */

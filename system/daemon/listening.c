@@ -1,6 +1,7 @@
 /* Binding and accepting. */
 #include "daemon/listening.h"
 
+#include "addresses/address_scope.h"
 #include "daemon/log.h"
 
 #include <errno.h>
@@ -84,6 +85,12 @@ int listening_accept(int listening, Ip *peer) {
     turn_on(descriptor, IPPROTO_TCP, TCP_NODELAY);
     *peer = ip_of_socket(&address);
     return descriptor;
+}
+
+void listening_say_way(const Address *address, const char *way) {
+    static const char *const AUDIENCES[SCOPE_COUNT] = {
+        "On this computer:", "On the same network:", "From anywhere:"};
+    printf("  %-21s %s\n", AUDIENCES[address_scope(address)], way);
 }
 
 Address listening_address(int descriptor) {

@@ -19,6 +19,9 @@ int listening_open(const char *program, const char *host, int port);
 /* A connection's socket, which sends without delay; or one of the two above. */
 int listening_accept(int listening, Ip *peer);
 
+/* Prints a line such as "  On the same network:  WAY", by how far the address works. */
+void listening_say_way(const Address *address, const char *way);
+
 /* This computer's end of either kind of socket, in digits. */
 Address listening_address(int descriptor);
 

@@ -1,9 +1,9 @@
 /* The browser client's files. They are listed once, at the start, and a request is only ever a
  * search of that list: so no path, however it is spelled, can lead anywhere else. */
-#ifndef SERVER_WEB_FILES_H
-#define SERVER_WEB_FILES_H
+#ifndef SERVER_WEB_WEB_FILES_H
+#define SERVER_WEB_WEB_FILES_H
 
-#include "web_file.h"
+#include "web/web_file.h"
 
 #define WEB_INDEX "index.html"
 

@@ -1,5 +1,5 @@
 /* Reading a file in parts, and noticing when it has been replaced. */
-#include "web_file.h"
+#include "web/web_file.h"
 
 #include <fcntl.h>
 #include <stdio.h>

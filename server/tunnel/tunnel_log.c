@@ -1,5 +1,5 @@
 /* The lines that cloudflared and ngrok print. */
-#include "tunnel_log.h"
+#include "tunnel/tunnel_log.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* A tunnel program, kept running for as long as the server is. */
-#ifndef SERVER_NET_TUNNEL_H
-#define SERVER_NET_TUNNEL_H
+#ifndef SERVER_TUNNEL_TUNNEL_H
+#define SERVER_TUNNEL_TUNNEL_H
 
-#include "tunnel_log.h"
+#include "tunnel/tunnel_log.h"
 
 #include <uv.h>
 

@@ -1,6 +1,6 @@
 /* One of the browser client's files. It stays on the disk, but for its compressed form. */
-#ifndef SERVER_WEB_FILE_H
-#define SERVER_WEB_FILE_H
+#ifndef SERVER_WEB_WEB_FILE_H
+#define SERVER_WEB_WEB_FILE_H
 
 #include "buffer.h"
 

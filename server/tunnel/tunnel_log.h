@@ -1,6 +1,6 @@
 /* What a tunnel program has said about its tunnel. All zero is a log with nothing in it. */
-#ifndef SERVER_TUNNEL_LOG_H
-#define SERVER_TUNNEL_LOG_H
+#ifndef SERVER_TUNNEL_TUNNEL_LOG_H
+#define SERVER_TUNNEL_TUNNEL_LOG_H
 
 #include "addresses/address.h"
 #include "programs/tunnel_program.h"

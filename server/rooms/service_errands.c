@@ -199,7 +199,7 @@ int hub_find_service(const char *path) {
     return -1;
 }
 
-void customizer_answer(const Visit *visit) {
+void service_answer(const Visit *visit) {
     const Errand *errand = &visit->caller->errand;
     cJSON *body = json_parse_object((const char *)errand->body, errand->length);
     if (body != NULL || errand->length == 0) {

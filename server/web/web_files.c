@@ -1,5 +1,5 @@
 /* Listing the folder. */
-#include "web_files.h"
+#include "web/web_files.h"
 
 #include <errno.h>
 #include <fts.h>

@@ -1,5 +1,5 @@
 /* Starting the program, following its log, and starting it again. */
-#include "net/tunnel.h"
+#include "tunnel/tunnel.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -112,8 +112,7 @@ void media_finish_keeping(Hub *hub, const Job *job) {
         respond_with_error(hub, caller, 413, "TOO_LARGE",
                            "A room may keep at most 16 files, and 12 MB in all.");
     } else if (caller != NULL && job->outcome == JOB_NO_SPACE) {
-        respond_with_error(hub, caller, 503, "BUSY",
-                           "This server has no space for more pictures or songs.");
+        respond_full(hub, caller, SHORT_OF_MEDIA_SPACE);
     } else if (caller != NULL && !is_live) {
         respond_unavailable(hub, caller);
     } else if (caller != NULL &&
