@@ -24,11 +24,11 @@ add_library(escape_objects OBJECT
   nook/play/landing.c nook/play/look.c nook/play/magnet.c nook/play/moves.c nook/play/passages.c
   nook/play/score.c nook/play/stir.c nook/play/survey.c nook/play/tray.c
   nook/input/commands.c nook/input/keys.c nook/input/pointer.c nook/input/recogniser.c
-  nook/input/scan.c nook/input/taps.c
+  nook/input/scan.c nook/input/shortcuts.c nook/input/taps.c
   nook/show/dialogs.c nook/show/offer.c nook/show/rewards.c nook/show/shelf.c nook/show/status.c
   nook/show/table.c nook/show/view.c
   nook/draw/aids.c nook/draw/ceremony.c nook/draw/field.c nook/draw/frame.c nook/draw/pen.c
-  nook/draw/pieces.c nook/draw/sparks.c nook/draw/tray.c
+  nook/draw/coaching.c nook/draw/furniture.c nook/draw/pieces.c nook/draw/sparks.c nook/draw/tray.c
   own/complaints.c own/deal.c own/define.c own/help.c own/load.c own/look.c own/parts.c own/rules.c
   own/state.c own/strings.c own/turn.c
   proof/alone.c proof/chair.c proof/couples.c proof/dead_end.c proof/leak.c proof/likeness.c

@@ -212,9 +212,12 @@ void nook_export_picture(Driver *driver) {
     free(board.pixels);
 }
 
-void nook_share_code(Driver *driver, const char *code) {
+/* The message ends in the code, and can be pasted whole to take the challenge up. */
+void nook_share_code(Driver *driver, const char *message) {
     const DriverListener *listener = &driver->listener;
-    bool is_copied = listener->copy_text != NULL && listener->copy_text(listener->context, code);
+    bool is_copied = listener->copy_text != NULL && listener->copy_text(listener->context, message);
+    const char *last_space = strrchr(message, ' ');
+    const char *code = last_space != NULL ? last_space + 1 : message;
     char news[ESCAPE_CAPTION_SIZE];
     snprintf(news, sizeof news,
              is_copied ? "Copied. Send your friend this code: %s"

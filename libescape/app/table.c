@@ -17,7 +17,7 @@ static const struct {
 Effect table_request(const escape_node *node) {
     for (int index = 0; index < COUNT_OF(REQUESTS); index++) {
         if (strcmp(node->id, REQUESTS[index].id) == 0) {
-            return (Effect){.kind = REQUESTS[index].kind, .text = node->glyph};
+            return (Effect){.kind = REQUESTS[index].kind, .text = node->text};
         }
     }
     return effect_of(EFFECT_NONE);

@@ -57,6 +57,10 @@ static void declare(Rung *rung, const escape_ladder_kind *kind) {
         for (int level = 0; level <= ESCAPE_HINT_LEVELS; level++) {
             uint32_t useful = kind->tokens[tier] & ~kind->idle_tokens[tier][level];
             rung->tokens[tier][level] = (uint8_t)(useful & PLAIN_TOKENS);
+            /* Foresight lends the hint that reflection would sell. */
+            rung->is_next_hint_idle[tier][level] =
+                level == ESCAPE_HINT_LEVELS ||
+                has_bit(kind->idle_tokens[tier][level], ESCAPE_TOKEN_FORESIGHT);
         }
     }
 }

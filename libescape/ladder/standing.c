@@ -35,7 +35,7 @@ escape_result ladder_check_reflection(const escape_ladder *ladder, uint32_t kind
     if (ladder->playing != 0) {
         return ESCAPE_TRIAL_UNDER_WAY;
     }
-    if (rung->hint_level == ESCAPE_HINT_LEVELS) {
+    if (rung->is_next_hint_idle[rung->tier][rung->hint_level]) {
         return ESCAPE_NO_MORE_HINTS;
     }
     if (rung->failure_count <= rung->hint_level) {

@@ -25,6 +25,8 @@ typedef struct Rung {
 
     /* Those that do something, by tier and hint level. No save holds it. */
     uint8_t tokens[ESCAPE_TIER_COUNT][ESCAPE_HINT_LEVELS + 1];
+    /* By tier and hint level: the next hint would add nothing. No save holds it. */
+    bool is_next_hint_idle[ESCAPE_TIER_COUNT][ESCAPE_HINT_LEVELS + 1];
 } Rung;
 
 struct escape_ladder {

@@ -254,7 +254,10 @@ static void carry_attention(Walk *walk, int last) {
         COUNT_FIELD(Passage, points),
         FIELD(Passage, piece, 0, last),
         FIELD(Passage, state, 0, ESCAPE_PIECE_RETURNING),
-        BITS_FIELD(Passage, feats, FEAT_COUNT),
+        BITS_FIELD(Passage, feats.bits, FEAT_COUNT),
+        FIELD(Passage, feats.row, 0, UINT8_MAX),
+        FIELD(Passage, feats.column, 0, UINT8_MAX),
+        FIELD(Passage, feats.hue, 0, HUE_COUNT - 1),
         END_OF_FIELDS,
     };
     const Hand *carried = carry(walk, hand, AT(hand));
@@ -276,7 +279,7 @@ static void carry_pieces(Walk *walk, int count) {
         leaders[piece] = spot->leader;
         is_on_table[piece] = spot->place == PLACE_TABLE;
         carry_byte(walk, AT(misses) + piece, MOST_MISSES);
-        carry_byte(walk, AT(has_scored) + piece, 1);
+        carry_byte(walk, AT(scored) + piece, SCORED_PLACED);
     }
     for (int piece = 0; piece < count && require(walk, true); piece++) {
         int leader = leaders[piece];

@@ -122,6 +122,7 @@ typedef enum Note {
     NOTE_NEARLY,
     NOTE_NOT_THERE,
     NOTE_TURN_IT,
+    NOTE_UPRIGHT,
     NOTE_COUNT
 } Note;
 
@@ -164,11 +165,27 @@ typedef enum Feat {
     FEAT_CORNER,
     FEAT_QUICK,
     FEAT_MANY,
-    FEAT_LINE,   /* a whole row or column */
+    FEAT_ROW,
+    FEAT_COLUMN,
     FEAT_BORDER, /* the last edge piece */
     FEAT_COLOUR, /* the last piece of its hue */
     FEAT_COUNT
 } Feat;
+
+/* The feats of one fit, and the sections that they are for. */
+typedef struct Feats {
+    uint8_t bits;
+    uint8_t row;
+    uint8_t column;
+    uint8_t hue;
+} Feats;
+
+/* The furthest that a piece has ever got. Each step is paid for once. */
+typedef enum Scored {
+    SCORED_NOT,
+    SCORED_JOINED,
+    SCORED_PLACED
+} Scored;
 
 /* A piece in a state that ends by itself: snapping, placed or returning. */
 typedef struct Passage {
@@ -176,7 +193,7 @@ typedef struct Passage {
     int32_t points;
     int16_t piece;
     uint8_t state;
-    uint8_t feats;
+    Feats feats;
 } Passage;
 
 typedef enum Timer {
@@ -197,7 +214,7 @@ typedef enum Timer {
 } Timer;
 
 enum {
-    DIALOG_PAGES = 3,
+    DIALOG_PAGES = 4,
     SCAN_ROUNDS = 3,
     PASSAGE_COUNT = 8,
     IDLE_MS = 2 * MINUTE_MS,
@@ -292,7 +309,7 @@ typedef struct Spark {
     int32_t points;
     int16_t piece;
     uint8_t kind;
-    uint8_t feats;
+    Feats feats;
 } Spark;
 
 enum {
@@ -336,7 +353,7 @@ typedef struct Nook {
     Moments moments;
     Passage passages[PASSAGE_COUNT];
     uint8_t misses[MOST_PIECES];
-    bool has_scored[MOST_PIECES];
+    uint8_t scored[MOST_PIECES];
     Swatch swatch;
     History history;
 

@@ -72,7 +72,10 @@ static void show_record(const escape_ladder_progress *progress, ViewBuilder *vie
     Sheet sheet = add_sheet(view, "record", TEXT("So far"));
     add_line(sheet, "played", 0, SAY(words, "Trials played: {1}", NUMBER(progress->trial_count)));
     add_line(sheet, "whole", 0,
-             SAY(words, "Keepsakes: {1}. Wins at Medium and Hard earn their fragments.",
+             SAY(words,
+                 progress->fragments < ESCAPE_KEEPSAKE_FRAGMENTS
+                     ? TEXT("Wins at Medium and Hard earn fragments. Nine make a keepsake.")
+                     : TEXT("Keepsakes: {1}. They hang in the Nook, as jigsaws."),
                  NUMBER(progress->fragments / ESCAPE_KEEPSAKE_FRAGMENTS)));
     add_line(sheet, "next", 0,
              progress->waiting_token != ESCAPE_TOKEN_NONE

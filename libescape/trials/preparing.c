@@ -17,12 +17,13 @@ static const Cue REFLECTED = {"reflection", CUE_QUIET, ESCAPE_TONE_VIOLET,
 static const escape_point CASE_CORNER = {340, 62};
 
 /* A button that the ladder would refuse says why, to the player and to the host alike. */
-static void add_unless_refused(ViewBuilder *view, Part button, escape_result refusal) {
+static void add_unless_refused(ViewBuilder *view, Part button, escape_result refusal,
+                               const char *reason) {
     if (refusal != ESCAPE_OK) {
         button.verbs = 0;
         button.states = 0;
         button.tone = ESCAPE_TONE_MUTED;
-        button.text = escape_result_message(refusal);
+        button.text = reason;
     }
     view->refusal = refusal;
     view_add(view, &button);
@@ -45,7 +46,8 @@ static void show_token(const Trials *game, const escape_kind_standing *standing,
     part.states = game->chosen_place == place + 1 ? ESCAPE_STATE_SELECTED : 0;
     part.verbs = CAN(PRESS);
     bool is_useful = has_bit(standing->useful_tokens, (int)token);
-    add_unless_refused(view, part, is_useful ? ESCAPE_OK : ESCAPE_TOKEN_USELESS);
+    add_unless_refused(view, part, is_useful ? ESCAPE_OK : ESCAPE_TOKEN_USELESS,
+                       escape_result_message(ESCAPE_TOKEN_USELESS));
 }
 
 static void show_discard(int place, uint32_t token, ViewBuilder *view) {
@@ -62,7 +64,8 @@ static void show_discard(int place, uint32_t token, ViewBuilder *view) {
 static void show_tokens(const Trials *game, const escape_kind_standing *standing,
                         ViewBuilder *view) {
     escape_ladder_progress progress = progress_of(game);
-    const char *news = TEXT("No token spent");
+    const char *news =
+        progress.tokens[0] != ESCAPE_TOKEN_NONE ? TEXT("No token spent") : TEXT("No tokens");
     if (progress.waiting_token != ESCAPE_TOKEN_NONE) {
         Part part = token_part("fifth", 0, progress.waiting_token, (escape_point){680, 125});
         part.text = TEXT("It waits until you spend or discard another.");
@@ -87,25 +90,38 @@ static bool must_make_room(const Trials *game) {
     return progress_of(game).waiting_token != ESCAPE_TOKEN_NONE && game->chosen_place == 0;
 }
 
+static void show_reflect(const Trials *game, const escape_kind_standing *standing,
+                         ViewBuilder *view) {
+    Part reflect = control_part("reflect", TEXT("Reflect"), CONTROL_AT(350));
+    const char *reason = escape_result_message(standing->reflection);
+    if (standing->reflection == ESCAPE_OK) {
+        reflect.text =
+            SAY(&view->words, "{1} Spend 35 growth to keep this hint, and to see what went wrong?",
+                PHRASE(archetype_at(game->kind)->hints[standing->hint_level]));
+    } else if (standing->reflection == ESCAPE_NO_MORE_HINTS &&
+               standing->hint_level < ESCAPE_HINT_LEVELS) {
+        reason = TEXT("The next hint would do nothing at this tier, so keep your growth.");
+    }
+    reflect.key = 'r';
+    reflect.tone = ESCAPE_TONE_VIOLET;
+    reflect.states = ESCAPE_STATE_COSTLY;
+    add_unless_refused(view, reflect, standing->reflection, reason);
+}
+
 static void show_buttons(const Trials *game, const escape_kind_standing *standing,
                          ViewBuilder *view) {
     Part home = control_part("home", TEXT("Cabinet"), CONTROL_AT(20));
     home.key = 'c';
     view_add(view, &home);
 
-    Part reflect = control_part("reflect", TEXT("Reflect"), CONTROL_AT(350));
-    reflect.text = TEXT("Spend 35 growth to see what went wrong last time, and gain a hint that "
-                        "stays?");
-    reflect.key = 'r';
-    reflect.tone = ESCAPE_TONE_VIOLET;
-    reflect.states = ESCAPE_STATE_COSTLY;
-    add_unless_refused(view, reflect, standing->reflection);
+    show_reflect(game, standing, view);
 
     Part begin = control_part("begin", TEXT("Begin"), CONTROL_AT(680));
     begin.key = 'b';
     begin.tone = ESCAPE_TONE_GOLD;
     begin.states = ESCAPE_STATE_PRIMARY;
-    add_unless_refused(view, begin, must_make_room(game) ? ESCAPE_TOKEN_WAITING : ESCAPE_OK);
+    add_unless_refused(view, begin, must_make_room(game) ? ESCAPE_TOKEN_WAITING : ESCAPE_OK,
+                       escape_result_message(ESCAPE_TOKEN_WAITING));
 }
 
 static uint32_t hint_level_for(const Trials *game, const escape_kind_standing *standing) {
@@ -123,7 +139,7 @@ static void show_terms(const Trials *game, const escape_kind_standing *standing,
     WRITE(words,
           standing->monotony_percent == 0
               ? TEXT("A win earns {1} growth. ")
-              : TEXT("A win earns {1} growth, which is {2}% less, as you have just won here. "),
+              : TEXT("A win earns {1} growth: {2}% less, as you have just won here. "),
           NUMBER(standing->growth_reward), NUMBER(standing->monotony_percent));
     results_write_prospects(standing, words);
     add_line(sheet, "stakes", 0, words_finish(words));
@@ -148,8 +164,8 @@ static const char *brief_of(const Trials *game) {
         return TEXT("A fifth token is waiting. Choose one of your four to spend, or discard one.");
     }
     return progress_of(game).tokens[0] != ESCAPE_TOKEN_NONE
-               ? TEXT("Choose a token to spend if you like, and begin when you are ready.")
-               : TEXT("Read how it is played, and begin when you are ready.");
+               ? TEXT("Spend a token if you like, and begin.")
+               : TEXT("Begin when you are ready.");
 }
 
 void preparing_show(const Trials *game, ViewBuilder *view) {

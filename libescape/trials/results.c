@@ -68,12 +68,11 @@ void results_write_prospects(const escape_kind_standing *standing, Words *words)
 static void explain_growth(const Trials *game, Sheet sheet) {
     const escape_trial_result *result = &game->result;
     Words *words = &sheet.view->words;
-    const char *reason = TEXT("+{1} growth, as a loss at {2} still teaches you something.");
+    const char *reason = TEXT("+{1} growth: even a loss teaches you something.");
     if (game->trial.verdict == VERDICT_ABANDONED) {
         reason = TEXT("No growth, and no token.");
     } else if (result->monotony_percent > 0) {
-        reason = TEXT("+{1} growth for a win at {2}. That is {3}% less, for winning the same game "
-                      "again. Another game pays in full.");
+        reason = TEXT("+{1} growth: {3}% less, for the same game again. Another pays in full.");
     } else if (result->success) {
         reason = TEXT("+{1} growth for a win at {2}.");
     }
@@ -108,8 +107,8 @@ static void explain_tier(const Trials *game, const escape_kind_standing *standin
     Blank tier = PHRASE(name_tier(result->next_tier));
     if (result->next_tier > result->tier) {
         WRITE(words,
-              result->next_tier == ESCAPE_TIER_HARD ? TEXT("Up to {1}, for two wins in a row.")
-                                                    : TEXT("Up to {1}, for a win at Easy."),
+              result->next_tier == ESCAPE_TIER_HARD ? TEXT("Up to {1}, for two wins in a row!")
+                                                    : TEXT("Up to {1}!"),
               tier);
     } else if (result->next_tier < result->tier) {
         WRITE(words, "Down to {1}, after two losses in a row.", tier);
@@ -128,13 +127,10 @@ static void explain_finds(const Trials *game, Sheet sheet) {
     const escape_trial_result *result = &game->result;
     Words *words = &sheet.view->words;
     if (result->fragment > 0) {
-        WRITE(words,
-              result->fragment == 1
-                  ? TEXT("A fragment, for winning at {1}.")
-                  : TEXT("Two fragments: one for winning at {1}, and one by luck."),
-              PHRASE(name_tier(result->tier)));
+        WRITE(words, result->fragment == 1 ? TEXT("A fragment of your keepsake.")
+                                           : TEXT("Two fragments of your keepsake, by luck."));
         if (has_made_keepsake_whole(game)) {
-            WRITE(words, " The keepsake is whole!");
+            WRITE(words, " Now it is whole, and hangs in the Nook as a jigsaw!");
         }
         add_line(sheet, "found", 0, words_finish(words));
     }
@@ -157,7 +153,7 @@ static void show_changes(const Trials *game, ViewBuilder *view) {
     explain_tier(game, &standing, sheet);
     explain_finds(game, sheet);
     if (!game->result.success && standing.reflection == ESCAPE_OK) {
-        add_line(sheet, "offer", 0, TEXT("Before you try again, you can reflect to gain a hint."));
+        add_line(sheet, "offer", 0, TEXT("Reflect before you try again, and you gain a hint."));
     }
 }
 
@@ -180,9 +176,9 @@ static void show_rewards(const Trials *game, ViewBuilder *view) {
 
     int64_t change = (int64_t)result->growth_reward + result->bonus - result->penalty;
     add_plant(view, progress.growth, (escape_point){420, 250});
-    add_sign(
-        view, "grown", (escape_point){300, 187},
-        SAY(&view->words, change < 0 ? TEXT("Growth {1}") : TEXT("Growth +{1}"), NUMBER(change)));
+    const char *grown = change < 0 ? TEXT("Growth {1}") : TEXT("Growth +{1}");
+    add_sign(view, "grown", (escape_point){300, 187},
+             change == 0 ? TEXT("No growth") : SAY(&view->words, grown, NUMBER(change)));
 
     Part shut_case = case_part(game->kind, result->next_tier, CASE_CORNER);
     shut_case.states = ESCAPE_STATE_SCENERY;

@@ -168,7 +168,7 @@ TEST(the_hosts_three_buttons_are_effects) {
     assert_int_equal(app_activate(app, "host.export").kind, EFFECT_EXPORT_PICTURE);
     Effect sharing = app_activate(app, "host.share");
     assert_int_equal(sharing.kind, EFFECT_SHARE_CODE);
-    assert_string_equal(sharing.text, code);
+    assert_string_equal(strrchr(sharing.text, ' ') + 1, code);
     press("leave");
     assert_int_equal(app_activate(app, "host.photo").kind, EFFECT_CHOOSE_PHOTO);
     assert_null(local_frame(local, 0));

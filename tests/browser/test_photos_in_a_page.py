@@ -159,7 +159,8 @@ def test_a_finished_photo_is_saved_and_its_code_is_copied(puzzler, tmp_path):
     allow_clipboard(ada)
     ada.choose("Challenge a friend")
     ada.see("The code of this cut is copied")
-    assert ada.read("navigator.clipboard.readText()") == ada.text_of("cut_code")
+    message = ada.read("navigator.clipboard.readText()")
+    assert message.startswith("I did these ") and message.endswith(f": {ada.text_of('cut_code')}")
 
 
 @pytest.mark.slow

@@ -30,7 +30,7 @@ target_link_libraries(nook_chaos PUBLIC escape_jigsaw_player)
 add_library(nook_test_support STATIC jigsaw.c)
 target_link_libraries(nook_test_support PUBLIC library_test_support nook_chaos)
 
-foreach(subject access cut flow frames gestures pieces properties)
+foreach(subject access aids cut flow frames gestures pieces properties)
   escape_test(test_nook_${subject} SOURCES test_nook_${subject}.c LIBRARIES nook_test_support)
 endforeach()
 

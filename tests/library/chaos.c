@@ -263,6 +263,12 @@ static void finish_by_commands(JigsawPlayer *player) {
     }
 }
 
+static void turn_off(JigsawPlayer *player, Option option) {
+    char id[ESCAPE_ID_SIZE];
+    snprintf(id, sizeof id, "option.%d", (int)option + 1);
+    jigsaw_act(player, 0, id, ESCAPE_VERB_SET, number_value(0));
+}
+
 const char *fault_in_finishing(JigsawPlayer *player, bool is_by_mouse) {
     const Nook *game = nook_in(player->game);
     jigsaw_act(player, ESCAPE_HOST, "single_switch", ESCAPE_VERB_SET, number_value(0));
@@ -276,7 +282,9 @@ const char *fault_in_finishing(JigsawPlayer *player, bool is_by_mouse) {
     if (is_by_mouse) {
         jigsaw_press(player, "tools.more");
         jigsaw_press(player, "options");
-        jigsaw_act(player, 0, "option.2", ESCAPE_VERB_SET, number_value(0));
+        jigsaw_press(player, "dialog.next");
+        turn_off(player, OPTION_ASSISTIVE);
+        turn_off(player, OPTION_DWELL);
         jigsaw_press(player, "dialog.close");
         jigsaw_press(player, "tools.more");
         jigsaw_press(player, game->focus.shows_map ? "more.map" : "dialog.close");

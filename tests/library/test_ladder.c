@@ -210,6 +210,15 @@ TEST(reflection_costs_35_and_each_hint_needs_one_more_failure) {
     assert_refused(escape_ladder_reflect(ladder, SUMS), ESCAPE_NO_MORE_HINTS);
 }
 
+TEST(a_hint_that_would_do_nothing_at_this_tier_is_not_sold_until_it_would) {
+    create();
+    play(MAZES, "LL");
+    assert_ok(escape_ladder_reflect(ladder, MAZES));
+    assert_refused(escape_ladder_reflect(ladder, MAZES), ESCAPE_NO_MORE_HINTS);
+    play(MAZES, "W");
+    assert_ok(escape_ladder_reflect(ladder, MAZES));
+}
+
 TEST(a_reflection_that_cannot_be_paid_for_is_refused) {
     create();
     assert_ok(begin(SUMS, NONE));
@@ -486,6 +495,7 @@ int main(void) {
         cmocka_unit_test(a_failure_is_never_cut_and_it_or_another_kind_ends_monotony),
         cmocka_unit_test(an_abandoned_trial_is_a_failure_with_no_growth_and_no_token),
         cmocka_unit_test(reflection_costs_35_and_each_hint_needs_one_more_failure),
+        cmocka_unit_test(a_hint_that_would_do_nothing_at_this_tier_is_not_sold_until_it_would),
         cmocka_unit_test(a_reflection_that_cannot_be_paid_for_is_refused),
         cmocka_unit_test(tokens_come_in_their_sequence_whatever_the_outcome),
         cmocka_unit_test(a_fifth_token_waits_until_one_is_spent_or_discarded),

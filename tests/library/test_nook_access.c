@@ -147,7 +147,6 @@ TEST(a_command_that_cannot_be_obeyed_says_why_and_changes_nothing) {
     assert_int_equal(enter("command", "dance"), ESCAPE_NOT_A_COMMAND);
     assert_int_equal(enter("command", "place 99999999999 1"), ESCAPE_BAD_VALUE);
     assert_int_equal(enter("command", "undo"), ESCAPE_NOT_NOW);
-    assert_int_equal(enter("command", "rotate"), ESCAPE_NOT_NOW);
     assert_int_equal(escape_game_hash(player.game), before);
 }
 

@@ -75,8 +75,8 @@ TEST(the_finale_takes_two_seconds_and_its_rewards_are_given_at_once) {
     pass_ms(1500);
     assert_null(seen("stars"));
     pass_ms(1);
-    assert_string_equal(seen("stars")->label, "Stars: 3 of 3");
-    assert_contains(seen("pace")->label, "Accuracy: 100 %. Longest streak: 9.");
+    assert_string_equal(seen("stars")->label, "Three stars");
+    assert_contains(seen("pace")->label, "100 % accurate, and 9 in a row.");
     assert_int_equal(nook_progress().achievements, 1U << ACHIEVEMENT_FIRST |
                                                        1U << ACHIEVEMENT_PERFECT |
                                                        1U << ACHIEVEMENT_SPEEDY);

@@ -28,6 +28,7 @@ TEST(tray_to_hovering_and_back) {
     assert_state(INNER, HOVERING);
     pass_ms(TAP_MS + 1);
     touch(ESCAPE_INPUT_UP, FINGER, at);
+    hit_key(ESCAPE_KEY_ESCAPE);
     assert_state(INNER, TRAY);
 }
 

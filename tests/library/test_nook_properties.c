@@ -96,6 +96,8 @@ TEST(the_length_of_the_hosts_steps_does_not_matter_and_every_table_comes_to_rest
 TEST(a_thousand_pieces_tipped_out_with_every_aid_fit_in_a_frame) {
     lay_out(MOST_PIECES, true);
     set_option(OPTION_NUMBERS, 1);
+    give_colours();
+    assert_ok(host_sets("patterns", 1));
     mouse(ESCAPE_INPUT_SIZE, xy(8000, 8000));
     assert_ok(push("tools.tray"));
     assert_ok(push("tray.spread"));
@@ -104,7 +106,7 @@ TEST(a_thousand_pieces_tipped_out_with_every_aid_fit_in_a_frame) {
         assert_no_fault(fault_in_nook(player.game), step);
         pass_ms(100);
     }
-    assert_true(frame_now()->mark_count > 5 * MOST_PIECES);
+    assert_in_range(frame_now()->mark_count, 7 * MOST_PIECES, MOST_MARKS - 1);
 }
 
 int main(void) {

@@ -84,7 +84,7 @@ TEST(the_result_says_what_changed_and_why) {
     start(escape_trials_setup(1));
     play(TIMING_KIND, true);
     assert_string_equal(node(0, "reward")->label, "+100 growth for a win at Easy.");
-    assert_string_equal(node(0, "climb")->label, "Up to Medium, for a win at Easy.");
+    assert_string_equal(node(0, "climb")->label, "Up to Medium!");
     assert_contains(node(0, "gained")->label, "New token: Focus.");
     assert_non_null(heard(0, "tier_rises"));
     play(TIMING_KIND, true);
@@ -110,7 +110,9 @@ TEST(nine_fragments_make_a_keepsake_which_can_be_looked_at_again) {
     assert_non_null(heard(0, "keepsake_whole"));
     assert_string_equal(node(0, "keepsake")->label, "Keepsake 1: The picnic");
     assert_int_equal(count_of("gap."), 0);
+    assert_contains(node(0, "found")->label, "hangs in the Nook");
     assert_ok(press(0, "home"));
+    assert_contains(node(0, "whole")->label, "hang in the Nook");
     assert_int_equal(progress().fragments, 9);
     assert_string_equal(node(0, "fragments")->label, "Keepsake 1");
     play(BALANCE_KIND, true);
@@ -184,6 +186,7 @@ TEST(reflecting_shows_the_last_loss_even_after_a_win_and_refusals_say_why) {
     finish(false);
     play(TIMING_KIND, true);
     assert_ok(press(0, "again"));
+    assert_contains(node(0, "reflect")->text, "wider");
     assert_ok(press(0, "reflect"));
     assert_int_equal(progress().growth, 100);
     assert_contains(node(0, "review")->text, "Too early");

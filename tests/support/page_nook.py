@@ -200,4 +200,4 @@ class Puzzler:
             fit()
             self.player.see(f"{placed} of {progress.piece_count}")
         self.skip(FINALE_MS)
-        self.player.see("Stars: ")
+        self.player.see("It took ")

@@ -77,4 +77,4 @@ class NookTerminal(Terminal):
         for placed in range(1, count + 1):
             fit()
             self.see(f"{placed} of {count}")
-        self.see("Stars: ")
+        self.see("It took ")

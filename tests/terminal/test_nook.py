@@ -52,7 +52,8 @@ def test_a_photo_is_finished_by_mouse_and_handed_over(escape, tmp_path, photo, c
         ada.click(*ada.find("Save the picture"))
         ada.see("The picture is saved as ~/Pictures/nook-photo-2.png")
         ada.click(*ada.find("Challenge a friend"))
-        assert ada.tmux.run("show-buffer").strip() == ada.match(r"photo1500-\S+")[0]
+        code = ada.match(r"photo1500-\S+")[0]
+        assert ada.tmux.run("show-buffer").strip().endswith(f"Your turn: {code}")
     assert are_alike(quarters_of(Image.open(tmp_path / "Pictures/nook-photo-2.png")), QUARTERS)
     assert (tmp_path / "Pictures/nook-photo.png").read_text() == "An earlier one"
 
@@ -126,7 +127,7 @@ def test_what_changes_on_the_screen_leaves_it_as_a_repaint_would(tmp_path, photo
     with NookTerminal(furnish(tmp_path, reduce_motion=True), "--photo", photo,
                       COLORTERM="truecolor") as ada:
         ada.see("Begin")
-        for key, words in [("g", "0 of 9"), ("o", "Zoom in"), ("o", "1 of 3"), ("n", "2 of 3"),
+        for key, words in [("g", "0 of 9"), ("o", "Zoom in"), ("o", "1 of 4"), ("n", "2 of 4"),
                            ("Escape", "Hint"), ("Escape", "Leave Nook"), ("Escape", "Hint"),
                            ("o", "Zoom in"), ("b", "Autumn falls"), ("s", "Ripples")]:
             ada.tmux.run("send-keys", key)

@@ -61,7 +61,8 @@ def test_a_photo_is_chosen_and_finished_by_mouse_and_then_shared(sit_down, photo
     audit(ada.hands, "rewards")
 
     ada.hands.choose("Challenge a friend")
-    assert ada.client.display.clipboard() == ada.hands.match(r"photo\d+-4-\w+")[0]
+    code = ada.hands.match(r"photo\d+-4-\w+")[0]
+    assert ada.client.display.clipboard().endswith(f"Your turn: {code}")
     ada.hands.choose("Save the picture")
     ada.hands.see("The picture is saved as")
     assert (photo.parents[1] / "nook-photo.png").read_bytes().startswith(b"\x89PNG")

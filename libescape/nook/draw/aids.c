@@ -22,8 +22,7 @@ static void draw_progress(Pen *pen) {
     }
     mark_box(pen, (Area){{0, 0}, vector(width, BAR_HEIGHT)}, tint(BLACK, PERCENT(25)), 0);
     if (after > 0) {
-        mark_box(pen, (Area){{0, 0}, vector(after, BAR_HEIGHT)}, tint(pen->palette.success, WHOLE),
-                 0);
+        mark_box(pen, (Area){{0, 0}, vector(after, BAR_HEIGHT)}, tint(pen->palette.gold, WHOLE), 0);
     }
 }
 
@@ -82,6 +81,29 @@ static void draw_scan(Pen *pen) {
     }
 }
 
+static void draw_chevron(Pen *pen, Vector at, int way) {
+    Vector tip = plus(at, pixels((int64_t)6 * way, 0));
+    for (int arm = -1; arm <= 1; arm += 2) {
+        mark_line(pen, tip, plus(tip, pixels((int64_t)-12 * way, (int64_t)13 * arm)),
+                  tint(pen->palette.gold, WHOLE), PIXELS(4));
+    }
+}
+
+static void draw_shortcut(Pen *pen, Shortcut shortcut) {
+    static const char *const LABELS[SHORTCUT_COUNT] = {[SHORTCUT_HINT] = TEXT("Hint"),
+                                                       [SHORTCUT_UNDO] = TEXT("Undo"),
+                                                       [SHORTCUT_TURN] = TEXT("Turn")};
+    Area area = area_grown(shortcut_area(pen->game, shortcut), -PIXELS(2));
+    mark_box(pen, area, tint(LABEL_GROUND, PERCENT(92)), PIXELS(10));
+    mark_box(pen, area, tint(pen->palette.gold, PERCENT(70)), PIXELS(10))->stroke = PIXELS(2);
+    if (LABELS[shortcut] != NULL) {
+        mark_text(pen, area_middle(area), PIXELS(20), tint(WHITE, WHOLE), LABELS[shortcut])->width =
+            area.last.x - area.first.x;
+    } else {
+        draw_chevron(pen, area_middle(area), shortcut == SHORTCUT_LATER ? 1 : -1);
+    }
+}
+
 /* It fills as the wait runs out. */
 static void draw_ring(Pen *pen, int wait, int64_t span_ms, Vector at, Colour colour) {
     int64_t end_ms = pen->game->recogniser.waits[wait];
@@ -102,7 +124,8 @@ static void draw_pointer(Pen *pen) {
         draw_ring(pen, WAIT_LONG_PRESS, LONG_PRESS_MS * patience - RING_DELAY_MS,
                   recogniser->last.at, WHITE);
     }
-    draw_ring(pen, WAIT_DWELL, DWELL_MS - RING_DELAY_MS, recogniser->last.at, pen->palette.hover);
+    draw_ring(pen, WAIT_DWELL, DWELL_MS * patience - RING_DELAY_MS, recogniser->last.at,
+              pen->palette.hover);
     /* A ring closes on a tap for as long as another would make it a double. */
     int64_t end_ms = recogniser->waits[WAIT_TAPS];
     int32_t span_ms = (int32_t)(DOUBLE_TAP_MS * patience);
@@ -112,8 +135,8 @@ static void draw_pointer(Pen *pen) {
                   tint(WHITE, PERCENT(60)))
             ->stroke = PIXELS(2);
     }
-    if (game->comforts.has_high_contrast && game->focus.has_pointed &&
-        recogniser->last.time_ms != 0) {
+    bool wants_ring = game->comforts.has_high_contrast || has_option(game, OPTION_POINTER_RING);
+    if (wants_ring && recogniser->last.time_ms != 0) {
         mark_disc(pen, recogniser->last.at, PIXELS(30), tint(BLACK, WHOLE))->stroke = PIXELS(7);
         mark_disc(pen, recogniser->last.at, PIXELS(30), tint(pen->palette.gold, WHOLE))->stroke =
             PIXELS(3);
@@ -132,11 +155,27 @@ static void draw_sights(Pen *pen) {
     mark_disc(pen, plus(berth, times(off, 3, 1)), PIXELS(8), tint(pen->palette.hover, WHOLE));
 }
 
+/* The rim pulses with each sound. For the hum it glows steadily, as flashing so fast is unsafe. */
+static void draw_sounds(Pen *pen) {
+    const Nook *game = pen->game;
+    int64_t sounded_ms = game->stir.sounded_ms;
+    int32_t age = sounded_ms != 0 ? pen_progress(pen, sounded_ms, SOUND_PULSE_MS) : -1;
+    int64_t strength =
+        greatest(age >= 0 ? WHOLE - age : 0, is_holding(game) ? game->magnet.closeness : 0);
+    mark_box(pen, pen_screen(pen), tint(pen->palette.gold, (int32_t)strength / 2), 0)->stroke =
+        PIXELS(16);
+}
+
 void draw_aids(Pen *pen) {
     const Nook *game = pen->game;
     draw_progress(pen);
     if (game->focus.shows_map) {
         draw_map(pen);
+    }
+    for (Shortcut shortcut = SHORTCUT_EARLIER; shortcut < SHORTCUT_COUNT; shortcut++) {
+        if (shortcut_is_shown(game, shortcut)) {
+            draw_shortcut(pen, shortcut);
+        }
     }
     if (game->hand.is_precise) {
         draw_sights(pen);
@@ -151,9 +190,7 @@ void draw_aids(Pen *pen) {
         mark_glow(pen, at, PIXELS(90), tint(pen->palette.warning, WHOLE / 2 + pen_pulse(pen) / 2));
     }
     draw_pointer(pen);
-    if (has_option(game, OPTION_FLASHES) && game->stir.sounded_ms != 0) {
-        int32_t age = pen_progress(pen, game->stir.sounded_ms, SOUND_PULSE_MS);
-        mark_box(pen, pen_screen(pen), tint(pen->palette.gold, age >= 0 ? (WHOLE - age) / 2 : 0), 0)
-            ->stroke = PIXELS(16);
+    if (has_option(game, OPTION_FLASHES)) {
+        draw_sounds(pen);
     }
 }

@@ -12,6 +12,8 @@ enum {
     DRIFT_PERCENT = 4,
     CLOSING_IN_MS = 9000,
     STAR_STEP_MS = 220,
+    LEVEL_DELAY_MS = 700,
+    LEVEL_MS = 1200,
     FLOURISH_MS = 4500,
     FLOURISH_COUNT = 36
 };
@@ -192,6 +194,33 @@ static void draw_figures(Pen *pen, int64_t start_ms) {
     draw_figure(pen, 2, SAY(words, "{1}", NUMBER(tally->best_streak)), TEXT("in a row"), start_ms);
 }
 
+/* It fills from where it stood, and starts again at each level that it passes. */
+static void draw_level(Pen *pen, int64_t start_ms) {
+    const Nook *game = pen->game;
+    int32_t filled = pen_ease(pen, CURVE_IN_OUT_QUAD, start_ms + LEVEL_DELAY_MS, LEVEL_MS);
+    int64_t before = experience_before(&game->profile, &game->rewards);
+    int64_t experience = before + (game->profile.experience - before) * filled / WHOLE;
+    int level = level_at((uint32_t)experience);
+    int64_t share = (experience - experience_for(level)) * WHOLE /
+                    (experience_for(level + 1) - experience_for(level));
+
+    int32_t height = band_height(game);
+    int32_t text_size = (int32_t)greatest(height / 7, PIXELS(12));
+    Vector centre = {game->camera.size.x / 2, tray_top(game) + height * 7 / 8};
+    Vector half = {height * 5 / 4, 0};
+    Vector first = minus(centre, half);
+    Vector last = plus(centre, half);
+    mark_line(pen, first, last, tint(pen->palette.ink, PERCENT(22)), PIXELS(6));
+    mark_line(pen, first, between(first, last, share), tint(pen->palette.gold, WHOLE), PIXELS(6));
+    for (int next = 0; next <= 1; next++) {
+        Vector aside = times((Vector){half.x + text_size * 5 / 2, 0}, next == 1 ? 1 : -1, 1);
+        mark_text(pen, plus(centre, aside), text_size,
+                  tint(pen->palette.ink, PERCENT(next == 1 ? 60 : 100)),
+                  SAY(&pen->words, "Level {1}", NUMBER(level + next)))
+            ->width = text_size * 4;
+    }
+}
+
 /* Things that fall from the top, or rise from the foot, once each. */
 static void draw_shower(Pen *pen, int64_t start_ms, int point_count, Colour colour, bool rises) {
     Vector size = pen->game->camera.size;
@@ -258,4 +287,7 @@ void draw_rewards(Pen *pen) {
     draw_stars(pen, (Vector){game->camera.size.x / 2, tray_top(game) + height * 2 / 5}, height / 2,
                start_ms);
     draw_figures(pen, start_ms);
+    if (!game->flow.is_practice) {
+        draw_level(pen, start_ms);
+    }
 }

@@ -5,8 +5,8 @@
 #include "nook/play/stir.h"
 
 enum {
-    /* A piece at rest may have a shadow, an outline and a number, and the last has a shade. */
-    MOST_MARKS = 6 * MOST_PIECES + 2048,
+    /* A piece at rest may have a shadow, a number on it and at its home, and its colour's name. */
+    MOST_MARKS = 7 * MOST_PIECES + 2048,
     FRAME_TEXT_BYTES = 12 * 1024
 };
 
@@ -24,11 +24,13 @@ typedef struct Palette {
     Colour cloth;
     Colour board;
     Colour tray;
-    Colour ink; /* on those three */
+    Colour wood; /* of the board's frame and the tray's rail */
+    Colour ink;  /* on the cloth and the tray */
 } Palette;
 
 #define WHITE 0xFFFFFFU
 #define BLACK 0x000000U
+#define LABEL_GROUND 0x1C1612U
 
 typedef struct Pen {
     const Nook *game;
@@ -83,11 +85,18 @@ void mark_halo(Pen *pen, int piece, Look look, Colour colour, int32_t strength);
 /* Words on a pill, kept on the screen. */
 void mark_label(Pen *pen, Vector at, Colour colour, const char *text, int32_t opacity);
 
+/* ---- furniture.c ------------------------------------------------------------------------ */
+
+/* With no pattern or ornament, for those whom it would hinder. */
+bool is_table_plain(const Nook *game);
+void draw_cloth(Pen *pen);
+void draw_board(Pen *pen);
+
 /* ---- pieces.c --------------------------------------------------------------------------- */
 
 PieceSet lively_pieces(const Nook *game, int64_t time_ms);
-void draw_cloth(Pen *pen);
-void draw_board(Pen *pen);
+/* Whether loose pieces bear the names of their colours. */
+bool shows_hues(const Nook *game);
 void draw_still_pieces(Pen *pen);
 void draw_lively_pieces(Pen *pen);
 void draw_airborne_pieces(Pen *pen);
@@ -114,9 +123,13 @@ void draw_burst(Pen *pen, Vector at, int32_t radius, int64_t start_ms, Colour co
 void draw_bolt(Pen *pen, Vector from, Vector to, int64_t seed, int32_t opacity);
 void draw_sparks(Pen *pen);
 
+/* ---- coaching.c ------------------------------------------------------------------------- */
+
+void draw_coaching(Pen *pen);
+
 /* ---- aids.c ----------------------------------------------------------------------------- */
 
-/* Over all else: progress, the map, the switch's scan, and rings round the pointer. */
+/* Over all else: progress, the map, shortcuts, the scan, and rings round the pointer. */
 void draw_aids(Pen *pen);
 
 /* ---- ceremony.c ------------------------------------------------------------------------- */

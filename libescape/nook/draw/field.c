@@ -52,14 +52,14 @@ static void draw_ghost(Pen *pen, int piece, Pose pose, int32_t strength) {
     mark_outline(pen, piece, look, tint(pen->palette.selection, strength), PIXELS(3));
 }
 
-static void draw_arrow(Pen *pen, Vector from, Vector to, Colour colour) {
+static void draw_arrowhead(Pen *pen, Vector from, Vector to, uint32_t colour, int32_t stroke) {
     int32_t length = distance_between(from, to);
     if (length < PIXELS(12)) {
         return;
     }
-    Vector barb = times(minus(from, to), PIXELS(12), length);
-    mark_line(pen, to, plus(to, turned(barb, DEGREES(30))), tint(colour, WHOLE), PIXELS(3));
-    mark_line(pen, to, plus(to, turned(barb, DEGREES(330))), tint(colour, WHOLE), PIXELS(3));
+    Vector barb = times(minus(from, to), PIXELS(14), length);
+    mark_line(pen, to, plus(to, turned(barb, DEGREES(30))), colour, stroke);
+    mark_line(pen, to, plus(to, turned(barb, DEGREES(330))), colour, stroke);
 }
 
 static void draw_guide(Pen *pen, int piece) {
@@ -68,10 +68,14 @@ static void draw_guide(Pen *pen, int piece) {
     Vector to = pen_point(pen, home.at);
     draw_ghost(pen, piece, home, PERCENT(70) + pen_pulse(pen) * 3 / 10);
     if (!is_held(pen->game, piece) || pen->game->magnet.closeness == 0) {
+        /* The magnet's colour is lost on the dark cloth without a pale edge. */
+        uint32_t edge = tint(pen->palette.ink, PERCENT(70));
+        mark_line(pen, from, to, edge, PIXELS(5));
+        draw_arrowhead(pen, from, to, edge, PIXELS(7));
         for (int line = -1; line <= 1; line++) {
-            draw_field_line(pen, from, to, line * BEND, WHOLE / 2);
+            draw_field_line(pen, from, to, line * BEND, line == 0 ? WHOLE : WHOLE / 2);
         }
-        draw_arrow(pen, from, to, pen->palette.magnetic);
+        draw_arrowhead(pen, from, to, tint(pen->palette.magnetic, WHOLE), PIXELS(3));
     }
 }
 
@@ -176,20 +180,28 @@ static void draw_magnet(Pen *pen) {
         draw_precision_grid(pen);
     }
     draw_ghost(pen, piece, magnet->berth.pose, strength);
+    if (magnet->is_turned_wrong) {
+        return;
+    }
     draw_orbits(pen, berth, strength);
     if (!magnet->has_caught) {
         draw_inflow(pen, berth, strength);
     }
 }
 
-/* After more than one miss, the picture round the piece's home shows for a moment. */
+/* After more than one miss, the picture round the piece's home shows for a moment, and the
+ * neighbours that it must match are outlined. */
 static void draw_surroundings(Pen *pen, int piece, int32_t opacity) {
     int neighbours[MOST_NEIGHBOURS];
     for (int left = cut_neighbours(pen->cut, piece, neighbours); left > 0; left--) {
         int other = neighbours[left - 1];
         Look look = pen_flat(pen, (Pose){cut_home(pen->cut, other), 0});
-        look.opacity = place_of(pen->game, other) == PLACE_BOARD ? 0 : opacity;
-        mark_piece(pen, other, look, 0);
+        if (place_of(pen->game, other) == PLACE_BOARD) {
+            mark_outline(pen, other, look, tint(pen->palette.gold, 2 * opacity), PIXELS(3));
+        } else {
+            look.opacity = opacity;
+            mark_piece(pen, other, look, 0);
+        }
     }
 }
 
@@ -207,7 +219,9 @@ static void draw_way_home(Pen *pen, const Spark *spark) {
     }
     draw_ghost(pen, spark->piece, spark->pose,
                share_of(strength, PERCENT(75) + sine((int64_t)age * 3 * FULL_TURN / FINE) / 4));
-    draw_inflow(pen, pen_point(pen, spark->pose.at), strength);
+    if (pen->game->focus.note != NOTE_TURN_IT) {
+        draw_inflow(pen, pen_point(pen, spark->pose.at), strength);
+    }
 }
 
 void draw_field(Pen *pen) {

@@ -41,9 +41,9 @@ static bool shows_pieces(const Nook *game) {
 /* A hash of all that the still marks are made from. */
 static uint32_t version_of_still(const Pen *pen, uint32_t hash) {
     const Nook *game = pen->game;
-    const int64_t facts[] = {game->flow.scene,         game->camera.size.x, game->camera.size.y,
-                             pen->shot.centre.x,       pen->shot.centre.y,  pen->shot.zoom,
-                             game->focus.shows_picture};
+    const int64_t facts[] = {game->flow.scene,          game->camera.size.x, game->camera.size.y,
+                             pen->shot.centre.x,        pen->shot.centre.y,  pen->shot.zoom,
+                             game->focus.shows_picture, shows_hues(game)};
     for (int index = 0; index < COUNT_OF(facts); index++) {
         hash = mixed(hash, facts[index]);
     }
@@ -92,6 +92,7 @@ static void draw_moving(Pen *pen) {
         draw_sparks(pen);
         draw_tray(pen);
         draw_airborne_pieces(pen);
+        draw_coaching(pen);
         draw_aids(pen);
     } else if (scene == SCENE_FINALE) {
         draw_lively_pieces(pen);

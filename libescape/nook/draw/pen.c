@@ -26,22 +26,25 @@ static Colour grey_of(Colour colour) {
 Palette palette_for(const Nook *game) {
     const Colour *signals = SIGNALS[option_of(game, OPTION_VISION)];
     Palette palette = {signals[0], signals[1], signals[2], signals[3], signals[4], signals[5],
-                       signals[6], 0x2B3A36,   0xD9CBAE,   0x4A3324,   0xFFF4DF};
+                       signals[6], 0x21393A,   0xE0D2B4,   0x3A261C,   0x7A4E2D,   0xFFF4DF};
     if (has_option(game, OPTION_WHITE_TABLE)) {
         palette.cloth = WHITE;
         palette.board = 0xE6E6E6;
         palette.tray = 0xF1F1F1;
+        palette.wood = 0xD0D0D0;
         palette.ink = 0x1A1A1A;
     } else if (game->comforts.has_high_contrast) {
         palette.cloth = BLACK;
         palette.board = WHITE;
         palette.tray = 0x505050;
+        palette.wood = 0x707070;
         palette.ink = WHITE;
     }
     if (option_of(game, OPTION_VISION) == VISION_MONOCHROME) {
         palette.cloth = grey_of(palette.cloth);
         palette.board = 0x808080; /* on which both black and white marks show */
         palette.tray = grey_of(palette.tray);
+        palette.wood = grey_of(palette.wood);
         palette.ink = grey_of(palette.ink);
     }
     return palette;
@@ -190,7 +193,7 @@ void mark_halo(Pen *pen, int piece, Look look, Colour colour, int32_t strength) 
     bool is_bold = pen->game->comforts.has_high_contrast;
     int32_t opacity = share_of(strength, PERCENT(is_bold ? 130 : 90));
     mark_outline(pen, piece, look, tint(colour, opacity), 0)->detail =
-        blend(LEAST_HALO, MOST_HALO, strength / 2);
+        blend(LEAST_HALO, MOST_HALO, strength);
     mark_outline(pen, piece, look, tint(colour, opacity), (is_bold ? 9 : 5) * FINE);
 }
 
@@ -200,7 +203,7 @@ void mark_label(Pen *pen, Vector at, Colour colour, const char *text, int32_t op
     Vector last = minus(pen->game->camera.size, reach);
     at = kept_within(at, reach, vector(greatest(last.x, reach.x), last.y));
     Area pill = {minus(at, reach), plus(at, reach)};
-    mark_box(pen, pill, tint(0x1C1612, share_of(opacity, PERCENT(88))), reach.y);
+    mark_box(pen, pill, tint(LABEL_GROUND, share_of(opacity, PERCENT(88))), reach.y);
     mark_box(pen, pill, tint(colour, opacity), reach.y)->stroke = PIXELS(2);
     mark_text(pen, at, LABEL_SIZE, tint(WHITE, opacity), text)->width = 2 * reach.x - LABEL_SIZE;
 }

@@ -1,12 +1,12 @@
-/* The cloth, the board and the pieces on them. */
+/* The pieces on the cloth and the board. */
 #include "nook/draw/draw.h"
 
 enum {
     FULL_BEVEL = 255,
     LOCKED_BEVEL = 80,
-    RIM = PIXELS(9),
     /* Below this size on the screen, a resting piece's shadow or number would not be seen. */
     SMALL_PIECE = PIXELS(26),
+    LEAST_NAMED_PIECE = PIXELS(32),
     COVERING_PERCENT = 65,
     BOB = PIXELS(2),
     BOB_MS = 2400,
@@ -83,36 +83,31 @@ static void draw_number(Pen *pen, int piece, Vector at, int32_t side, bool is_on
         ->width = height * 7 / 4;
 }
 
+bool shows_hues(const Nook *game) {
+    return game->comforts.has_patterns && swatch_is_whole(&game->swatch);
+}
+
+/* It is low on the piece, clear of any number and of most of the picture. */
+static void draw_hue(Pen *pen, int piece, Vector at, int32_t side) {
+    if (!shows_hues(pen->game) || side < LEAST_NAMED_PIECE || !is_single(pen->game, piece)) {
+        return;
+    }
+    int32_t height = (int32_t)clamp(side / 5, PIXELS(13), PIXELS(18));
+    Vector reach = {height * 7 / 4, height * 5 / 8};
+    at.y += side * 2 / 5;
+    mark_box(pen, (Area){minus(at, reach), plus(at, reach)}, tint(BLACK, PERCENT(78)), reach.y);
+    mark_text(pen, at, height, tint(WHITE, WHOLE),
+              HUE_NAMES[hue_of(pen->game->order.colours[piece])])
+        ->width = 2 * reach.x;
+}
+
 void draw_loose(Pen *pen, int piece, Look look) {
     mark_piece(pen, piece, look, FULL_BEVEL);
     draw_number(pen, piece, look.pose.at, side_on_screen(pen, look), true);
+    draw_hue(pen, piece, look.pose.at, side_on_screen(pen, look));
 }
 
 /* ---- What is still ---------------------------------------------------------------------- */
-
-void draw_cloth(Pen *pen) {
-    Area screen = pen_screen(pen);
-    mark_box(pen, screen, tint(pen->palette.cloth, WHOLE), 0);
-}
-
-void draw_board(Pen *pen) {
-    const Nook *game = pen->game;
-    Area board = pen_board(pen);
-    Area rim = area_grown(board, RIM);
-    Vector drop = {0, PIXELS(4)};
-    Area shade = area_grown((Area){plus(rim.first, drop), plus(rim.last, drop)}, PIXELS(2));
-    mark_box(pen, shade, tint(BLACK, PERCENT(22)), RIM + PIXELS(2))->stroke = RIM;
-    mark_box(pen, area_grown(board, RIM / 2), tint(pen->palette.tray, WHOLE), RIM / 2)->stroke =
-        RIM;
-    mark_box(pen, rim, tint(pen->palette.ink, PERCENT(22)), RIM)->stroke = FINE;
-    if (game->flow.scene < SCENE_TABLE || game->flow.scene == SCENE_REWARDS) {
-        return;
-    }
-    mark_box(pen, board, tint(pen->palette.board, WHOLE), 0);
-    if (game->focus.shows_picture || has_option(game, OPTION_SIMPLIFIED)) {
-        mark_picture(pen, board, PERCENT(34));
-    }
-}
 
 static bool is_still_in(const Pen *pen, int piece, Place place, bool are_single) {
     return place_of(pen->game, piece) == place && is_single(pen->game, piece) == are_single &&

@@ -89,17 +89,17 @@ static void draw_joints(Pen *pen, const Spark *spark, Look look) {
     }
 }
 
-static bool is_in_section(const Nook *game, const Spark *spark, int other) {
+static bool is_in_section(const Nook *game, Feats feats, int piece) {
     const Cut *cut = &game->cut;
-    Cell cell = cut->cells[spark->piece];
-    if (has_bit(spark->feats, FEAT_BORDER)) {
-        return cut_shape_of(cut, other) != SHAPE_MIDDLE;
+    int row = cut->cells[piece].row;
+    if (has_bit(feats.bits, FEAT_BORDER)) {
+        return cut_shape_of(cut, piece) != SHAPE_MIDDLE;
     }
-    if (has_bit(spark->feats, FEAT_COLOUR)) {
-        return hue_of(game->order.colours[other]) == hue_of(game->order.colours[spark->piece]);
+    if (has_bit(feats.bits, FEAT_COLOUR)) {
+        return hue_of(game->order.colours[piece]) == feats.hue;
     }
-    return has_bit(spark->feats, FEAT_LINE) &&
-           (cut->cells[other].row == cell.row || cut->cells[other].column == cell.column);
+    return (has_bit(feats.bits, FEAT_ROW) && row == feats.row) ||
+           (has_bit(feats.bits, FEAT_COLUMN) && cut_piece_in(cut, feats.column, row) == piece);
 }
 
 /* A glow spreads to the pieces near it, and gold runs along any section that it finishes. */
@@ -113,13 +113,31 @@ static void draw_wave(Pen *pen, const Spark *spark) {
         int64_t steps =
             apart(cut->cells[other].column, cell.column) + apart(cut->cells[other].row, cell.row);
         int64_t start_ms = spark->start_ms + SETTLE_MS;
-        if (is_in_section(pen->game, spark, other)) {
+        if (is_in_section(pen->game, spark->feats, other)) {
             start_ms += steps * (SECTION_MS - WAVE_MS) / (cut->columns + cut->rows);
             light_piece(pen, other, pen->palette.gold, start_ms, 2 * WAVE_MS);
         } else if (steps <= WAVE_STEPS) {
             light_piece(pen, other, WHITE, start_ms + (steps - 1) * WAVE_STEP_MS, WAVE_MS);
         }
     }
+}
+
+/* Whether there is one to name. */
+static bool name_greatest_feat(const Pen *pen, Feats feats, Words *words) {
+    if (has_bit(feats.bits, FEAT_BORDER)) {
+        WRITE(words, " · the whole border");
+    } else if (has_bit(feats.bits, FEAT_COLOUR)) {
+        WRITE(words, " · all the {1}", PHRASE(HUE_NAMES[feats.hue]));
+    } else if (has_bit(feats.bits, FEAT_ROW)) {
+        WRITE(words, " · a whole row");
+    } else if (has_bit(feats.bits, FEAT_COLUMN)) {
+        WRITE(words, " · a whole column");
+    } else if (has_bit(feats.bits, FEAT_CORNER) && cut_has_middle(pen->cut)) {
+        WRITE(words, " · a corner");
+    } else {
+        return false;
+    }
+    return true;
 }
 
 static void draw_points(Pen *pen, const Spark *spark, Vector at) {
@@ -130,7 +148,8 @@ static void draw_points(Pen *pen, const Spark *spark, Vector at) {
     int32_t eased = ease(CURVE_OUT_CUBIC, age, WHOLE / 2);
     Words *words = &pen->words;
     WRITE(words, "+{1}", NUMBER(share_of(spark->points, eased)));
-    if (pen->game->tally.streak > 1 && spark->piece == pen->game->focus.fitted) {
+    if (!name_greatest_feat(pen, spark->feats, words) && pen->game->tally.streak > 1 &&
+        spark->piece == pen->game->focus.fitted) {
         WRITE(words, " · {1} in a row", NUMBER(pen->game->tally.streak));
     }
     mark_label(pen, minus(at, (Vector){0, share_of(PIXELS(26), eased)}), pen->palette.gold,
@@ -144,7 +163,7 @@ static void draw_snap(Pen *pen, const Spark *spark) {
     int64_t start_ms = spark->start_ms + SETTLE_MS;
     draw_joints(pen, spark, look);
     draw_wave(pen, spark);
-    int ring_count = has_bit(spark->feats, FEAT_MANY) ? 3 : 1;
+    int ring_count = has_bit(spark->feats.bits, FEAT_MANY) ? 3 : 1;
     for (int ring = 0; ring < ring_count; ring++) {
         int32_t age = pen_progress(pen, start_ms + (int64_t)ring * 90, CELEBRATION_MS - SETTLE_MS);
         if (age >= 0) {
@@ -153,10 +172,11 @@ static void draw_snap(Pen *pen, const Spark *spark) {
                 blend(PIXELS(5), FINE, age);
         }
     }
-    bool is_special = has_bit(spark->feats, FEAT_CORNER) || has_bit(spark->feats, FEAT_MANY);
+    bool is_special =
+        has_bit(spark->feats.bits, FEAT_CORNER) || has_bit(spark->feats.bits, FEAT_MANY);
     draw_burst(pen, at, side / 2, start_ms, is_special ? pen->palette.gold : pen->palette.success);
     int32_t bolt = pen_progress(pen, spark->start_ms, WIGGLE_MS);
-    if (has_bit(spark->feats, FEAT_QUICK) && bolt >= 0 && !pen->is_calm) {
+    if (has_bit(spark->feats.bits, FEAT_QUICK) && bolt >= 0 && !pen->is_calm) {
         Vector top = plus(at, (Vector){PIXELS(30), -side / 2 - PIXELS(70)});
         draw_bolt(pen, top, minus(at, (Vector){0, side / 3}), spark->start_ms, WHOLE - bolt);
     }

@@ -3,6 +3,9 @@
 
 enum {
     SIMILAR_COLOURS = 2,
+    LEAN = WHOLE / 6,
+    RAIL = PIXELS(8),
+    GRAIN_STREAKS = 12,
     DEAL_MS = 400,
     DEAL_STEP_MS = 35
 };
@@ -30,12 +33,18 @@ static void draw_emphasis(Pen *pen, int piece, Look look) {
         mark_glow(pen, look.pose.at, side * 6 / 5, tint(palette->hover, PERCENT(50)));
     }
     if (cut_shape_of(pen->cut, piece) != SHAPE_MIDDLE && !has_option(game, OPTION_PLAIN_EDGES) &&
-        pen->cut->rows > 2 && pen->cut->columns > 2) {
+        cut_has_middle(pen->cut)) {
         Vector foot = {look.pose.at.x, game->camera.size.y - PIXELS(7)};
         Vector half = {side / 6, 0};
         mark_line(pen, minus(foot, half), plus(foot, half), tint(palette->warning, PERCENT(70)),
                   PIXELS(3));
     }
+}
+
+static Vector lean_to_pointer(const Nook *game, Look look) {
+    Vector reach = {tray_height(game) / 2, tray_height(game) / 2};
+    Vector way = minus(game->recogniser.last.at, look.pose.at);
+    return times(kept_within(way, times(reach, -1, 1), reach), share_of(look.glow, LEAN), WHOLE);
 }
 
 static void draw_tray_piece(Pen *pen, int piece, int slot) {
@@ -44,6 +53,9 @@ static void draw_tray_piece(Pen *pen, int piece, int slot) {
     int32_t dealt =
         pen_ease(pen, CURVE_OUT_BACK, game->stir.scene_ms + (int64_t)slot * DEAL_STEP_MS, DEAL_MS);
     look.pose.at.y += share_of(tray_height(game), WHOLE - dealt);
+    if (piece == game->focus.hovered && piece != game->focus.chosen && !pen->is_calm) {
+        look.pose.at = plus(look.pose.at, lean_to_pointer(game, look));
+    }
     look.lift = (int32_t)greatest(look.lift, PIXELS(4));
     draw_emphasis(pen, piece, look);
     draw_shadow(pen, piece, look);
@@ -65,9 +77,31 @@ static void draw_scroll_bar(Pen *pen, int32_t scroll) {
     int64_t width = game->camera.size.x;
     if (longest > 0) {
         int64_t length = greatest(width * width / (longest + width), PIXELS(24));
-        Vector from = vector((width - length) * scroll / longest, tray_top(game) + PIXELS(2));
+        Vector from = vector((width - length) * scroll / longest, tray_top(game) + RAIL / 2);
         mark_line(pen, from, plus(from, vector(length, 0)), tint(pen->palette.ink, PERCENT(65)),
                   PIXELS(3));
+    }
+}
+
+/* A dark well, under a rail that catches the light. */
+static void draw_wood(Pen *pen, int32_t top) {
+    Vector size = pen->game->camera.size;
+    int32_t floor = top + RAIL;
+    mark_box(pen, (Area){{0, floor}, size}, tint(pen->palette.tray, WHOLE), 0);
+    mark_box(pen, (Area){{0, top}, {size.x, floor}}, tint(pen->palette.wood, WHOLE), 0);
+    mark_box(pen, (Area){{0, top}, {size.x, top + FINE}}, tint(pen->palette.ink, PERCENT(35)), 0);
+    if (is_table_plain(pen->game)) {
+        return;
+    }
+    for (int band = 1; band <= 2; band++) {
+        mark_box(pen, (Area){{0, floor}, {size.x, floor + band * PIXELS(3)}},
+                 tint(BLACK, PERCENT(16)), 0);
+    }
+    for (int streak = 0; streak < GRAIN_STREAKS; streak++) {
+        int32_t y = blend(floor + RAIL, size.y, (int64_t)WHOLE * streak / GRAIN_STREAKS);
+        int32_t x = scatter(10, streak, size.x) - size.x / 4;
+        mark_box(pen, (Area){{x, y}, {x + size.x / 4 + scatter(11, streak, size.x / 2), y + FINE}},
+                 tint(pen->palette.wood, PERCENT(28)), 0);
     }
 }
 
@@ -84,9 +118,7 @@ void draw_tray(Pen *pen) {
         int32_t depth = band * (game->tray.is_awake ? 12 : 3) * FINE;
         mark_box(pen, (Area){{0, top - depth}, {size.x, top}}, tint(BLACK, PERCENT(7)), 0);
     }
-    mark_box(pen, (Area){{0, top}, size}, tint(pen->palette.tray, WHOLE), 0);
-    mark_box(pen, (Area){{0, top}, {size.x, top + PIXELS(4)}}, tint(pen->palette.ink, PERCENT(16)),
-             0);
+    draw_wood(pen, top);
     draw_scroll_bar(pen, scroll);
 
     int first = (int)greatest(scroll / tray_height(game) - 2, 0);

@@ -82,6 +82,12 @@ static int says(const Command *command, const char *word) {
     return 0;
 }
 
+/* "The blue one" names no number. */
+static bool has_number(const Command *command) {
+    return command->number_count > 0 &&
+           (!says(command, "one") || command->word_count < 3 || says(command, "number"));
+}
+
 /* ---- Selecting -------------------------------------------------------------------------- */
 
 static bool is_described(const Nook *game, const Command *command, int piece) {
@@ -102,8 +108,25 @@ static bool is_described(const Nook *game, const Command *command, int piece) {
            (!says(command, "right") || cell.column + cell.span == game->cut.columns);
 }
 
-/* Said again, it finds the next of the kind. A number is a place in the tray. */
+/* The number that the piece bears; or, where pieces bear none, its place in the tray. */
+static escape_result select_by_number(Nook *game, int number) {
+    bool is_drawn = has_option(game, OPTION_NUMBERS);
+    if (number < 1 || number > (is_drawn ? game->cut.piece_count : game->order.loose_count)) {
+        return ESCAPE_NO_SUCH_PIECE;
+    }
+    int piece = is_drawn ? number - 1 : game->order.loose[number - 1];
+    if (place_of(game, piece) == PLACE_BOARD) {
+        return ESCAPE_NO_SUCH_PIECE;
+    }
+    table_choose(game, piece);
+    return ESCAPE_OK;
+}
+
+/* Said again, it finds the next of the kind. */
 static escape_result select_piece(Nook *game, const Command *command) {
+    if (has_number(command)) {
+        return select_by_number(game, command->numbers[0]);
+    }
     const Order *order = &game->order;
     int chosen = current_piece(game);
     int way = says(command, "previous") || says(command, "last") ? -1 : 1;
@@ -112,13 +135,9 @@ static escape_result select_piece(Nook *game, const Command *command) {
         !says(command, "last")) {
         rank = order->ranks[layout_leader(&game->layout, chosen)];
     }
-    /* "The blue one" names no number. */
-    bool has_number =
-        command->number_count > 0 && (!says(command, "one") || command->word_count < 3);
     for (int step = 1; step <= order->loose_count; step++) {
         int other = wrapped(rank + way * step, order->loose_count);
-        if (has_number ? other + 1 == command->numbers[0]
-                       : is_described(game, command, order->loose[other])) {
+        if (is_described(game, command, order->loose[other])) {
             table_choose(game, order->loose[other]);
             return ESCAPE_OK;
         }
@@ -140,6 +159,12 @@ static escape_result place_piece(Nook *game, const Command *command) {
         if (cut_piece_in(&game->cut, column, row) == NO_PIECE) {
             return ESCAPE_BAD_VALUE;
         }
+    } else if (has_number(command) && has_option(game, OPTION_NUMBERS)) {
+        if (command->numbers[0] < 1 || command->numbers[0] > game->cut.piece_count) {
+            return ESCAPE_BAD_VALUE;
+        }
+        column = game->cut.cells[command->numbers[0] - 1].column;
+        row = game->cut.cells[command->numbers[0] - 1].row;
     } else if (!is_holding(game) && game->focus.has_pointed) {
         cell_under(game, game->focus.pointed_at, &column, &row);
     }
@@ -163,9 +188,6 @@ static escape_result move_piece(Nook *game, const Command *command) {
 }
 
 static escape_result rotate_piece(Nook *game, const Command *command) {
-    if (!game->design.has_rotation) {
-        return ESCAPE_NOT_NOW;
-    }
     table_turn(game, current_piece(game), says(command, "left") ? -1 : 1);
     return ESCAPE_OK;
 }

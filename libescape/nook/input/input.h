@@ -22,6 +22,23 @@ void input_zoom(Nook *game, int steps);
 void taps_aim(Nook *game, Vector at);
 void taps_hear(Nook *game, const Gesture *gesture);
 
+/* ---- shortcuts.c ------------------------------------------------------------------------ */
+
+typedef enum Shortcut {
+    SHORTCUT_NONE,
+    SHORTCUT_EARLIER, /* this and the next are arrows at the ends of the tray */
+    SHORTCUT_LATER,
+    SHORTCUT_HINT,
+    SHORTCUT_UNDO,
+    SHORTCUT_TURN,
+    SHORTCUT_COUNT
+} Shortcut;
+
+bool shortcut_is_shown(const Nook *game, Shortcut shortcut);
+Area shortcut_area(const Nook *game, Shortcut shortcut);
+Shortcut shortcut_at(const Nook *game, Vector point);
+void shortcut_press(Nook *game, Shortcut shortcut);
+
 /* ---- keys.c ----------------------------------------------------------------------------- */
 
 void key_press(Nook *game, int key);

@@ -48,8 +48,9 @@ static void hover(Nook *game, Vector at) {
         game->focus.has_pointed = true;
     }
     tray_wake(game, is_over_tray);
-    table_hover(game, is_over_tray ? tray_piece_at(game, at)
-                                   : survey_piece_at(game, camera_point(game, at)));
+    int piece =
+        is_over_tray ? tray_piece_at(game, at) : survey_piece_at(game, camera_point(game, at));
+    table_hover(game, shortcut_at(game, at) == SHORTCUT_NONE ? piece : NO_PIECE);
 }
 
 /* Later taps are meant for what the first one touched, though that may have moved the view. */
@@ -110,8 +111,10 @@ static void drop(Nook *game, const Gesture *gesture) {
         hand_let_go(game, gesture->shift, gesture->amount == 1);
     } else if (is_fast && game->focus.zone == ZONE_TRAY) {
         tray_scroll(game, -coast.x, true);
+        cue(game, CUE_GRID_NOTCH);
     } else if (is_fast && game->focus.zone == ZONE_TABLE && !game->comforts.has_less_motion) {
         camera_pan(game, coast, true);
+        cue(game, CUE_GRID_NOTCH);
     }
 }
 

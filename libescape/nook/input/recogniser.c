@@ -176,6 +176,9 @@ static void lift_first(Recogniser *recogniser, Listening *listening) {
     } else if (recogniser->contact == CONTACT_PRESS &&
                (held_ms <= (int64_t)TAP_MS * listening->patience || listening->is_tap_only)) {
         tap(recogniser, listening);
+    } else if (recogniser->contact == CONTACT_PRESS) {
+        end_taps(recogniser, listening);
+        give_plain(listening, GESTURE_SLOW_TAP, recogniser->down.at, 0);
     } else {
         end_taps(recogniser, listening);
         give_plain(listening, GESTURE_LIFT, recogniser->last.at,
@@ -191,7 +194,7 @@ static void lift_first(Recogniser *recogniser, Listening *listening) {
 static void hover(Recogniser *recogniser, Vector at, Listening *listening) {
     if (is_beyond(recogniser->still_at, at, DWELL_PIXELS)) {
         recogniser->still_at = at;
-        recogniser->waits[WAIT_DWELL] = listening->has_dwell ? listening->time_ms + DWELL_MS : 0;
+        recogniser->waits[WAIT_DWELL] = listening->has_dwell ? after(listening, DWELL_MS) : 0;
     }
     recogniser->last = (Sample){listening->time_ms, at};
     give_plain(listening, GESTURE_HOVER, at, 0);

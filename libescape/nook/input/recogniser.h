@@ -31,6 +31,7 @@ typedef enum GestureKind {
     GESTURE_HOVER,       /* a mouse moves with no button down */
     GESTURE_PRESS,       /* a first pointer goes down; one of the others will follow */
     GESTURE_TAP,         /* `amount` is 1, 2 or 3: it is given at once */
+    GESTURE_SLOW_TAP,    /* too slow to begin a double tap, and not yet a long press */
     GESTURE_TAPS_END,    /* no more can follow those `amount` */
     GESTURE_LONG_PRESS,  /* the pointer is still down */
     GESTURE_LIFT,        /* it ends as no other gesture; `amount` is 1 after a long press */
@@ -57,7 +58,7 @@ typedef struct Gesture {
 /* What the recogniser is told with each event, and the gestures that it gives back. */
 typedef struct Listening {
     int64_t time_ms;
-    int patience; /* by which the times of taps and presses are multiplied */
+    int patience; /* by which the times of taps, presses and dwells are multiplied */
     bool is_tap_only;
     bool has_dwell;
     bool can_rotate;

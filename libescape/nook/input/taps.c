@@ -6,7 +6,8 @@
 enum {
     /* Of a placed piece, this many cells on each side are zoomed to. */
     NEIGHBOURHOOD = 2,
-    REGRAB_STEPS = 8
+    REGRAB_STEPS = 8,
+    SCROLL_BAR_HEIGHT = PIXELS(12)
 };
 
 /* A piece that has slipped can be caught again anywhere along its way. */
@@ -39,6 +40,9 @@ void taps_aim(Nook *game, Vector at) {
     } else {
         focus->zone = ZONE_TABLE;
         focus->pressed = (int16_t)(is_slipped ? focus->let_go : survey_piece_at(game, point));
+    }
+    if (shortcut_at(game, at) != SHORTCUT_NONE) {
+        focus->pressed = NO_PIECE;
     }
     if (!is_slipped) {
         stop_timer(game, TIMER_REGRAB);
@@ -95,9 +99,21 @@ static void tap_once(Nook *game, Vector at, bool is_dwell) {
     } else if (piece != NO_PIECE && place_of(game, piece) == PLACE_BOARD) {
         table_choose(game, NO_PIECE);
         stir_spark(game, (Spark){.kind = SPARK_CONNECTIONS, .piece = (int16_t)piece});
+        cue(game, CUE_GRID_NOTCH);
     } else {
+        if (piece == NO_PIECE && game->focus.chosen != NO_PIECE) {
+            cue(game, CUE_GRID_NOTCH);
+        }
         table_choose(game, piece);
         game->focus.shows_map &= piece != NO_PIECE;
+    }
+}
+
+/* Once it is known to be alone, a tap nudges a piece that lies near its place. */
+static void end_single_tap(Nook *game, int piece) {
+    if (piece != NO_PIECE && piece == game->focus.chosen && place_of(game, piece) == PLACE_TABLE &&
+        !is_holding(game)) {
+        landing_try(game, piece);
     }
 }
 
@@ -109,12 +125,15 @@ static void tap_twice(Nook *game, int piece) {
     } else if (piece != NO_PIECE) {
         input_look_around(game);
         camera_frame(game, area_of_group(game, piece));
+        cue(game, CUE_GRID_NOTCH);
     } else if (game->focus.zone == ZONE_TABLE) {
         input_zoom(game, 0);
+        cue(game, CUE_GRID_NOTCH);
     }
 }
 
 static void tap_thrice(Nook *game, int piece) {
+    game->focus.note = NOTE_NONE;
     if (piece == NO_PIECE) {
         hand_put_back(game);
         game->profile.options[OPTION_STRONG_MAGNET] ^= 1U;
@@ -131,11 +150,16 @@ static void tap_thrice(Nook *game, int piece) {
 }
 
 /* On a piece, the menu waits for the pointer to lift, since a drag may still follow. */
-static void press_long(Nook *game, int piece) {
+static void press_long(Nook *game, Vector at) {
     Focus *focus = &game->focus;
     cue(game, CUE_LONG_PRESS);
-    if (piece != NO_PIECE) {
-        table_choose(game, piece);
+    /* A full tray has no empty part to hold but its scroll bar. */
+    if (focus->zone == ZONE_TRAY && at.y < tray_top(game) + SCROLL_BAR_HEIGHT &&
+        tray_longest_scroll(game) > 0) {
+        focus->pressed = NO_PIECE;
+    }
+    if (focus->pressed != NO_PIECE) {
+        table_choose(game, focus->pressed);
     } else if (focus->zone == ZONE_TRAY) {
         tray_sort(game, game->tray.sorting == SORTING_EDGES ? SORTING_COLOURS : SORTING_EDGES);
     } else {
@@ -151,7 +175,12 @@ static void open_menu(Nook *game, int piece) {
 void taps_hear(Nook *game, const Gesture *gesture) {
     int piece = game->focus.pressed;
     GestureKind kind = gesture->kind;
-    if (kind == GESTURE_DWELL) {
+    bool is_press = kind == GESTURE_TAP || kind == GESTURE_SLOW_TAP || kind == GESTURE_LONG_PRESS ||
+                    kind == GESTURE_DWELL;
+    Shortcut shortcut = is_press ? shortcut_at(game, gesture->at) : SHORTCUT_NONE;
+    if (shortcut != SHORTCUT_NONE) {
+        shortcut_press(game, shortcut);
+    } else if (kind == GESTURE_DWELL) {
         taps_aim(game, gesture->at);
         tap_once(game, gesture->at, true);
     } else if (kind == GESTURE_TAP && gesture->amount == 1) {
@@ -160,12 +189,13 @@ void taps_hear(Nook *game, const Gesture *gesture) {
         tap_twice(game, piece);
     } else if (kind == GESTURE_TAP) {
         tap_thrice(game, piece);
-    } else if (kind == GESTURE_TAPS_END && gesture->amount == 1 && piece != NO_PIECE &&
-               piece == game->focus.chosen && place_of(game, piece) == PLACE_TABLE &&
-               !is_holding(game)) {
-        landing_try(game, piece);
+    } else if (kind == GESTURE_SLOW_TAP) {
+        tap_once(game, gesture->at, false);
+        end_single_tap(game, piece);
+    } else if (kind == GESTURE_TAPS_END && gesture->amount == 1) {
+        end_single_tap(game, piece);
     } else if (kind == GESTURE_LONG_PRESS) {
-        press_long(game, piece);
+        press_long(game, gesture->at);
     } else if (kind == GESTURE_LIFT && gesture->amount == 1 && piece != NO_PIECE) {
         open_menu(game, piece);
     }

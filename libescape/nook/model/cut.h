@@ -65,6 +65,11 @@ static inline int32_t cut_side(const Cut *cut) {
     return (int32_t)least(cut->cell.x, cut->cell.y);
 }
 
+/* Without one, every piece is an edge or a corner, and there is no merit in it. */
+static inline bool cut_has_middle(const Cut *cut) {
+    return cut->rows > 2 && cut->columns > 2;
+}
+
 /* A place of its own for each piece, in rings around the board. */
 Vector cut_resting_place(const Cut *cut, int piece);
 

@@ -19,30 +19,34 @@ static const char *const SCAN_NAMES[] = {TEXT("Medium"), TEXT("Slow"), TEXT("Fas
 static const char *const VISION_NAMES[] = {TEXT("Usual"), TEXT("Protanopia"), TEXT("Deuteranopia"),
                                            TEXT("Tritanopia"), TEXT("Monochrome")};
 static const char *const HAPTICS_NAMES[] = {TEXT("Usual"), TEXT("Strong"), TEXT("Off")};
+static const char *const FANFARE_NAMES[] = {TEXT("Full"), TEXT("Gentle"), TEXT("None")};
 
 #define ONE_OF(names) names, COUNT_OF(names) - 1
 #define ON_OR_OFF NULL, 1
 
 const OptionInfo OPTIONS[OPTION_COUNT] = {
-    [OPTION_SIMPLIFIED] = {TEXT("Simplified"),
-                           TEXT("Few, large pieces that turn by themselves, and a hint for each."),
+    [OPTION_SIMPLIFIED] = {TEXT("Simplified"), TEXT("A few large pieces that turn by themselves."),
                            ON_OR_OFF},
+    [OPTION_SHOW_PLACE] = {TEXT("Always show the place"), NULL, ON_OR_OFF},
+    [OPTION_NUMBERS] = {TEXT("Numbers on pieces"), NULL, ON_OR_OFF},
+    [OPTION_PLAIN_EDGES] = {TEXT("No line under edge pieces"), NULL, ON_OR_OFF},
+    [OPTION_NO_SUGGESTIONS] = {TEXT("No suggestions"), TEXT("Likely pieces do not glow."),
+                               ON_OR_OFF},
     [OPTION_ASSISTIVE] = {TEXT("Assistive touch"),
                           TEXT("Tap a piece, and then its place. Nothing is dragged."), ON_OR_OFF},
     [OPTION_DWELL] = {TEXT("Dwell"), TEXT("Resting the pointer on the table counts as a tap."),
                       ON_OR_OFF},
     [OPTION_SCAN] = {TEXT("Switch scanning"), NULL, ONE_OF(SCAN_NAMES)},
     [OPTION_STRONG_MAGNET] = {TEXT("Strong magnet"), NULL, ON_OR_OFF},
-    [OPTION_NUMBERS] = {TEXT("Numbers on pieces"), NULL, ON_OR_OFF},
     [OPTION_VISION] = {TEXT("Colour vision"), NULL, ONE_OF(VISION_NAMES)},
     [OPTION_WHITE_TABLE] = {TEXT("White table"), NULL, ON_OR_OFF},
+    [OPTION_POINTER_RING] = {TEXT("A ring round the pointer"), NULL, ON_OR_OFF},
+    [OPTION_FLASHES] = {TEXT("Show sounds"), TEXT("The table's rim glows with each sound."),
+                        ON_OR_OFF},
     [OPTION_HAPTICS] = {TEXT("Vibration"), NULL, ONE_OF(HAPTICS_NAMES)},
     [OPTION_CALM_SOUNDS] = {TEXT("Calm sounds"), TEXT("Softer, with no hum, pings or chords."),
                             ON_OR_OFF},
-    [OPTION_FLASHES] = {TEXT("Show sounds"), TEXT("The table's rim pulses with each sound."),
-                        ON_OR_OFF},
-    [OPTION_PLAIN_EDGES] = {TEXT("No highlight on edge pieces"), NULL, ON_OR_OFF},
-    [OPTION_NO_SUGGESTIONS] = {TEXT("No suggestions"), NULL, ON_OR_OFF},
+    [OPTION_FANFARE] = {TEXT("Fanfare"), NULL, ONE_OF(FANFARE_NAMES)},
 };
 
 const AchievementInfo ACHIEVEMENTS[ACHIEVEMENT_COUNT] = {
@@ -50,14 +54,14 @@ const AchievementInfo ACHIEVEMENTS[ACHIEVEMENT_COUNT] = {
     [ACHIEVEMENT_PERFECT] = {TEXT("Steady hands"),
                              TEXT("Finish 9 pieces or more with no miss and no hint.")},
     [ACHIEVEMENT_SPEEDY] = {TEXT("Before the kettle boils"),
-                            TEXT("Finish 9 pieces or more in half of the par time.")},
+                            TEXT("Finish 9 pieces or more in half the par time.")},
     [ACHIEVEMENT_STREAK] = {TEXT("On a roll"), TEXT("Fit 25 pieces in a row.")},
     [ACHIEVEMENT_ROTATION] = {TEXT("Topsy-turvy"), TEXT("Finish a jigsaw with turned pieces.")},
     [ACHIEVEMENT_PHOTO] = {TEXT("One for the album"), TEXT("Finish a photo of your own.")},
     [ACHIEVEMENT_HUNDRED] = {TEXT("A rainy afternoon"), TEXT("Finish 100 pieces or more.")},
     [ACHIEVEMENT_THOUSAND] = {TEXT("A long winter"), TEXT("Finish 1,000 pieces.")},
     [ACHIEVEMENT_GALLERY] = {TEXT("A full wall"),
-                             TEXT("Finish every picture of nature, pattern and animals.")},
+                             TEXT("Finish every picture on the first three shelves.")},
 };
 
 uint32_t experience_for(int level) {
@@ -70,6 +74,14 @@ int level_at(uint32_t experience) {
         level++;
     }
     return level;
+}
+
+uint32_t experience_before(const Profile *profile, const Rewards *rewards) {
+    return (uint32_t)greatest((int64_t)profile->experience - rewards->experience, 0);
+}
+
+bool has_reached_level(const Profile *profile, const Rewards *rewards) {
+    return level_at(profile->experience) > level_at(experience_before(profile, rewards));
 }
 
 bool profile_has_picture(const Profile *profile, int picture) {
@@ -185,14 +197,13 @@ Rewards profile_reward(Profile *profile, const Design *design, const Tally *tall
     rewards.achievements = deeds_done(profile, design, tally) & ~profile->achievements;
     profile->achievements |= rewards.achievements;
 
-    int level = level_at(profile->experience);
     rewards.experience =
         (uint32_t)(design->piece_count * EXPERIENCE_PER_PIECE * (design->has_rotation ? 2 : 1) +
                    rewards.stars * EXPERIENCE_PER_STAR);
     rewards.acorns = (uint32_t)(rewards.stars + design->piece_count / PIECES_PER_ACORN);
     add_to(&profile->experience, rewards.experience);
     add_to(&profile->acorns, rewards.acorns);
-    if (level_at(profile->experience) > level) {
+    if (has_reached_level(profile, &rewards)) {
         rewards.opened_picture = open_next_picture(profile);
     }
     return rewards;

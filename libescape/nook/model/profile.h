@@ -13,18 +13,21 @@ enum {
 
 typedef enum Option {
     OPTION_SIMPLIFIED,
+    OPTION_SHOW_PLACE,
+    OPTION_NUMBERS,
+    OPTION_PLAIN_EDGES,
+    OPTION_NO_SUGGESTIONS,
     OPTION_ASSISTIVE,
     OPTION_DWELL,
     OPTION_SCAN,
     OPTION_STRONG_MAGNET,
-    OPTION_NUMBERS,
     OPTION_VISION,
     OPTION_WHITE_TABLE,
-    OPTION_PLAIN_EDGES,
-    OPTION_NO_SUGGESTIONS,
+    OPTION_POINTER_RING,
+    OPTION_FLASHES,
     OPTION_HAPTICS,
     OPTION_CALM_SOUNDS,
-    OPTION_FLASHES,
+    OPTION_FANFARE,
     OPTION_COUNT
 } Option;
 
@@ -48,6 +51,12 @@ enum {
     HAPTICS_USUAL,
     HAPTICS_STRONG,
     HAPTICS_OFF
+};
+
+enum {
+    FANFARE_FULL,
+    FANFARE_GENTLE,
+    FANFARE_NONE
 };
 
 typedef struct OptionInfo {
@@ -130,6 +139,9 @@ static inline void add_to(uint32_t *tally, int64_t amount) {
 
 int level_at(uint32_t experience);
 uint32_t experience_for(int level);
+/* What it was before these rewards. */
+uint32_t experience_before(const Profile *profile, const Rewards *rewards);
+bool has_reached_level(const Profile *profile, const Rewards *rewards);
 
 bool profile_has_picture(const Profile *profile, int picture);
 

@@ -7,7 +7,9 @@ enum {
     WIDEST_PAN = 70,
     CALM_VOLUME = -45,
     STRONG_FORCE = 100,
-    LOUDEST_STREAK = 10
+    LOUDEST_STREAK = 10,
+    CORNER_SEMITONES = 7,
+    CORNER_VOLUME = -50
 };
 
 /* It is felt, and has no sound or caption. */
@@ -34,6 +36,8 @@ static const Cue CUES[CUE_NAME_COUNT] = {
     [CUE_PIECE_SNAPS] = {"piece_snaps", CUE_FELT, ESCAPE_TONE_GREEN, TEXT("Click!")},
     [CUE_SNAP_NOTE] = {"snap_note", CUE_QUIET, ESCAPE_TONE_GREEN, ""},
     [CUE_SNAP_CHORD] = {"snap_chord", CUE_QUIET, ESCAPE_TONE_GREEN, ""},
+    [CUE_CORNER_PLACED] = {"section_complete", CUE_QUIET, ESCAPE_TONE_GOLD,
+                           TEXT("A corner is in.")},
     [CUE_LINE_COMPLETE] = {"section_complete", CUE_FELT, ESCAPE_TONE_GOLD,
                            TEXT("A whole line is in.")},
     [CUE_BORDER_COMPLETE] = {"section_complete", CUE_JOLT, ESCAPE_TONE_GOLD,
@@ -41,6 +45,12 @@ static const Cue CUES[CUE_NAME_COUNT] = {
     [CUE_COLOUR_COMPLETE] = {"section_complete", CUE_JOLT, ESCAPE_TONE_GOLD,
                              TEXT("Every {2} piece is in!")},
     [CUE_JIGSAW_COMPLETE] = {"jigsaw_complete", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("A fanfare!")},
+    [CUE_GENTLE_FANFARE] = {"section_complete", CUE_FELT, ESCAPE_TONE_GOLD,
+                            TEXT("A gentle chime.")},
+    [CUE_SILENT_FANFARE] = CUE_HAPTIC("jigsaw_complete"),
+    [CUE_LEVEL_REACHED] = {"nook_notice", CUE_TOLD, ESCAPE_TONE_GOLD, TEXT("Level {2}!")},
+    [CUE_LEVEL_OPENS_PICTURE] = {"nook_notice", CUE_TOLD, ESCAPE_TONE_GOLD,
+                                 TEXT("A new level, and a new picture: {2}")},
     [CUE_STARS_EARNED] = {"stars_earned", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("Stars: {2} of 3.")},
     [CUE_ACHIEVEMENT] = {"achievement", CUE_JOLT, ESCAPE_TONE_GOLD, TEXT("Achievement: {2}")},
     [CUE_PICTURE_OPENED] = {"nook_notice", CUE_TOLD, ESCAPE_TONE_GOLD, TEXT("New picture: {2}")},
@@ -53,7 +63,8 @@ static const Cue CUES[CUE_NAME_COUNT] = {
 };
 
 /* These only decorate, so calm sounds do without them. */
-static const CueName ORNAMENTS[] = {CUE_TRAY_WAKES, CUE_PIECE_HOVER, CUE_SNAP_CHORD};
+static const CueName ORNAMENTS[] = {CUE_TRAY_WAKES, CUE_PIECE_HOVER, CUE_SNAP_CHORD,
+                                    CUE_CORNER_PLACED};
 
 /* In semitones from C: the scale from the G below to the C above, and the chords I, IV, V, I. */
 static const int8_t SCALE[] = {-5, -3, -1, 0, 2, 4, 5, 7, 9, 11, 12};
@@ -99,6 +110,21 @@ void cue_sample(Nook *game) {
     cue(game, CUE_PIECE_SNAPS);
 }
 
+static void cue_greatest_feat(Nook *game, Feats feats) {
+    if (has_bit(feats.bits, FEAT_BORDER)) {
+        cue(game, CUE_BORDER_COMPLETE);
+    } else if (has_bit(feats.bits, FEAT_COLOUR)) {
+        cue(game, CUE_COLOUR_COMPLETE)->detail = PHRASE(HUE_NAMES[feats.hue]);
+    } else if (has_bit(feats.bits, FEAT_ROW) || has_bit(feats.bits, FEAT_COLUMN)) {
+        cue(game, CUE_LINE_COMPLETE);
+    } else if (has_bit(feats.bits, FEAT_CORNER) && cut_has_middle(&game->cut) &&
+               !is_complete(game)) {
+        Event *chime = cue(game, CUE_CORNER_PLACED);
+        chime->semitones = CORNER_SEMITONES;
+        chime->extra_volume = CORNER_VOLUME;
+    }
+}
+
 void cue_snap(Nook *game, const Passage *passage) {
     int piece = passage->piece;
     int64_t streak = greatest(game->tally.streak, 1);
@@ -107,14 +133,14 @@ void cue_snap(Nook *game, const Passage *passage) {
     Event *chord = cue(game, CUE_SNAP_CHORD);
     chord->semitones = (int16_t)PROGRESSION[(streak - 1) % COUNT_OF(PROGRESSION)];
     chord->extra_volume = (int16_t)(-50 + 80 * least(streak, LOUDEST_STREAK) / LOUDEST_STREAK);
-    if (has_bit(passage->feats, FEAT_BORDER)) {
-        cue(game, CUE_BORDER_COMPLETE);
-    } else if (has_bit(passage->feats, FEAT_COLOUR)) {
-        cue(game, CUE_COLOUR_COMPLETE)->detail =
-            PHRASE(HUE_NAMES[hue_of(game->order.colours[piece])]);
-    } else if (has_bit(passage->feats, FEAT_LINE)) {
-        cue(game, CUE_LINE_COMPLETE);
-    }
+    cue_greatest_feat(game, passage->feats);
+}
+
+void cue_fanfare(Nook *game) {
+    static const CueName FANFARES[] = {[FANFARE_FULL] = CUE_JIGSAW_COMPLETE,
+                                       [FANFARE_GENTLE] = CUE_GENTLE_FANFARE,
+                                       [FANFARE_NONE] = CUE_SILENT_FANFARE};
+    cue(game, FANFARES[option_of(game, OPTION_FANFARE)]);
 }
 
 static void follow_options(const Nook *game, const Cue *taken, escape_event *event) {

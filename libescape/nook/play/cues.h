@@ -24,11 +24,16 @@ typedef enum CueName {
     CUE_PIECE_SNAPS,
     CUE_SNAP_NOTE,
     CUE_SNAP_CHORD,
+    CUE_CORNER_PLACED,
     CUE_LINE_COMPLETE,
     CUE_BORDER_COMPLETE,
     CUE_COLOUR_COMPLETE,
     CUE_JIGSAW_COMPLETE,
+    CUE_GENTLE_FANFARE,
+    CUE_SILENT_FANFARE,
     CUE_STARS_EARNED,
+    CUE_LEVEL_REACHED,
+    CUE_LEVEL_OPENS_PICTURE,
     CUE_ACHIEVEMENT,
     CUE_PICTURE_OPENED,
     CUE_LONG_PRESS,
@@ -50,6 +55,7 @@ void cue_lift(Nook *game, int piece);
 /* A snap, to try the options by. */
 void cue_sample(Nook *game);
 void cue_snap(Nook *game, const Passage *passage);
+void cue_fanfare(Nook *game);
 
 /* From -100 to 100, for a point of the screen. */
 int16_t pan_at(const Nook *game, Vector point);

@@ -111,7 +111,7 @@ void flow_deal(Nook *game, Design design) {
     memset(&game->moments, 0, sizeof game->moments);
     memset(game->passages, 0, sizeof game->passages);
     memset(game->misses, 0, sizeof game->misses);
-    memset(game->has_scored, 0, sizeof game->has_scored);
+    memset(game->scored, 0, sizeof game->scored);
     memset(&game->swatch, 0, sizeof game->swatch);
     memset(&game->stir, 0, sizeof game->stir);
 
@@ -141,7 +141,7 @@ static void finish(Nook *game) {
     game->focus.shows_map = false;
     flow_go_to(game, SCENE_FINALE);
     start_timer(game, TIMER_FINALE, FINALE_MS);
-    cue(game, CUE_JIGSAW_COMPLETE);
+    cue_fanfare(game);
 }
 
 static void announce_rewards(Nook *game) {
@@ -156,7 +156,11 @@ static void announce_rewards(Nook *game) {
         }
     }
     if (rewards->opened_picture > 0) {
-        cue(game, CUE_PICTURE_OPENED)->detail = PHRASE(PICTURES[rewards->opened_picture - 1].title);
+        int picture = rewards->opened_picture - 1;
+        game->flow.shelf = (uint8_t)(picture / SHELF_PICTURES);
+        cue(game, CUE_LEVEL_OPENS_PICTURE)->detail = PHRASE(PICTURES[picture].title);
+    } else if (has_reached_level(&game->profile, rewards)) {
+        cue(game, CUE_LEVEL_REACHED)->detail = NUMBER(level_at(game->profile.experience));
     }
 }
 

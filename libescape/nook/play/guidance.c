@@ -10,6 +10,11 @@ bool turns_by_itself(const Nook *game) {
            game->comforts.has_single_switch;
 }
 
+bool can_drag(const Nook *game) {
+    return !has_option(game, OPTION_ASSISTIVE) && !has_option(game, OPTION_DWELL) &&
+           !game->comforts.has_single_switch;
+}
+
 static int count_placed_neighbours(const Nook *game, int piece) {
     int neighbours[MOST_NEIGHBOURS];
     int count = 0;
@@ -68,7 +73,7 @@ int guided_piece(const Nook *game) {
         piece = lesson_piece(game);
     } else if (piece == NO_PIECE ||
                !(piece == game->focus.hinted || game->misses[piece] >= GUIDED_AFTER_MISSES ||
-                 has_option(game, OPTION_SIMPLIFIED))) {
+                 has_option(game, OPTION_SIMPLIFIED) || has_option(game, OPTION_SHOW_PLACE))) {
         piece = game->focus.missed;
         piece = piece != NO_PIECE && game->misses[piece] >= GUIDED_AFTER_MISSES ? piece : NO_PIECE;
     }

@@ -33,7 +33,7 @@ static void snap(Nook *game) {
     Passage passage = {.until_ms = greatest(game->moments.timers[TIMER_CAPTURE], now_in(game)),
                        .piece = (int16_t)piece,
                        .state = ESCAPE_PIECE_SNAPPING,
-                       .feats = (uint8_t)(count > 1 ? 1U << FEAT_MANY : 0)};
+                       .feats = {.bits = (uint8_t)(count > 1 ? 1U << FEAT_MANY : 0)}};
     if (berth.partner == NO_PIECE && is_all_in_hand(game)) {
         passage.until_ms = now_in(game) + SLOW_SNAP_MS;
         stir_swell(game, piece, MOTION_SLOW_SNAP);
@@ -231,7 +231,7 @@ void stray_meet_deadline(Nook *game) {
         return;
     }
     game->focus.offers_return = true;
-    if (!game->comforts.has_less_motion) {
+    if (!game->comforts.has_less_motion && !game->comforts.has_extended_timing) {
         start_timer(game, TIMER_STRAY, STRAY_RETURN_MS - STRAY_OFFER_MS);
     }
 }

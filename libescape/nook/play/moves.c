@@ -105,9 +105,14 @@ static int32_t next_quarter(int32_t angle, int way) {
 }
 
 void table_turn(Nook *game, int piece, int way) {
-    if (!game->design.has_rotation || place_of(game, piece) == PLACE_BOARD) {
+    if (place_of(game, piece) == PLACE_BOARD) {
         return;
     }
+    if (!game->design.has_rotation) {
+        game->focus.note = NOTE_UPRIGHT;
+        return;
+    }
+    game->focus.note = NOTE_NONE;
     stir_piece(game, piece, MOTION_HOVER);
     if (is_held(game, piece)) {
         Pose aim = game->hand.aim;

@@ -200,6 +200,8 @@ int guided_piece(const Nook *game);
 int lesson_piece(const Nook *game);
 bool is_suggested(const Nook *game, int piece);
 bool turns_by_itself(const Nook *game);
+/* False with the ways to play that are for those who cannot. */
+bool can_drag(const Nook *game);
 
 /* ---- passages.c ------------------------------------------------------------------------- */
 

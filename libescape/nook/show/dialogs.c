@@ -5,33 +5,49 @@
 
 enum {
     COMMAND_BYTES = 80,
-    CODE_BYTES = 200
+    CODE_BYTES = 200,
+    HELP_LINES = 4
 };
 
 typedef struct HelpPage {
     const char *title;
-    const char *text;
+    const char *lines[HELP_LINES];
 } HelpPage;
 
 static const HelpPage HELP_PAGES[DIALOG_PAGES] = {
-    {TEXT("Mouse and touch"),
-     TEXT("Drag a piece to its place, or against a neighbour. Double-tap or right-click to turn "
-          "it, triple-tap to send it back, and hold it for a menu. Rest near its place for fine "
-          "control. Drag the table to look around, pinch or scroll to zoom, double-tap to fit, "
-          "and hold for a map.")},
+    {TEXT("The pieces"),
+     {TEXT("Drag a piece to its place, or up to a neighbour."),
+      TEXT("Double-tap or right-click to turn it."),
+      TEXT("Triple-tap to send it back, or hold it for a menu."),
+      TEXT("Rest near its place for fine control.")}},
+    {TEXT("The table"),
+     {TEXT("Drag the cloth to look around."), TEXT("Pinch or scroll to zoom."),
+      TEXT("Double-tap the cloth to see the whole board."), TEXT("Hold it for a map.")}},
     {TEXT("Keys"),
-     TEXT("Tab or the arrows choose a piece. Space lifts it, the arrows move it, and Space puts "
-          "it down. R turns it, X sends it back, I opens its menu, and Esc lets go. + and - zoom, "
-          "0 fits the board, and Shift with an arrow looks around. / takes a command.")},
+     {TEXT("Tab chooses a piece, and Esc lets go."),
+      TEXT("Space lifts it and puts it down. The arrows move it."),
+      TEXT("R turns it, X sends it back, and I opens its menu."),
+      TEXT("+, - and 0 zoom. Shift and an arrow look around.")}},
     {TEXT("Commands"),
-     TEXT("Type or dictate: select blue edge, select top left, select 5, next, move left 2, "
-          "rotate right, place here, place column 3 row 2, return, zoom in, zoom out, sort by "
-          "colour, shuffle, help, undo, redo, cancel.")},
+     {TEXT("Press / and type, or dictate:"), TEXT("select blue edge · select 5 · next · return"),
+      TEXT("move left 2 · rotate · place column 3 row 2"),
+      TEXT("zoom in · sort by colour · hint · undo")}},
 };
 
-/* Where each page of options begins. */
-static const Option FIRST_OPTIONS[DIALOG_PAGES + 1] = {OPTION_SIMPLIFIED, OPTION_NUMBERS,
-                                                       OPTION_HAPTICS, OPTION_COUNT};
+typedef struct OptionPage {
+    const char *title;
+    Option first;
+    Option last;
+    const char *footnote;
+} OptionPage;
+
+static const OptionPage OPTION_PAGES[DIALOG_PAGES] = {
+    {TEXT("A helping hand"), OPTION_SIMPLIFIED, OPTION_NO_SUGGESTIONS, NULL},
+    {TEXT("Moving pieces"), OPTION_ASSISTIVE, OPTION_STRONG_MAGNET, NULL},
+    {TEXT("Seeing"), OPTION_VISION, OPTION_FLASHES, NULL},
+    {TEXT("Sound and touch"), OPTION_HAPTICS, OPTION_FANFARE,
+     TEXT("Vibration needs a phone or a controller. A terminal is silent.")},
+};
 
 static void add_entry(ViewBuilder *view, const char *kind, const char *label, char key,
                       bool can_press) {
@@ -64,7 +80,7 @@ static void show_more(const Nook *game, ViewBuilder *view) {
                      'v');
         offer_button(view, "more.command", TEXT("Give a command"), '/');
     }
-    offer_button(view, "more.help", TEXT("How to play"), 'w');
+    offer_button(view, "help", TEXT("How to play"), 'w');
     offer_button(view, "options", TEXT("Ways to play"), 'o');
     offer_button(view, "leave", TEXT("Back to the shelf"), 'b');
 }
@@ -94,11 +110,27 @@ static void show_piece(const Nook *game, int piece, ViewBuilder *view) {
     }
 }
 
-static void show_options(const Nook *game, ViewBuilder *view) {
-    int page = game->flow.page;
+/* From the line `first` on. */
+static void show_help(const HelpPage *page, int first, uint8_t tone, ViewBuilder *view) {
+    for (int line = first; line < HELP_LINES; line++) {
+        view_add(view, &(Part){.kind = "dialog.line",
+                               .number = line + 1,
+                               .role = ESCAPE_ROLE_TEXT,
+                               .label = page->lines[line],
+                               .tone = tone});
+    }
+}
+
+static void show_page_title(const Nook *game, const char *title, ViewBuilder *view) {
     view_add_heading(view, "dialog.title",
-                     SAY(&view->words, "Ways to play, {1} of 3", NUMBER(page + 1)));
-    for (Option option = FIRST_OPTIONS[page]; option < FIRST_OPTIONS[page + 1]; option++) {
+                     SAY(&view->words, "{1}, {2} of {3}", PHRASE(title),
+                         NUMBER(game->flow.page + 1), NUMBER(DIALOG_PAGES)));
+}
+
+static void show_options(const Nook *game, ViewBuilder *view) {
+    const OptionPage *page = &OPTION_PAGES[game->flow.page];
+    show_page_title(game, page->title, view);
+    for (Option option = page->first; option <= page->last; option++) {
         const OptionInfo *about = &OPTIONS[option];
         bool is_choice = about->choices != NULL;
         view_add(view,
@@ -110,6 +142,9 @@ static void show_options(const Nook *game, ViewBuilder *view) {
                          .value = option_of(game, option),
                          .maximum = about->maximum,
                          .verbs = is_choice ? CAN_TURN : CAN_TOGGLE});
+    }
+    if (page->footnote != NULL) {
+        view_add_text(view, "dialog.text", ESCAPE_TONE_MUTED, page->footnote);
     }
 }
 
@@ -128,11 +163,11 @@ void dialog_show(const Nook *game, ViewBuilder *view) {
         offer_button(view, "piece.detach", TEXT("Lift it out"), 'd');
     } else if (dialog == DIALOG_COMMAND && is_at_table) {
         view_add_heading(view, "dialog.title", TEXT("Give a command"));
-        view_add_text(view, "dialog.text", ESCAPE_TONE_MUTED, HELP_PAGES[DIALOG_PAGES - 1].text);
+        show_help(&HELP_PAGES[DIALOG_PAGES - 1], 1, ESCAPE_TONE_MUTED, view);
         add_field(view, "command", TEXT("Command"), COMMAND_BYTES);
     } else if (dialog == DIALOG_HELP) {
         view_add_heading(view, "dialog.title", HELP_PAGES[game->flow.page].title);
-        view_add_text(view, "dialog.text", ESCAPE_TONE_PLAIN, HELP_PAGES[game->flow.page].text);
+        show_help(&HELP_PAGES[game->flow.page], 0, ESCAPE_TONE_PLAIN, view);
     } else if (dialog == DIALOG_OPTIONS) {
         show_options(game, view);
     } else if (dialog == DIALOG_CODE) {
@@ -174,9 +209,6 @@ static void act_on_piece(Nook *game, const Move *move) {
 
 /* Gives the dialog that follows. */
 static Dialog act_on_more(Nook *game, const Move *move) {
-    if (move_is(move, "more.help")) {
-        return DIALOG_HELP;
-    }
     if (move_is(move, "more.command") || move_is(move, "more.tray")) {
         return move_is(move, "more.tray") ? DIALOG_TRAY : DIALOG_COMMAND;
     }
@@ -200,6 +232,8 @@ static void set_option(Nook *game, Option option, int value) {
     flow_stamp(game);
     if (option == OPTION_HAPTICS || option == OPTION_CALM_SOUNDS) {
         cue_sample(game);
+    } else if (option == OPTION_FANFARE) {
+        cue_fanfare(game);
     }
 }
 

@@ -13,13 +13,15 @@ static void show_bests(const Nook *game, ViewBuilder *view) {
                  ? TEXT("Fit four tries in five. Practice is not timed, and earns nothing.")
                  : SAY(words, "Fit four tries in five, and finish within {1}.",
                        DURATION(allowed_ms(game, offer))));
-    for (int rank = 0; rank < BEST_COUNT && SIZES[size] == offer->piece_count; rank++) {
-        if (times->bests_ms[rank] != 0) {
-            add_line(sheet, "best", rank + 1,
-                     SAY(words, "Your best {1}: {2}", NUMBER(rank + 1),
-                         DURATION(times->bests_ms[rank])));
-        }
+    if (SIZES[size] != offer->piece_count || times->bests_ms[0] == 0) {
+        return;
     }
+    WRITE(words, "Your best: {1}", DURATION(times->bests_ms[0]));
+    for (int rank = 1; rank < BEST_COUNT && times->bests_ms[rank] != 0; rank++) {
+        WRITE(words, ", then {1}", DURATION(times->bests_ms[rank]));
+    }
+    words_append(words, ".");
+    add_line(sheet, "best", 0, words_finish(words));
 }
 
 static void show_choices(const Nook *game, ViewBuilder *view) {

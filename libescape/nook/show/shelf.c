@@ -109,13 +109,16 @@ static void show_record(const Profile *profile, ViewBuilder *view) {
     int level = level_at(profile->experience);
     Sheet sheet = add_sheet(view, "record", TEXT("So far"));
     add_line(sheet, "finished", 0,
-             SAY(words, "Jigsaws: {1}. Pieces: {2}. Time: {3}.", NUMBER(profile->finished_count),
-                 NUMBER(profile->piece_count),
+             SAY(words,
+                 profile->finished_count == 1 ? TEXT("One jigsaw, of {2} pieces, in {3}.")
+                                              : TEXT("{1} jigsaws, and {2} pieces, in {3}."),
+                 NUMBER(profile->finished_count), NUMBER(profile->piece_count),
                  DURATION((int64_t)profile->played_seconds * SECOND_MS)));
-    add_line(sheet, "longest", 0, SAY(words, "Longest streak: {1}.", NUMBER(profile->best_streak)));
+    add_line(sheet, "longest", 0,
+             SAY(words, "Your best run is {1} in a row.", NUMBER(profile->best_streak)));
     add_line(sheet, "experience", 0,
-             SAY(words, "Experience: {1}. Level {2} is at {3}.", NUMBER(profile->experience),
-                 NUMBER(level + 1), NUMBER(experience_for(level + 1))));
+             SAY(words, "Another {1} experience makes level {2}.",
+                 NUMBER(experience_for(level + 1) - profile->experience), NUMBER(level + 1)));
 }
 
 /* Those that are won, and the next that is not. */
@@ -131,7 +134,8 @@ static void show_achievements(const Profile *profile, ViewBuilder *view) {
         }
     }
     if (next < ACHIEVEMENT_COUNT) {
-        add_line(sheet, "next", 0, SAY(&view->words, "Next: {1}", PHRASE(ACHIEVEMENTS[next].deed)));
+        add_line(sheet, "next", 0,
+                 SAY(&view->words, "To try: {1}", PHRASE(ACHIEVEMENTS[next].deed)));
     }
 }
 
@@ -142,7 +146,7 @@ void shelf_show(const Nook *game, ViewBuilder *view) {
     view->region = ESCAPE_REGION_DOCUMENTS;
     if (game->flow.is_unfinished) {
         offer_button(view, "resume",
-                     SAY(&view->words, "Go on with {1}: {2} of {3}",
+                     SAY(&view->words, "Go on: {1}, {2} of {3}",
                          PHRASE(design_title(&game->design)), NUMBER(game->layout.placed_count),
                          NUMBER(game->cut.piece_count)),
                      'g');
@@ -150,6 +154,10 @@ void shelf_show(const Nook *game, ViewBuilder *view) {
     offer_button(view, "code", TEXT("Take up a challenge"), 'c');
     offer_button(view, "options", TEXT("Ways to play"), 'o');
     Part lesson = dealing_button(game, "lesson", TEXT("Show me how"), 'l');
+    /* The lesson needs the table, so there is another way to be reminded. */
+    if (lesson.states == ESCAPE_STATE_COSTLY) {
+        offer_button(view, "help", TEXT("How to play"), 'w');
+    }
     view_add(view, &lesson);
     if (game->profile.finished_count > 0) {
         show_record(&game->profile, view);

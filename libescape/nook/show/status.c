@@ -10,6 +10,9 @@ static const char *const SHAPE_NAMES[SHAPE_COUNT] = {TEXT("corner"), TEXT("edge"
 
 static void name_piece(const Nook *game, int piece, Words *words) {
     const char *shape = SHAPE_NAMES[cut_shape_of(&game->cut, piece)];
+    if (has_option(game, OPTION_NUMBERS)) {
+        WRITE(words, "Number {1}. ", NUMBER(piece + 1));
+    }
     if (!is_single(game, piece)) {
         WRITE(words, "{1} joined pieces", NUMBER(layout_group_size(&game->layout, piece)));
     } else if (swatch_is_whole(&game->swatch)) {
@@ -30,11 +33,19 @@ static void say_home(const Nook *game, int piece, Words *words) {
     }
 }
 
+static void name_cell(const Nook *game, int column, int row, Words *words) {
+    WRITE(words,
+          has_option(game, OPTION_NUMBERS) ? TEXT("Column {1}, row {2}, number {3}")
+                                           : TEXT("Column {1}, row {2}"),
+          NUMBER(column + 1), NUMBER(row + 1), NUMBER(cut_piece_in(&game->cut, column, row) + 1));
+}
+
 static void say_hand(const Nook *game, Words *words) {
     const Focus *focus = &game->focus;
     bool is_by_cell = game->hand.grip == GRIP_GRID;
     if (is_by_cell && cut_piece_in(&game->cut, focus->column, focus->row) != NO_PIECE) {
-        WRITE(words, "Column {1}, row {2}.", NUMBER(focus->column + 1), NUMBER(focus->row + 1));
+        name_cell(game, focus->column, focus->row, words);
+        words_append(words, ".");
     } else if (is_by_cell) {
         WRITE(words, "Beside the board.");
     } else {
@@ -72,11 +83,13 @@ static bool say_note(const Nook *game, Words *words) {
         WRITE(words, "It fits!");
     } else if (focus->note == NOTE_TURN_IT) {
         WRITE(words, "The right place! Try turning it: double-tap, right-click or R.");
+    } else if (focus->note == NOTE_UPRIGHT) {
+        WRITE(words, "These pieces never need turning.");
     } else if (focus->note != NOTE_NONE) {
         WRITE(words,
               focus->note == NOTE_NEARLY ? TEXT("Nearly! A little closer.") : TEXT("Not there."));
         if (focus->let_go != NO_PIECE && game->misses[focus->let_go] >= TIP_AFTER_MISSES) {
-            WRITE(words, " See where its colours go on in the picture.");
+            WRITE(words, " Look for its colours in the picture.");
         }
     }
     return focus->note != NOTE_NONE;
@@ -116,8 +129,8 @@ static const char *say_scan(const Nook *game, Words *words) {
     } else if (offer == OFFER_ROW) {
         WRITE(words, "Row {1}?", NUMBER(game->scan.item + 1));
     } else if (offer == OFFER_CELL) {
-        WRITE(words, "Column {1}, row {2}?", NUMBER(game->scan.item + 1),
-              NUMBER(game->focus.row + 1));
+        name_cell(game, game->scan.item, game->focus.row, words);
+        words_append(words, "?");
     } else if (offer == OFFER_BACK) {
         WRITE(words, "Back?");
     } else {
@@ -138,7 +151,7 @@ const char *status_of(const Nook *game, Words *words) {
     if (scan_is_on(game)) {
         return say_scan(game, words);
     }
-    if (lesson_piece(game) != NO_PIECE && !has_option(game, OPTION_ASSISTIVE)) {
+    if (lesson_piece(game) != NO_PIECE && can_drag(game)) {
         WRITE(words, lesson_of(game));
         if (has_piece && (game->hand.grip == GRIP_GRID || piece == game->focus.hinted)) {
             say_home(game, piece, words);
@@ -154,9 +167,8 @@ const char *status_of(const Nook *game, Words *words) {
     } else if (has_piece) {
         say_chosen(game, piece, words);
     } else if (!has_note) {
-        WRITE(words, has_option(game, OPTION_ASSISTIVE) || has_option(game, OPTION_DWELL)
-                         ? TEXT("Choose a piece, and then its place.")
-                         : TEXT("Drag a piece to its place, or press Space."));
+        WRITE(words, can_drag(game) ? TEXT("Drag a piece to its place, or press Space.")
+                                    : TEXT("Choose a piece, and then its place."));
     }
     if (has_piece && piece == guided_piece(game)) {
         say_home(game, piece, words);

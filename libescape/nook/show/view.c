@@ -19,7 +19,7 @@ Part dealing_button(const Nook *game, const char *kind, const char *label, char 
     Part part = plain_button(kind, label, key, true);
     if (game->flow.is_unfinished && !game->flow.is_lesson && game->history.length.count > 0) {
         part.states = ESCAPE_STATE_COSTLY;
-        part.text = TEXT("Put the unfinished jigsaw back in its box, in pieces?");
+        part.text = TEXT("Break up your unfinished jigsaw, and put it back in its box?");
     }
     return part;
 }
@@ -37,15 +37,16 @@ void show_table_node(const Nook *game, ViewBuilder *view, const char *status) {
     bool was_frozen = view->frozen;
     view->region = ESCAPE_REGION_STAGE;
     view->frozen = false;
-    view_add(view, &(Part){.kind = "table",
-                           .role = ESCAPE_ROLE_TABLE,
-                           .label = TEXT("The jigsaw table"),
-                           .text = status,
-                           .art = "nook_table",
-                           .box = {0, 0, ESCAPE_STAGE_SIZE, ESCAPE_STAGE_SIZE},
-                           .states = (is_played ? ESCAPE_STATE_PRIMARY : ESCAPE_STATE_SCENERY) |
-                                     (can_cancel ? ESCAPE_STATE_SELECTED : 0),
-                           .verbs = CAN(INPUT)});
+    view_add(view,
+             &(Part){.kind = "table",
+                     .role = ESCAPE_ROLE_TABLE,
+                     .label = TEXT("The jigsaw table"),
+                     .text = status,
+                     .art = game->flow.scene >= SCENE_FINALE ? "nook_table_hushed" : "nook_table",
+                     .box = {0, 0, ESCAPE_STAGE_SIZE, ESCAPE_STAGE_SIZE},
+                     .states = (is_played ? ESCAPE_STATE_PRIMARY : ESCAPE_STATE_SCENERY) |
+                               (can_cancel ? ESCAPE_STATE_SELECTED : 0),
+                     .verbs = CAN(INPUT)});
     view->frozen = was_frozen;
 }
 
@@ -119,6 +120,8 @@ static bool act_anywhere(Nook *game, const Move *move) {
         flow_go_to(game, SCENE_SHELF);
     } else if (move_is(move, "options")) {
         flow_open(game, DIALOG_OPTIONS);
+    } else if (move_is(move, "help")) {
+        flow_open(game, DIALOG_HELP);
     } else if (move_is(move, "lesson")) {
         flow_deal_lesson(game);
         flow_go_to(game, SCENE_TABLE);
@@ -126,6 +129,9 @@ static bool act_anywhere(Nook *game, const Move *move) {
         Design design = game->design;
         design.seed = flow_next_seed(game);
         flow_offer(game, design);
+    } else if (move_is(move, "new_picture")) {
+        int picture = game->rewards.opened_picture - 1;
+        flow_offer(game, flow_design_for(game, picture, picture_aspect(picture)));
     } else {
         return strncmp(move->kind, "host.", strlen("host.")) == 0;
     }

@@ -295,10 +295,9 @@ const Archetype ASSOCIATION = {
     .case_art = "case_association",
     .backdrop = "leather_desk",
     .tone = ESCAPE_TONE_PAPER,
-    .brief = TEXT("Put a card with each, and then check."),
-    .how_to_play = TEXT("Each envelope has a word. Put with it the card that fits in the way that "
-                        "is asked, such as its opposite. Some cards fit none. There is no clock, "
-                        "but you can check only once."),
+    .brief = TEXT("Then check."),
+    .how_to_play = TEXT("Give each envelope the card that fits its word: its opposite, say. Some "
+                        "cards fit none. There is no clock, but you can check only once."),
     .tiers = {TEXT("Three pairs, and one spare card."),
               TEXT("Four pairs. Two spare cards only repeat an envelope in another word."),
               TEXT("Five pairs, and three spare cards that are very nearly right.")},

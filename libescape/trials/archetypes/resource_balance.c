@@ -342,7 +342,7 @@ const Archetype RESOURCE_BALANCE = {
     .how_to_play = TEXT("Tune the wireless before time runs out. Bring each of its three sliders "
                         "into its gold band, and keep them all there for a second."),
     .tiers = {TEXT("Wide bands. Moving one slider leaves the others alone."),
-              TEXT("Each time that you take up another slider, the other two jump four notches "
+              TEXT("Each time you take up another slider, the other two jump four notches "
                    "up. So leave your first ones low."),
               TEXT("Slim bands. Taking up another slider lifts the other two by four notches, and "
                    "all three creep back.")},

@@ -321,7 +321,7 @@ const Archetype RISK = {
                    "most and hides a heavy loss."),
               TEXT("Double stakes. A trap shows its most. A bluff promises a sure gain, and turns "
                    "over as a loss.")},
-    .hints = {TEXT("You are told of a severe loss, and where the worst lies."),
+    .hints = {TEXT("You are warned of a severe loss, and told where the worst lies."),
               TEXT("Two cards have a note of their worth, to within a quarter.")},
     .token_effects = {[ESCAPE_TOKEN_NULL_DEBT] = TEXT("A losing card costs no growth and no tier."),
                       [ESCAPE_TOKEN_FILTER_BOOST] = TEXT("There is no bluff.")},

@@ -377,8 +377,7 @@ const Archetype SIGNAL_FILTER = {
     .hints = {TEXT("The true ones glow."), TEXT("A quarter of the others stay away.")},
     .token_effects = {[ESCAPE_TOKEN_FOCUS] = TEXT("Each insect stays a quarter longer."),
                       [ESCAPE_TOKEN_FILTER_BOOST] = TEXT("One impostor fewer.")},
-    .advice = TEXT("Look at the colour first and then the shape. There is more time than it "
-                   "feels."),
+    .advice = TEXT("Look at the colour first, and then the shape. There is no need to snatch."),
     .fields = FIELD_LIST,
     .deal = deal,
     .is_sound = is_sound,

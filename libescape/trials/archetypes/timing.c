@@ -280,7 +280,7 @@ const Archetype TIMING = {
     .tone = ESCAPE_TONE_GOLD,
     .brief = TEXT("Stop the bead inside the gold window."),
     .how_to_play =
-        TEXT("A bead runs to and fro along the ribbon, six times. Press the Stop bell while it is "
+        TEXT("A bead runs to and fro along the ribbon, six times. Ring the bell while it is "
              "inside the gold window. You can ring only once, so watch a pass or two first."),
     .tiers = {TEXT("A wide window, and a steady bead."),
               TEXT("A narrower window. The bead gathers speed toward the middle."),

@@ -103,8 +103,8 @@ export class NookHost {
     }
   }
 
-  async share(code: string, address: Address): Promise<void> {
-    this.tellIfAny("green", await shareChallenge(code, address));
+  async share(message: string, address: Address): Promise<void> {
+    this.tellIfAny("green", await shareChallenge(message, address));
   }
 
   /** The clock is moved again, as the game may now have an earlier deadline. */

@@ -48,14 +48,20 @@ export async function sharePicture(file: File): Promise<string | undefined> {
   return `The picture is among your downloads, as ${file.name}.`;
 }
 
-/** A link that only this computer can open would be no use to a friend, who gets the code. */
-export async function shareChallenge(code: string, address: Address): Promise<string | undefined> {
+/** The message ends in the code, which becomes a link unless only this computer could open it. */
+export async function shareChallenge(
+  message: string,
+  address: Address,
+): Promise<string | undefined> {
   const hasLink = address.reach !== "this_computer";
-  const text = hasLink ? `${address.url}/${CHALLENGE_MARK}${code}` : code;
-  if (await offerToShare({ title: "A jigsaw for you", [hasLink ? "url" : "text"]: text })) {
+  const start = message.lastIndexOf(" ") + 1;
+  const [words, code] = [message.slice(0, start), message.slice(start)];
+  const url = `${address.url}/${CHALLENGE_MARK}${code}`;
+  const content = hasLink ? { text: words, url } : { text: message };
+  if (await offerToShare({ title: "A jigsaw for you", ...content })) {
     return undefined;
   }
-  if (!(await copy(text))) {
+  if (!(await copy(hasLink ? words + url : message))) {
     return `Give your friend this code: ${code}`;
   }
   return hasLink ? "A link to this cut is copied." : "The code of this cut is copied.";
