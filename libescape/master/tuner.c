@@ -115,7 +115,8 @@ int tuner_allowed_hint(const Story *game) {
     bool is_frustrated = watch_mood(game) == ESCAPE_MOOD_FRUSTRATED;
     int earned = has_lasted(game, 50) + has_lasted(game, game->board.attempts >= 2 ? 75 : 100) +
                  has_lasted(game, is_frustrated ? 100 : 150);
-    return may_help(game) && earned > game->board.hint_tier ? game->board.hint_tier + 1 : 0;
+    int had = board_hint_had(&game->board, &game->latest_hint);
+    return may_help(game) && earned > had ? had + 1 : 0;
 }
 
 void tuner_ease(Story *game, bool is_advised) {

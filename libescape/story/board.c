@@ -5,6 +5,9 @@
 static const int PATIENCE_PERCENTS[ESCAPE_HARDEST_TIER] = {70, 85, 100, 125, 150};
 static const int ANSWER_PERCENTS[ESCAPE_HARDEST_TIER] = {125, 150, 200, 200, 200};
 
+/* Each of these moves a chord of F to another in the music's key. */
+static const int16_t STEP_SEMITONES[] = {-7, -5, 0, 5, 7, 12};
+
 static const Field BOARD_FIELDS[] = {
     FIELD(Board, elapsed_ms, 0, ESCAPE_TIME_LIMIT_MS),
     FIELD(Board, attempts, 0, UINT16_MAX),
@@ -14,6 +17,7 @@ static const Field BOARD_FIELDS[] = {
     FIELD(Board, hint_tier, 0, EXPLAIN_NEARLY_ALL),
     FIELD(Board, explorer, 0, ESCAPE_SEAT_COUNT - 1),
     FIELD(Board, tier, ESCAPE_EASIEST_TIER, ESCAPE_HARDEST_TIER),
+    FIELD(Board, is_hint_spent, 0, 1),
     FIELD(Board, is_eased, 0, 1),
     FIELD(Board, answer_shown, 0, 1),
     FIELD(Board, solved, 0, 1),
@@ -102,7 +106,19 @@ void turn_solve(const Turn *turn) {
     turn_judge_right(turn, &SOLVED, PHRASE(turn->board->puzzle->title));
 }
 
+void turn_judge_step(const Turn *turn, const Cue *cue, Blank detail, int step, int count) {
+    count_up(&turn->board->reveals);
+    Event *event =
+        events_add(turn->events, cue, BOTH_SEATS, seat_of(turn->board, turn->role), detail);
+    event->semitones = STEP_SEMITONES[step * COUNT_OF(STEP_SEMITONES) / count];
+}
+
+void turn_spend_hint(const Turn *turn) {
+    turn->board->is_hint_spent = turn->board->hint_tier > 0;
+}
+
 void turn_begin_stage(const Turn *turn) {
+    turn_spend_hint(turn);
     turn->board->stage++;
 }
 
@@ -129,7 +145,9 @@ static int64_t assist_due_ms(const Board *board, const Terms *terms, int index) 
         board->attempts < assist->after_attempts || !can_assist(board, index)) {
         return ESCAPE_NEVER;
     }
-    int64_t due_ms = greatest(assist->after_ms, assist->spoils ? board->puzzle->baseline_ms : 0) *
+    int32_t baseline_ms =
+        assist->baseline_ms != 0 ? assist->baseline_ms : board->puzzle->baseline_ms;
+    int64_t due_ms = greatest(assist->after_ms, assist->spoils ? baseline_ms : 0) *
                      tier_patience_percent(board->tier) / 100;
     return terms->assists == ESCAPE_ASSISTS_EARLY ? due_ms / 2 : due_ms;
 }
@@ -149,6 +167,22 @@ void board_ease(Board *board, const Terms *terms, Events *events) {
             give_assist(board, &turn, index);
         }
     }
+}
+
+static const char *first_hint(const Board *board, char text[ESCAPE_CAPTION_SIZE]) {
+    Words words = {.memory = text, .capacity = ESCAPE_CAPTION_SIZE};
+    board->puzzle->explain(board->state, EXPLAIN_NUDGE, &words);
+    return words_finish(&words);
+}
+
+/* A new part's hints begin again, but most puzzles have one first hint for all their parts. */
+int board_hint_had(const Board *board, const Board *latest) {
+    if (board->hint_tier == 0 || !board->is_hint_spent) {
+        return board->hint_tier;
+    }
+    char then[ESCAPE_CAPTION_SIZE];
+    char now[ESCAPE_CAPTION_SIZE];
+    return strcmp(first_hint(latest, then), first_hint(board, now)) == 0 ? EXPLAIN_NUDGE : 0;
 }
 
 static int64_t answer_due_ms(const Board *board) {
@@ -217,7 +251,15 @@ Look board_look(const Board *board, const Terms *terms, int seat, const char *pa
 
 void board_show_stage(const Look *look) {
     const escape_puzzle *puzzle = look->board->puzzle;
-    view_add_backdrop(look->view, puzzle->backdrop, puzzle->title);
+    /* Its light warms with the solve. */
+    view_add(look->view, &(Part){.kind = "backdrop",
+                                 .role = ESCAPE_ROLE_IMAGE,
+                                 .label = puzzle->title,
+                                 .art = puzzle->backdrop,
+                                 .value = look->board->solved,
+                                 .maximum = 1,
+                                 .box = {0, 0, ESCAPE_STAGE_SIZE, ESCAPE_STAGE_SIZE},
+                                 .states = ESCAPE_STATE_SCENERY});
     puzzle->show_stage(look);
 }
 

@@ -48,6 +48,10 @@ bool board_is_unhurried(const Board *board, const Terms *terms);
 /* Widens those, and brings the assists that wait for this; or else the next that could come. */
 void board_ease(Board *board, const Terms *terms, Events *events);
 
+/* The highest tier of hint that has nothing new to say, or 0. `latest` is the board as it stood at
+ * its latest hint. */
+int board_hint_had(const Board *board, const Board *latest);
+
 bool board_offers_answer(const Board *board);
 
 Look board_look(const Board *board, const Terms *terms, int seat, const char *partner,

@@ -17,19 +17,27 @@ static const char *const BUTTON_LABELS[HINTS_PER_ROOM + 1] = {TEXT("Hint (3)"), 
                                                               TEXT("Hint (1)"), TEXT("Hint (0)")};
 
 /* A pair who have struggled skip the tiers that would tell them nothing new. */
-static int next_tier(const Board *board) {
+static int next_tier(const Story *game) {
+    const Board *board = &game->board;
     int64_t by_attempts = board->attempts / ATTEMPTS_PER_TIER;
     int64_t by_time = board->elapsed_ms * TIERS_PER_BASELINE / board->puzzle->baseline_ms;
     int64_t earned = greatest(by_attempts, by_time);
-    return (int)least(greatest(board->hint_tier + 1, earned), EXPLAIN_NEARLY_ALL);
+    return (int)least(greatest(board_hint_had(board, &game->latest_hint) + 1, earned),
+                      EXPLAIN_NEARLY_ALL);
 }
 
 static bool has_more(const Story *game) {
-    return game->hint_count < HINTS_PER_ROOM && game->board.hint_tier < EXPLAIN_NEARLY_ALL;
+    return game->hint_count < HINTS_PER_ROOM &&
+           board_hint_had(&game->board, &game->latest_hint) < EXPLAIN_NEARLY_ALL;
+}
+
+static void give(Story *game, int tier) {
+    game->board.hint_tier = (uint8_t)tier;
+    game->board.is_hint_spent = false;
+    game->latest_hint = game->board;
 }
 
 escape_result hints_ask(Story *game, int seat) {
-    Board *board = &game->board;
     if (game->phase != ESCAPE_PHASE_PUZZLE) {
         tell_both(game, &HINTED, seat, NUMBER(WAY_ON));
         return ESCAPE_OK;
@@ -37,9 +45,8 @@ escape_result hints_ask(Story *game, int seat) {
     if (!has_more(game)) {
         return ESCAPE_NOT_NOW;
     }
-    board->hint_tier = (uint8_t)next_tier(board);
-    game->latest_hint = *board;
-    game->hints[game->hint_count++] = *board;
+    give(game, next_tier(game));
+    game->hints[game->hint_count++] = game->board;
     count_up(&game->hints_used);
     tell_both(game, &HINTED, seat, NUMBER(game->hint_count - 1));
     return ESCAPE_OK;
@@ -50,8 +57,7 @@ escape_result hints_act(Story *game, const Move *move) {
 }
 
 void hints_give_freely(Story *game, int tier) {
-    game->board.hint_tier = (uint8_t)tier;
-    game->latest_hint = game->board;
+    give(game, tier);
     tell_both(game, &HINTED, 0, NUMBER(FREE_HINT));
 }
 
@@ -122,9 +128,31 @@ void hints_show_tools(const Story *game, ViewBuilder *view) {
                 .verbs = has_more(game) ? CAN(PRESS) : 0});
 }
 
-/* A toast is soon gone, so this puzzle's hint also stays in sight. */
+static void show_nudges(const Board *board, ViewBuilder *view) {
+    int count = 0;
+    for (int index = 0; board->puzzle->assists[index].notice != NULL; index++) {
+        const Assist *assist = &board->puzzle->assists[index];
+        if (has_bit(board->assists, index) &&
+            (assist->is_due == NULL || assist->is_due(board->state))) {
+            WRITE(&view->words, count++ == 0 ? "{1}" : "\n{1}", PHRASE(assist->notice));
+        }
+    }
+    if (count > 0) {
+        view_add(view, &(Part){.kind = "nudges",
+                               .role = ESCAPE_ROLE_DOCUMENT,
+                               .label = count == 1 ? TEXT("A nudge") : TEXT("Nudges"),
+                               .text = words_finish(&view->words),
+                               .tone = ESCAPE_TONE_AMBER});
+    }
+}
+
+/* A toast is soon gone, so help also stays in sight for as long as it applies. */
 void hints_show_latest(const Story *game, ViewBuilder *view) {
-    if (game->board.hint_tier == 0 || game->board.answer_shown) {
+    if (game->board.answer_shown) {
+        return;
+    }
+    show_nudges(&game->board, view);
+    if (game->board.hint_tier == 0 || game->board.is_hint_spent) {
         return;
     }
     view_add(view, &(Part){.kind = "latest_hint",

@@ -1,6 +1,10 @@
 /* Parts that many puzzles show in the same way. */
 #include "story/puzzle.h"
 
+enum {
+    CROSS_SIZE = 80
+};
+
 const char *look_add_sheet(const Look *look, const char *kind, const char *title, const char *art) {
     return view_add(look->view,
                     &(Part){.kind = kind, .role = ESCAPE_ROLE_HEADING, .label = title, .art = art});
@@ -31,7 +35,9 @@ const char *look_add_timed(const Look *look, Part part, int64_t ends_ms, int32_t
 void look_add_trial(const Look *look, Part button, int64_t ends_ms, int32_t duration_ms) {
     button.role = ESCAPE_ROLE_BUTTON;
     button.tone = ESCAPE_TONE_GOLD;
-    if (look->role == ESCAPE_EXPLORER) {
+    if (look->board->solved) {
+        button.label = TEXT("Done");
+    } else if (look->role == ESCAPE_EXPLORER) {
         button.text = button.label;
         button.label = SAY(look->words, "For {1} to press", VERBATIM(look->partner));
         button.tone = ESCAPE_TONE_MUTED;
@@ -41,6 +47,18 @@ void look_add_trial(const Look *look, Part button, int64_t ends_ms, int32_t dura
         button.verbs = 0;
     }
     look_add_timed(look, button, ends_ms, duration_ms);
+}
+
+void look_add_cross(const Look *look, int number, Box box) {
+    view_add(look->view, &(Part){.kind = "cross",
+                                 .number = number,
+                                 .role = ESCAPE_ROLE_IMAGE,
+                                 .label = TEXT("Tried"),
+                                 .glyph = "x",
+                                 .art = "tried_tag",
+                                 .box = {box.x, box.y, CROSS_SIZE, CROSS_SIZE},
+                                 .tone = ESCAPE_TONE_RED,
+                                 .states = ESCAPE_STATE_SCENERY});
 }
 
 void look_add_path(const Look *look, Part part, const escape_point *points, int count) {

@@ -39,11 +39,12 @@ typedef struct Board {
     uint16_t attempts;  /* wrong verdicts */
     uint16_t reveals;
     uint8_t stage;
-    uint8_t assists; /* a bit for each that has come */
-    uint8_t hint_tier;
-    uint8_t explorer; /* a seat */
+    uint8_t assists;   /* a bit for each that has come */
+    uint8_t hint_tier; /* of the latest hint */
+    uint8_t explorer;  /* a seat */
     uint8_t tier;
-    bool is_eased; /* by the game master, for a pair who were stuck */
+    bool is_hint_spent; /* the pair are past the part that the latest hint was about */
+    bool is_eased;      /* by the game master, for a pair who were stuck */
     bool answer_shown;
     bool solved;
     _Alignas(int64_t) uint8_t state[PUZZLE_STATE_BYTES];
@@ -78,11 +79,13 @@ typedef struct Look {
     Words *words;
 } Look;
 
-/* Free help, which comes once all its conditions hold, and stays. */
+/* Free help, which comes once all its conditions hold, and stays. So does its notice, for as long
+ * as it `is_due`. */
 typedef struct Assist {
     const char *notice;                /* null ends the list, which holds at most eight */
     bool (*is_due)(const void *state); /* may be null */
     int32_t after_ms;
+    int32_t baseline_ms; /* of an early stage, in place of the whole puzzle's; or 0 */
     uint16_t after_attempts;
     bool spoils; /* it gives away the partner's facts or part of the answer, so it waits for the
                     baseline time too */
@@ -176,7 +179,14 @@ void turn_judge_wrong(const Turn *turn, const Cue *cue, Blank detail);
 void turn_judge_right(const Turn *turn, const Cue *cue, Blank detail);
 void turn_solve(const Turn *turn);
 
-/* Goes on to a part with facts of its own. The views must then show nothing private of the last. */
+/* A right verdict on one of `count` like steps, counting from 0. Each sounds no lower than the
+ * last, so the cue's pitch must be no clue. */
+void turn_judge_step(const Turn *turn, const Cue *cue, Blank detail, int step, int count);
+
+/* Goes on to a part with hints of its own. */
+void turn_spend_hint(const Turn *turn);
+
+/* The same, for one with facts of its own. The views must then show nothing private of the last. */
 void turn_begin_stage(const Turn *turn);
 
 Advice advise_writing(int role, const char *kind, const char *text);
@@ -186,6 +196,10 @@ static inline Form form_of(const Board *board) {
         return FORM_USUAL;
     }
     return board->tier < ESCAPE_USUAL_TIER ? FORM_EASIER : FORM_HARDER;
+}
+
+static inline bool has_both_names(const escape_couple *couple) {
+    return couple->names[0][0] != '\0' && couple->names[1][0] != '\0';
 }
 
 /* Those that are there may have gaps between them. The second gives null past the last. */
@@ -209,6 +223,9 @@ const char *look_add_timed(const Look *look, Part part, int64_t ends_ms, int32_t
 /* Adds the Analyst's button that tries an answer, as a timed part. The Explorer is shown it as the
  * partner's, and it takes no press while it runs. */
 void look_add_trial(const Look *look, Part button, int64_t ends_ms, int32_t duration_ms);
+
+/* Marks the thing in that box as tried, and wrong. Its own text must say so too. */
+void look_add_cross(const Look *look, int number, Box box);
 
 /* Adds a line through the points. */
 void look_add_path(const Look *look, Part part, const escape_point *points, int count);

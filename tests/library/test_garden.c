@@ -435,7 +435,7 @@ TEST(a_tap_adds_ten_a_second_and_the_soil_loses_two) {
     assert_int_equal(pose_of(EXPLORER, "meter").value, 40);
     wait_ms(SECONDS(5));
     assert_int_equal(pose_of(EXPLORER, "meter").value, 30);
-    assert_true(escape_game_deadline(table->game) >= baseline_ms());
+    assert_true(escape_game_deadline(table->game) >= MINUTES(3));
 }
 
 TEST(the_rose_wants_75_to_85_with_a_third_from_each_tap) {
@@ -457,7 +457,7 @@ static void light_rose(int turn_degrees, int tilt_degrees) {
     assert_verdict_after(SECONDS(2));
 }
 
-TEST(after_water_light_and_pollen_the_rose_takes_five_seconds_to_give_up_its_rings) {
+TEST(after_water_light_and_pollen_the_rose_opens_for_five_seconds_and_a_drawer_slides) {
     start_practice("final_bloom");
     water_rose(5000, 5000);
     assert_contains(node(ANALYST, "protractor")->text, "75° to 105°");
@@ -471,7 +471,14 @@ TEST(after_water_light_and_pollen_the_rose_takes_five_seconds_to_give_up_its_rin
         assert_int_equal(press(1 - visit % 2, "flower.5"), ESCAPE_NOT_NOW);
         assert_ok(press(visit % 2, numbered("flower", (int)visit + 1)));
     }
+    assert_string_equal(node(EXPLORER, "rose")->art, "rose_lit");
+    assert_string_equal(node(EXPLORER, "rose.1")->art, "rose_swelling");
     wait_ms(SECONDS(5) - 1);
+    assert_false(shows(EXPLORER, "drawer"));
+    wait_ms(1);
+    int32_t shut_y = pose_of(EXPLORER, "drawer").y;
+    wait_ms(1249);
+    assert_true(pose_of(EXPLORER, "drawer").y > shut_y + 100);
     assert_false(shows(EXPLORER, "ring.1"));
     wait_ms(1);
     assert_int_equal(press(EXPLORER, "ring.2"), ESCAPE_NOT_NOW);
@@ -523,6 +530,78 @@ TEST(easing_widens_the_water_and_the_light_and_names_the_bees_flowers) {
     assert_verdict_after(SECONDS(3));
     light_rose(120, 30);
     assert_string_equal(node(ANALYST, "visit.1")->label, "1. Red rose");
+}
+
+TEST(the_rose_shows_its_progress_and_each_stage_has_its_own_baseline) {
+    start_practice("final_bloom");
+    assert_int_equal(node(ANALYST, "stages")->value, 0);
+    wait_ms(MINUTES(3) - 1);
+    assert_false(shows(ANALYST, "meter"));
+    wait_ms(1);
+    assert_true(shows(ANALYST, "meter"));
+    water_rose(5000, 5000);
+    assert_int_equal(node(ANALYST, "stages")->value, 1);
+    assert_false(shows(ANALYST, "nudges"));
+    light_rose(0, 0);
+    wait_ms(MINUTES(6) - 1 - status().time_ms);
+    assert_lacks(node(ANALYST, "angle")->text, "more");
+    wait_ms(1);
+    assert_contains(node(ANALYST, "angle")->text, "more");
+}
+
+TEST(a_rainbow_that_is_a_notch_out_brushes_the_bud) {
+    start_practice("final_bloom");
+    water_rose(5000, 5000);
+    light_rose(120, 30);
+    assert_contains(heard(EXPLORER, "wrong"), "brushes the bud: both angles");
+    light_rose(135, 60);
+    assert_contains(heard(EXPLORER, "wrong"), "slides off the bud: one angle");
+}
+
+TEST(a_spurned_flower_is_marked_until_the_next_visit) {
+    start_practice("final_bloom");
+    water_rose(5000, 5000);
+    light_rose(90, 60);
+    send_bee(1, "1");
+    send_bee(2, "4");
+    assert_contains(node(ANALYST, "flower.4")->text, "Tried");
+    assert_true(shows(EXPLORER, "cross.4") && !shows(EXPLORER, "cross.3"));
+    send_bee(2, "2");
+    assert_false(shows(ANALYST, "cross.4"));
+}
+
+TEST(the_stud_book_has_both_parents) {
+    start_practice("hybridization");
+    cross_all("54");
+    assert_string_equal(
+        node(ANALYST, "entry.1")->label,
+        "First Glance = Plain pink star, feathery leaves + Striped gold cup, round leaves");
+}
+
+TEST(the_partners_valve_and_the_thermometer_wait_for_the_baseline) {
+    start_practice("water_flow");
+    assert_ok(set(EXPLORER, "hot", 1));
+    assert_ok(set(ANALYST, "cold", 1));
+    for (int count = 0; count < 4; count++) {
+        assert_ok(press(ANALYST, "sluice"));
+        assert_verdict_after(SECONDS(5));
+    }
+    assert_false(shows(ANALYST, "thermometer"));
+    assert_string_equal(node(ANALYST, "hot")->glyph, "?");
+    wait_ms(baseline_ms());
+    assert_true(shows(ANALYST, "thermometer"));
+    assert_string_equal(node(ANALYST, "hot")->glyph, "1");
+}
+
+TEST(the_pots_tell_their_light_only_after_the_baseline) {
+    start_practice("light_spectrum");
+    for (int count = 0; count < 3; count++) {
+        assert_ok(press(ANALYST, "cord"));
+        assert_verdict_after(SECONDS(3));
+    }
+    assert_lacks(node(ANALYST, "flower.1")->text, "Its light");
+    wait_ms(baseline_ms());
+    assert_contains(node(ANALYST, "flower.1")->text, "Its light");
 }
 
 /* ---- The couple ------------------------------------------------------------------------- */
@@ -577,11 +656,17 @@ int main(void) {
         cmocka_unit_test(a_tap_adds_ten_a_second_and_the_soil_loses_two),
         cmocka_unit_test(the_rose_wants_75_to_85_with_a_third_from_each_tap),
         cmocka_unit_test(
-            after_water_light_and_pollen_the_rose_takes_five_seconds_to_give_up_its_rings),
+            after_water_light_and_pollen_the_rose_opens_for_five_seconds_and_a_drawer_slides),
         cmocka_unit_test(the_easier_rose_is_twice_as_forgiving_and_its_bee_visits_three),
         cmocka_unit_test(the_harder_rose_is_fussy_is_lit_by_a_mirror_and_has_a_second_round),
         cmocka_unit_test(easing_widens_the_water_and_the_light_and_names_the_bees_flowers),
         cmocka_unit_test(a_packet_comes_from_their_place_and_a_flower_takes_their_names_as_typed),
+        cmocka_unit_test(the_rose_shows_its_progress_and_each_stage_has_its_own_baseline),
+        cmocka_unit_test(a_rainbow_that_is_a_notch_out_brushes_the_bud),
+        cmocka_unit_test(a_spurned_flower_is_marked_until_the_next_visit),
+        cmocka_unit_test(the_stud_book_has_both_parents),
+        cmocka_unit_test(the_partners_valve_and_the_thermometer_wait_for_the_baseline),
+        cmocka_unit_test(the_pots_tell_their_light_only_after_the_baseline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

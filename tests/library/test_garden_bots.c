@@ -285,7 +285,7 @@ TEST(the_final_bloom_in_each_role) {
                 listen_to_bot();
             }
         }
-        after(SECONDS(5));
+        after(6250);
         assert_ok(press(1 - bot, numbered("ring", 2 - (int)bot)));
         assert_solved_after_attempts(0);
     }

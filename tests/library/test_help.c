@@ -1,5 +1,5 @@
 /* Hints that are asked for, assists that come by themselves, and the offer of the answer. */
-#include "library/support.h"
+#include "library/couple.h"
 
 static void fail_the_trunk(int times) {
     for (int count = 0; count < times; count++) {
@@ -183,6 +183,96 @@ TEST(the_answer_that_is_shown_opens_a_remixed_trunk) {
     }
 }
 
+TEST(a_nudge_stays_in_sight_for_both) {
+    start_practice("clock_face");
+    assert_false(shows(EXPLORER, "nudges"));
+    wait_ms(baseline_ms());
+    for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        assert_int_equal(node(seat, "nudges")->region, ESCAPE_REGION_DOCUMENTS);
+        assert_contains(node(seat, "nudges")->text, "both times now.\nAdd the minutes");
+    }
+}
+
+static void play_to_stage(uint32_t stage) {
+    while (status().stage < stage && status().phase == ESCAPE_PHASE_PUZZLE) {
+        assert_true(table_play_round(table));
+    }
+}
+
+TEST(the_three_hints_differ_in_every_stage_of_every_puzzle) {
+    for (uint32_t puzzle = 0; escape_puzzle_at(puzzle) != NULL; puzzle++) {
+        for (uint32_t stage = 0; stage < 4; stage++) {
+            escape_setup setup = escape_story_setup();
+            setup.puzzle = escape_puzzle_at(puzzle);
+            start(setup);
+            play_to_stage(stage);
+            /* An open rose leaves nothing to hint at. */
+            if (status().phase != ESCAPE_PHASE_PUZZLE || shows(EXPLORER, "rose.1")) {
+                break;
+            }
+            Sentence last = {""};
+            for (int count = 0; count < 3; count++) {
+                assert_ok(press(EXPLORER, "tools.hint"));
+                assert_string_not_equal(node(EXPLORER, "latest_hint")->text, last.text);
+                last = (Sentence){""};
+                sentence_add(&last, "%s", node(EXPLORER, "latest_hint")->text);
+            }
+        }
+    }
+}
+
+TEST(a_hint_goes_with_its_stage_and_the_next_stage_begins_again) {
+    start_practice("final_bloom");
+    both_press("tools.hint");
+    play_to_stage(1);
+    assert_false(shows(EXPLORER, "latest_hint"));
+    assert_contains(node(EXPLORER, "hint.2")->text, "80 %");
+    assert_ok(press(EXPLORER, "tools.hint"));
+    assert_contains(node(EXPLORER, "latest_hint")->text, "protractor");
+}
+
+TEST(a_first_hint_that_is_the_same_for_every_stage_is_not_given_twice) {
+    start_practice("water_flow");
+    assert_ok(press(EXPLORER, "tools.hint"));
+    play_to_stage(1);
+    assert_ok(press(EXPLORER, "tools.hint"));
+    assert_contains(node(EXPLORER, "latest_hint")->text, "Orchid wants 6 measures");
+}
+
+TEST(the_game_master_hints_again_in_a_later_stage) {
+    begin_profile();
+    profile.couple.assists = ESCAPE_ASSISTS_EARLY;
+    start_with_master("water_flow");
+    wait_ms(baseline_ms() * 3 / 2);
+    assert_int_equal(report().hint_tier, 3);
+    assert_ok(set(EXPLORER, "hot", 3));
+    assert_ok(set(ANALYST, "cold", 5));
+    assert_ok(press(ANALYST, "sluice"));
+    wait_ms(MINUTES(1));
+    assert_contains(node(EXPLORER, "latest_hint")->text, "Orchid");
+}
+
+TEST(the_light_warms_with_each_solve_and_the_last_puzzles_remember_the_pair) {
+    static const char *const IDS[] = {"bell_codes", "windup_key", "trellis", "final_bloom"};
+    for (int index = 0; index < LENGTH_OF(IDS); index++) {
+        begin_profile();
+        start_with_master(IDS[index]);
+        assert_int_equal(node(EXPLORER, "backdrop")->value, 0);
+        play_until(ESCAPE_PHASE_SOLVED, 1);
+        assert_int_equal(node(EXPLORER, "backdrop")->value, 1);
+        assert_contains(node(ANALYST, "ours")->label, "Ada");
+        assert_contains(node(ANALYST, "ours")->label, "Ben");
+    }
+}
+
+TEST(the_mended_page_gives_up_a_print_of_gran) {
+    start_practice("torn_photos");
+    assert_false(shows(EXPLORER, "portrait"));
+    play_until(ESCAPE_PHASE_SOLVED, 1);
+    assert_true(shows(EXPLORER, "portrait") && shows(ANALYST, "portrait"));
+    assert_contains(node(ANALYST, "epilogue")->text, "Gran at eighteen");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_request_gives_the_next_tier),
@@ -196,6 +286,13 @@ int main(void) {
         cmocka_unit_test(the_glowing_picture_and_gear_are_the_right_ones),
         cmocka_unit_test(with_assists_off_none_comes_but_the_answer_is_still_offered_free),
         cmocka_unit_test(the_answer_that_is_shown_opens_a_remixed_trunk),
+        cmocka_unit_test(a_nudge_stays_in_sight_for_both),
+        cmocka_unit_test(the_three_hints_differ_in_every_stage_of_every_puzzle),
+        cmocka_unit_test(a_hint_goes_with_its_stage_and_the_next_stage_begins_again),
+        cmocka_unit_test(a_first_hint_that_is_the_same_for_every_stage_is_not_given_twice),
+        cmocka_unit_test(the_game_master_hints_again_in_a_later_stage),
+        cmocka_unit_test(the_light_warms_with_each_solve_and_the_last_puzzles_remember_the_pair),
+        cmocka_unit_test(the_mended_page_gives_up_a_print_of_gran),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

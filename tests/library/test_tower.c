@@ -349,6 +349,68 @@ TEST(each_bell_hangs_in_the_same_place_for_both) {
     assert_int_not_equal(node(ANALYST, "bell.2")->y, y);
 }
 
+TEST(a_near_miss_is_called_close_and_a_wide_one_is_not) {
+    start_practice("windup_key");
+    wind(true, 45, 45);
+    assert_contains(heard(ANALYST, "wrong"), "So close");
+    wind(true, 40, 40);
+    assert_lacks(heard(ANALYST, "wrong"), "So close");
+    wind(false, 55, 70);
+    assert_lacks(heard(ANALYST, "wrong"), "So close");
+}
+
+static bool judders(uint32_t seat) {
+    return has_state(node(seat, "way"), ESCAPE_STATE_SHAKING) && shows(seat, "doubt");
+}
+
+TEST(a_key_judders_after_a_wrong_direction_until_that_may_be_mended) {
+    start_practice("windup_key");
+    wind(false, 60, 60);
+    assert_true(judders(EXPLORER) && judders(ANALYST));
+    assert_ok(set(EXPLORER, "way", 1));
+    assert_true(!judders(EXPLORER) && judders(ANALYST));
+    assert_ok(press(ANALYST, "clutch"));
+    assert_verdict_after(SECONDS(5));
+    assert_true(judders(EXPLORER) && judders(ANALYST));
+    assert_ok(set(ANALYST, "way", 1));
+    assert_false(judders(EXPLORER) || judders(ANALYST));
+}
+
+TEST(a_bell_cuts_a_second_playing_short_and_a_wrong_one_is_marked) {
+    start_practice("midnight_chime");
+    assert_ok(press(ANALYST, "barrel"));
+    wait_ms(SECONDS(11));
+    assert_non_null(heard(ANALYST, "bell_lark"));
+    assert_ok(press(ANALYST, "barrel"));
+    assert_ok(press(EXPLORER, "bell.3"));
+    assert_contains(node(EXPLORER, "bell.3")->text, "Tried");
+    assert_int_equal(node(ANALYST, "cross.3")->y, node(ANALYST, "far_bell.3")->y);
+    wait_ms(SECONDS(2));
+    assert_null(heard(ANALYST, "bell_lark"));
+    assert_ok(press(EXPLORER, "bell.1"));
+    assert_false(shows(EXPLORER, "cross.3"));
+}
+
+TEST(each_letter_sounds_no_lower_than_the_last_and_the_second_word_has_its_own_hints) {
+    static const char *const LETTERS[] = {".-..", "---", "...-", "."};
+    static const int SEMITONES[] = {-7, -7, -5, -5};
+    start_practice("bell_codes");
+    wait_ms(baseline_ms() * 3 / 2);
+    assert_ok(press(EXPLORER, "tools.hint"));
+    assert_ok(press(ANALYST, "line"));
+    for (int letter = 0; letter < LENGTH_OF(LETTERS); letter++) {
+        assert_int_equal(press(EXPLORER, "tools.hint"), ESCAPE_NOT_NOW);
+        press_beats(LETTERS[letter]);
+        heard(ANALYST, "");
+        assert_ok(press(ANALYST, "send"));
+        escape_event event = {.size = sizeof event};
+        assert_ok(escape_game_next_event(table->game, ANALYST, NULL, &event));
+        assert_int_equal(event.semitones, SEMITONES[letter]);
+    }
+    assert_ok(press(EXPLORER, "tools.hint"));
+    assert_contains(node(EXPLORER, "latest_hint")->text, "N: long short.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_bell_hangs_in_the_same_place_for_both),
@@ -374,6 +436,11 @@ int main(void) {
         cmocka_unit_test(each_hears_only_the_partners_notes),
         cmocka_unit_test(a_wrong_bell_is_tried_again_and_earlier_ones_stay),
         cmocka_unit_test(a_save_from_mid_chime_plays_the_rest),
+        cmocka_unit_test(a_near_miss_is_called_close_and_a_wide_one_is_not),
+        cmocka_unit_test(a_key_judders_after_a_wrong_direction_until_that_may_be_mended),
+        cmocka_unit_test(a_bell_cuts_a_second_playing_short_and_a_wrong_one_is_marked),
+        cmocka_unit_test(
+            each_letter_sounds_no_lower_than_the_last_and_the_second_word_has_its_own_hints),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -326,8 +326,11 @@ static void show_page(const Look *look) {
                      .box = SHEET,
                      .tone = glows ? ESCAPE_TONE_GOLD : ESCAPE_TONE_WOOD,
                      .states = ESCAPE_STATE_SCENERY | (glows ? ESCAPE_STATE_GLOWING : 0)});
+    if (look->board->solved) {
+        view_add_scenery(look->view, "garland", "ink_garland", SHEET, TEXT("Roses, in hidden ink"));
+    }
     for (int place = 0; place < PLACE_COUNT; place++) {
-        if (look->role == ESCAPE_EXPLORER) {
+        if (look->role == ESCAPE_EXPLORER && !look->board->solved) {
             show_bare_word(look, place);
         } else {
             show_inked_word(look, place);
@@ -446,8 +449,8 @@ static void show_documents(const Look *look) {
     } else {
         view_add_document(look->view, "about", TEXT("A very dull letter"),
                           SAY(look->words,
-                              "There is a second message in invisible ink. You will never see it: "
-                              "it shows only on the side where {1} has the lamp.",
+                              "There is a second message in invisible ink. It shows only "
+                              "on the side where {1} has the lamp.",
                               VERBATIM(look->partner)));
     }
     if (letter->has_names) {

@@ -18,10 +18,6 @@ typedef struct Names {
     char second[MOST_NAME_LETTERS + 1];
 } Names;
 
-static inline bool has_both_names(const escape_couple *couple) {
-    return couple->names[0][0] != '\0' && couple->names[1][0] != '\0';
-}
-
 /* Their word, or else one for their milestone. False, with no change, if nobody has said who they
  * are. */
 bool our_word(const escape_couple *couple, Dice *dice, char word[LONGEST_WORD + 1]);

@@ -217,13 +217,13 @@ static void show_keepsake(const Look *look, int place) {
                  .glyph = is_seen ? "?" : NULL,
                  .box = grid_box(&PLACES, place),
                  .tone = is_seen ? ESCAPE_TONE_GOLD : ESCAPE_TONE_PAPER};
-    if (look->role == ESCAPE_EXPLORER) {
+    if (look->role == ESCAPE_EXPLORER && !look->board->solved) {
         part.role = ESCAPE_ROLE_BUTTON;
         part.text = TEXT("Turn it over");
         part.states = place == 0 ? ESCAPE_STATE_PRIMARY : 0;
         part.verbs = CAN(PRESS);
     }
-    if (look->role == ESCAPE_EXPLORER && is_seen) {
+    if (is_seen && (look->role == ESCAPE_EXPLORER || look->board->solved)) {
         show_underside(look, rank_of(message, keepsake), &part);
     } else if (!is_seen && look_has_assist(look, ASSIST_PULSE) &&
                keepsake == message->deal.order[0]) {

@@ -172,11 +172,15 @@ static escape_result act(Turn *turn, const Move *move) {
 static void lock_frame(Turn *turn, int frame, const Cue *cue) {
     Photos *photos = turn->state;
     int own_photo = own_photo_of(photos, piece_in(photos, frame));
+    int home_count = 0;
+    for (int other = 0; other < PIECE_COUNT; other++) {
+        home_count += other != frame && photos->is_locked[other];
+    }
     photos->is_locked[frame] = true;
     if (own_photo >= 0) {
         photos->last_mended = (uint8_t)(own_photo + 1);
     }
-    turn_judge_right(turn, cue, NUMBER(frame + 1));
+    turn_judge_step(turn, cue, NUMBER(frame + 1), home_count, PIECE_COUNT);
 }
 
 /* It fills the last frame that it can, as a pair tend to work from the first. */
@@ -421,7 +425,14 @@ static void show_stage(const Look *look) {
     }
     /* At the end one has the first few and the other the last, so between them they have all. */
     int count = (int)least(photos->own_count, ENLARGEMENT_COUNT);
-    if (look->board->solved) {
+    if (look->board->solved && count == 0) {
+        view_add(look->view, &(Part){.kind = "portrait",
+                                     .role = ESCAPE_ROLE_IMAGE,
+                                     .label = TEXT("Gran at eighteen, laughing into the wind"),
+                                     .art = "young_gran",
+                                     .box = grid_box(&ENLARGEMENTS, 1),
+                                     .tone = ESCAPE_TONE_ROSE});
+    } else if (look->board->solved) {
         show_enlargements(look, is_explorer ? 0 : photos->own_count - count, count);
     } else if (!is_explorer && photos->last_mended != 0) {
         show_enlargements(look, photos->last_mended - 1, 1);
@@ -528,8 +539,13 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         name_homes(state, PIECE_COUNT, words);
         break;
     case EXPLAIN_SOLVED:
-        WRITE(words, "A whole life, on one page. But the dates jump from 1941 to 1946, and in the "
-                     "gap she has pencilled a line of music and two words: \"Wind me.\"");
+        WRITE(words, "A whole life, on one page. ");
+        if (((const Photos *)state)->own_count == 0) {
+            WRITE(words, "One more print slides from behind it: Gran at eighteen, laughing at "
+                         "whoever has the camera. ");
+        }
+        WRITE(words, "The dates jump from 1941 to 1946, and in the gap she has pencilled a line of "
+                     "music and two words: \"Wind me.\"");
         break;
     }
 }

@@ -232,7 +232,7 @@ static void open_flower(Turn *turn, Blank name) {
     FlowerClock *clock = turn->state;
     clock->open_count = (uint8_t)(next_hour(clock) + 1);
     keep_awake(turn);
-    turn_judge_right(turn, &OPENED, name);
+    turn_judge_step(turn, &OPENED, name, clock->open_count - 1, FLOWER_COUNT);
 }
 
 static escape_result act(Turn *turn, const Move *move) {

@@ -6,7 +6,11 @@
 #include "story/garden/rose.h"
 
 enum {
-    EASED_PERCENT = 5
+    EASED_PERCENT = 5,
+    /* The baseline, as far as the end of each stage. */
+    WATERED_MS = 3 * MINUTE_MS,
+    LIT_MS = 6 * MINUTE_MS,
+    POLLINATED_MS = 10 * MINUTE_MS
 };
 
 static const Stage *const STAGES[STAGE_COUNT] = {&WATER_STAGE, &LIGHT_STAGE, &POLLEN_STAGE,
@@ -28,7 +32,8 @@ static const Field STATE_FIELDS[] = {
     FIELD(Rose, soil.is_drying, 0, 1),
     FIELDS(Rose, notches, 0, LAST_NOTCH),
     FIELD(Rose, visited_count, 0, MOST_VISITS - 1),
-    FIELD(Rose, petal_step, 0, PETAL_STEPS),
+    FIELD(Rose, tried_places, 0, (1 << POSY_COUNT) - 1),
+    FIELD(Rose, bloom_step, 0, BLOOM_STEPS),
     FIELDS(Rose, has_ring, 0, 1),
     TIMER_FIELD(Rose, hold_ends_ms, LONGEST_HOLD_MS),
     END_OF_FIELDS,
@@ -87,12 +92,12 @@ static void shape(void *state, Form form, Dealer *dealer) {
 static bool is_sound(const void *state) {
     const Rose *rose = state;
     bool is_held = rose->hold_ends_ms != 0;
-    bool is_opening = rose->petal_step < PETAL_STEPS;
+    bool is_opening = rose->bloom_step < BLOOM_STEPS;
     return all_differ(rose->deal.posy, POSY_COUNT) && all_differ(rose->deal.visits, POSY_COUNT) &&
            all_differ(&rose->deal.visits[POSY_COUNT], MOST_VISITS - POSY_COUNT) &&
            rose->visited_count < rose_demands(rose, false).visit_count &&
            (rose->stage != STAGE_POLLEN || !is_held) &&
-           (rose->stage == STAGE_BLOOM ? is_held == is_opening : rose->petal_step == 0);
+           (rose->stage == STAGE_BLOOM ? is_held == is_opening : rose->bloom_step == 0);
 }
 
 /* ---- Actions and time ------------------------------------------------------------------- */
@@ -145,11 +150,11 @@ static bool has_missed_flowers(const void *state) {
 
 static const Assist ASSISTS[] = {
     [ASSIST_METER] = {TEXT("You can both see the moisture glass now."), .is_due = is_watering,
-                      .after_ms = 60 * SECOND_MS, .spoils = true},
+                      .baseline_ms = WATERED_MS, .spoils = true},
     [ASSIST_TARGET] = {TEXT("You can both read the rose's tag now."),
-                       .is_due = has_missed_water_twice, .spoils = true},
+                       .is_due = has_missed_water_twice, .baseline_ms = WATERED_MS, .spoils = true},
     [ASSIST_ARROWS] = {TEXT("Each slider now says which way to go."), .is_due = has_missed_light,
-                       .spoils = true},
+                       .baseline_ms = LIT_MS, .spoils = true},
     [ASSIST_NEXT_FLOWER] = {TEXT("The next flower will glow now."), .is_due = has_missed_flowers,
                             .spoils = true},
     [ASSIST_PLAIN_GUIDE] = {TEXT("The guide now names its flowers outright."),
@@ -160,8 +165,9 @@ static const Assist ASSISTS[] = {
     {.notice = NULL},
 };
 
-void rose_show(const Look *look, const char *art, const char *label) {
+void rose_show(const Look *look, int number, const char *art, const char *label) {
     view_add(look->view, &(Part){.kind = "rose",
+                                 .number = number,
                                  .role = ESCAPE_ROLE_IMAGE,
                                  .label = label,
                                  .art = art,
@@ -180,6 +186,12 @@ static void show_stage(const Look *look) {
 
 static void show_documents(const Look *look) {
     const Stage *stage = stage_of(look->state);
+    view_add(look->view, &(Part){.kind = "stages",
+                                 .role = ESCAPE_ROLE_GAUGE,
+                                 .label = TEXT("Water, light, pollen, bloom"),
+                                 .value = ((const Rose *)look->state)->stage,
+                                 .maximum = STAGE_COUNT,
+                                 .tone = ESCAPE_TONE_ROSE});
     view_add_text(look->view, "task", ESCAPE_TONE_ROSE, stage->title);
     if (stage->show_documents != NULL) {
         stage->show_documents(look);
@@ -196,11 +208,24 @@ static Advice advise(const void *state) {
     return stage_of(state)->advise(state);
 }
 
+static const char *reminisce(const void *state, const escape_couple *couple, Words *words) {
+    (void)state;
+    if (!has_both_names(couple)) {
+        return NULL;
+    }
+    WRITE(words, "Inside, the engraving is new. One ring says {1}, and the other {2}",
+          VERBATIM(couple->names[0]), VERBATIM(couple->names[1]));
+    if (couple->date[0] != '\0') {
+        WRITE(words, ", and both say {1}", VERBATIM(couple->date));
+    }
+    return SAY(words, ". She knew who would come.");
+}
+
 const escape_puzzle FINAL_BLOOM = {
     .id = "final_bloom",
     .title = TEXT("The Final Bloom"),
     .backdrop = "rose_dome",
-    .baseline_ms = 10 * MINUTE_MS,
+    .baseline_ms = POLLINATED_MS,
     .private_roles = BOTH_ROLES,
     .fields = STATE_FIELDS,
     .assists = ASSISTS,
@@ -216,4 +241,5 @@ const escape_puzzle FINAL_BLOOM = {
     .show_documents = show_documents,
     .explain = explain,
     .advise = advise,
+    .reminisce = reminisce,
 };

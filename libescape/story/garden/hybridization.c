@@ -213,7 +213,8 @@ static void judge_cross(Turn *turn) {
     }
     memset(&nursery->attempt, 0, sizeof nursery->attempt);
     nursery->crossed_count = (uint8_t)(cross + 1);
-    turn_judge_right(turn, &TOOK, PHRASE(OFFSPRING[cross]));
+    turn_judge_step(turn, &TOOK, PHRASE(OFFSPRING[cross]), cross, cross_count(nursery));
+    turn_spend_hint(turn);
     if (nursery->crossed_count == cross_count(nursery)) {
         turn_solve(turn);
     }
@@ -259,7 +260,7 @@ static bool has_stiff_lockets(const void *state) {
 static const Assist ASSISTS[] = {
     [ASSIST_LOOK_AGAIN] = {TEXT("The lockets will open as often as you like now."),
                            .is_due = has_stiff_lockets, .after_attempts = 1},
-    [ASSIST_PARENTAGE] = {TEXT("The stud book keeps a note of each cross that takes."),
+    [ASSIST_PARENTAGE] = {TEXT("The stud book keeps the parents of each cross that takes."),
                           .is_due = has_crossed_one},
     [ASSIST_ONE_PARENT] = {TEXT("The Explorer's parent now glows on the bench."),
                            .after_attempts = 2, .spoils = true},
@@ -480,8 +481,10 @@ static void show_documents(const Look *look) {
     if (look_has_assist(look, ASSIST_PARENTAGE)) {
         const char *sheet = look_add_sheet(look, "book", TEXT("The stud book"), "field_notes");
         for (int cross = 0; cross < nursery->crossed_count; cross++) {
-            WRITE(look->words, "{1}: ", PHRASE(OFFSPRING[cross]));
-            write_specimen(look->words, offspring_of(&nursery->deal, cross));
+            WRITE(look->words, "{1} = ", PHRASE(OFFSPRING[cross]));
+            write_specimen(look->words, parent_of(&nursery->deal, cross, ESCAPE_EXPLORER));
+            words_append(look->words, " + ");
+            write_specimen(look->words, parent_of(&nursery->deal, cross, ESCAPE_ANALYST));
             look_add_clue_line(look, sheet, "entry", cross + 1, words_finish(look->words));
         }
     }
@@ -531,7 +534,7 @@ static Advice advise(const void *state) {
 
 static const char *reminisce(const void *state, const escape_couple *couple, Words *words) {
     (void)state;
-    if (couple->names[0][0] == '\0' || couple->names[1][0] == '\0') {
+    if (!has_both_names(couple)) {
         return NULL;
     }
     return SAY(words,

@@ -228,7 +228,8 @@ static bool hides_colours(const void *state) {
 static const Assist ASSISTS[] = {
     [ASSIST_PREVIEW] = {TEXT("A chink of dawn now shows each prism's colour, to the Explorer."),
                         .is_due = hides_colours, .after_ms = 60 * SECOND_MS, .spoils = true},
-    [ASSIST_MIXTURES] = {TEXT("Each pot now says what light it would get."), .after_attempts = 3},
+    [ASSIST_MIXTURES] = {TEXT("Each pot now says what light it would get."), .after_attempts = 3,
+                         .spoils = true},
     [ASSIST_ANGLES] = {TEXT("You can both read the table of angles now."), .is_due = hides_colours,
                        .after_ms = 150 * SECOND_MS, .spoils = true},
     [ASSIST_PLAIN_CHART] = {TEXT("The chart now spells out each mixture, and the Explorer can see "
@@ -243,6 +244,7 @@ enum {
 
 static const Grid PRISMS = {{60, 140, 250, 250}, .columns = PRISM_COUNT, .step_x = 315};
 static const Grid POTS = {{65, 520, 240, 280}, .columns = FLOWER_COUNT, .step_x = 315};
+static const Grid POOLS = {{65, 520, 240, 200}, .columns = FLOWER_COUNT, .step_x = 315};
 static const char *const PRISM_NAMES[PRISM_COUNT] = {TEXT("Prism 1"), TEXT("Prism 2"),
                                                      TEXT("Prism 3")};
 
@@ -360,6 +362,30 @@ static void show_flower(const Look *look, int flower) {
     view_add(look->view, &part);
 }
 
+static void show_pool(const Look *look, int flower) {
+    static const char *const ARTS[LIGHT_COUNT] = {[RED] = "pool_red",
+                                                  [YELLOW] = "pool_yellow",
+                                                  [BLUE] = "pool_blue",
+                                                  [WHITE] = "pool_white",
+                                                  [RED | YELLOW] = "pool_orange",
+                                                  [RED | BLUE] = "pool_violet",
+                                                  [YELLOW | BLUE] = "pool_green",
+                                                  [RED | WHITE] = "pool_pink",
+                                                  [YELLOW | WHITE] = "pool_cream",
+                                                  [BLUE | WHITE] = "pool_sky"};
+    int light = light_on(look->state, flower);
+    if (is_lit(look) && light != 0) {
+        view_add(look->view,
+                 &(Part){.kind = "pool",
+                         .number = flower + 1,
+                         .role = ESCAPE_ROLE_IMAGE,
+                         .label = SAY(look->words, "A pool of {1} light", PHRASE(LIGHTS[light])),
+                         .art = ARTS[light],
+                         .box = grid_box(&POOLS, flower),
+                         .states = ESCAPE_STATE_SCENERY});
+    }
+}
+
 static void show_stage(const Look *look) {
     const Gallery *gallery = look->state;
     view_add(look->view, &(Part){.kind = "shutter",
@@ -380,6 +406,7 @@ static void show_stage(const Look *look) {
     }
     for (int flower = 0; flower < FLOWER_COUNT; flower++) {
         show_flower(look, flower);
+        show_pool(look, flower);
     }
     look_add_trial(look,
                    (Part){.kind = "cord",

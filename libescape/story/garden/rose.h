@@ -24,6 +24,7 @@ enum {
     POSY_COUNT = 5,
     MOST_VISITS = 8,
     PETAL_STEPS = 4,
+    BLOOM_STEPS = PETAL_STEPS + 1, /* the last is the drawer's */
     LONGEST_HOLD_MS = 3 * SECOND_MS
 };
 
@@ -61,7 +62,8 @@ typedef struct Rose {
     Soil soil;
     uint8_t notches[2];
     uint8_t visited_count;
-    uint8_t petal_step;
+    uint8_t tried_places; /* a bit for each that the bee has spurned on this visit */
+    uint8_t bloom_step;
     bool has_ring[2];
     int64_t hold_ends_ms;
 } Rose;
@@ -94,8 +96,8 @@ extern const Stage LIGHT_STAGE;
 extern const Stage POLLEN_STAGE;
 extern const Stage BLOOM_STAGE;
 
-/* The rose in its pot, as `art` paints it. */
-void rose_show(const Look *look, const char *art, const char *label);
+/* The rose in its pot, as `art` paints it. One with a new number fades in. */
+void rose_show(const Look *look, int number, const char *art, const char *label);
 
 /* A wrong verdict, and the right one that ends a stage. */
 void rose_miss(Turn *turn, const Cue *cue, Blank detail);

@@ -6,7 +6,8 @@
 #include "story/garden/rose.h"
 
 enum {
-    PETAL_STEP_MS = 5 * SECOND_MS / PETAL_STEPS
+    STEP_MS = 5 * SECOND_MS / PETAL_STEPS,
+    DRAWER_TRAVEL = 130
 };
 
 /* ---- Actions and time ------------------------------------------------------------------- */
@@ -18,15 +19,16 @@ static const Cue SLID_OUT = {"glass_rings", CUE_JOY, ESCAPE_TONE_GOLD,
 static const Cue TAKEN = {"ring_taken", CUE_JOY, ESCAPE_TONE_GOLD, TEXT("{1} takes a ring.")};
 
 void rose_begin_bloom(Turn *turn) {
-    ((Rose *)turn->state)->hold_ends_ms = turn->now_ms + PETAL_STEP_MS;
+    ((Rose *)turn->state)->hold_ends_ms = turn->now_ms + STEP_MS;
     turn_tell(turn, &OPENING, NO_DETAIL);
 }
 
 static void fall_due(Turn *turn) {
     Rose *rose = turn->state;
-    if (++rose->petal_step < PETAL_STEPS) {
-        rose->hold_ends_ms = turn->now_ms + PETAL_STEP_MS;
-    } else {
+    if (++rose->bloom_step < BLOOM_STEPS) {
+        rose->hold_ends_ms = turn->now_ms + STEP_MS;
+    }
+    if (rose->bloom_step == PETAL_STEPS) {
         turn_tell(turn, &SLID_OUT, NO_DETAIL);
     }
 }
@@ -58,24 +60,42 @@ static void show_ring(const Look *look, int role) {
                                  .box = grid_box(&RINGS, role),
                                  .tone = ESCAPE_TONE_GOLD,
                                  .states = can_take   ? ESCAPE_STATE_PRIMARY | ESCAPE_STATE_GLOWING
-                                           : is_taken ? ESCAPE_STATE_DONE | ESCAPE_STATE_SELECTED
+                                           : is_taken ? ESCAPE_STATE_DONE
                                                       : ESCAPE_STATE_PARTNERS,
                                  .verbs = can_take ? CAN(PRESS) : 0});
 }
 
+static void show_drawer(const Look *look) {
+    static const Box OPEN = {250, 760, 500, 220};
+    int64_t ends_ms = ((const Rose *)look->state)->hold_ends_ms;
+    Box box = OPEN;
+    box.y = (int16_t)(box.y - (ends_ms != 0 ? DRAWER_TRAVEL : 0));
+    view_add_scenery(look->view, "drawer", "rose_drawer", box,
+                     TEXT("A drawer, with a pressed rose and a letter"));
+    if (ends_ms != 0) {
+        view_move(look->view, (escape_motion){.start_ms = ends_ms - STEP_MS,
+                                              .duration_ms = STEP_MS,
+                                              .curve = ESCAPE_CURVE_EASE,
+                                              .to = {.x = OPEN.x, .y = OPEN.y}});
+    }
+}
+
+/* Each rose is laid over the one before, and the drawer comes from behind the last. */
 static void show_stage(const Look *look) {
-    static const char *const ARTS[PETAL_STEPS + 1] = {"rose_swelling", "rose_opening",
-                                                      "rose_unfurling", "rose_open", "rose_open"};
-    int step = ((const Rose *)look->state)->petal_step;
+    static const char *const ARTS[PETAL_STEPS + 1] = {"rose_lit", "rose_swelling", "rose_opening",
+                                                      "rose_unfurling", "rose_open"};
+    int step = ((const Rose *)look->state)->bloom_step;
     if (step < PETAL_STEPS) {
-        rose_show(look, ARTS[step], TEXT("The rose, opening"));
+        rose_show(look, step, ARTS[step], TEXT("The bud"));
+        rose_show(look, step + 1, ARTS[step + 1], TEXT("The rose, opening"));
         return;
     }
-    rose_show(look, ARTS[step], TEXT("The rose, wide open and full of light"));
-    view_add_scenery(look->view, "drawer", "rose_drawer", (Box){250, 760, 500, 220},
-                     TEXT("A drawer, with a pressed rose and a letter"));
-    show_ring(look, ESCAPE_EXPLORER);
-    show_ring(look, ESCAPE_ANALYST);
+    show_drawer(look);
+    rose_show(look, PETAL_STEPS, ARTS[PETAL_STEPS], TEXT("The rose, wide open and full of light"));
+    if (step == BLOOM_STEPS) {
+        show_ring(look, ESCAPE_EXPLORER);
+        show_ring(look, ESCAPE_ANALYST);
+    }
 }
 
 /* ---- Hints ------------------------------------------------------------------------------ */

@@ -14,9 +14,13 @@ enum {
     SUN_MS = 2 * SECOND_MS
 };
 
-static bool is_sweet(const Rose *rose, int role, bool is_eased) {
-    return apart(rose->notches[role], rose->deal.sweet_spots[role]) <=
+static int notches_out(const Rose *rose, int role, bool is_eased) {
+    return (int)apart(rose->notches[role], rose->deal.sweet_spots[role]) -
            rose_demands(rose, is_eased).sweet_reach;
+}
+
+static bool is_sweet(const Rose *rose, int role, bool is_eased) {
+    return notches_out(rose, role, is_eased) <= 0;
 }
 
 static int sweet_degrees(const Rose *rose, int role) {
@@ -30,6 +34,7 @@ static const Cue LET_IN = {"shutter", CUE_JOLT, ESCAPE_TONE_GOLD,
                            TEXT("A rainbow gathers in the prism.")};
 static const Cue WARMED = {"glass_rings", CUE_JOY, ESCAPE_TONE_GOLD,
                            TEXT("The rainbow rests on the bud. Now it wants pollen.")};
+static const Cue BRUSHED = WRONG_CUE(TEXT("So close! The rainbow brushes the bud: {2} just out."));
 static const Cue STRAYED = WRONG_CUE(TEXT("The rainbow slides off the bud: {2} wrong."));
 
 static void act(Turn *turn, const Move *move) {
@@ -44,19 +49,21 @@ static void act(Turn *turn, const Move *move) {
 }
 
 static void fall_due(Turn *turn) {
-    bool is_eased = turn->board->is_eased;
-    int sweet_count = is_sweet(turn->state, ESCAPE_EXPLORER, is_eased) +
-                      is_sweet(turn->state, ESCAPE_ANALYST, is_eased);
-    if (sweet_count == 2) {
+    int turn_out = notches_out(turn->state, ESCAPE_EXPLORER, turn->board->is_eased);
+    int tilt_out = notches_out(turn->state, ESCAPE_ANALYST, turn->board->is_eased);
+    int64_t worst = greatest(turn_out, tilt_out);
+    if (worst <= 0) {
         rose_go_on(turn, &WARMED);
     } else {
-        rose_miss(turn, &STRAYED,
-                  PHRASE(sweet_count == 1 ? TEXT("one angle is") : TEXT("both angles are")));
+        rose_miss(
+            turn, worst == 1 ? &BRUSHED : &STRAYED,
+            PHRASE(turn_out > 0 && tilt_out > 0 ? TEXT("both angles are") : TEXT("one angle is")));
     }
 }
 
 /* ---- The two views ---------------------------------------------------------------------- */
 
+static const Box PRISM = {400, 0, 200, 187};
 static const Box PROTRACTOR = {20, 250, 280, 280};
 
 static bool is_mirrored(const Look *look) {
@@ -124,10 +131,24 @@ static void show_slider(const Look *look) {
                      .verbs = rose->hold_ends_ms == 0 ? CAN_TURN : 0});
 }
 
+/* The Explorer sees the light go into the prism, and the Analyst what comes out. */
+static void show_light(const Look *look, int degrees) {
+    bool is_beam = look->role == ESCAPE_EXPLORER;
+    view_add(look->view,
+             &(Part){.kind = "light",
+                     .role = ESCAPE_ROLE_IMAGE,
+                     .label = is_beam ? TEXT("A white sunbeam") : TEXT("Flecks of every colour"),
+                     .art = is_beam ? "sunbeam" : "spectrum",
+                     .box = PRISM,
+                     .rotation = (int16_t)(is_beam ? 0 : degrees),
+                     .states = ESCAPE_STATE_SCENERY});
+}
+
 static void show_stage(const Look *look) {
     const Rose *rose = look->state;
     int degrees = rose->notches[look->role] * NOTCH_DEGREES;
-    rose_show(look, "rose_dewy", TEXT("The bud, glistening"));
+    show_light(look, degrees);
+    rose_show(look, 0, "rose_dewy", TEXT("The bud, glistening"));
     if (rose->hold_ends_ms != 0) {
         view_add_scenery(look->view, "rainbow", "rainbow", (Box){250, 100, 500, 400},
                          TEXT("A rainbow"));
@@ -136,7 +157,7 @@ static void show_stage(const Look *look) {
                                  .role = ESCAPE_ROLE_IMAGE,
                                  .label = TEXT("The great prism"),
                                  .art = "great_prism",
-                                 .box = {400, 0, 200, 187},
+                                 .box = PRISM,
                                  .rotation = (int16_t)((degrees - HALF_TURN / 2) / 3),
                                  .tone = ESCAPE_TONE_SILVER,
                                  .states = ESCAPE_STATE_SCENERY});

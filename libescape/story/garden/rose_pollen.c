@@ -73,7 +73,8 @@ static int place_for(const Rose *rose, int visit) {
 
 /* ---- Actions ---------------------------------------------------------------------------- */
 
-static const Cue VISITED = {"bee", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("The bee comes away golden.")};
+static const Cue VISITED = {"bee", CUE_FELT | ESCAPE_EFFECT_PARTICLES, ESCAPE_TONE_GOLD,
+                            TEXT("The bee comes away golden.")};
 static const Cue LINGERED = {"bee", CUE_JOY, ESCAPE_TONE_GOLD,
                              TEXT("The bee wants three more. The guide turns its page.")};
 static const Cue SWELLED = {"bee", CUE_JOY, ESCAPE_TONE_GOLD,
@@ -83,13 +84,19 @@ static const Cue SPURNED = WRONG_CUE(TEXT("The bee will not settle there. Try an
 static void act(Turn *turn, const Move *move) {
     Rose *rose = turn->state;
     if (move->index != place_for(rose, rose->visited_count)) {
+        rose->tried_places |= (uint8_t)(1U << move->index);
         rose_miss(turn, &SPURNED, NO_DETAIL);
-    } else if (rose->visited_count + 1 < visit_count(rose)) {
-        rose->visited_count++;
-        turn_judge_right(turn, rose->visited_count == POSY_COUNT ? &LINGERED : &VISITED, NO_DETAIL);
-    } else {
+        return;
+    }
+    rose->tried_places = 0;
+    if (rose->visited_count + 1 == visit_count(rose)) {
         rose_go_on(turn, &SWELLED);
         rose_begin_bloom(turn);
+    } else if (++rose->visited_count == POSY_COUNT) {
+        turn_judge_right(turn, &LINGERED, NO_DETAIL);
+        turn_spend_hint(turn);
+    } else {
+        turn_judge_right(turn, &VISITED, NO_DETAIL);
     }
 }
 
@@ -105,6 +112,7 @@ static void show_flower(const Look *look, int place) {
     int start = round_start(rose);
     bool is_visited = position_of(rose->deal.posy[place], &rose->deal.visits[start],
                                   rose->visited_count - start) >= 0;
+    bool is_tried = has_bit(rose->tried_places, place);
     bool is_seen = look->role == ESCAPE_EXPLORER;
     bool is_turn = sender_of(rose->visited_count) == look->role;
     Part part = {.kind = "flower",
@@ -122,17 +130,22 @@ static void show_flower(const Look *look, int place) {
         part.text = TEXT("The bee has been here");
         part.states = ESCAPE_STATE_DONE;
         part.verbs = 0;
+    } else if (is_tried) {
+        part.text = SAY(look->words, "{1}. Tried: not this visit", PHRASE(part.text));
     } else if (place == place_for(rose, rose->visited_count) &&
                look_has_assist(look, ASSIST_NEXT_FLOWER)) {
         part.text = TEXT("Glowing: this one is next");
         part.states |= ESCAPE_STATE_GLOWING;
     }
     view_add(look->view, &part);
+    if (is_tried) {
+        look_add_cross(look, place + 1, part.box);
+    }
 }
 
 static void show_stage(const Look *look) {
     const Rose *rose = look->state;
-    rose_show(look, "rose_lit", TEXT("The bud, in a rainbow"));
+    rose_show(look, 0, "rose_lit", TEXT("The bud, in a rainbow"));
     for (int place = 0; place < POSY_COUNT; place++) {
         show_flower(look, place);
     }
@@ -176,9 +189,10 @@ static void explain(const Rose *rose, Explanation explanation, Words *words) {
         return;
     }
     int end = explanation == EXPLAIN_PART ? rose->visited_count + 1 : round_end(rose);
-    WRITE(words, "Send the bee to:");
+    WRITE(words, "Where the bee goes:");
     for (int visit = rose->visited_count; visit < end; visit++) {
-        WRITE(words, " {1} ({2}).", PHRASE(FLOWERS[rose->deal.visits[visit]].name),
+        WRITE(words, " {1}. {2} ({3}).", NUMBER(visit + 1),
+              PHRASE(FLOWERS[rose->deal.visits[visit]].name),
               PHRASE(PLACES[place_for(rose, visit)].name));
     }
 }

@@ -200,7 +200,7 @@ static void show_enough(const Look *look) {
 
 static void show_stage(const Look *look) {
     const Rose *rose = look->state;
-    rose_show(look, "rose_dry", TEXT("A great bud, closed and dry"));
+    rose_show(look, 0, "rose_dry", TEXT("A great bud, closed and dry"));
     if (rose->hold_ends_ms != 0) {
         Part jar = {.kind = "jar",
                     .role = ESCAPE_ROLE_IMAGE,
@@ -260,10 +260,15 @@ static void explain(const Rose *rose, Explanation explanation, Words *words) {
               "Pour by turns to {1} %, and both press Enough. If it is past that, press it anyway, "
               "to drain the pot.",
               target);
+    } else if (explanation == EXPLAIN_PART) {
+        WRITE(words, "The rose wants {1} %, give or take {2}.", target,
+              NUMBER(rose_demands(rose, false).moisture_tolerance));
     } else {
-        WRITE(words, "The rose wants {1} %, give or take {2}: about {3} seconds of each tap.",
-              target, NUMBER(rose_demands(rose, false).moisture_tolerance),
-              NUMBER((rose->deal.target + 15) / 16));
+        WRITE(
+            words,
+            "From a dry pot, the Analyst pours until the glass says {2} %, and presses Enough. The "
+            "Explorer pours on to {1} %, and presses Enough at once.",
+            target, NUMBER(rose->deal.target / 20 * 10));
     }
 }
 
@@ -286,7 +291,7 @@ static Advice advise(const Rose *rose) {
 }
 
 const Stage WATER_STAGE = {
-    .title = TEXT("First, water. Light and pollen will follow."),
+    .title = TEXT("First, water."),
     .briefs = {TEXT("You can see the moisture, and {1} knows what it should be. Pour about half "
                     "each, and both press Enough when it is right."),
                TEXT("You know what the moisture should be, and {1} can see it. Pour about half "

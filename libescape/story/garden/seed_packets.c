@@ -235,6 +235,19 @@ static const char *const BED_NAMES[BED_COUNT] = {
     TEXT("Half shade, sand"), TEXT("Half shade, loam"), TEXT("Half shade, bog"),
     TEXT("Deep shade, sand"), TEXT("Deep shade, loam"), TEXT("Deep shade, bog")};
 
+typedef struct Seedling {
+    const char *name;
+    const char *art;
+} Seedling;
+
+/* What comes up in each bed. */
+static const Seedling SEEDLINGS[BED_COUNT] = {
+    {TEXT("Poppies"), "seedling_poppies"},     {TEXT("Sunflowers"), "seedling_sunflowers"},
+    {TEXT("Irises"), "seedling_irises"},       {TEXT("Daisies"), "seedling_daisies"},
+    {TEXT("Foxgloves"), "seedling_foxgloves"}, {TEXT("Forget-me-nots"), "seedling_forget_me_nots"},
+    {TEXT("Violas"), "seedling_violas"},       {TEXT("Bluebells"), "seedling_bluebells"},
+    {TEXT("Lilies"), "seedling_lilies"}};
+
 static void write_packet(const Deal *dealt, int packet, Words *words) {
     int seed = pictured(dealt, packet);
     WRITE(words, dealt->is_sealed[packet] ? TEXT("{1}, {2}, sealed") : TEXT("{1}, {2}"),
@@ -297,15 +310,17 @@ static void show_packet(const Look *look, int packet, const char *const bed_ids[
 }
 
 static void show_stakes(const Look *look, const char *const bed_ids[BED_COUNT]) {
+    static const Seedling STAKE = {TEXT("Sown"), "seed_stake"};
     bool are_up = look->board->solved;
     for (int bed = 0; bed < BED_COUNT; bed++) {
+        const Seedling *seedling = are_up ? &SEEDLINGS[bed] : &STAKE;
         if (packet_in(look->state, bed) >= 0) {
-            view_add(look->view, &(Part){.kind = "stake",
+            view_add(look->view, &(Part){.kind = are_up ? "seedling" : "stake",
                                          .number = bed + 1,
                                          .role = ESCAPE_ROLE_IMAGE,
-                                         .label = are_up ? TEXT("A seedling") : TEXT("Sown"),
+                                         .label = seedling->name,
                                          .text = BED_NAMES[bed],
-                                         .art = are_up ? "seedling" : "seed_stake",
+                                         .art = seedling->art,
                                          .box = grid_box(&SOWINGS, bed),
                                          .tone = ESCAPE_TONE_GREEN});
             view_nest(look->view, bed_ids[bed]);

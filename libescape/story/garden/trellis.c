@@ -249,6 +249,17 @@ static Advice advise(const void *state) {
     return ADVISE_PRESS(ESCAPE_ANALYST, "grow", 0);
 }
 
+static const char *reminisce(const void *state, const escape_couple *couple, Words *words) {
+    (void)state;
+    if (!has_both_names(couple)) {
+        return NULL;
+    }
+    return SAY(words,
+               "At the very top, two tendrils have missed the trellis, and are holding each other "
+               "up. You decide that one is {1} and one is {2}, but cannot agree which.",
+               VERBATIM(couple->names[0]), VERBATIM(couple->names[1]));
+}
+
 const escape_puzzle TRELLIS = {
     .id = "trellis",
     .title = TEXT("The Trellis"),
@@ -272,4 +283,5 @@ const escape_puzzle TRELLIS = {
     .show_documents = vine_show_documents,
     .explain = explain,
     .advise = advise,
+    .reminisce = reminisce,
 };

@@ -9,6 +9,7 @@ enum {
     ROW_HEIGHT = TWO_ROWS_HIGH / 2,
     HOOP_WIDTH = 110,
     LEAF_WIDTH = 80,
+    LEAF_DEGREES = 137, /* round from the spray below, as on a real stem */
     TIP_WIDTH = 60
 };
 
@@ -95,6 +96,16 @@ static void show_ghost(const Look *look) {
     look_add_path(look, ghost, points, COUNT_OF(points));
 }
 
+static void show_leaves(const Look *look, int row) {
+    Part leaves =
+        part_at("leaf", "vine_leaf", row, lane_at(look->state, look->role, row), LEAF_WIDTH);
+    leaves.number = row + 1;
+    leaves.label = TEXT("Leaves");
+    leaves.rotation = (int16_t)(row * LEAF_DEGREES % FULL_TURN);
+    leaves.states |= look->board->solved && !is_hoop_row(row) ? ESCAPE_STATE_DONE : 0;
+    view_add(look->view, &leaves);
+}
+
 static void show_vine(const Look *look) {
     const Vine *vine = look->state;
     int top = vine->grown_count - 1;
@@ -108,11 +119,8 @@ static void show_vine(const Look *look) {
                  .tone = ESCAPE_TONE_GREEN,
                  .is_placed_clue = true};
     look_add_path(look, stem, points, top + 2);
-    for (int row = 0; row < top; row += TIE_COUNT) {
-        Part leaf = part_at("leaf", "vine_leaf", row, lane_at(vine, look->role, row), LEAF_WIDTH);
-        leaf.number = row / TIE_COUNT + 1;
-        leaf.label = TEXT("A leaf");
-        view_add(look->view, &leaf);
+    for (int row = 0; row < top; row++) {
+        show_leaves(look, row);
     }
     Part tip = part_at("tip", "vine_tip", top, lane_at(vine, look->role, top), TIP_WIDTH);
     tip.label = TEXT("The vine's tip");
@@ -162,6 +170,11 @@ void vine_show_stage(const Look *look) {
     for (int side = 0; side < 2; side++) {
         garden_add_sign(look, "landmark", side + 1, LANDMARKS[look->role][side],
                         grid_box(&SIGNS, side));
+    }
+    if (look->board->solved) {
+        escape_point top = point_at(ROW_COUNT - 1, lane_at(vine, look->role, ROW_COUNT - 1));
+        view_add_scenery(look->view, "sun", "trellis_sun", box_around(top, ROW_HEIGHT, ROW_HEIGHT),
+                         TEXT("The sun"));
     }
     show_thorns(look);
     show_ghost(look);

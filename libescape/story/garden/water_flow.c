@@ -197,8 +197,10 @@ enum {
 };
 
 static const Assist ASSISTS[] = {
-    [ASSIST_THERMOMETER] = {TEXT("You can both read the thermometer now."), .after_attempts = 2},
-    [ASSIST_VALVES] = {TEXT("You can each see the other's valve now."), .after_attempts = 4},
+    [ASSIST_THERMOMETER] = {TEXT("You can both read the thermometer now."), .after_attempts = 2,
+                            .spoils = true},
+    [ASSIST_VALVES] = {TEXT("You can each see the other's valve now."), .after_attempts = 4,
+                       .spoils = true},
     [ASSIST_SETTING] = {TEXT("There is a setting for the hot valve, pencilled on the wall."),
                         .after_ms = 120 * SECOND_MS, .spoils = true},
     [ASSIST_LESS_FUSSY] =

@@ -160,8 +160,12 @@ static void end_letter(Turn *turn) {
         turn_judge_wrong(turn, letter != '\0' ? &MISSENT : &GARBLED, LETTER(letter));
         return;
     }
-    turn_judge_right(turn, &SENT, LETTER(next_letter(telegraph)));
-    telegraph->sent_count = (uint8_t)place_after(telegraph, telegraph->sent_count);
+    int sent = (int)least(telegraph->sent_count, length_of(telegraph) - 1);
+    turn_judge_step(turn, &SENT, LETTER(next_letter(telegraph)), sent, length_of(telegraph));
+    telegraph->sent_count = (uint8_t)place_after(telegraph, sent);
+    if (sent < first_length(telegraph) && telegraph->sent_count >= first_length(telegraph)) {
+        turn_spend_hint(turn);
+    }
     if (telegraph->sent_count == length_of(telegraph)) {
         turn_solve(turn);
     }
@@ -506,10 +510,14 @@ static const char *brief_now(const void *state, int role) {
 
 /* ---- Hints ------------------------------------------------------------------------------ */
 
-static void write_codes(const Telegraph *telegraph, int count, Words *words) {
+static int end_of_word(const Telegraph *telegraph) {
+    return telegraph->sent_count < first_length(telegraph) ? first_length(telegraph)
+                                                           : length_of(telegraph);
+}
+
+static void write_codes(const Telegraph *telegraph, int end, Words *words) {
     WRITE(words, "Next come:");
-    for (int index = telegraph->sent_count; index < length_of(telegraph) && count-- > 0;
-         index = place_after(telegraph, index)) {
+    for (int index = telegraph->sent_count; index < end; index = place_after(telegraph, index)) {
         WRITE(words, " {1}.", PHRASE(code_of(telegraph, letter_at(telegraph, index))->spoken));
     }
 }
@@ -525,10 +533,10 @@ static void explain(const void *state, Explanation explanation, Words *words) {
                      "Explorer presses those buttons, and the Analyst presses Send.");
         break;
     case EXPLAIN_PART:
-        write_codes(telegraph, 2, words);
+        write_codes(telegraph, (int)least(telegraph->sent_count + 2, length_of(telegraph)), words);
         break;
     case EXPLAIN_NEARLY_ALL:
-        write_codes(telegraph, LONGEST_WORD, words);
+        write_codes(telegraph, end_of_word(telegraph), words);
         break;
     case EXPLAIN_ANSWER:
         write_codes(telegraph, length_of(telegraph), words);
@@ -563,6 +571,17 @@ static Advice advise(const void *state) {
     return ADVISE_PRESS(ESCAPE_EXPLORER, beat == LONG_BEAT ? "long" : "short", 0);
 }
 
+static const char *reminisce(const void *state, const escape_couple *couple, Words *words) {
+    (void)state;
+    if (!has_both_names(couple)) {
+        return NULL;
+    }
+    return SAY(words,
+               "Nobody is touching the key, but the tape runs on a little: \"{1} and {2}. Received "
+               "and understood.\"",
+               VERBATIM(couple->names[0]), VERBATIM(couple->names[1]));
+}
+
 const escape_puzzle BELL_CODES = {
     .id = "bell_codes",
     .title = TEXT("Bell Codes"),
@@ -583,4 +602,5 @@ const escape_puzzle BELL_CODES = {
     .show_documents = show_documents,
     .explain = explain,
     .advise = advise,
+    .reminisce = reminisce,
 };

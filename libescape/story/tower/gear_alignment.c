@@ -516,7 +516,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
 
 static const char *reminisce(const void *state, const escape_couple *couple, Words *words) {
     (void)state;
-    if (couple->names[0][0] == '\0' || couple->names[1][0] == '\0') {
+    if (!has_both_names(couple)) {
         return NULL;
     }
     return SAY(words,

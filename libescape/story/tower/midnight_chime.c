@@ -3,6 +3,7 @@
  * Six notes, from the Explorer's high bells and the Analyst's low ones by turns, end as they began.
  * The Analyst sets the barrel playing, as often as they like. Each player sees and hears only the
  * partner's notes, and rings only their own. After a wrong bell the same note is tried again.
+ * Once it has been heard through, a bell may cut the barrel short.
  *
  * The easier form is the first four notes, played slowly. The harder is played quickly, and is
  * followed by a coda of four more.
@@ -52,6 +53,7 @@ typedef struct Chime {
     uint8_t rung_count;
     uint8_t step;          /* of the barrel, counting from 1, or 0 while it is still */
     uint8_t last_bells[2]; /* by role, counting from 1 */
+    uint8_t tried_bells;   /* a bit for each that has jarred on this note */
     bool has_played;
     int64_t rung_ms[2];
     int64_t step_ends_ms;
@@ -66,6 +68,7 @@ static const Field STATE_FIELDS[] = {
     FIELD(Chime, rung_count, 0, NOTE_COUNT),
     FIELD(Chime, step, 0, NOTE_COUNT + 1),
     FIELDS(Chime, last_bells, 0, BELL_COUNT),
+    FIELD(Chime, tried_bells, 0, (1 << BELL_COUNT) - 1),
     FIELD(Chime, has_played, 0, 1),
     FIELDS(Chime, rung_ms, 0, ESCAPE_TIME_LIMIT_MS),
     TIMER_FIELD(Chime, step_ends_ms, SLOWEST_NOTE_MS),
@@ -163,15 +166,23 @@ static void begin_coda(Turn *turn) {
     turn_begin_stage(turn);
 }
 
+static void stop_barrel(Chime *chime) {
+    chime->step = 0;
+    chime->step_ends_ms = 0;
+}
+
 static void ring(Turn *turn, int index) {
     Chime *chime = turn->state;
     const Bell *bell = &BELLS[turn->role][index];
     chime->last_bells[turn->role] = (uint8_t)(index + 1);
     chime->rung_ms[turn->role] = turn->now_ms;
+    stop_barrel(chime);
     if (index != bell_for(chime, next_note(chime))) {
+        chime->tried_bells |= (uint8_t)(1U << index);
         turn_judge_wrong(turn, &JARRED, PHRASE(bell->name));
         return;
     }
+    chime->tried_bells = 0;
     chime->rung_count = (uint8_t)(next_note(chime) + 1);
     turn_judge_right(turn, &bell->cue, PHRASE(bell->name));
     if (chime->rung_count < note_count(chime)) {
@@ -200,8 +211,7 @@ static escape_result act(Turn *turn, const Move *move) {
 static void fall_due(Turn *turn) {
     Chime *chime = turn->state;
     if (chime->step == step_count(chime)) {
-        chime->step = 0;
-        chime->step_ends_ms = 0;
+        stop_barrel(chime);
         chime->has_played = true;
         return;
     }
@@ -297,12 +307,11 @@ static void show_near_bell(const Look *look, int index) {
                  .number = index + 1,
                  .role = ESCAPE_ROLE_BUTTON,
                  .label = BELLS[look->role][index].name,
-                 .text = TEXT("Ring it"),
                  .art = BELLS[look->role][index].art,
                  .box = grid_box(&BELFRY, look->role * BELL_COUNT + index),
                  .tone = ESCAPE_TONE_GOLD,
                  .states = index == 0 && look->role == ESCAPE_EXPLORER ? ESCAPE_STATE_PRIMARY : 0};
-    if (!chime->has_played || chime->step != 0) {
+    if (!chime->has_played) {
         bell.text = TEXT("Listen to the chime first");
     } else if (!is_turn) {
         bell.text = TEXT("The next note is your partner's");
@@ -311,6 +320,9 @@ static void show_near_bell(const Look *look, int index) {
         bell.text = SAY(look->words, "{1} is not this note", PHRASE(BELLS[look->role][index].name));
         bell.tone = ESCAPE_TONE_MUTED;
     } else {
+        bell.text = has_bit(chime->tried_bells, index) ? TEXT("Tried: it jarred on this note")
+                    : chime->step != 0                 ? TEXT("Ring it, and stop the barrel")
+                                                       : TEXT("Ring it");
         bell.verbs = CAN(PRESS);
     }
     add_bell(look, bell, chime->last_bells[look->role] == index + 1, chime->rung_ms[look->role]);
@@ -362,6 +374,12 @@ static void show_stage(const Look *look) {
     }
     for (int index = 0; index < BELL_COUNT; index++) {
         show_near_bell(look, index);
+    }
+    for (int index = 0; index < BELL_COUNT; index++) {
+        if (has_bit(chime->tried_bells, index)) {
+            look_add_cross(look, index + 1,
+                           grid_box(&BELFRY, ringer_of(next_note(chime)) * BELL_COUNT + index));
+        }
     }
     int64_t steps_left = step_count(chime) - chime->step;
     int64_t ends_ms = chime->step == 0 ? 0 : chime->step_ends_ms + steps_left * note_ms(chime);

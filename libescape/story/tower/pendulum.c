@@ -147,7 +147,7 @@ static const Cue SLID = {"ball_slides", CUE_FELT, ESCAPE_TONE_SILVER,
 static const Cue SWUNG = {"swing", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("The pendulum swings.")};
 static const Cue DRAWN_BACK = {"swing", CUE_JOLT, ESCAPE_TONE_SILVER,
                                TEXT("{1} draws the pendulum back to A.")};
-static const Cue TAKEN = {"ball_caught", CUE_JOLT, ESCAPE_TONE_GOLD,
+static const Cue TAKEN = {"ball_caught", CUE_JOY, ESCAPE_TONE_GOLD,
                           TEXT("A catch takes the ball, at {2}.")};
 static const Cue NESTLED = {"ball_caught", CUE_JOY, ESCAPE_TONE_GOLD,
                             TEXT("The ball drops into the cradle.")};
@@ -222,7 +222,7 @@ enum {
 
 static const Assist ASSISTS[] = {
     [ASSIST_SCARS] = {TEXT("The Explorer now sees a chalk cross wherever the ball has hit a cog."),
-                      .after_attempts = 2},
+                      .after_attempts = 2, .spoils = true},
     [ASSIST_CRADLE] = {TEXT("The moon has moved: you can both see the cradle now."),
                        .spoils = true},
     [ASSIST_RESTS] = {TEXT("The spokes where the ball should rest are chalked up now, in order."),

@@ -42,6 +42,7 @@ typedef struct Keys {
     uint8_t speeds[2];
     uint8_t tap_counts[2]; /* in the present run, as far as 2 */
     bool is_anticlockwise[2];
+    bool is_way_doubted[2]; /* since the last verdict */
 } Keys;
 
 typedef struct Winder {
@@ -67,6 +68,7 @@ static const Field STATE_FIELDS[] = {
     FIELDS(Winder, keys.speeds, 0, FASTEST),
     FIELDS(Winder, keys.tap_counts, 0, 2),
     FIELDS(Winder, keys.is_anticlockwise, 0, 1),
+    FIELDS(Winder, keys.is_way_doubted, 0, 1),
     TIMER_FIELD(Winder, clutch_ends_ms, CLUTCH_MS),
     END_OF_FIELDS,
 };
@@ -110,8 +112,20 @@ static int tolerance_percent(const Turn *turn) {
                                      : percent;
 }
 
-static bool are_close(const Turn *turn, int speed, int other) {
-    return apart(speed, other) * 100 <= tolerance_percent(turn) * greatest(speed, other);
+static bool are_within(int percent, int speed, int other) {
+    return apart(speed, other) * 100 <= percent * greatest(speed, other);
+}
+
+/* Whether both keys drive the spring its own way, at about its speed and each other's. */
+static bool do_keys_suit(const Winder *winder, int percent) {
+    Setting explorer = key_gives(winder, ESCAPE_EXPLORER);
+    Setting analyst = key_gives(winder, ESCAPE_ANALYST);
+    Setting needed = spring_needs(winder);
+    return explorer.is_anticlockwise == needed.is_anticlockwise &&
+           analyst.is_anticlockwise == needed.is_anticlockwise &&
+           are_within(percent, explorer.speed, analyst.speed) &&
+           are_within(percent, explorer.speed, needed.speed) &&
+           are_within(percent, analyst.speed, needed.speed);
 }
 
 static int32_t full_turn_ms(int speed) {
@@ -176,6 +190,9 @@ static const Cue BELTS_FOUGHT = WRONG_CUE(TEXT("The belts fight: they are pullin
 static const Cue BELTS_PARTED = WRONG_CUE(TEXT("The belts fall out of step: {2}'s is the faster."));
 static const Cue UNWOUND = WRONG_CUE(TEXT("You are together, but unwinding it."));
 static const Cue SLIPPED = WRONG_CUE(TEXT("You are together, but {2} for this spring."));
+static const Cue NEARLY_IN_STEP =
+    WRONG_CUE(TEXT("So close! The two barely slip: {2}'s is the faster."));
+static const Cue NEARLY_HELD = WRONG_CUE(TEXT("So close! You are together, and just {2}."));
 
 /* Notes where the key has got to, so that it goes on from there. */
 static void mark_time(Keys *keys, int role, int64_t now_ms) {
@@ -201,6 +218,19 @@ static void tap(Keys *keys, int role, int64_t beat_ms) {
     keys->tap_counts[role] = 2;
 }
 
+/* Of two keys that fought, only one was wrong, so turning either clears them both. */
+static void set_way(Winder *winder, int role, bool is_anticlockwise) {
+    Keys *keys = &winder->keys;
+    if (is_anticlockwise == keys->is_anticlockwise[role]) {
+        return;
+    }
+    if (key_gives(winder, role).is_anticlockwise != key_gives(winder, 1 - role).is_anticlockwise) {
+        keys->is_way_doubted[1 - role] = false;
+    }
+    keys->is_way_doubted[role] = false;
+    keys->is_anticlockwise[role] = is_anticlockwise;
+}
+
 static escape_result act(Turn *turn, const Move *move) {
     Winder *winder = turn->state;
     Keys *keys = &winder->keys;
@@ -224,7 +254,7 @@ static escape_result act(Turn *turn, const Move *move) {
         keys->speeds[role] = (uint8_t)(move->value * SLIDER_STEP);
     } else {
         keys->tap_counts[role] = 0;
-        keys->is_anticlockwise[role] = move->value == 1;
+        set_way(winder, role, move->value == 1);
     }
     turn_tell_only(turn, role, &TURNED, NO_DETAIL);
     return ESCAPE_OK;
@@ -243,29 +273,41 @@ static void finish_spring(Turn *turn) {
     turn_begin_stage(turn);
 }
 
-static void fall_due(Turn *turn) {
+static void judge_wrong(Turn *turn) {
     Winder *winder = turn->state;
     Setting explorer = key_gives(winder, ESCAPE_EXPLORER);
     Setting analyst = key_gives(winder, ESCAPE_ANALYST);
     Setting needed = spring_needs(winder);
     bool has_belts = winder->form == FORM_HARDER;
-    winder->clutch_ends_ms = 0;
+    bool is_near = do_keys_suit(winder, 2 * tolerance_percent(turn));
+    const Cue *parted = has_belts ? &BELTS_PARTED : &PARTED;
+    bool doubts_ways = false;
     if (explorer.is_anticlockwise != analyst.is_anticlockwise) {
         turn_judge_wrong(turn, has_belts ? &BELTS_FOUGHT : &FOUGHT, NO_DETAIL);
-    } else if (!are_close(turn, explorer.speed, analyst.speed)) {
+        doubts_ways = true;
+    } else if (!are_within(tolerance_percent(turn), explorer.speed, analyst.speed)) {
         turn_judge_wrong(
-            turn, has_belts ? &BELTS_PARTED : &PARTED,
+            turn, is_near ? &NEARLY_IN_STEP : parted,
             PHRASE(explorer.speed > analyst.speed ? TEXT("the Explorer") : TEXT("the Analyst")));
     } else if (explorer.is_anticlockwise != needed.is_anticlockwise) {
         turn_judge_wrong(turn, &UNWOUND, NO_DETAIL);
-    } else if (!are_close(turn, explorer.speed, needed.speed) ||
-               !are_close(turn, analyst.speed, needed.speed)) {
-        turn_judge_wrong(turn, &SLIPPED,
+        doubts_ways = true;
+    } else {
+        turn_judge_wrong(turn, is_near ? &NEARLY_HELD : &SLIPPED,
                          PHRASE(explorer.speed + analyst.speed > 2 * needed.speed
                                     ? TEXT("too fast")
                                     : TEXT("too slow")));
-    } else {
+    }
+    winder->keys.is_way_doubted[ESCAPE_EXPLORER] = doubts_ways;
+    winder->keys.is_way_doubted[ESCAPE_ANALYST] = doubts_ways;
+}
+
+static void fall_due(Turn *turn) {
+    ((Winder *)turn->state)->clutch_ends_ms = 0;
+    if (do_keys_suit(turn->state, tolerance_percent(turn))) {
         finish_spring(turn);
+    } else {
+        judge_wrong(turn);
     }
 }
 
@@ -408,16 +450,19 @@ static void show_settings(const Look *look, bool is_free) {
                      .box = {20, 625, 600, 187},
                      .tone = ESCAPE_TONE_GOLD,
                      .verbs = is_free ? CAN_TURN : 0});
-    view_add(look->view, &(Part){.kind = "way",
-                                 .role = ESCAPE_ROLE_CHOICE,
-                                 .label = TEXT("Direction"),
-                                 .text = way_name(keys->is_anticlockwise[look->role]),
-                                 .art = "brass_choice",
-                                 .value = keys->is_anticlockwise[look->role],
-                                 .maximum = 1,
-                                 .box = {660, 625, 300, 187},
-                                 .tone = ESCAPE_TONE_GOLD,
-                                 .verbs = is_free ? CAN_TURN : 0});
+    view_add(
+        look->view,
+        &(Part){.kind = "way",
+                .role = ESCAPE_ROLE_CHOICE,
+                .label = TEXT("Direction"),
+                .text = way_name(keys->is_anticlockwise[look->role]),
+                .art = "brass_choice",
+                .value = keys->is_anticlockwise[look->role],
+                .maximum = 1,
+                .box = {660, 625, 300, 187},
+                .tone = ESCAPE_TONE_GOLD,
+                .states = is_free && keys->is_way_doubted[look->role] ? ESCAPE_STATE_SHAKING : 0,
+                .verbs = is_free ? CAN_TURN : 0});
 }
 
 static void show_stage(const Look *look) {
@@ -426,7 +471,12 @@ static void show_stage(const Look *look) {
     show_barrels(look);
     show_key(look, winder->clutch_ends_ms == 0);
     (look->role == who_sees_coil(spring_of(winder)) ? show_coil : show_metronome)(look);
-    show_settings(look, winder->clutch_ends_ms == 0);
+    if (look->board->solved) {
+        view_add_scenery(look->view, "tally", "forty_nights", (Box){30, 625, 940, 187},
+                         TEXT("Forty tally marks, and two keys tied together"));
+    } else {
+        show_settings(look, winder->clutch_ends_ms == 0);
+    }
     if (winder->form == FORM_HARDER) {
         belt_show(look, belt_of(winder, 1 - look->role));
     }
@@ -474,6 +524,10 @@ static void show_documents(const Look *look) {
                    "metronome, to read its scale. {1} sees which way the spring winds.");
     const char *title = SAY(look->words, "Spring {1} of 3", NUMBER(spring_of(winder) + 1));
     view_add_document(look->view, "task", title, SAY(look->words, task, VERBATIM(look->partner)));
+    if (winder->keys.is_way_doubted[look->role]) {
+        view_add_text(look->view, "doubt", ESCAPE_TONE_AMBER,
+                      TEXT("Your key judders. Is it turning the right way?"));
+    }
     show_partners_key(look);
 }
 
@@ -553,6 +607,17 @@ static Advice advise(const void *state) {
     return ADVISE_PRESS(ESCAPE_ANALYST, "clutch", 0);
 }
 
+static const char *reminisce(const void *state, const escape_couple *couple, Words *words) {
+    (void)state;
+    if (!has_both_names(couple)) {
+        return NULL;
+    }
+    return SAY(words,
+               "The winding log hangs on a nail, with two signatures to each night. You turn to a "
+               "clean line: \"{1} and {2}. In step.\"",
+               VERBATIM(couple->names[0]), VERBATIM(couple->names[1]));
+}
+
 const escape_puzzle WINDUP_KEY = {
     .id = "windup_key",
     .title = TEXT("The Windup Key"),
@@ -573,4 +638,5 @@ const escape_puzzle WINDUP_KEY = {
     .show_documents = show_documents,
     .explain = explain,
     .advise = advise,
+    .reminisce = reminisce,
 };
