@@ -18,8 +18,8 @@ add_library(escape_window OBJECT
   screen/papers.c screen/parts.c screen/screen.c screen/scroller.c screen/tools.c
   senses/drone.c senses/feedback.c senses/loop.c senses/particles.c senses/recording.c
   senses/sound.c senses/stream.c senses/toasts.c
-  stage/figure.c stage/fittings.c stage/layers.c stage/marks.c stage/scene.c stage/stage.c
-  stage/stance.c stage/writing.c
+  stage/figure.c stage/fittings.c stage/layers.c stage/marks.c stage/poses.c stage/scene.c
+  stage/stage.c stage/stance.c stage/writing.c
   table/brush.c table/cutter.c table/labels.c table/pieces.c table/print.c table/stock.c
   table/table.c)
 target_compile_definitions(escape_window PUBLIC _GNU_SOURCE SDL_DISABLE_IMMINTRIN_H)

@@ -204,6 +204,17 @@ const char *art_word(const Art *art, const char *name, const char *key) {
     return json_text(art_notes(art, name), key, "");
 }
 
+/* The last in the list serves for all values that are higher. */
+static const cJSON *item_for(const cJSON *list, int64_t value) {
+    return cJSON_GetArrayItem(list, (int)clamp(value, 0, MAX(cJSON_GetArraySize(list) - 1, 0)));
+}
+
+const char *art_word_for(const Art *art, const escape_node *node, const char *key) {
+    const cJSON *words = json_member(art_notes(art, node->art), key);
+    const cJSON *word = cJSON_IsArray(words) ? item_for(words, node->value) : words;
+    return cJSON_IsString(word) ? word->valuestring : "";
+}
+
 bool art_writing(const Art *art, const char *name, const char *key, Writing *writing) {
     const cJSON *notes = json_member(art_notes(art, name), key);
     if (notes == NULL) {
@@ -246,11 +257,12 @@ ArtLine art_line(const Art *art, const char *name) {
     };
 }
 
-/* The last in the list serves for all values that are higher. */
-static float opacity_at(const cJSON *layer, int64_t value) {
-    const cJSON *list = json_member(layer, "opacity");
-    int count = cJSON_GetArraySize(list);
-    return count > 0 ? art_number_at(list, (int)clamp(value, 0, count - 1)) : 1;
+static float opacity_at(const cJSON *layer, const escape_node *node, int64_t value) {
+    if (cJSON_IsTrue(json_member(layer, "once_done")) && !node_is(node, ESCAPE_STATE_DONE)) {
+        return 0;
+    }
+    const cJSON *opacity = item_for(json_member(layer, "opacity"), value);
+    return opacity != NULL ? art_number(opacity) : 1;
 }
 
 int art_layers(const Art *art, const escape_node *node, ArtLayer layers[LAYER_LIMIT]) {
@@ -266,12 +278,14 @@ int art_layers(const Art *art, const escape_node *node, ArtLayer layers[LAYER_LI
         if (picture != NULL && count < LAYER_LIMIT) {
             layers[count++] = (ArtLayer){
                 .picture = picture,
-                .opacity = opacity_at(layer, node->value),
-                .next_opacity = opacity_at(layer, (int64_t)node->value + 1),
+                .opacity = opacity_at(layer, node, node->value),
+                .next_opacity = opacity_at(layer, node, (int64_t)node->value + 1),
                 .depth = art_number(json_member(layer, "depth")),
                 .is_in_front = cJSON_IsTrue(json_member(layer, "front")),
                 .breathes = cJSON_IsTrue(json_member(layer, "breathes")),
                 .drifts = cJSON_IsTrue(json_member(layer, "drifts")),
+                .is_part = json_member(layer, "box") != NULL || json_member(layer, "poses") != NULL,
+                .notes = layer,
             };
         }
     }

@@ -10,7 +10,7 @@
 #include <glib.h>
 
 enum {
-    LAYER_LIMIT = 8
+    LAYER_LIMIT = 24
 };
 
 /* What a picture with one of the pair's photos in it is made of. */
@@ -72,6 +72,8 @@ typedef struct ArtLayer {
     bool is_in_front;
     bool breathes;
     bool drifts;
+    bool is_part;       /* it has a box of its own, or poses */
+    const cJSON *notes; /* or null */
 } ArtLayer;
 
 /* What is missing is left out, and noted as the problem. */
@@ -104,6 +106,8 @@ float art_number_at(const cJSON *list, int index);
 Area art_box(const cJSON *list);
 
 bool art_flag(const Art *art, const char *name, const char *key);
+/* The notes may give a word for each of the node's values. */
+const char *art_word_for(const Art *art, const escape_node *node, const char *key);
 const char *art_word(const Art *art, const char *name, const char *key);
 bool art_writing(const Art *art, const char *name, const char *key, Writing *writing);
 bool art_indicator(const Art *art, const char *name, Indicator *indicator);

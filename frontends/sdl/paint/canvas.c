@@ -9,6 +9,8 @@ enum {
     LONGEST_STEP_MS = 100
 };
 
+static const float THINNEST_PIXELS = 0.5F;
+
 /* FNV-1a. With 64 bits and a few hundred keys, two are never expected to be the same. */
 Key key_with_fields(Key key, const void *fields, size_t size) {
     for (size_t index = 0; index < size; index++) {
@@ -149,13 +151,18 @@ void canvas_copy(Canvas *canvas, const Image *image, const SDL_Rect *part, Area 
     if (manner.growth == 0 && manner.angle == 0) {
         area = (Area){(float)rect.x, (float)rect.y, (float)rect.w, (float)rect.h};
     }
+    Size size = {area.width * (1 + manner.growth) * fabsf(1 + manner.stretch.x),
+                 area.height * (1 + manner.growth) * (1 + manner.stretch.y)};
+    area = area_moved(area, manner.shift.x, manner.shift.y);
     Stamp stamp = {
-        .area = area_inset(area, -area.width * manner.growth / 2, -area.height * manner.growth / 2),
+        .area = area_about(area_centre(area), size.width, size.height),
+        .is_mirrored = manner.stretch.x < -1,
         .angle = manner.angle,
         .opacity = within(canvas->opacity * (1 - manner.fade), 0, 1),
         .tint = canvas_colour(canvas, manner.tint),
     };
-    if (image != NULL && stamp.opacity > 0 && canvas_shows(canvas, stamp.area)) {
+    bool is_edge_on = fminf(size.width, size.height) < THINNEST_PIXELS;
+    if (image != NULL && stamp.opacity > 0 && !is_edge_on && canvas_shows(canvas, stamp.area)) {
         stamp.part = part != NULL ? *part : (SDL_Rect){0, 0, image->width, image->height};
         canvas->output.kind->stamp(&canvas->output, image, &stamp);
     }

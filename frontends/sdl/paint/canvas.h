@@ -31,6 +31,8 @@ typedef struct Manner {
     float growth; /* 0.1 is a tenth larger, about its centre */
     float angle;  /* degrees clockwise */
     Colour tint;
+    Spot stretch; /* as growth is, but across and down. Below -1 across, it is mirrored. */
+    Spot shift;   /* which may be by a part of a pixel */
 } Manner;
 
 typedef struct Canvas {

@@ -20,6 +20,7 @@ typedef struct Image {
 typedef struct Stamp {
     SDL_Rect part; /* of the image */
     Area area;
+    bool is_mirrored;
     float angle;
     float opacity;
     Colour tint; /* for an image that is white; 0 for any other */

@@ -57,7 +57,7 @@ static void stamp_image(Output *output, const Image *image, const Stamp *stamp) 
                            level_of(stamp, 2));
     SDL_SetTextureAlphaMod(image->texture, level_of(stamp, 3));
     SDL_RenderCopyExF(output->renderer, image->texture, &stamp->part, &area, stamp->angle, NULL,
-                      SDL_FLIP_NONE);
+                      stamp->is_mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
 static void drop_lent(Output *output) {

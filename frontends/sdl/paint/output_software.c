@@ -51,6 +51,7 @@ static void stamp_image(Output *output, const Image *image, const Stamp *stamp) 
     cairo_translate(cairo, area_centre(area).x, area_centre(area).y);
     cairo_rotate(cairo, stamp->angle * G_PI / 180);
     cairo_scale(cairo, (double)area.width / part->w, (double)area.height / part->h);
+    cairo_scale(cairo, stamp->is_mirrored ? -1 : 1, 1);
     cairo_translate(cairo, -part->x - part->w / 2.0, -part->y - part->h / 2.0);
 
     cairo_pattern_t *pattern = cairo_pattern_create_for_surface(image->surface);

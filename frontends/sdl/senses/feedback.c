@@ -7,6 +7,7 @@ enum {
     MELODY_REPEAT_MS = 8000,
     USUAL_RUMBLE_MS = 12,
     USUAL_FORCE = 44,
+    STRONG_EXTRA_FORCE = 100,
     JOLT_STEP_MS = 60,
     JOLT_LIMIT = 7
 };
@@ -56,6 +57,10 @@ static void start_rumble(Rumble *rumble, const cJSON *response, int extra_force)
             rumble->spans_ms[rumble->count++] = span->valueint;
         }
     }
+    /* Whoever asks for it strong is given one pulse, as long as the whole pattern. */
+    for (; extra_force >= STRONG_EXTRA_FORCE && rumble->count > 1; rumble->count--) {
+        rumble->spans_ms[0] += rumble->spans_ms[rumble->count - 1];
+    }
 }
 
 static void stir(Desk *desk, const escape_event *event, const cJSON *response) {
@@ -67,9 +72,6 @@ static void stir(Desk *desk, const escape_event *event, const cJSON *response) {
             desk->feedback.stir = &STIRS[index];
             desk->feedback.stir_ms = SDL_GetTicks64();
         }
-    }
-    if ((event->effects & ESCAPE_EFFECT_HAPTIC) != 0 && desk->means == MEANS_PAD) {
-        start_rumble(&desk->feedback.rumble, response, event->extra_force);
     }
 }
 
@@ -95,6 +97,10 @@ void feedback_answer(Desk *desk, const escape_event *event) {
     }
     if (comfort_of(desk, COMFORT_LESS_MOTION) == 0) {
         stir(desk, event, response);
+    }
+    if ((event->effects & ESCAPE_EFFECT_HAPTIC) != 0 && desk->means == MEANS_PAD &&
+        comfort_of(desk, COMFORT_VIBRATION) != 0) {
+        start_rumble(&desk->feedback.rumble, response, event->extra_force);
     }
     canvas_wake_in(desk->canvas, 0);
 }
@@ -139,6 +145,15 @@ static void follow_chat(Desk *desk) {
     }
 }
 
+static void notice_partners_ping(Desk *desk, const escape_node *ping) {
+    Toast toast = {.tone = ESCAPE_TONE_TEAL};
+    g_strlcpy(toast.text, ping->label, sizeof toast.text);
+    toasts_add(desk, toast, false);
+    if (!area_holds(desk->staging.frame, desk_spot_of(desk, (float)ping->x, (float)ping->y))) {
+        desk->staging.zoom = 1;
+    }
+}
+
 static void follow_pings(Desk *desk) {
     /* Each player has at most one. */
     Key marks[ESCAPE_SEAT_COUNT] = {0};
@@ -153,9 +168,7 @@ static void follow_pings(Desk *desk) {
         }
         feedback_cue(desk, "ping");
         if (is_partners) {
-            Toast toast = {.tone = ESCAPE_TONE_TEAL};
-            g_strlcpy(toast.text, node->label, sizeof toast.text);
-            toasts_add(desk, toast, false);
+            notice_partners_ping(desk, node);
         }
     }
     memcpy(desk->feedback.pings, marks, sizeof marks);
@@ -163,6 +176,7 @@ static void follow_pings(Desk *desk) {
 
 static void begin_scene(Desk *desk) {
     toasts_begin_scene(desk);
+    memset(desk->feedback.afterimages, 0, sizeof desk->feedback.afterimages);
     FOR_EACH_IN(node, view_of(desk), ESCAPE_REGION_STAGE) {
         if (node->role == ESCAPE_ROLE_POINTER && strcmp(node->art, "cursor") == 0) {
             desk->feedback.left_over_cursor = feedback_mark_of(node);
@@ -199,16 +213,20 @@ static bool play_song(Sound *sound, const escape_node *song) {
            sound_loop_song(sound, path.text);
 }
 
+static int volume_of(const Desk *desk, Comfort slider) {
+    return comfort_of(desk, COMFORT_MUTE) != 0 ? 0 : comfort_of(desk, slider);
+}
+
 void feedback_set_music(Desk *desk) {
     Sound *sound = desk->house->sound;
     const Art *art = &desk->house->art;
     const escape_node *table = view_table(view_of(desk));
-    const char *backdrop = (table != NULL ? table : art_backdrop(art, view_of(desk)))->art;
-    const char *music = art_word(art, backdrop, "music");
-    const char *ambience = art_word(art, backdrop, "ambience");
-    sound_set_volume(sound, CHANNEL_MUSIC, comfort_of(desk, COMFORT_MUSIC));
-    sound_set_volume(sound, CHANNEL_AMBIENCE, comfort_of(desk, COMFORT_AMBIENCE));
-    sound_set_volume(sound, CHANNEL_EFFECTS, comfort_of(desk, COMFORT_EFFECTS));
+    const escape_node *backdrop = table != NULL ? table : art_backdrop(art, view_of(desk));
+    const char *music = art_word_for(art, backdrop, "music");
+    const char *ambience = art_word_for(art, backdrop, "ambience");
+    sound_set_volume(sound, CHANNEL_MUSIC, volume_of(desk, COMFORT_MUSIC));
+    sound_set_volume(sound, CHANNEL_AMBIENCE, volume_of(desk, COMFORT_AMBIENCE));
+    sound_set_volume(sound, CHANNEL_EFFECTS, volume_of(desk, COMFORT_EFFECTS));
     sound_drone(sound, desk->table.drones);
     /* A backdrop with no music of its own lets the room's go on. */
     if (music[0] != '\0') {

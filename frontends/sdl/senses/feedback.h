@@ -9,7 +9,8 @@
 #include <escape/game.h>
 
 enum {
-    RUMBLE_SPAN_LIMIT = 8
+    RUMBLE_SPAN_LIMIT = 8,
+    AFTERIMAGE_COUNT = 3 /* a cursor, and each player's ping */
 };
 
 typedef struct Rumble {
@@ -20,6 +21,15 @@ typedef struct Rumble {
     uint64_t due_ms;
 } Rumble;
 
+/* A cursor or a ping as it was last drawn, to fade once the view has lost it. */
+typedef struct Afterimage {
+    escape_node node; /* its words are those below */
+    char id[ESCAPE_ID_SIZE];
+    char art[ESCAPE_ID_SIZE];
+    char text[LABEL_SIZE];
+    uint64_t gone_ms; /* 0 while the view has it */
+} Afterimage;
+
 typedef struct Feedback {
     /* What was last seen, to tell what is new. */
     uint32_t scene;
@@ -29,6 +39,7 @@ typedef struct Feedback {
     Key pings[ESCAPE_SEAT_COUNT];
     Key loops;
     Key left_over_cursor; /* one that has not moved since the last scene points at nothing here */
+    Afterimage afterimages[AFTERIMAGE_COUNT];
 
     int unread_count;
     uint64_t message_ms;

@@ -8,7 +8,10 @@ enum {
     SLOW_FRAME_MS = 15,
     SPELLS_TO_RECOVER = 10,
     LONGEST_STEP_MS = 100,
-    SECONDS_BETWEEN_VISITS = 30
+    SECONDS_BETWEEN_VISITS = 24,
+    FLIGHT_SECONDS = 4, /* to a perch, and as long again from it */
+    REST_SECONDS = 7,
+    FLIGHT_UNITS = 420
 };
 
 typedef enum Source {
@@ -63,12 +66,13 @@ static const ParticleKind KINDS[] = {
      SPECK_BUTTERFLY,
      FROM_ANYWHERE,
      1,
-     56,
+     44,
      70,
      -5,
      9,
      1,
      {CREAM, BRIGHT_GOLD, 0xB9C8F0FFU}},
+    {"leaf", SPECK_PETAL, FROM_ANYWHERE, 1, 40, 50, 14, 8, 1, {0x9CC47EFFU, 0xC9A24BFFU}},
     {"puff", SPECK_MOTE, FROM_HAND, 16, 70, 190, -30, 0.9F, 0.22F, {PARCHMENT}},
     {"sparkles", SPECK_STAR, FROM_HAND, 26, 42, 330, -200, 1.5F, 1, {GOLDS}},
     {"petals",
@@ -106,9 +110,56 @@ static const ParticleKind *kind_named(const char *name) {
     return NULL;
 }
 
-/* A kind of which one comes by now and then, while this hangs in the air; or null. */
-static const ParticleKind *visitor_of(const ParticleKind *air) {
-    return air != NULL && strcmp(air->name, "pollen") == 0 ? kind_named("butterfly") : NULL;
+/* One of each of these comes by now and then, while pollen hangs in the air. */
+static const char *const VISITORS[] = {"butterfly", "leaf"};
+
+static bool has_visitors(const ParticleKind *air) {
+    return air != NULL && strcmp(air->name, "pollen") == 0;
+}
+
+static bool is_at_home_in(const ParticleKind *kind, const ParticleKind *air) {
+    for (int index = 0; index < COUNT_OF(VISITORS) && has_visitors(air); index++) {
+        if (strcmp(kind->name, VISITORS[index]) == 0) {
+            return true;
+        }
+    }
+    return kind == air;
+}
+
+static const cJSON *perch_on(const Desk *desk, const escape_node *node) {
+    return node != NULL ? cJSON_GetObjectItem(art_notes(&desk->house->art, node->art), "perch")
+                        : NULL;
+}
+
+/* Each thing that has a perch is as likely as the next. */
+static void choose_perch(const Desk *desk, Particle *butterfly) {
+    int count = 0;
+    FOR_EACH_IN(node, view_of(desk), ESCAPE_REGION_STAGE) {
+        if (perch_on(desk, node) != NULL && g_random_int_range(0, ++count) == 0) {
+            keep_id(butterfly->perch, node->id);
+            butterfly->life = 2 * FLIGHT_SECONDS + REST_SECONDS;
+        }
+    }
+}
+
+/* How far a butterfly is from its perch: -1 as it comes, 0 while it rests, and 1 as it goes. */
+static float remoteness_of(const Particle *particle) {
+    float coming = fmaxf(1 - particle->age / FLIGHT_SECONDS, 0);
+    float going = fmaxf(1 - (particle->life - particle->age) / FLIGHT_SECONDS, 0);
+    return particle->perch[0] != '\0' ? going * going - coming * coming : 1;
+}
+
+static void fly_by_perch(const Desk *desk, Particle *butterfly) {
+    const escape_node *node = node_of(desk, butterfly->perch);
+    const cJSON *perch = perch_on(desk, node);
+    if (perch == NULL) {
+        butterfly->age = butterfly->life;
+        return;
+    }
+    float reach = remoteness_of(butterfly) * FLIGHT_UNITS;
+    float across = reach * (cosf(butterfly->phase) + 0.2F * sinf(butterfly->age * 2.3F));
+    butterfly->place = desk_spot_of(desk, (float)node->x + art_number_at(perch, 0) + across,
+                                    (float)node->y + art_number_at(perch, 1) - fabsf(reach) / 2);
 }
 
 static float chance(float minimum, float maximum) {
@@ -153,6 +204,11 @@ static void make(Desk *desk, const ParticleKind *kind) {
         .life = kind->life * chance(0.6F, 1),
         .phase = angle,
     };
+    if (kind->shape == SPECK_BUTTERFLY) {
+        Particle *butterfly = &particles->list[particles->count - 1];
+        butterfly->size = kind->size;
+        choose_perch(desk, butterfly);
+    }
 }
 
 static int count_of(const Particles *particles, const ParticleKind *kind) {
@@ -191,9 +247,12 @@ static void draw(Canvas *canvas, const Particle *particle, float unit) {
         width = fmaxf(fabsf(cosf(particle->phase + particle->age * 5)) * size, 2);
         manner.angle = (particle->phase + particle->age * 2) * 360 / TURN_RADIANS;
     } else if (kind->shape == SPECK_BUTTERFLY) {
-        width = size * (0.6F + 0.4F * sinf(particle->age * 16));
-        manner.angle = 29 * sinf(particle->phase + particle->age * 1.7F);
-        place.y += sinf(particle->age * 5) * size * 0.2F;
+        float flutter = fminf(fabsf(remoteness_of(particle)) * 20, 1);
+        float beat = mix(sinf(particle->age * 2), sinf(particle->age * 16), flutter);
+        width = size * (0.6F + 0.4F * beat);
+        manner.fade = 1 - fminf(3 * brightness, 1);
+        manner.angle = flutter * 29 * sinf(particle->phase + particle->age * 1.7F);
+        place.y += flutter * sinf(particle->age * 5) * size * 0.2F;
     }
     shape_speck(canvas, kind->shape, particle->colour, size, area_about(place, width, size),
                 manner);
@@ -217,11 +276,10 @@ void particles_move(Desk *desk) {
     Canvas *canvas = desk->canvas;
     const Art *art = &desk->house->art;
     const ParticleKind *air =
-        kind_named(art_word(art, art_backdrop(art, view_of(desk))->art, "air"));
+        kind_named(art_word_for(art, art_backdrop(art, view_of(desk)), "air"));
     /* A table draws its own, and is not to be woken for dust. */
     bool has_table = view_table(view_of(desk)) != NULL;
     air = canvas->is_still || canvas->has_contrast || has_table ? NULL : air;
-    const ParticleKind *visitor = visitor_of(air);
     float seconds = (float)MIN(canvas->ambient_ms - particles->moved_ms, LONGEST_STEP_MS) / 1000;
     particles->moved_ms = canvas->ambient_ms;
 
@@ -230,9 +288,12 @@ void particles_move(Desk *desk) {
     for (int index = 0; index < particles->count; index++) {
         Particle *particle = &particles->list[index];
         bool hangs = particle->kind->source == FROM_ANYWHERE;
-        bool belongs = particle->kind == air || particle->kind == visitor;
+        bool belongs = is_at_home_in(particle->kind, air);
         if (particle->age < particle->life && (hangs ? belongs : !canvas->is_resting)) {
             move(particle, seconds, unit_of(canvas));
+            if (particle->perch[0] != '\0') {
+                fly_by_perch(desk, particle);
+            }
             hanging += hangs;
             particles->list[kept++] = *particle;
         }
@@ -244,8 +305,10 @@ void particles_move(Desk *desk) {
     if (air != NULL && ease_keep_stirring(canvas) && hanging < count_of(particles, air)) {
         make(desk, air);
     }
-    if (visitor != NULL && chance(0, SECONDS_BETWEEN_VISITS) < seconds) {
-        make(desk, visitor);
+    for (int index = 0; index < COUNT_OF(VISITORS) && has_visitors(air); index++) {
+        if (chance(0, SECONDS_BETWEEN_VISITS) < seconds) {
+            make(desk, kind_named(VISITORS[index]));
+        }
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct Particle {
     float age;
     float life;
     float phase;
+    char perch[ESCAPE_ID_SIZE]; /* the id of the thing that it lands on, or "" */
 } Particle;
 
 typedef struct Particles {

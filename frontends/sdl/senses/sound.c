@@ -44,6 +44,7 @@ struct Sound {
     char *folder;
     cJSON *manifest;
     GHashTable *clips; /* by their names and pitches */
+    void *alsa;        /* its library, or null */
     bool has_device;
     bool is_hushed;
     int volumes[CHANNEL_COUNT];
@@ -89,7 +90,33 @@ static void mix_loops(void *context, uint8_t *stream, int length) {
     }
 }
 
+typedef void AlsaReporter(const char *file, int line, const char *function, int error,
+                          const char *format, ...);
+
+static void say_nothing(const char *file, int line, const char *function, int error,
+                        const char *format, ...) {
+    (void)file;
+    (void)line;
+    (void)function;
+    (void)error;
+    (void)format;
+}
+
+/* With no sound card, ALSA writes out each step of its search for one, and the player is told
+ * plainly anyway. SDL may load it only when it needs it, so it is not linked. */
+static void quieten_alsa(Sound *sound) {
+    sound->alsa = SDL_LoadObject("libasound.so.2");
+    void *found =
+        sound->alsa != NULL ? SDL_LoadFunction(sound->alsa, "snd_lib_error_set_handler") : NULL;
+    if (found != NULL) {
+        int (*set_reporter)(AlsaReporter *) = NULL;
+        memcpy((void *)&set_reporter, (const void *)&found, sizeof set_reporter);
+        set_reporter(say_nothing);
+    }
+}
+
 bool sound_open_device(Sound *sound) {
+    quieten_alsa(sound);
     sound->has_device =
         SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
         Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
@@ -113,6 +140,7 @@ void sound_destroy(Sound *sound) {
         drone_close(&sound->drones[index]);
         g_mutex_clear(&sound->drones[index].lock);
     }
+    g_clear_pointer(&sound->alsa, SDL_UnloadObject);
     cJSON_Delete(sound->manifest);
     g_free(sound->folder);
     g_free(sound->song);
@@ -142,6 +170,11 @@ const char *sound_caption(const Sound *sound, const char *name) {
 void sound_set_volume(Sound *sound, Channel channel, int volume) {
     if (channel != CHANNEL_EFFECTS && volume != sound->volumes[channel]) {
         loop_set_gain(&sound->loops[channel], recording_gain(volume));
+    }
+    /* An effect can ring on for seconds. */
+    if (channel == CHANNEL_EFFECTS && volume == 0 && sound->volumes[channel] > 0 &&
+        sound->has_device) {
+        Mix_HaltChannel(-1);
     }
     sound->volumes[channel] = volume;
 }

@@ -26,6 +26,12 @@ static bool beckons(const escape_node *node) {
            node->role != ESCAPE_ROLE_TEXT;
 }
 
+/* A thing to look at or to use an item on, and not one of a puzzle's controls. */
+static bool is_set_in_the_scene(const escape_node *node) {
+    return node->role == ESCAPE_ROLE_BUTTON && node_is(node, ESCAPE_STATE_TARGET) &&
+           node->verbs != 0;
+}
+
 static Command command_of(const Figure *figure) {
     if (figure->build != BUILD_NONE) {
         return figure->build == BUILD_TRACK ? COMMAND_SLIDE : COMMAND_TURN;
@@ -126,6 +132,10 @@ static void draw_light(Desk *desk, const Figure *figure) {
         gallery_draw(canvas, figure->picture, figure->box, TREATMENT_HALO, halo);
     } else if (node_is(node, ESCAPE_STATE_GLOWING) && node->verbs != 0) {
         halo.fade = 0.55F * ease_pulse(canvas, BECKON_MS);
+        gallery_draw(canvas, figure->picture, figure->box, TREATMENT_HALO, halo);
+    } else if (desk->means == MEANS_TOUCH && is_set_in_the_scene(node)) {
+        /* A finger cannot hover, to find what is more than paint. */
+        halo.fade = 0.65F;
         gallery_draw(canvas, figure->picture, figure->box, TREATMENT_HALO, halo);
     }
 }

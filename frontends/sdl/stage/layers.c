@@ -37,9 +37,14 @@ void layers_draw(Desk *desk, const Figure *figure) {
         if (layer->breathes) {
             manner.fade = 1 - (1 - manner.fade) * scene_breath(desk->canvas);
         }
-        if (is_own && art_flag(&desk->house->art, node->art, "grows")) {
+        if (layer->opacity <= 0) {
+            continue;
+        }
+        if (layer->is_part) {
+            poses_draw(desk, layer, figure->box, manner);
+        } else if (is_own && art_flag(&desk->house->art, node->art, "grows")) {
             draw_growing(desk, figure, manner);
-        } else if (layer->opacity > 0) {
+        } else {
             gallery_draw(desk->canvas, is_own ? figure->picture : layer->picture, figure->box,
                          is_grey ? TREATMENT_GREY : TREATMENT_PLAIN, manner);
         }

@@ -4,6 +4,7 @@
 enum {
     CURSOR_GLIDE_MS = 260,
     ARRIVAL_MS = 300,
+    FAREWELL_MS = 600,
     WARMING_MS = 500,
     RIPPLE_MS = 1250,
     GLOW_WIDTHS = 3,
@@ -100,11 +101,8 @@ static void draw_name(Desk *desk, const escape_node *node, Spot spot) {
     text_draw(desk->canvas, node->text, type, (Area){area.x + padding, area.y, width, 0});
 }
 
-void marks_draw_pointer(Desk *desk, const escape_node *node) {
+static void draw_pointer(Desk *desk, const escape_node *node) {
     Canvas *canvas = desk->canvas;
-    if (feedback_mark_of(node) == desk->feedback.left_over_cursor) {
-        return;
-    }
     Key key = key_of(node->id);
     Picture *picture = art_picture_of(&desk->house->art, node);
     Spot spot = desk_spot_of(desk, (float)node->x, (float)node->y);
@@ -122,6 +120,52 @@ void marks_draw_pointer(Desk *desk, const escape_node *node) {
     }
     if (picture == NULL && node_is(node, ESCAPE_STATE_PARTNERS) && node->text[0] != '\0') {
         draw_name(desk, node, spot);
+    }
+    canvas->opacity = opacity;
+}
+
+static void keep_afterimage(Feedback *feedback, const escape_node *node) {
+    bool is_ping = node_is(node, ESCAPE_STATE_GLOWING);
+    Afterimage *kept =
+        &feedback->afterimages[is_ping ? 1 + node_is(node, ESCAPE_STATE_PARTNERS) : 0];
+    *kept = (Afterimage){.node = {.id = kept->id,
+                                  .art = kept->art,
+                                  .text = kept->text,
+                                  .x = node->x,
+                                  .y = node->y,
+                                  .tone = node->tone,
+                                  .states = node->states}};
+    keep_id(kept->id, node->id);
+    keep_id(kept->art, node->art);
+    g_strlcpy(kept->text, node->text, sizeof kept->text);
+}
+
+void marks_draw_pointer(Desk *desk, const escape_node *node) {
+    if (feedback_mark_of(node) == desk->feedback.left_over_cursor) {
+        return;
+    }
+    draw_pointer(desk, node);
+    /* A marker is taken away by a player, and so goes at once. */
+    if (art_picture_of(&desk->house->art, node) == NULL) {
+        keep_afterimage(&desk->feedback, node);
+    }
+}
+
+void marks_draw_afterimages(Desk *desk) {
+    Canvas *canvas = desk->canvas;
+    float opacity = canvas->opacity;
+    for (int index = 0; index < AFTERIMAGE_COUNT && !canvas->is_still; index++) {
+        Afterimage *kept = &desk->feedback.afterimages[index];
+        if (kept->id[0] == '\0' || node_of(desk, kept->id) != NULL) {
+            continue;
+        }
+        kept->gone_ms = kept->gone_ms != 0 ? kept->gone_ms : canvas->now_ms;
+        float left = 1 - (float)(canvas->now_ms - kept->gone_ms) / FAREWELL_MS;
+        if (left > 0) {
+            canvas->opacity = opacity * left;
+            draw_pointer(desk, &kept->node);
+            canvas_wake_in(canvas, 0);
+        }
     }
     canvas->opacity = opacity;
 }

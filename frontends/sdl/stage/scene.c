@@ -65,6 +65,13 @@ static Manner manner_of(Desk *desk, const ArtLayer *layer, Key key) {
 }
 
 static bool draw_layer(Desk *desk, const ArtLayer *layer) {
+    if (layer->is_part) {
+        Area square = area_moved(desk->staging.square, desk->staging.jolt.x, desk->staging.jolt.y);
+        if (layer->opacity > 0) {
+            poses_draw(desk, layer, square, (Manner){.fade = 1 - layer->opacity});
+        }
+        return true;
+    }
     Key key = key_of(layer->picture->name);
     Hanging hanging = {desk->staging.square, units(desk, layer->depth), lean_of(desk, layer, key),
                        manner_of(desk, layer, key)};

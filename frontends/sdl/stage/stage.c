@@ -87,6 +87,7 @@ void stage_draw(Desk *desk, Area frame) {
     draw_role(desk, ESCAPE_ROLE_PATH, marks_draw_ink);
     draw_role(desk, ESCAPE_ROLE_CANVAS, marks_draw_canvas);
     draw_role(desk, ESCAPE_ROLE_POINTER, marks_draw_pointer);
+    marks_draw_afterimages(desk);
     canvas_restore_clip(desk->canvas, clip);
 
     /* A zoomed stage passes under the columns, and must not be pressed there. */

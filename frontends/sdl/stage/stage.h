@@ -63,6 +63,9 @@ void fittings_draw_reading(Desk *desk, const Figure *figure);
 void fittings_draw_arrows(Desk *desk, const Figure *figure, Writing entry);
 void fittings_draw_marks(Desk *desk, const Figure *figure);
 
+/* poses.c: `whole` and `manner` are those of the thing or the backdrop that it is part of. */
+void poses_draw(Desk *desk, const ArtLayer *layer, Area whole, Manner manner);
+
 /* layers.c: a thing's pictures. */
 void layers_draw(Desk *desk, const Figure *figure);
 
@@ -81,5 +84,7 @@ void marks_draw_trail(Desk *desk, const escape_node *node);
 void marks_draw_ink(Desk *desk, const escape_node *node);
 void marks_draw_canvas(Desk *desk, const escape_node *node);
 void marks_draw_pointer(Desk *desk, const escape_node *node);
+/* The cursors and pings that have just gone, as they fade. */
+void marks_draw_afterimages(Desk *desk);
 
 #endif

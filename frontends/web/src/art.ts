@@ -1,5 +1,14 @@
 // Finding a node's picture, and what docs/art.md lets a picture say about itself.
-import { is, isSwitch, nodesIn, tableIn, type View, type ViewNode } from "./core/view";
+import {
+  clamp,
+  is,
+  isSwitch,
+  nodesIn,
+  type Point,
+  tableIn,
+  type View,
+  type ViewNode,
+} from "./core/view";
 
 /** Every picture's viewBox, by name. The build fills it in. */
 declare const VIEW_BOXES: Record<string, number[] | undefined>;
@@ -16,6 +25,11 @@ export interface Writing {
   on?: string;
 }
 
+/** What is left out is as the picture was drawn. The width and the height are factors. */
+export type LayerPose = Partial<
+  Record<"x" | "y" | "angle" | "width" | "height" | "opacity", number>
+>;
+
 export interface Layer {
   art: string;
   /** By the node's value. The last serves for all that are higher. */
@@ -24,6 +38,13 @@ export interface Layer {
   depth?: number;
   breathes?: boolean;
   drifts?: boolean;
+  once_done?: boolean;
+  /** A part has a box of its own, or poses. The box and the pivot are in the node's box. */
+  box?: number[];
+  pivot?: number[];
+  poses?: LayerPose[];
+  seconds?: number;
+  steady?: boolean;
 }
 
 /** A small picture whose centre goes from one place in the node's box to another, by its value. */
@@ -78,10 +99,15 @@ export interface ArtNotes {
   layers?: Layer[];
   /** Its page is part of the story, and its words come slowly. */
   tells?: boolean;
-  air?: string;
-  music?: string;
-  ambience?: string;
+  /** Where a butterfly may land, in the node's box. */
+  perch?: number[];
+  /** Each of these may be a list, by the node's value. */
+  air?: string | string[];
+  music?: string | string[];
+  ambience?: string | string[];
 }
+
+export type Surroundings = Record<"air" | "music" | "ambience", string | undefined>;
 
 const PICTURES = VIEW_BOXES;
 const NOTES = new Map<string, ArtNotes>(
@@ -146,14 +172,34 @@ export function layersOf(name: string | undefined): Layer[] {
   return (notesOn(name).layers ?? [{ art: name ?? "" }]).filter(({ art }) => hasPicture(art));
 }
 
-export function opacityOf({ opacity = [1] }: Layer, value = 0): number {
-  return opacity[Math.min(value, opacity.length - 1)] ?? 1;
+/** The last in the list serves for all values that are higher. */
+function itemFor<Item>(list: Item[], value = 0): Item | undefined {
+  return list[clamp(value, 0, list.length - 1)];
 }
 
-/** The notes that say what is heard. A table has them, although it has no backdrop. */
-export function surroundingsOf(view: View): ArtNotes {
+export function opacityOf(layer: Layer, node: ViewNode, value = node.value): number {
+  return layer.once_done && !is(node, "done") ? 0 : (itemFor(layer.opacity ?? [], value) ?? 1);
+}
+
+export function isPart({ box, poses }: Layer): boolean {
+  return box !== undefined || poses !== undefined;
+}
+
+/** The places on the stage where a butterfly may land. */
+export function perchesIn(view: View): Point[] {
+  return nodesIn(view, "stage").flatMap(({ art, x = 0, y = 0 }) => {
+    const [across, down = 0] = notesOn(art).perch ?? [];
+    return across === undefined ? [] : [{ x: x + across, y: y + down }];
+  });
+}
+
+/** What is in the air, and what is heard. A table has these, although it has no backdrop. */
+export function surroundingsOf(view: View): Surroundings {
   const table = tableIn(view);
-  return notesOn((table && nodesIn(view, "menu").length === 0 ? table : backdropOf(view)).art);
+  const { art, value } = table && nodesIn(view, "menu").length === 0 ? table : backdropOf(view);
+  const now = (key: keyof Surroundings): string | undefined =>
+    itemFor([notesOn(art)[key]].flat(), value);
+  return { air: now("air"), music: now("music"), ambience: now("ambience") };
 }
 
 /** The picture behind everything: a page's own, or the first on the stage. */

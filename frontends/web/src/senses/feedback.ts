@@ -1,7 +1,7 @@
 // Answering what happens with sound, light, movement and words.
 import table from "../../../assets/feedback.json";
 import { mayPlayNook } from "../ahead";
-import { surroundingsOf } from "../art";
+import { perchesIn, surroundingsOf } from "../art";
 import type { Drone } from "../core/frame";
 import {
   carried,
@@ -9,6 +9,7 @@ import {
   type GameEvent,
   is,
   isRunning,
+  isSolo,
   markOf,
   nodesIn,
   tableIn,
@@ -16,9 +17,10 @@ import {
   type ViewNode,
 } from "../core/view";
 import type { Desk, Toast } from "../desk";
+import { Narrator } from "./narrator";
 import { Particles } from "./particles";
 import { captionOf, Sound } from "./sound";
-import { Vibration } from "./vibration";
+import { asOnePulse, Vibration } from "./vibration";
 
 interface Response {
   particles?: string;
@@ -30,6 +32,7 @@ interface Response {
 
 const RESPONSES = new Map<string, Response>(Object.entries(table));
 const USUAL_HAPTIC = [12];
+const STRONG_EXTRA_FORCE = 100;
 const MOST_TOASTS = 3;
 const TOAST_MS = 2200;
 const HURRY = 0.5;
@@ -53,6 +56,7 @@ export class Feedback {
   private readonly sound = new Sound(isNooks);
   private readonly vibration = new Vibration();
   private readonly particles = new Particles();
+  private readonly narrator = new Narrator();
   private readonly playedMs = new Map<string, number>();
   private toastCount = 0;
   private toastTimer = 0;
@@ -118,10 +122,12 @@ export class Feedback {
       this.toast({ text: caption, tone, picture: response.picture }, name === "notice");
     } else if (effects.includes("sound")) {
       this.caption(caption);
+      this.narrate(caption);
     }
-    if (effects.includes("haptic") && desk.usesTouch && !desk.isStill()) {
+    if (effects.includes("haptic") && desk.usesTouch && desk.driver.settings.vibration) {
       const force = response.force && response.force * (1 + extra_force / 100);
-      this.vibration.play(response.haptic ?? USUAL_HAPTIC, force);
+      const pattern = response.haptic ?? USUAL_HAPTIC;
+      this.vibration.play(extra_force >= STRONG_EXTRA_FORCE ? asOnePulse(pattern) : pattern, force);
     }
     const particles = response.particles ?? (effects.includes("particles") ? "sparkles" : "");
     if (!desk.isStill()) {
@@ -134,9 +140,9 @@ export class Feedback {
     const { desk, sound } = this;
     const { settings } = desk.driver;
     const { air, ambience, music } = surroundingsOf(view);
-    sound.setVolume("music", settings.music_volume);
-    sound.setVolume("ambience", settings.ambience_volume);
-    sound.setVolume("effects", settings.effects_volume);
+    for (const channel of ["music", "ambience", "effects"] as const) {
+      sound.setVolume(channel, settings.mute ? 0 : settings[`${channel}_volume`]);
+    }
     const isQuiet = desk.driver.leavesMusicToPartner();
     const song = desk.driver.ours.media.find(find(view, "song")?.media)?.file;
     sound.loop("music", isQuiet ? undefined : music, isQuiet ? undefined : song);
@@ -146,7 +152,7 @@ export class Feedback {
     }
     // A table has motes of its own, and no time to spare for the air's.
     const isClear = desk.isStill() || settings.high_contrast === 1 || tableIn(view) !== undefined;
-    this.particles.fillAir(isClear ? undefined : air);
+    this.particles.fillAir(isClear ? undefined : air, perchesIn(view));
 
     const heard = song ? [ambience] : [music, ambience];
     const loops = settings.caption_sounds ? heard.map(captionOf).join(" ") : "";
@@ -244,6 +250,14 @@ export class Feedback {
         desk.arrange({ soundCaption: undefined });
       }
     }, this.timeToRead(both));
+  }
+
+  /** A partner's move shows only on the stage, which a screen reader does not watch. */
+  private narrate(text: string | undefined): void {
+    const { settings, view } = this.desk.driver;
+    if (text && !settings.caption_sounds && !isSolo(view)) {
+      this.narrator.say(text);
+    }
   }
 
   /** Moves the scene, and lays a wash over the screen. The style sheet says how each looks. */

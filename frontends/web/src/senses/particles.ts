@@ -1,6 +1,6 @@
 // Dust in the light, and what rises and falls when things go well. There is less of it all when
 // frames are slow.
-import type { Point } from "../core/view";
+import { type Point, STAGE_SIZE } from "../core/view";
 
 interface Kind {
   count: number;
@@ -13,8 +13,8 @@ interface Kind {
   life: number;
   from: "hand" | "centre" | "below" | "above" | "anywhere";
   opacity?: number;
-  /** A kind of which one comes by now and then, while this hangs in the air. */
-  visitor?: string;
+  /** One of each of these kinds comes by now and then, while this hangs in the air. */
+  visitors?: string[];
 }
 
 const GOLDS = ["#ffe3a8", "#f6e2a0", "#f4a460"];
@@ -61,16 +61,26 @@ const KINDS: Record<string, Kind | undefined> = {
     life: 8,
     from: "anywhere",
     opacity: 0.85,
-    visitor: "butterfly",
+    visitors: ["butterfly", "leaf"],
   },
   butterfly: {
     count: 1,
     colours: ["#fbf1d8", "#f6e2a0", "#b9c8f0"],
     shape: "butterfly",
-    size: 56,
+    size: 44,
     speed: 70,
     fall: -5,
     life: 9,
+    from: "anywhere",
+  },
+  leaf: {
+    count: 1,
+    colours: ["#9cc47e", "#c9a24b"],
+    shape: "petal",
+    size: 40,
+    speed: 50,
+    fall: 14,
+    life: 8,
     from: "anywhere",
   },
   puff: {
@@ -130,7 +140,11 @@ const SLOW_FRAME_MS = 22;
 const FRAMES_TO_JUDGE = 30;
 const SPRITE_PIXELS = 64;
 const DRAG = 1.6;
-const SECONDS_BETWEEN_VISITS = 30;
+const SECONDS_BETWEEN_VISITS = 24;
+/** To a perch, and as long again from it. */
+const FLIGHT_SECONDS = 4;
+const REST_SECONDS = 7;
+const FLIGHT_UNITS = 420;
 
 interface Particle extends Point {
   kind: Kind;
@@ -140,6 +154,31 @@ interface Particle extends Point {
   age: number;
   life: number;
   phase: number;
+  /** The place on the stage where it lands. */
+  perch?: Point | undefined;
+}
+
+function oneOf<Item>(items: Item[]): Item | undefined {
+  return items[Math.floor(Math.random() * items.length)];
+}
+
+function squareOf(): DOMRect {
+  return (document.querySelector(".square") ?? document.body).getBoundingClientRect();
+}
+
+/** How far a butterfly is from its perch: -1 as it comes, 0 while it rests, and 1 as it goes. */
+function remotenessOf({ age, life, perch }: Particle): number {
+  const coming = Math.max(1 - age / FLIGHT_SECONDS, 0);
+  const going = Math.max(1 - (life - age) / FLIGHT_SECONDS, 0);
+  return perch ? going ** 2 - coming ** 2 : 1;
+}
+
+function flyByPerch(butterfly: Particle, perch: Point): void {
+  const { left, top, width } = squareOf();
+  const reach = remotenessOf(butterfly) * FLIGHT_UNITS;
+  const across = reach * (Math.cos(butterfly.phase) + 0.2 * Math.sin(butterfly.age * 2.3));
+  butterfly.x = left + ((perch.x + across) * width) / STAGE_SIZE;
+  butterfly.y = top + ((perch.y - Math.abs(reach) / 2) * width) / STAGE_SIZE;
 }
 
 const sprites = new Map<string, HTMLCanvasElement>();
@@ -185,6 +224,7 @@ export class Particles {
   private readonly canvas = document.createElement("canvas");
   private particles: Particle[] = [];
   private air: Kind | undefined;
+  private perches: Point[] = [];
   private lastMs: number | undefined;
   private readonly frames: number[] = [];
   private goodSpells = 0;
@@ -198,8 +238,10 @@ export class Particles {
   }
 
   /** What hangs in the air from now on. */
-  fillAir(name: string | undefined): void {
+  fillAir(name: string | undefined, perches: Point[]): void {
     const air = KINDS[name ?? ""];
+    this.perches = perches;
+    this.particles = this.particles.filter(({ perch }) => !perch || perches.length > 0);
     if (air !== this.air) {
       this.particles = this.particles.filter(({ kind }) => kind.from !== "anywhere");
       this.air = air;
@@ -216,9 +258,7 @@ export class Particles {
   }
 
   private make(kind: Kind, hand: Point): Particle {
-    const square =
-      document.querySelector(".square")?.getBoundingClientRect() ??
-      document.body.getBoundingClientRect();
+    const square = squareOf();
     const across = square.left + Math.random() * square.width;
     const starts = {
       hand,
@@ -229,17 +269,17 @@ export class Particles {
     };
     const angle = Math.random() * 2 * Math.PI;
     const speed = kind.speed * (0.25 + Math.random() * 0.75);
+    const isButterfly = kind.shape === "butterfly";
+    const perch = isButterfly ? oneOf(this.perches) : undefined;
     return {
       ...starts[kind.from],
       kind,
-      sprite: spriteOf(
-        kind.shape,
-        kind.colours[Math.floor(Math.random() * kind.colours.length)] ?? "",
-      ),
+      sprite: spriteOf(kind.shape, oneOf(kind.colours) ?? ""),
       velocity: { x: Math.cos(angle) * speed, y: Math.sin(angle) * speed },
-      size: kind.size * (0.4 + Math.random() * 0.6),
+      size: kind.size * (isButterfly ? 1 : 0.4 + Math.random() * 0.6),
       age: 0,
-      life: kind.life * (0.6 + Math.random() * 0.4),
+      life: perch ? 2 * FLIGHT_SECONDS + REST_SECONDS : kind.life * (0.6 + Math.random() * 0.4),
+      perch,
       phase: angle,
     };
   }
@@ -282,16 +322,20 @@ export class Particles {
     velocity.y = velocity.y * slowing + kind.fall * seconds;
     particle.x += (velocity.x + sway / 2) * seconds * unit;
     particle.y += velocity.y * seconds * unit;
+    if (particle.perch) {
+      flyByPerch(particle, particle.perch);
+    }
   }
 
   private topUpAir(seconds: number): void {
     const { air } = this;
-    const visitor = KINDS[air?.visitor ?? ""];
     if (air && this.particles.filter(({ kind }) => kind === air).length < this.airCount()) {
       this.particles.push(this.make(air, { x: 0, y: 0 }));
     }
-    if (visitor && Math.random() < seconds / SECONDS_BETWEEN_VISITS) {
-      this.particles.push(this.make(visitor, { x: 0, y: 0 }));
+    for (const visitor of (air?.visitors ?? []).map((name) => KINDS[name])) {
+      if (visitor && Math.random() < seconds / SECONDS_BETWEEN_VISITS) {
+        this.particles.push(this.make(visitor, { x: 0, y: 0 }));
+      }
     }
   }
 
@@ -332,9 +376,12 @@ function paint(context: CanvasRenderingContext2D, particle: Particle, unit: numb
     context.rotate(phase + age * 2);
     context.scale(Math.cos(phase + age * 5), 1);
   } else if (kind.shape === "butterfly") {
-    context.translate(0, Math.sin(age * 5) * size * 0.2);
-    context.rotate(Math.sin(phase + age * 1.7) * 0.5);
-    context.scale(0.6 + 0.4 * Math.sin(age * 16), 1);
+    const flutter = Math.min(Math.abs(remotenessOf(particle)) * 20, 1);
+    const beat = (1 - flutter) * Math.sin(age * 2) + flutter * Math.sin(age * 16);
+    context.globalAlpha = Math.min(3 * brightness, 1);
+    context.translate(0, flutter * Math.sin(age * 5) * size * 0.2);
+    context.rotate(flutter * Math.sin(phase + age * 1.7) * 0.5);
+    context.scale(0.6 + 0.4 * beat, 1);
   }
   context.drawImage(particle.sprite, -size / 2, -size / 2, size, size);
 }

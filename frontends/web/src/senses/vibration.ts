@@ -5,6 +5,11 @@ const USUAL_FORCE = 50;
 /** A motor takes about this long to reach its speed. Only so much of a pulse is stretched. */
 const SPIN_UP_MS = 30;
 
+/** For whoever asks for it strong: a pulse that is as long as the whole pattern. */
+export function asOnePulse(pattern: number[]): number[] {
+  return [pattern.reduce((sum, spanMs) => sum + spanMs, 0)];
+}
+
 export class Vibration {
   private busy = { untilMs: 0, force: 0 };
 

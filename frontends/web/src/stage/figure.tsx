@@ -11,7 +11,7 @@ import { chosenDial, showsNumberPad } from "../screen/toolbar";
 import { placing, restOf, useTravel } from "./motion";
 import { Pictures } from "./pictures";
 import { Readings, SpokenGauge } from "./readings";
-import { units } from "./scene";
+import { units } from "./units";
 import { Stepper } from "./stepper";
 import { plainWriting, Written } from "./writing";
 

@@ -4,10 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { type Motion, moves, type Pose, shortestTurn, type ViewNode } from "../core/view";
 import { type Desk, useDesk } from "../desk";
-import { units } from "./scene";
+import { units } from "./units";
 
 /** This is exactly the library's curve. */
-const EASE = `cubic-bezier(${1 / 3}, 0, ${2 / 3}, 1)`;
+export const EASE = `cubic-bezier(${1 / 3}, 0, ${2 / 3}, 1)`;
 const TURN = { duration: 260, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)" };
 /** The game's clock is known only so well, and following its every wobble would show. */
 const SLACK_MS = 80;

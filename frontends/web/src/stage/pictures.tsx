@@ -2,11 +2,12 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 
-import { hasPicture, notesOn, opacityOf, pictureOf } from "../art";
+import { hasPicture, isPart, notesOn, opacityOf, pictureOf } from "../art";
 import { is, isUsable, type ViewNode } from "../core/view";
 import type { NodeProps } from "../screen/controls";
 import { classes, Picture } from "../screen/parts";
 import { useTurn } from "./motion";
+import { Part } from "./poses";
 import { Print, usePrint } from "./print";
 
 /** What was done already when it was first seen has no growing to do. */
@@ -24,9 +25,17 @@ export function Pictures({ node }: NodeProps): JSX.Element {
   const isBeckoning = is(node, "glowing") && isUsable(node);
   // Among its layers, the one that has its name is the picture, and changes with its state.
   const { layers = [{ art: node.art ?? "" }] } = notesOn(node.art);
-  const shown = layers
-    .filter((layer) => opacityOf(layer, node.value) > 0)
-    .map((layer) => ({ ...layer, name: layer.art === node.art ? picture : layer.art }));
+  const drawn = layers.map((layer, index) => {
+    const name = layer.art === node.art ? picture : layer.art;
+    if (!hasPicture(name) || opacityOf(layer, node) === 0) {
+      return undefined;
+    }
+    return isPart(layer) ? (
+      <Part key={index} layer={layer} />
+    ) : (
+      <Picture key={index} name={name} breathes={layer.breathes === true} />
+    );
+  });
   return (
     <span
       ref={useTurn(node)}
@@ -37,20 +46,7 @@ export function Pictures({ node }: NodeProps): JSX.Element {
           <Picture name={picture} />
         </span>
       )}
-      {print ? (
-        <Print {...print} />
-      ) : (
-        shown.map(
-          ({ art, name, breathes }) =>
-            hasPicture(name) && (
-              <Picture
-                key={layers.length > 1 ? art : ""}
-                name={name}
-                breathes={breathes === true}
-              />
-            ),
-        )
-      )}
+      {print ? <Print {...print} /> : drawn}
       {isGrowing && hasPicture(node.art) && (
         <span class="outgrown">
           <Picture name={node.art} />

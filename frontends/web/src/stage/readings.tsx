@@ -6,7 +6,7 @@ import { isStepped, moves, shareOf } from "../core/view";
 import type { NodeProps } from "../screen/controls";
 import { Picture, useValue, wordsOf } from "../screen/parts";
 import { placing } from "./motion";
-import { units } from "./scene";
+import { units } from "./units";
 import { writtenAs } from "./writing";
 
 const SPOKEN_EVERY_MS = 1000;

@@ -2,15 +2,12 @@
 import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
-import { addressOf, type Layer, layersOf, opacityOf, placementOf } from "../art";
+import { addressOf, isPart, type Layer, layersOf, opacityOf, placementOf } from "../art";
 import { clamp, type Point, STAGE_SIZE, type ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 import { classes } from "../screen/parts";
-
-/** A length on the stage, for a style. */
-export function units(length: number): string {
-  return `calc(var(--unit) * ${length})`;
-}
+import { Part } from "./poses";
+import { units } from "./units";
 
 /** The place on the stage under a point of the screen, or the nearest to it. */
 export function placeAt({ x, y }: Point): Point {
@@ -57,7 +54,7 @@ export function Scene({ children, ...attributes }: SceneProps): JSX.Element {
   );
 }
 
-function Painting({ layer, value }: { layer: Layer; value: number }): JSX.Element {
+function Painting({ layer, shown }: { layer: Layer; shown: number }): JSX.Element {
   const desk = useDesk();
   const image = useRef<HTMLImageElement>(null);
   const { depth } = layer;
@@ -80,7 +77,6 @@ function Painting({ layer, value }: { layer: Layer; value: number }): JSX.Elemen
     return () => removeEventListener("pointermove", lean);
   }, [depth]);
 
-  const shown = opacityOf(layer, value);
   return (
     <img
       ref={image}
@@ -100,18 +96,30 @@ function Painting({ layer, value }: { layer: Layer; value: number }): JSX.Elemen
 }
 
 /** A layer that is not seen costs as much to draw, so only one that is about to fade in is kept. */
-function isDue(layer: Layer, value: number): boolean {
-  return opacityOf(layer, value) > 0 || (layer.drifts === true && opacityOf(layer, value + 1) > 0);
+function isDue(layer: Layer, node: ViewNode): boolean {
+  const next = (node.value ?? 0) + 1;
+  return opacityOf(layer, node) > 0 || (layer.drifts === true && opacityOf(layer, node, next) > 0);
 }
 
 export function Backdrop({ node }: { node: ViewNode }): JSX.Element {
   return (
     <>
-      {layersOf(node.art)
-        .filter((layer) => isDue(layer, node.value ?? 0))
-        .map((layer) => (
-          <Painting key={layer.art} layer={layer} value={node.value ?? 0} />
-        ))}
+      {layersOf(node.art).map((layer, index) => {
+        const shown = opacityOf(layer, node);
+        if (!isDue(layer, node)) {
+          return undefined;
+        }
+        return isPart(layer) ? (
+          <Part
+            key={`${layer.art} ${index}`}
+            layer={layer}
+            opacity={shown}
+            class={classes("layer", layer.front && "is-front")}
+          />
+        ) : (
+          <Painting key={layer.art} layer={layer} shown={shown} />
+        );
+      })}
     </>
   );
 }

@@ -1,53 +1,25 @@
 // The stage: its things, back to front, and over them the pointers.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 
-import { backdropOf, pictureOf } from "../art";
+import { backdropOf } from "../art";
 import {
   carried,
   centreOf,
   find,
   is,
   isUsable,
-  markOf,
   nodesIn,
   type Point,
   type ViewNode,
 } from "../core/view";
 import { useDesk } from "../desk";
 import { useStageGestures } from "../input/stage-gestures";
-import type { NodeProps } from "../screen/controls";
-import { classes, IconButton, looksOf, Picture } from "../screen/parts";
+import { classes, IconButton } from "../screen/parts";
 import { Canvas, isInk, Lines } from "./drawing";
 import { boxOf, Figure } from "./figure";
+import { Pointers } from "./pointers";
 import { Backdrop, placeAt, pointOf, Scene } from "./scene";
 import { Trail } from "./trail";
-
-/** Two lights this close become one. */
-const TOGETHER = 130;
-
-function Pointer({ node }: NodeProps): JSX.Element {
-  const own = placeAt(useDesk().hand);
-  const picture = pictureOf(node);
-  const isTogether = Math.hypot(own.x - (node.x ?? 0), own.y - (node.y ?? 0)) < TOGETHER;
-  return (
-    <div
-      data-node={node.id}
-      class={classes(
-        "pointer",
-        `pointer-${node.art ?? ""}`,
-        looksOf(node),
-        isTogether && "is-together",
-      )}
-      style={boxOf(node)}
-      role="img"
-      aria-label={node.label}
-    >
-      <span>{picture !== undefined && <Picture name={picture} />}</span>
-      {is(node, "partners") && picture === undefined && <bdi>{node.text}</bdi>}
-    </div>
-  );
-}
 
 /** While a tool waits for its place: anywhere for a hand, and each thing for a key or a switch. */
 function Aim({ tool, figures }: { tool: ViewNode; figures: ViewNode[] }): JSX.Element {
@@ -88,13 +60,6 @@ export function Stage(): JSX.Element {
   const ink = nodes.filter(isInk);
   const [canvas] = withRole("canvas");
   const tool = find(view, desk.now.aiming);
-  // A hand that has not moved since the last scene is not pointing at anything in this one.
-  const [leftOver] = useState(() =>
-    withRole("pointer")
-      .filter(({ art }) => art === "cursor")
-      .map(markOf),
-  );
-  const pointers = withRole("pointer").filter((node) => !leftOver.includes(markOf(node)));
   return (
     <>
       <Scene
@@ -102,6 +67,7 @@ export function Stage(): JSX.Element {
           "stage",
           canvas && "is-photo",
           isZoomed && "is-zoomed",
+          desk.usesTouch && "is-touched",
           figures.some(isUsable) && "is-in-play",
           carried(view) && "is-carrying",
         )}
@@ -119,9 +85,7 @@ export function Stage(): JSX.Element {
         </div>
         {ink.length > 0 && <Lines nodes={ink} />}
         {canvas && <Canvas node={canvas} />}
-        {pointers.map((node) => (
-          <Pointer key={node.id} node={node} />
-        ))}
+        <Pointers nodes={withRole("pointer")} zoomOut={zoomOut} />
         {tool && <Aim tool={tool} figures={figures} />}
       </Scene>
       {isZoomed && (

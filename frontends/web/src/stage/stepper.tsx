@@ -8,7 +8,8 @@ import { valueAt } from "../input/turning";
 import type { NodeProps } from "../screen/controls";
 import { classes, Icon, wordsOf } from "../screen/parts";
 import { chosenDial } from "../screen/toolbar";
-import { placeAt, pointOf, units } from "./scene";
+import { placeAt, pointOf } from "./scene";
+import { units } from "./units";
 import { plainWriting, writtenAs, Written } from "./writing";
 
 /** A drum's halves lie one over the other. A track's are only for a screen reader to find. */

@@ -6,7 +6,7 @@ import type { Writing } from "../art";
 import type { ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 import { classes, Picture } from "../screen/parts";
-import { units } from "./scene";
+import { units } from "./units";
 
 const SMALLEST_FIT = 0.5;
 
