@@ -52,8 +52,8 @@ static const char *const ERROR_WORDS[] = {
     "TIMED_OUT",
     "Nothing was heard.",
     "UNAUTHORIZED",
-    "That room has expired, or the seat is no longer yours. If you have an autosave, Continue "
-    "opens it.",
+    ("That room has expired, or the seat is no longer yours. "
+     "If you have an autosave, Continue opens it."),
     "UNAVAILABLE",
     "The server cannot open the room just now. Try again in a moment.",
     NULL};
