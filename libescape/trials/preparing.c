@@ -15,6 +15,7 @@ static const Cue REFLECTED = {"reflection", CUE_QUIET, ESCAPE_TONE_VIOLET,
                               TEXT("A thoughtful shimmer.")};
 
 static const escape_point CASE_CORNER = {340, 62};
+static const escape_point LONE_CASE_CORNER = {340, 312};
 
 /* A button that the ladder would refuse says why, to the player and to the host alike. */
 static void add_unless_refused(ViewBuilder *view, Part button, escape_result refusal,
@@ -96,7 +97,7 @@ static void show_reflect(const Trials *game, const escape_kind_standing *standin
     const char *reason = escape_result_message(standing->reflection);
     if (standing->reflection == ESCAPE_OK) {
         reflect.text =
-            SAY(&view->words, "{1} Spend 35 growth to keep this hint, and to see what went wrong?",
+            SAY(&view->words, "Spend 35 growth to see what went wrong, and keep this hint? \"{1}\"",
                 PHRASE(archetype_at(game->kind)->hints[standing->hint_level]));
     } else if (standing->reflection == ESCAPE_NO_MORE_HINTS &&
                standing->hint_level < ESCAPE_HINT_LEVELS) {
@@ -175,12 +176,18 @@ void preparing_show(const Trials *game, ViewBuilder *view) {
 
     view->region = ESCAPE_REGION_STAGE;
     view_add_backdrop(view, "parlour_table", TEXT("The parlour table"));
-    Part open_case = case_part(game->kind, standing.tier, CASE_CORNER);
+    /* Before the very first trial, hints and tokens would be only words. */
+    escape_ladder_progress progress = progress_of(game);
+    bool is_alone = progress.trial_count == 0 && progress.tokens[0] == ESCAPE_TOKEN_NONE;
+    escape_point corner = is_alone ? LONE_CASE_CORNER : CASE_CORNER;
+    Part open_case = case_part(game->kind, standing.tier, corner);
     open_case.states = ESCAPE_STATE_SCENERY;
     view_add(view, &open_case);
-    add_rosette(view, game->kind, standing.tier, CASE_CORNER);
-    add_sign(view, "hints", (escape_point){20, 312}, HINTS[hint_level_for(game, &standing)]);
-    show_tokens(game, &standing, view);
+    add_rosette(view, game->kind, standing.tier, corner);
+    if (!is_alone) {
+        add_sign(view, "hints", (escape_point){20, 312}, HINTS[hint_level_for(game, &standing)]);
+        show_tokens(game, &standing, view);
+    }
     show_buttons(game, &standing, view);
     show_documents(game, &standing, view);
 }

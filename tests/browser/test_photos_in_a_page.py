@@ -160,7 +160,7 @@ def test_a_finished_photo_is_saved_and_its_code_is_copied(puzzler, tmp_path):
     ada.choose("Challenge a friend")
     ada.see("The code of this cut is copied")
     message = ada.read("navigator.clipboard.readText()")
-    assert message.startswith("I did these ") and message.endswith(f": {ada.text_of('cut_code')}")
+    assert message.startswith("I did these ") and message in ada.words()
 
 
 @pytest.mark.slow
@@ -172,7 +172,7 @@ def test_a_phone_shares_the_picture_and_a_link(seat, escape, tmp_path):
         ben.read("void (navigator.share = async (data) => (window.shared = data))")
         Puzzler(ben, escape).open(finished(escape, 2))
         ben.choose("Challenge a friend")
-        code = ben.text_of("cut_code")
+        code = ben.words().split("Your turn: ")[1].split()[0]
         assert ben.until("window.shared?.url") == f"https://nook.example/#jigsaw={code}"
         ben.choose("Save the picture")
         assert ben.until("shared.files?.[0].type") == "image/png"

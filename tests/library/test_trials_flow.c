@@ -88,9 +88,9 @@ TEST(the_result_says_what_changed_and_why) {
     assert_contains(node(0, "gained")->label, "New token: Focus.");
     assert_non_null(heard(0, "tier_rises"));
     play(TIMING_KIND, true);
-    assert_contains(node(0, "reward")->label, "+135 growth for a win at Medium. That is 10% less");
+    assert_contains(node(0, "reward")->label, "+135 growth: 10% less");
     assert_string_equal(node(0, "climb")->label, "Still Medium. One win takes you to Hard.");
-    assert_string_equal(node(0, "found")->label, "A fragment, for winning at Medium.");
+    assert_string_equal(node(0, "found")->label, "A fragment of your keepsake.");
     play(TIMING_KIND, false);
     assert_contains(node(0, "reward")->label, "+52 growth");
     assert_contains(node(0, "climb")->label, "One more loss drops you to Easy.");
@@ -179,6 +179,7 @@ TEST(with_a_fifth_token_waiting_a_trial_begins_only_by_spending_or_discarding) {
 TEST(reflecting_shows_the_last_loss_even_after_a_win_and_refusals_say_why) {
     start(escape_trials_setup(1));
     assert_ok(press(0, "case.3"));
+    assert_int_equal(count_of("token."), 0);
     assert_int_equal(press(0, "reflect"), ESCAPE_TOO_FEW_FAILURES);
     assert_ok(press(0, "begin"));
     wait_ms(LEAD_MS);

@@ -175,7 +175,7 @@ static void draw_figure(Pen *pen, int place, const char *figure, const char *nam
     int32_t column = (int32_t)least((width / 2 - height * 7 / 8) / 2, (int64_t)height * 3 / 2);
     int64_t x = width / 2 + (int64_t)side * (height * 7 / 8 - column / 2) + (int64_t)place * column;
     int32_t flown = pen_ease(pen, CURVE_SPRING, start_ms + (int64_t)(place + 2) * 90, 600);
-    Vector at = {blend(x + side * width / 2, x, flown), tray_top(game) + height * 3 / 10};
+    Vector at = {blend(x + side * width / 2, x, flown), tray_top(game) + height / 5};
     mark_text(pen, at, height / 4, tint(pen->palette.ink, flown), figure)->width = column;
     at.y += height / 4;
     mark_text(pen, at, (int32_t)greatest(height / 7, PIXELS(12)),
@@ -206,14 +206,14 @@ static void draw_level(Pen *pen, int64_t start_ms) {
 
     int32_t height = band_height(game);
     int32_t text_size = (int32_t)greatest(height / 7, PIXELS(12));
-    Vector centre = {game->camera.size.x / 2, tray_top(game) + height * 7 / 8};
+    Vector centre = {game->camera.size.x / 2, tray_top(game) + height * 4 / 5};
     Vector half = {height * 5 / 4, 0};
     Vector first = minus(centre, half);
     Vector last = plus(centre, half);
     mark_line(pen, first, last, tint(pen->palette.ink, PERCENT(22)), PIXELS(6));
     mark_line(pen, first, between(first, last, share), tint(pen->palette.gold, WHOLE), PIXELS(6));
     for (int next = 0; next <= 1; next++) {
-        Vector aside = times((Vector){half.x + text_size * 5 / 2, 0}, next == 1 ? 1 : -1, 1);
+        Vector aside = times((Vector){half.x + text_size * 3, 0}, next == 1 ? 1 : -1, 1);
         mark_text(pen, plus(centre, aside), text_size,
                   tint(pen->palette.ink, PERCENT(next == 1 ? 60 : 100)),
                   SAY(&pen->words, "Level {1}", NUMBER(level + next)))
@@ -284,7 +284,7 @@ void draw_rewards(Pen *pen) {
     if (!pen->is_calm) {
         draw_flourishes(pen, start_ms);
     }
-    draw_stars(pen, (Vector){game->camera.size.x / 2, tray_top(game) + height * 2 / 5}, height / 2,
+    draw_stars(pen, (Vector){game->camera.size.x / 2, tray_top(game) + height * 3 / 10}, height / 2,
                start_ms);
     draw_figures(pen, start_ms);
     if (!game->flow.is_practice) {

@@ -39,7 +39,7 @@ static void demonstrate_drag(Pen *pen, int piece) {
         mark_star(pen, plus(between(from, to, earlier), aside), PIXELS(22 - star),
                   tint(pen->palette.gold, earlier != share ? opacity : 0), 4);
     }
-    mark_disc(pen, look.pose.at, FINGERTIP, tint(WHITE, opacity * 3 / 4));
+    mark_disc(pen, look.pose.at, FINGERTIP, tint(WHITE, opacity / 2));
     mark_disc(pen, look.pose.at, FINGERTIP, tint(BLACK, opacity / 2))->stroke = PIXELS(2);
 }
 

@@ -55,11 +55,13 @@ static void show_gains(const Nook *game, ViewBuilder *view) {
                  has_reached_level(&game->profile, rewards) ? TEXT("That makes level {1}!")
                                                             : TEXT("Another {3} makes level {2}."),
                  NUMBER(level), NUMBER(level + 1), NUMBER(experience_for(level + 1) - experience)));
+}
+
+static void show_achievements(const Nook *game, ViewBuilder *view) {
+    Sheet sheet = add_sheet(view, "achievements", TEXT("Achievements"));
     for (int achievement = 0; achievement < ACHIEVEMENT_COUNT; achievement++) {
-        if (has_bit(rewards->achievements, achievement)) {
-            const AchievementInfo *about = &ACHIEVEMENTS[achievement];
-            add_line(sheet, "won", achievement + 1,
-                     SAY(words, "{1}: {2}", PHRASE(about->title), PHRASE(about->deed)));
+        if (has_bit(game->rewards.achievements, achievement)) {
+            add_line(sheet, "won", achievement + 1, ACHIEVEMENTS[achievement].title);
         }
     }
 }
@@ -77,7 +79,6 @@ static void show_sharing(const Nook *game, ViewBuilder *view) {
                                    : TEXT("I did these {1} pieces in {2}. Your turn: {3}"),
             NUMBER(game->cut.piece_count), DURATION(game->tally.played_ms), VERBATIM(share.glyph));
     view_add(view, &share);
-    view_add_text(view, "cut_code", ESCAPE_TONE_GOLD, share.glyph);
 }
 
 void rewards_show(const Nook *game, ViewBuilder *view) {
@@ -99,5 +100,8 @@ void rewards_show(const Nook *game, ViewBuilder *view) {
     show_statistics(game, view);
     if (!game->flow.is_practice) {
         show_gains(game, view);
+    }
+    if (game->rewards.achievements != 0) {
+        show_achievements(game, view);
     }
 }

@@ -170,7 +170,7 @@ const char *status_of(const Nook *game, Words *words) {
         WRITE(words, can_drag(game) ? TEXT("Drag a piece to its place, or press Space.")
                                     : TEXT("Choose a piece, and then its place."));
     }
-    if (has_piece && piece == guided_piece(game)) {
+    if (has_piece && piece == guided_piece(game) && game->focus.note != NOTE_TURN_IT) {
         say_home(game, piece, words);
     }
     return words_finish(words);
