@@ -1,6 +1,14 @@
 /* The pages around the puzzles: the lobby, a puzzle's epilogue, a room's moment and the ending. */
 #include "master/master.h"
 
+enum {
+    PRINT_COUNT = 2
+};
+
+static const char *pair_of(const Story *game, Words *words) {
+    return SAY(words, "{1} and {2}", VERBATIM(name_of(game, 0)), VERBATIM(name_of(game, 1)));
+}
+
 /* A button that takes effect when both players have pressed theirs. */
 static void show_agreement(const Story *game, int seat, const char *kind, const char *label,
                            bool is_pressed, ViewBuilder *view) {
@@ -103,13 +111,32 @@ static void show_moments_picture(const Room *room, int beat, ViewBuilder *view) 
                            .states = ESCAPE_STATE_SCENERY});
 }
 
-/* The pair's names, and a photo of their own for each room if they have brought enough. */
-static void show_keepsake(const Story *game, ViewBuilder *view) {
+/* Two prints hang either side of the painted pair: their own, in turn. A lone one is joined by the
+ * game's, under their names. */
+static void show_prints(const Story *game, ViewBuilder *view) {
     const escape_couple *couple = &game->terms.couple;
     int count = couple_picture_count(couple);
-    if (count > 0) {
-        view_add_montage(view, couple_picture(couple, game->room % count), 1);
+    if (count == 0) {
+        return;
     }
+    escape_picture prints[PRINT_COUNT];
+    for (int print = 0; print < PRINT_COUNT; print++) {
+        prints[print] = *couple_picture(couple, (game->room * PRINT_COUNT + print) % count);
+    }
+    view_add_montage(view, prints, (int)least(count, PRINT_COUNT));
+    if (count == 1) {
+        const char *names = pair_of(game, &view->words);
+        view_add(view, &(Part){.kind = "snapshot",
+                               .number = PRINT_COUNT,
+                               .role = ESCAPE_ROLE_IMAGE,
+                               .label = names,
+                               .glyph = names,
+                               .art = "snapshot"});
+        view_nest(view, "montage");
+    }
+}
+
+static void show_room_finished(const Story *game, ViewBuilder *view) {
     view_add(view, &(Part){.kind = "room.finished",
                            .role = ESCAPE_ROLE_TEXT,
                            .label = SAY(&view->words, room_of(game)->snapshot.words,
@@ -141,16 +168,17 @@ void pages_show_moment(const Story *game, int seat, ViewBuilder *view) {
         return;
     }
     keepsakes_show_moment(game, view);
-    show_keepsake(game, view);
+    show_prints(game, view);
+    show_room_finished(game, view);
     show_agreement(game, seat, "continue", game->is_one_room ? TEXT("Finish") : room->onward,
                    player->is_ready, view);
 }
 
 static void show_credits(ViewBuilder *view) {
-    view_add_document(view, "credits", TEXT("Thank you for playing"),
-                      TEXT("Story, puzzles, pictures and music by the EscapeTogether project. "
-                           "Instruments from MuseScore General, by Frank Wen, Michael Cowgill and "
-                           "S. Christian Collins. Set in EB Garamond and Dancing Script."));
+    view_add_text(view, "credits", ESCAPE_TONE_MUTED,
+                  TEXT("Thank you for playing. Made by the EscapeTogether project, with "
+                       "instruments from MuseScore General by Frank Wen, Michael Cowgill and S. "
+                       "Christian Collins. Set in EB Garamond and Dancing Script."));
 }
 
 void pages_show_ending(const Story *game, ViewBuilder *view) {
@@ -160,19 +188,18 @@ void pages_show_ending(const Story *game, ViewBuilder *view) {
     /* The last picture is of all three rooms, so an earlier room ends on its own. */
     if (is_story_over || game->is_practice) {
         show_picture("ending",
-                     TEXT("The two of you on a hilltop at sunrise, hand in hand. Below are Gran's "
-                          "house, the clock tower and the conservatory, with a light in each."),
+                     TEXT("You two on a hilltop at sunrise, one leaning on the other, and the cat "
+                          "beside you. Below are Gran's house, the clock tower and the "
+                          "conservatory, with a light in each."),
                      view);
     } else {
         show_moments_picture(room_of(game), BEAT_COUNT, view);
     }
-    view_add_text(
-        view, "pair", ESCAPE_TONE_ROSE,
-        SAY(words, "{1} and {2}", VERBATIM(name_of(game, 0)), VERBATIM(name_of(game, 1))));
+    view_add_text(view, "pair", ESCAPE_TONE_ROSE, pair_of(game, words));
     keepsakes_show_ending(game, view);
     if (is_story_over) {
         view_add_text(view, "last_words", ESCAPE_TONE_GOLD,
-                      TEXT("Gran said that it needed two. She was not talking about the attic."));
+                      TEXT("Gran said that it needed two.\nShe was not talking about the attic."));
     }
     view_add_text(view, "tally", ESCAPE_TONE_PAPER,
                   SAY(words, "Puzzles solved: {1}\nTime together: {2}\nHints used: {3}",

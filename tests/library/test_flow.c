@@ -283,7 +283,7 @@ TEST(a_player_is_told_both_roles_and_the_hints_that_are_left) {
     assert_contains(node(ANALYST, "role")->text, "Player 1, the Explorer");
     assert_ok(press(0, "tools.hint"));
     play_until(ESCAPE_PHASE_EXPLORING, 2);
-    assert_string_equal(node(1, "hints_left")->label, "Hints left: 2");
+    assert_string_equal(node(1, "hints_left")->label, "Hints: 2");
     assert_false(shows(0, "roles"));
 }
 
@@ -321,18 +321,26 @@ TEST(each_picture_of_a_moment_is_described_and_its_end_says_where_it_leads) {
     assert_true(shows(0, "last_words"));
 }
 
-TEST(each_moment_ends_on_one_of_the_pairs_own_photos) {
+static void finish_a_room_with_photos(int count, uint32_t solved_count) {
     begin_profile();
-    strcpy(profile.couple.pictures[1].name, "0123456789abcdef");
-    strcpy(profile.couple.pictures[3].name, "fedcba9876543210");
+    for (int index = 0; index < count; index++) {
+        memset(profile.couple.pictures[index].name, 'a' + index, strlen("0123456789abcdef"));
+    }
     start_with_master(NULL);
-    play_until(ESCAPE_PHASE_MOMENT, 5);
+    play_until(ESCAPE_PHASE_MOMENT, solved_count);
     assert_false(shows(0, "montage"));
     both_press("skip");
-    assert_string_equal(node(0, "snapshot.1")->media, "0123456789abcdef");
-    play_until(ESCAPE_PHASE_MOMENT, 11);
-    both_press("skip");
-    assert_string_equal(node(1, "snapshot.1")->media, "fedcba9876543210");
+}
+
+TEST(the_moments_end_on_the_pairs_own_photos_in_turn) {
+    finish_a_room_with_photos(3, 11);
+    assert_string_equal(node(0, "snapshot.1")->media, "cccccccccccccccc");
+    assert_string_equal(node(0, "snapshot.2")->media, "aaaaaaaaaaaaaaaa");
+    finish_a_room_with_photos(1, 5);
+    assert_string_equal(node(1, "snapshot.1")->media, "aaaaaaaaaaaaaaaa");
+    assert_string_equal(node(1, "snapshot.2")->glyph, "Ada and Ben");
+    finish_a_room_with_photos(0, 5);
+    assert_false(shows(0, "montage"));
 }
 
 int main(void) {
@@ -359,7 +367,7 @@ int main(void) {
         cmocka_unit_test(a_player_is_told_both_roles_and_the_hints_that_are_left),
         cmocka_unit_test(the_town_answers_a_solve_in_the_tower_until_midnight),
         cmocka_unit_test(each_picture_of_a_moment_is_described_and_its_end_says_where_it_leads),
-        cmocka_unit_test(each_moment_ends_on_one_of_the_pairs_own_photos),
+        cmocka_unit_test(the_moments_end_on_the_pairs_own_photos_in_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -230,12 +230,14 @@ const Room CONSERVATORY = {
                     "letter.")},
               {TEXT("\"Our hands are too much in the earth for rings, and we no longer need "
                     "reminding. We made this so that nobody could open it alone.\""),
-               TEXT("The letter lies open among the petals. It is signed E + R.")},
+               TEXT("The letter lies open on the potting bench, by a trowel and two cups. It is "
+                    "signed E + R.")},
               {TEXT("\"So whoever you are, there are two of you. Keep telling each other what you "
                     "see. Elizabeth and Robert.\""),
                TEXT("Elizabeth and Robert stand in the sunlit aisle, faint as a memory, with a "
                     "rose between them.")}},
     .snapshot = {TEXT("{1} and {2}, at sunrise."),
-                 TEXT("A photograph of you two on the wicker seat, watching the sun come up.")},
+                 TEXT("Gran's album has a new page: you two in the attic, in the tower, and on the "
+                      "wicker seat.")},
     .onward = TEXT("Step outside"),
 };

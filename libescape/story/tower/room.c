@@ -229,7 +229,7 @@ const Room TOWER = {
                "have the rest?\" Under it, in pencil: \"Yes.\""),
           TEXT("A brass heart stands open among the wheels, with a ring inside.")}},
     .snapshot = {TEXT("{1} and {2}, a minute after midnight."),
-                 TEXT("A framed photograph of you two behind the great dial, with an owl's feather "
-                      "in its corner.")},
+                 TEXT("A framed photograph of you two, dancing behind the great dial. The owl sits "
+                      "on the frame.")},
     .onward = TEXT("On to the Conservatory"),
 };
