@@ -151,15 +151,14 @@ void hints_show_latest(const Story *game, ViewBuilder *view) {
     if (game->board.answer_shown) {
         return;
     }
-    show_nudges(&game->board, view);
-    if (game->board.hint_tier == 0 || game->board.is_hint_spent) {
-        return;
+    if (game->board.hint_tier > 0 && !game->board.is_hint_spent) {
+        view_add(view, &(Part){.kind = "latest_hint",
+                               .role = ESCAPE_ROLE_DOCUMENT,
+                               .label = TEXT("Hint"),
+                               .text = hints_word_latest(game, &view->words),
+                               .tone = ESCAPE_TONE_AMBER});
     }
-    view_add(view, &(Part){.kind = "latest_hint",
-                           .role = ESCAPE_ROLE_DOCUMENT,
-                           .label = TEXT("Hint"),
-                           .text = hints_word_latest(game, &view->words),
-                           .tone = ESCAPE_TONE_AMBER});
+    show_nudges(&game->board, view);
 }
 
 void hints_show_notes(const Story *game, ViewBuilder *view) {

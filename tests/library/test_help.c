@@ -189,7 +189,7 @@ TEST(a_nudge_stays_in_sight_for_both) {
     wait_ms(baseline_ms());
     for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
         assert_int_equal(node(seat, "nudges")->region, ESCAPE_REGION_DOCUMENTS);
-        assert_contains(node(seat, "nudges")->text, "both times now.\nAdd the minutes");
+        assert_contains(node(seat, "nudges")->text, "the far face.\nAdd the minutes");
     }
 }
 
@@ -273,6 +273,15 @@ TEST(the_mended_page_gives_up_a_print_of_gran) {
     assert_contains(node(ANALYST, "epilogue")->text, "Gran at eighteen");
 }
 
+TEST(a_solve_shows_each_player_the_letters_that_only_the_partner_could_read) {
+    start_practice("love_letter_cipher");
+    play_until(ESCAPE_PHASE_SOLVED, 1);
+    assert_string_equal(node(EXPLORER, "word.1")->text, "Letter 4 is A");
+    start_practice("secret_message");
+    play_until(ESCAPE_PHASE_SOLVED, 1);
+    assert_string_equal(node(ANALYST, "keepsake.7")->glyph, "M");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_request_gives_the_next_tier),
@@ -293,6 +302,7 @@ int main(void) {
         cmocka_unit_test(the_game_master_hints_again_in_a_later_stage),
         cmocka_unit_test(the_light_warms_with_each_solve_and_the_last_puzzles_remember_the_pair),
         cmocka_unit_test(the_mended_page_gives_up_a_print_of_gran),
+        cmocka_unit_test(a_solve_shows_each_player_the_letters_that_only_the_partner_could_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -411,6 +411,18 @@ TEST(each_letter_sounds_no_lower_than_the_last_and_the_second_word_has_its_own_h
     assert_contains(node(EXPLORER, "latest_hint")->text, "N: long short.");
 }
 
+TEST(the_scars_tell_of_the_cogs_and_so_wait_for_the_baseline) {
+    start_practice("pendulum");
+    swing(1, "right");
+    for (int count = 0; count < 2; count++) {
+        swing(1, "right");
+        wait_ms(SECONDS(1));
+    }
+    assert_int_equal(count_nodes(table_view(table, EXPLORER), "scar"), 0);
+    wait_ms(baseline_ms());
+    assert_int_equal(count_nodes(table_view(table, EXPLORER), "scar"), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_bell_hangs_in_the_same_place_for_both),
@@ -441,6 +453,7 @@ int main(void) {
         cmocka_unit_test(a_bell_cuts_a_second_playing_short_and_a_wrong_one_is_marked),
         cmocka_unit_test(
             each_letter_sounds_no_lower_than_the_last_and_the_second_word_has_its_own_hints),
+        cmocka_unit_test(the_scars_tell_of_the_cogs_and_so_wait_for_the_baseline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

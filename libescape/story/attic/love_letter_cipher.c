@@ -233,9 +233,9 @@ static bool has_read_four(const void *state) {
 }
 
 static const Assist ASSISTS[] = {
-    [ASSIST_GLOW] = {TEXT("The paper will glow while both lights are on it."),
+    [ASSIST_GLOW] = {TEXT("The paper glows while both lights are on it."),
                      .after_ms = 60 * SECOND_MS},
-    [ASSIST_COUNT] = {TEXT("You can both see now how many letters are still to be read."),
+    [ASSIST_COUNT] = {TEXT("You can both count the letters that are still hiding."),
                       .after_ms = 120 * SECOND_MS, .spoils = true},
     [ASSIST_FIRST_LETTER] = {TEXT("The word's first letter has come through, for you both."),
                              .is_due = has_read_four, .spoils = true},
@@ -449,8 +449,8 @@ static void show_documents(const Look *look) {
     } else {
         view_add_document(look->view, "about", TEXT("A very dull letter"),
                           SAY(look->words,
-                              "There is a second message in invisible ink. It shows only "
-                              "on the side where {1} has the lamp.",
+                              "Too dull to be true. The real one is in invisible ink, on the side "
+                              "where {1} has the lamp.",
                               VERBATIM(look->partner)));
     }
     if (letter->has_names) {

@@ -214,9 +214,9 @@ static bool has_tried_bare(const void *state) {
 static const Assist ASSISTS[] = {
     [ASSIST_COUNT_TEETH] = {TEXT("A line of the diagram stands out: more teeth, bigger gear."),
                             .is_due = has_tried_bare},
-    [ASSIST_SHAKE] = {TEXT("A gear on the wrong spindle will rattle now."), .after_attempts = 3,
+    [ASSIST_SHAKE] = {TEXT("Listen: a gear rattles on the wrong spindle."), .after_attempts = 3,
                       .spoils = true},
-    [ASSIST_GLOW] = {TEXT("The gear that is needed next has begun to glow."), .after_attempts = 5,
+    [ASSIST_GLOW] = {TEXT("The next gear to fit catches the light."), .after_attempts = 5,
                      .spoils = true},
     [ASSIST_TEETH] = {TEXT("The Explorer has rubbed the gears clean, and can count their teeth."),
                       .after_ms = 180 * SECOND_MS, .is_due = is_dusty},
@@ -385,13 +385,13 @@ static const char *about_the_tin(const Look *look) {
                     "of the box, where you cannot reach.");
     }
     if (are_teeth_clean(look)) {
-        return TEXT("Five gears for three spindles. The tag on each says how many teeth it has.");
+        return TEXT("Grandpa tagged each one with its number of teeth.");
     }
     return box->form == FORM_HARDER
-               ? TEXT("Five gears for three spindles, tarnished all alike and too furred with dust "
-                      "to count their teeth. Only their sizes differ, and not by much.")
-               : TEXT("Five gears for three spindles. Their teeth are too furred with dust to "
-                      "count, but you can tell their sizes and metals.");
+               ? TEXT("They are tarnished all alike, and too furred with dust to count their "
+                      "teeth. Only their sizes differ, and not by much.")
+               : TEXT("Their teeth are too furred with dust to count, but you can tell their sizes "
+                      "and metals.");
 }
 
 static void show_step(const Look *look, int spindle) {
@@ -487,7 +487,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         break;
     case EXPLAIN_SOLVED:
         WRITE(words, "The ballerina finishes her turn at last, to the waltz that they were married "
-                     "to. A drawer slides out. In it, in his writing: \"I held your letters to the "
+                     "to. Under the works lies a slip in his writing: \"I held your letters to the "
                      "candle, as you said.\"");
         break;
     }

@@ -95,7 +95,7 @@ static bool is_sound(const void *state) {
 
 static const Cue TURNED_OVER = {"keepsake", CUE_FELT, ESCAPE_TONE_GOLD,
                                 TEXT("{1} turns over: {2}.")};
-static const Cue WRITTEN = {"pen", CUE_TOLD, ESCAPE_TONE_PAPER, TEXT("{1} has entered a name.")};
+static const Cue WRITTEN = {"pen", CUE_TOLD, ESCAPE_TONE_PAPER, TEXT("{1} writes a name.")};
 static const Cue UNMOVED = {"wrong", CUE_JOLT, ESCAPE_TONE_RED,
                             TEXT("The false bottom stays shut. Those are not quite their names.")};
 static const Cue UNLISTED = WRONG_CUE(TEXT("{2}: nothing under it, so it is not on the list."));
@@ -173,11 +173,11 @@ static const Assist ASSISTS[] = {
                       .is_due = has_found_five_of_grans},
     [ASSIST_INITIALS] = {TEXT("Two initials show through the lining of the trunk."),
                          .after_attempts = 1, .spoils = true},
-    [ASSIST_LENGTHS] = {TEXT("You can make out now how long each name is."),
+    [ASSIST_LENGTHS] = {TEXT("Faded stitches show how long each name is."),
                         .after_ms = 240 * SECOND_MS, .spoils = true},
-    [ASSIST_NAMED] = {TEXT(
-                          "Grandpa solved this list once. His answers show now, beside each line."),
-                      .needs_easing = true},
+    [ASSIST_NAMED] =
+        {TEXT("Grandpa solved this list once. His answers are pencilled beside each line."),
+         .needs_easing = true},
     {.notice = NULL},
 };
 

@@ -233,8 +233,8 @@ static const Assist ASSISTS[] = {
                      .after_ms = 120 * SECOND_MS, .spoils = true},
     [ASSIST_OUTLINES] = {TEXT("Faint outlines show the Explorer what belongs in two frames."),
                          .after_ms = 240 * SECOND_MS, .spoils = true},
-    [ASSIST_SHAKE] = {TEXT("A picture in the wrong frame will tremble now."), .after_attempts = 6,
-                      .spoils = true},
+    [ASSIST_SHAKE] = {TEXT("A picture trembles when it is in the wrong frame."),
+                      .after_attempts = 6, .spoils = true},
     [ASSIST_STUCK] = {TEXT("The old glue has softened: each picture that goes home will bring "
                            "another with it."),
                       .needs_easing = true},
@@ -442,8 +442,7 @@ static void show_stage(const Look *look) {
 static void show_about_the_front(const Look *look) {
     const Photos *photos = look->state;
     WRITE(look->words,
-          "Nine frames, with only numbers on them. Gran wrote her captions on the back, where {1} "
-          "can read them.",
+          "Nine frames, and not a word. Gran wrote on the back, where {1} can read it.",
           VERBATIM(look->partner));
     if (photos->own_count > 0) {
         WRITE(look->words, " Somehow there are photos of yours here too, torn up. For those, the "
@@ -497,8 +496,8 @@ static void show_documents(const Look *look) {
 
 static const char *brief_now(const void *state, int role) {
     if (role == ESCAPE_ANALYST) {
-        return TEXT("Read the captions to {1}, who has the pictures. When a picture is in its "
-                    "frame, choose that frame to close its clasp.");
+        return TEXT("Read the captions to {1}, who has the pictures. When one is in its frame, "
+                    "choose that frame to close the clasp.");
     }
     return ((const Photos *)state)->form == FORM_HARDER
                ? TEXT("Only two pictures stay face up, so remember the rest. Ask {1} for the "

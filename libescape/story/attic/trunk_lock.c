@@ -175,11 +175,11 @@ enum {
 };
 
 static const Assist ASSISTS[] = {
-    [ASSIST_TICKS] = {TEXT("A dial on the right number will show a tick now."), .after_attempts = 1,
+    [ASSIST_TICKS] = {TEXT("A dial shows a tick when its number is right."), .after_attempts = 1,
                       .spoils = true},
-    [ASSIST_ARROWS] = {TEXT("Each dial now shows whether to go higher or lower."),
-                       .after_attempts = 3, .spoils = true},
-    [ASSIST_FIRST_DIAL] = {TEXT("There is a number scratched beside the first dial."),
+    [ASSIST_ARROWS] = {TEXT("Each dial tells you: higher, or lower."), .after_attempts = 3,
+                       .spoils = true},
+    [ASSIST_FIRST_DIAL] = {TEXT("Somebody has scratched a number beside the first dial."),
                            .after_ms = 180 * SECOND_MS, .spoils = true},
     [ASSIST_WARMTH] = {TEXT("A dial now glows when it is close, the latch gives sooner, and the "
                             "Analyst can feel how many dials are right."),

@@ -281,12 +281,11 @@ static bool has_been_early(const void *state) {
 static const Assist ASSISTS[] = {
     [ASSIST_TURNS] = {TEXT("You touch one each, by turns. The sundial says whose hour it is."),
                       .is_due = has_been_early},
-    [ASSIST_NEXT_TWO] = {TEXT("The next two flowers will glow now."), .after_attempts = 3,
+    [ASSIST_NEXT_TWO] = {TEXT("The next two flowers glow in their sleep."), .after_attempts = 3,
                          .spoils = true},
-    [ASSIST_PLAIN_ORDER] = {TEXT("Your almanacs now have the order written out."),
+    [ASSIST_PLAIN_ORDER] = {TEXT("Elizabeth wrote the order out, at the foot of each almanac."),
                             .after_attempts = 4, .spoils = true},
-    [ASSIST_FIRST] = {TEXT("Your almanacs now say which flower opens first."),
-                      .needs_easing = true},
+    [ASSIST_FIRST] = {TEXT("A note in each almanac names the first flower."), .needs_easing = true},
     {.notice = NULL},
 };
 
@@ -451,8 +450,8 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         write_order(clock, flower_count(clock), words);
         break;
     case EXPLAIN_SOLVED:
-        WRITE(words, "A whole morning goes round the bed in one breath. He had had enough of "
-                     "clocks that needed winding, so she planted him one that only needs the sun.");
+        WRITE(words, "A whole morning goes round the bed in one breath. He was tired of clocks "
+                     "that needed winding, so she planted him one that only needs the sun.");
         break;
     }
 }

@@ -149,15 +149,15 @@ static bool has_missed_flowers(const void *state) {
 }
 
 static const Assist ASSISTS[] = {
-    [ASSIST_METER] = {TEXT("You can both see the moisture glass now."), .is_due = is_watering,
-                      .baseline_ms = WATERED_MS, .spoils = true},
-    [ASSIST_TARGET] = {TEXT("You can both read the rose's tag now."),
-                       .is_due = has_missed_water_twice, .baseline_ms = WATERED_MS, .spoils = true},
-    [ASSIST_ARROWS] = {TEXT("Each slider now says which way to go."), .is_due = has_missed_light,
+    [ASSIST_METER] = {TEXT("The moisture glass is turned so that you can both see it."),
+                      .is_due = is_watering, .baseline_ms = WATERED_MS, .spoils = true},
+    [ASSIST_TARGET] = {TEXT("You can both read the rose's tag."), .is_due = has_missed_water_twice,
+                       .baseline_ms = WATERED_MS, .spoils = true},
+    [ASSIST_ARROWS] = {TEXT("Each slider says which way to go."), .is_due = has_missed_light,
                        .baseline_ms = LIT_MS, .spoils = true},
-    [ASSIST_NEXT_FLOWER] = {TEXT("The next flower will glow now."), .is_due = has_missed_flowers,
-                            .spoils = true},
-    [ASSIST_PLAIN_GUIDE] = {TEXT("The guide now names its flowers outright."),
+    [ASSIST_NEXT_FLOWER] = {TEXT("The flower that the bee wants is glowing."),
+                            .is_due = has_missed_flowers, .spoils = true},
+    [ASSIST_PLAIN_GUIDE] = {TEXT("The guide names its flowers outright."),
                             .is_due = has_missed_flowers},
     [ASSIST_FORGIVING] =
         {TEXT("The rose is easier to please now, and the bee's guide names its flowers."),
@@ -218,7 +218,7 @@ static const char *reminisce(const void *state, const escape_couple *couple, Wor
     if (couple->date[0] != '\0') {
         WRITE(words, ", and both say {1}", VERBATIM(couple->date));
     }
-    return SAY(words, ". She knew who would come.");
+    return SAY(words, ". Somebody knew who would come.");
 }
 
 const escape_puzzle FINAL_BLOOM = {

@@ -258,11 +258,11 @@ static bool has_stiff_lockets(const void *state) {
 }
 
 static const Assist ASSISTS[] = {
-    [ASSIST_LOOK_AGAIN] = {TEXT("The lockets will open as often as you like now."),
+    [ASSIST_LOOK_AGAIN] = {TEXT("The hinges have eased: open your lockets as often as you like."),
                            .is_due = has_stiff_lockets, .after_attempts = 1},
     [ASSIST_PARENTAGE] = {TEXT("The stud book keeps the parents of each cross that takes."),
                           .is_due = has_crossed_one},
-    [ASSIST_ONE_PARENT] = {TEXT("The Explorer's parent now glows on the bench."),
+    [ASSIST_ONE_PARENT] = {TEXT("The flower that the Explorer needs is glowing."),
                            .after_attempts = 2, .spoils = true},
     [ASSIST_THINNED] = {TEXT("The flowers of the wrong shape have been taken off your benches."),
                         .needs_easing = true},
@@ -463,9 +463,8 @@ static void show_documents(const Look *look) {
     const char *title = SAY(look->words, "Cross {1} of {2}", NUMBER(cross_of(nursery) + 1),
                             NUMBER(cross_count(nursery)));
     const char *task =
-        nursery->form != FORM_HARDER
-            ? TEXT("Your locket holds the flower that {1} must pick. Notice its shape, its colour "
-                   "and its leaves. {1} will tell you yours.")
+        nursery->form != FORM_HARDER ? TEXT("Look for three things: its shape, its colour and its "
+                                            "leaves. Say them aloud to {1} as you look.")
         : look->has_extended_timing
             ? TEXT("Your locket has two sides: press it to turn it. {1}'s flower has the shape of "
                    "the first, and the colour and leaves of the second.")

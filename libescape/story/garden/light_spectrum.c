@@ -226,15 +226,15 @@ static bool hides_colours(const void *state) {
 }
 
 static const Assist ASSISTS[] = {
-    [ASSIST_PREVIEW] = {TEXT("A chink of dawn now shows each prism's colour, to the Explorer."),
+    [ASSIST_PREVIEW] = {TEXT("A chink of dawn shows the Explorer each prism's colour."),
                         .is_due = hides_colours, .after_ms = 60 * SECOND_MS, .spoils = true},
-    [ASSIST_MIXTURES] = {TEXT("Each pot now says what light it would get."), .after_attempts = 3,
+    [ASSIST_MIXTURES] = {TEXT("Each pot says what light it would get."), .after_attempts = 3,
                          .spoils = true},
-    [ASSIST_ANGLES] = {TEXT("You can both read the table of angles now."), .is_due = hides_colours,
-                       .after_ms = 150 * SECOND_MS, .spoils = true},
-    [ASSIST_PLAIN_CHART] = {TEXT("The chart now spells out each mixture, and the Explorer can see "
-                                 "each prism's colour."),
-                            .is_due = hides_colours, .needs_easing = true},
+    [ASSIST_ANGLES] = {TEXT("The table of angles is pinned up for you both."),
+                       .is_due = hides_colours, .after_ms = 150 * SECOND_MS, .spoils = true},
+    [ASSIST_PLAIN_CHART] =
+        {TEXT("The chart spells out each mixture, and the Explorer can see each prism's colour."),
+         .is_due = hides_colours, .needs_easing = true},
     {.notice = NULL},
 };
 
@@ -507,8 +507,8 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         write_answer(state, words);
         break;
     case EXPLAIN_SOLVED:
-        WRITE(words, "The three pale flowers drink the light, and open. The prisms are drops from "
-                     "a chandelier. They sold the rest of it, to pay for the glass.");
+        WRITE(words, "Three pale flowers drink their colours. The prisms are all that is left of "
+                     "her mother's chandelier: the rest was sold, to pay for the glass.");
         break;
     }
 }

@@ -291,7 +291,7 @@ static Advice advise(const Rose *rose) {
 }
 
 const Stage WATER_STAGE = {
-    .title = TEXT("First, water."),
+    .title = TEXT("First, water. Light and pollen will follow."),
     .briefs = {TEXT("You can see the moisture, and {1} knows what it should be. Pour about half "
                     "each, and both press Enough when it is right."),
                TEXT("You know what the moisture should be, and {1} can see it. Pour about half "

@@ -200,11 +200,11 @@ enum {
 };
 
 static const Assist ASSISTS[] = {
-    [ASSIST_SHAKE] = {TEXT("A packet in the wrong bed will tremble now."), .after_attempts = 2,
+    [ASSIST_SHAKE] = {TEXT("A packet shivers when it is in the wrong bed."), .after_attempts = 2,
                       .spoils = true},
     [ASSIST_ONE_MATCH] = {TEXT("The first packet and its bed are glowing."),
                           .after_ms = 90 * SECOND_MS, .spoils = true},
-    [ASSIST_GUIDE] = {TEXT("You can both read the planting guide now."),
+    [ASSIST_GUIDE] = {TEXT("The planting guide lies open between you."),
                       .after_ms = 180 * SECOND_MS, .spoils = true},
     [ASSIST_LOOSE_PAGE] =
         {TEXT("A page has come loose: the Explorer can read which light each seed wants."),

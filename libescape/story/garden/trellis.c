@@ -190,9 +190,9 @@ static bool hides_ties(const void *state) {
 }
 
 static const Assist ASSISTS[] = {
-    [ASSIST_GHOST] = {TEXT("A ghost of the vine now shows each of you a way through."),
+    [ASSIST_GHOST] = {TEXT("A ghost of the vine shows each of you a way through."),
                       .after_attempts = 2, .spoils = true},
-    [ASSIST_TIES] = {TEXT("You can each see now where the other's ties would lead."),
+    [ASSIST_TIES] = {TEXT("You can each see where the other's ties would lead."),
                      .is_due = hides_ties, .after_ms = 90 * SECOND_MS, .spoils = true},
     [ASSIST_TOLD] = {TEXT("The old twine has left marks, which show the Explorer how to tie it."),
                      .after_ms = 180 * SECOND_MS, .spoils = true},

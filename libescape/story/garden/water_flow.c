@@ -197,11 +197,11 @@ enum {
 };
 
 static const Assist ASSISTS[] = {
-    [ASSIST_THERMOMETER] = {TEXT("You can both read the thermometer now."), .after_attempts = 2,
-                            .spoils = true},
-    [ASSIST_VALVES] = {TEXT("You can each see the other's valve now."), .after_attempts = 4,
-                       .spoils = true},
-    [ASSIST_SETTING] = {TEXT("There is a setting for the hot valve, pencilled on the wall."),
+    [ASSIST_THERMOMETER] = {TEXT("The thermometer swings round, where you can both read it."),
+                            .after_attempts = 2, .spoils = true},
+    [ASSIST_VALVES] = {TEXT("The steam has thinned: you can each see the other's valve."),
+                       .after_attempts = 4, .spoils = true},
+    [ASSIST_SETTING] = {TEXT("Robert pencilled the hot valve's setting on the wall."),
                         .after_ms = 120 * SECOND_MS, .spoils = true},
     [ASSIST_LESS_FUSSY] =
         {TEXT("The plants are less fussy now: a measure out will do, and so will 2°."),
@@ -401,10 +401,9 @@ static void explain(const void *state, Explanation explanation, Words *words) {
               NUMBER(hot), NUMBER(dealt->thirsts[plant] - hot));
         break;
     case EXPLAIN_SOLVED:
-        WRITE(
-            words,
-            "The pipes tick, and the glass mists over. He could have put both valves on one side "
-            "of the boiler, says her notebook. \"But then, he says, what would he need me for?\"");
+        WRITE(words,
+              "The pipes tick, and the glass mists over. From her notebook: \"I asked why he did "
+              "not put both valves on one side. He said, then what would I need you for?\"");
         break;
     }
 }

@@ -143,7 +143,7 @@ static const Cue LONG_RUNG = {"beat_long", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("A
 static const Cue CLICKED = {"beat_heard", CUE_QUIET, ESCAPE_TONE_SILVER, TEXT("The wire clicks.")};
 static const Cue SENT = {"letter_sent", CUE_FELT, ESCAPE_TONE_GOLD, TEXT("The tape prints {2}.")};
 static const Cue MISSENT = WRONG_CUE(TEXT("That was {2}, which is not next. It is dropped."));
-static const Cue GARBLED = WRONG_CUE(TEXT("Those beats are no letter. They are dropped."));
+static const Cue GARBLED = WRONG_CUE(TEXT("Those beats are no letter, and the tape ignores them."));
 
 static void rub_out(Telegraph *telegraph) {
     telegraph->beat_count = 0;
@@ -247,17 +247,16 @@ static bool is_usual(const void *state) {
 }
 
 static const Assist ASSISTS[] = {
-    [ASSIST_LENGTHS] = {TEXT("The key now shows when a press has become a long one."),
+    [ASSIST_LENGTHS] = {TEXT("The key shows when a press has become a long one."),
                         .after_attempts = 1},
-    [ASSIST_CODE] = {TEXT("The Explorer can now read the next letter's code."), .after_attempts = 2,
-                     .spoils = true},
-    [ASSIST_NEXT_ENTRY] = {TEXT("The next letter now glows in the codebook."), .is_due = is_usual,
+    [ASSIST_CODE] = {TEXT("The next letter's code comes through to the Explorer."),
+                     .after_attempts = 2, .spoils = true},
+    [ASSIST_NEXT_ENTRY] = {TEXT("The next letter glows in the codebook."), .is_due = is_usual,
                            .after_attempts = 3},
     [ASSIST_PAUSES] = {TEXT("On the key, keep a letter's beats close together, and then pause. The "
                             "Short and Long buttons need no timing at all."),
                        .after_ms = 180 * SECOND_MS},
-    [ASSIST_CLEAR_LINE] = {TEXT(
-                               "The line has cleared: the Analyst now hears which beats are long."),
+    [ASSIST_CLEAR_LINE] = {TEXT("The line has cleared: the Analyst hears which beats are long."),
                            .needs_easing = true},
     {.notice = NULL},
 };
@@ -469,16 +468,17 @@ static void show_stage(const Look *look) {
 static void show_documents(const Look *look) {
     const Telegraph *telegraph = look->state;
     Blank partner = VERBATIM(look->partner);
-    const char *rule = look->role == ESCAPE_ANALYST
-                           ? TEXT("Read out one letter's beats at a time: a dot is short, and a "
-                                  "dash is long. {1} has a key, whose letters go by themselves. If "
-                                  "{1} makes one with the slower buttons, press Send for it.")
-                       : look->has_extended_timing
-                           ? TEXT("Make a letter's beats with the key or the buttons, and then end "
-                                  "the letter. The space between words comes by itself.")
-                           : TEXT("On the key, a tap is short and a hold is long, and a pause "
-                                  "sends the letter. Or take your time with the buttons, and ask "
-                                  "{1} to send it. The space between words comes by itself.");
+    const char *rule =
+        look->role == ESCAPE_ANALYST
+            ? TEXT(
+                  "Read out one letter's beats at a time: a dot is short, and a dash is long. "
+                  "Letters from the key go by themselves. If {1} uses the buttons, you press Send.")
+        : look->has_extended_timing
+            ? TEXT("Make a letter's beats with the key or the buttons, and then end "
+                   "the letter. The space between words comes by itself.")
+            : TEXT("On the key, a tap is short and a hold is long, and a pause "
+                   "sends the letter. Or take your time with the buttons, and ask "
+                   "{1} to send it. The space between words comes by itself.");
     if (telegraph->form == FORM_EASIER) {
         view_add_text(look->view, "vowels", ESCAPE_TONE_TEAL,
                       TEXT("Leave out the vowels: they print by themselves."));

@@ -166,12 +166,12 @@ static const Assist ASSISTS[] = {
                           .is_due = has_two_halves, .after_attempts = 1},
     [ASSIST_ADD] = {TEXT("What do two lengths of waiting come to, when they are added?"),
                     .after_attempts = 2},
-    [ASSIST_BOTH_TIMES] = {TEXT("You can both see both times now."), .after_ms = 90 * SECOND_MS,
-                           .spoils = true},
+    [ASSIST_BOTH_TIMES] = {TEXT("A reflection shows each of you the far face."),
+                           .after_ms = 90 * SECOND_MS, .spoils = true},
     [ASSIST_SUM] = {TEXT("Add the minutes first, and carry an hour if they come to 60. Past 12, go "
                          "round again."),
                     .after_ms = 150 * SECOND_MS, .spoils = true},
-    [ASSIST_GLEAM] = {TEXT("Add the two times. A watch's minutes now gleam when they are right."),
+    [ASSIST_GLEAM] = {TEXT("Add the two times. A watch's minutes gleam when they are right."),
                       .needs_easing = true},
     {.notice = NULL},
 };

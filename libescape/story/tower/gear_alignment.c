@@ -186,7 +186,7 @@ static const Cue TURNED = {"ratchet", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("The ge
 static const Cue DROPPED = {"pin_drops", CUE_JOLT, ESCAPE_TONE_SILVER,
                             TEXT("The pin drops, and feels for the rubies.")};
 static const Cue KNOCKED = {"beat_heard", CUE_JOLT, ESCAPE_TONE_MUTED,
-                            TEXT("A knock, on a gear that has no cover.")};
+                            TEXT("A knock, and nothing stirs. That gear has no cover.")};
 static const Cue UNCOVERED = {"pin_drops", CUE_JOY, ESCAPE_TONE_GOLD,
                               TEXT("A knock, and the cover clatters off.")};
 static const Cue BOUNCED = WRONG_CUE(TEXT("The pin springs back. A ruby is off its mark."));
@@ -252,13 +252,13 @@ static bool has_turned_often(const void *state) {
 static const Assist ASSISTS[] = {
     [ASSIST_FIRST_GEAR] = {TEXT("The gear to begin with is glowing, behind the plate."),
                            .is_due = is_uncovered, .after_ms = 90 * SECOND_MS},
-    [ASSIST_BELTS] = {TEXT("The belts show through to the front now."), .is_due = has_turned_often,
-                      .spoils = true},
+    [ASSIST_BELTS] = {TEXT("The belts throw their shadows on the front of the plate."),
+                      .is_due = has_turned_often, .spoils = true},
     [ASSIST_MIRROR] = {TEXT("You face each other through the plate. Whose left is whose?"),
                        .is_due = has_mirror, .after_attempts = 1},
     [ASSIST_ONE_MARK] = {TEXT("One gear's mark has worn through to the front."),
                          .after_ms = 180 * SECOND_MS, .spoils = true},
-    [ASSIST_GLEAM] = {TEXT("Behind the plate, a mark now gleams while its ruby is on it."),
+    [ASSIST_GLEAM] = {TEXT("Behind the plate, a mark gleams while its ruby is on it."),
                       .needs_easing = true},
     {.notice = NULL},
 };

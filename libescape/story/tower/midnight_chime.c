@@ -239,11 +239,11 @@ static bool has_repeat(const void *state) {
 static const Assist ASSISTS[] = {
     [ASSIST_REPEATS] = {TEXT("The chime ends as it began."), .is_due = has_repeat,
                         .after_attempts = 2},
-    [ASSIST_NOTES_STAY] = {TEXT("The notes that you have heard now stay on the stave."),
+    [ASSIST_NOTES_STAY] = {TEXT("The notes that you hear linger on the stave."),
                            .after_attempts = 2},
-    [ASSIST_OPENING] = {TEXT("You can both read the first three notes now."), .after_attempts = 3,
-                        .spoils = true},
-    [ASSIST_TIED] = {TEXT("For each note, one wrong bell is now tied up, and cannot ring."),
+    [ASSIST_OPENING] = {TEXT("The first three notes are written up, for you both."),
+                        .after_attempts = 3, .spoils = true},
+    [ASSIST_TIED] = {TEXT("For each note, one wrong bell is tied up, and cannot ring."),
                      .needs_easing = true},
     {.notice = NULL},
 };

@@ -221,11 +221,10 @@ enum {
 };
 
 static const Assist ASSISTS[] = {
-    [ASSIST_SCARS] = {TEXT("The Explorer now sees a chalk cross wherever the ball has hit a cog."),
+    [ASSIST_SCARS] = {TEXT("Wherever the ball has hit a cog, the Explorer finds a chalk cross."),
                       .after_attempts = 2, .spoils = true},
-    [ASSIST_CRADLE] = {TEXT("The moon has moved: you can both see the cradle now."),
-                       .spoils = true},
-    [ASSIST_RESTS] = {TEXT("The spokes where the ball should rest are chalked up now, in order."),
+    [ASSIST_CRADLE] = {TEXT("The moon has moved: you can both see the cradle."), .spoils = true},
+    [ASSIST_RESTS] = {TEXT("Robert chalked up the spokes where the ball should rest, in order."),
                       .needs_easing = true},
     {.notice = NULL},
 };

@@ -183,7 +183,7 @@ static const Cue TURNED = {"key_turns", CUE_FELT, ESCAPE_TONE_SILVER, TEXT("Your
 static const Cue LET_IN = {"clutch", CUE_JOLT, ESCAPE_TONE_SILVER,
                            TEXT("The clutch bites, and both keys take the strain.")};
 static const Cue TIGHTENED = {"spring_wound", CUE_JOY, ESCAPE_TONE_GOLD,
-                              TEXT("That spring is wound tight.")};
+                              TEXT("The spring sings, wound tight.")};
 static const Cue FOUGHT = WRONG_CUE(TEXT("The keys fight: they are turning opposite ways."));
 static const Cue PARTED = WRONG_CUE(TEXT("The keys fall out of step: {2}'s is the faster."));
 static const Cue BELTS_FOUGHT = WRONG_CUE(TEXT("The belts fight: they are pulling opposite ways."));
@@ -325,8 +325,9 @@ static bool is_on_last_spring(const void *state) {
 }
 
 static const Assist ASSISTS[] = {
-    [ASSIST_SCALE] = {TEXT("You can read the metronome's scale now."), .after_attempts = 1},
-    [ASSIST_PARTNERS_KEY] = {TEXT("You can each see how the other's key is turning now."),
+    [ASSIST_SCALE] = {TEXT("The metronome's scale has caught the lamplight, and can be read."),
+                      .after_attempts = 1},
+    [ASSIST_PARTNERS_KEY] = {TEXT("You can each see how the other's key is turning."),
                              .after_attempts = 2, .spoils = true},
     [ASSIST_KEEP_GOING] = {TEXT("Keep going. This is the last spring."),
                            .is_due = is_on_last_spring, .after_attempts = 3},
@@ -517,11 +518,10 @@ static void show_documents(const Look *look) {
                            belt_describe(look, belt_of(winder, 1 - look->role)));
     }
     const char *task =
-        sees_coil
-            ? TEXT("You see which way it winds: tell {1}. {1} sees its speed, and can count it out "
-                   "for you to tap, or give you the number.")
-            : TEXT("Tap your key in time with the metronome, and count aloud for {1}. Or press the "
-                   "metronome, to read its scale. {1} sees which way the spring winds.");
+        sees_coil ? TEXT("Tell {1} which way it winds. Then ask for its speed: a number, or a beat "
+                         "to tap along to.")
+                  : TEXT("Tap your key in time with the metronome, and count aloud for {1}. Or "
+                         "press the metronome, to read its scale. Then ask which way to turn.");
     const char *title = SAY(look->words, "Spring {1} of 3", NUMBER(spring_of(winder) + 1));
     view_add_document(look->view, "task", title, SAY(look->words, task, VERBATIM(look->partner)));
     if (winder->keys.is_way_doubted[look->role]) {
@@ -537,8 +537,8 @@ static const char *brief_now(const void *state, int role) {
                     "what a belt does to {1}'s key. Tell each other.");
     }
     return role == ESCAPE_EXPLORER
-               ? TEXT("Each spring needs a direction and a speed. You can see one, and {1} the "
-                      "other. Tell each other, and set both your keys turning to match.")
+               ? TEXT("Each spring needs a direction and a speed. You see one, and {1} the other. "
+                      "Set both your keys turning to match.")
                : TEXT("Each spring needs a direction and a speed. You can see one, and {1} the "
                       "other. Set both your keys turning to match, and wind it.");
 }
@@ -587,7 +587,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         break;
     case EXPLAIN_SOLVED:
         WRITE(words,
-              "All three springs hum. No one person could have wound them: the second key worked a "
+              "All three springs hum. Nobody could have wound them alone: the second key worked a "
               "rod that ran down to the street. For forty nights, that was how they held hands.");
         break;
     }

@@ -174,7 +174,7 @@ def windup_key(explorer, analyst, pace):
             player.see(f"Spring {number} of 3")
         sees_way.see_thing(f"The spring winds {way.lower()}")
         sees_speed.see_thing(f"The spring's speed: The metronome beats {speed} times")
-        see_alone(sees_way, sees_speed, "You see which way")
+        see_alone(sees_way, sees_speed, "which way it winds")
         assert f"beats {speed} times" not in sees_way.words()
         assert f" {way.lower()}" not in sees_speed.words()
         look(f"spring {number}", explorer, analyst)
