@@ -215,6 +215,10 @@ void connection_ask_for_timing(Connection *connection, bool is_extended) {
     session_ask_for_timing(&connection->session, is_extended);
 }
 
+void connection_claim_music(Connection *connection) {
+    connection->session.plays_music_for_both = true;
+}
+
 bool connection_say(Connection *connection, const char *text) {
     return session_say(&connection->session, text);
 }

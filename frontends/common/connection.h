@@ -53,6 +53,9 @@ bool connection_act(Connection *connection, const escape_action *action);
 /* Says whether this player asks for extended timing: now, and on every later link. */
 void connection_ask_for_timing(Connection *connection, bool is_extended);
 
+/* From the next hello on, a partner is told to leave the music to this device. */
+void connection_claim_music(Connection *connection);
+
 /* These are sent once, and only while the link is live; they return false when it is not. */
 bool connection_say(Connection *connection, const char *text);
 bool connection_point(Connection *connection, uint32_t pointer, escape_point place);

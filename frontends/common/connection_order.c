@@ -17,7 +17,7 @@ static void write_game(JsonWriter *writer, const RoomRequest *request, const cha
     json_string_field(writer, "mode", request->mode == ESCAPE_MODE_REMIX ? "remix" : "story");
     json_optional_string(writer, "seed", request->seed);
     json_optional_string(writer, "puzzle", request->puzzle);
-    json_optional_integer(writer, "room", request->room);
+    json_optional_integer(writer, "story_room", request->room);
     json_string_field(writer, "first_explorer", request->first_explorer == 0 ? "A" : "B");
     if (request->profile != NULL) {
         json_key(writer, "profile");

@@ -61,6 +61,11 @@ void driver_tell(const Driver *player, uint32_t tone, const char *caption) {
 }
 
 void driver_pass_event(Driver *driver, const escape_event *event) {
+    if (strcmp(event->name, "partner_has_music") == 0) {
+        driver->seat.nearness = NEAR_AS_GUEST;
+        driver_refresh(driver);
+        return;
+    }
     driver->listener.event(driver->listener.context, event);
     if (strcmp(event->name, "save_and_leave") == 0) {
         driver->leaves_once_saved = true;

@@ -168,6 +168,9 @@ static void begin(Driver *driver, Connection *connection) {
         app_set_seed(driver->app, driver->seat.seed);
         connection_ask_for_timing(
             connection, app_settings(driver->app)->comforts[COMFORT_EXTENDED_TIMING] != 0);
+        if (driver->seat.nearness == NEAR_AS_HOST) {
+            connection_claim_music(connection);
+        }
     }
 }
 

@@ -44,6 +44,7 @@ typedef struct Session {
     bool has_socket;
     bool is_over; /* ended or stopped: no listener may be called */
 
+    bool plays_music_for_both;
     bool wants_extended_timing;
     bool has_asked_for_extended_timing; /* as this link was last told */
 

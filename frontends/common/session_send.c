@@ -60,6 +60,7 @@ void send_hello(Session *session) {
     JsonWriter *writer = begin(&outgoing, "hello");
     json_string_field(writer, "token", session->ticket.token);
     json_boolean_field(writer, "batches", true);
+    json_boolean_field(writer, "music_for_both", session->plays_music_for_both);
     write_timing(session, writer);
     finish(session, &outgoing);
 }

@@ -69,7 +69,7 @@ static void admit(Listener *listener, int socket, const Ip *guest) {
     const Options *options = listener->gateway->options;
     Ip subscriber = ip_subscriber(guest);
     if (count_visits_of(listener, &subscriber) >= options->address_limit) {
-        refuse(listener, socket, "max_per_address",
+        refuse(listener, socket, "max_address_connections",
                "Too many games are open from your address. Close one, and try again.");
         return;
     }

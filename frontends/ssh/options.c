@@ -47,7 +47,7 @@ static const Flag FLAGS[] = {
 
     {"max-connections", "COUNT", "100", "serve this many at once",
      FLAG_NUMBER(connection_limit, 1, MOST_VISITS), .heading = "Limits"},
-    {"max-per-address", "COUNT", "8", "and this many from one address",
+    {"max-address-connections", "COUNT", "8", "and this many from one address",
      FLAG_NUMBER(address_limit, 1, MOST_VISITS)},
     {"login-time", "SECONDS", "60", "wait this long for a guest to come in",
      FLAG_NUMBER(login_seconds, 1, DAY_SECONDS)},

@@ -40,6 +40,7 @@ typedef struct Client {
     /* These two are from its hello. One that takes batches may be sent several messages in a frame,
      * and is in no hurry for an ack. */
     bool asks_for_extended_timing;
+    bool plays_music_for_both;
     bool takes_batches;
     ClientState state;
     uint32_t seat;

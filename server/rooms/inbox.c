@@ -233,6 +233,7 @@ static void receive_first(Hub *hub, Client *client, const char *type, const cJSO
     const char *token = json_text(payload, "token", NULL);
     if (type != NULL && strcmp(type, "hello") == 0 && token != NULL) {
         client->asks_for_extended_timing = cJSON_IsTrue(json_member(payload, "extended_timing"));
+        client->plays_music_for_both = cJSON_IsTrue(json_member(payload, "music_for_both"));
         client->takes_batches = cJSON_IsTrue(json_member(payload, "batches"));
         greeting_begin(hub, client, token);
     } else {

@@ -76,12 +76,12 @@ static bool read_seed(const cJSON *item, uint64_t *seed) {
 
 /* How much is played: the whole story, one room or one puzzle. */
 static bool read_extent(const cJSON *body, escape_setup *setup, Refusal *refusal) {
-    const cJSON *given_room = json_member(body, "room");
+    const cJSON *given_room = json_member(body, "story_room");
     int64_t room = 0;
     if (given_room != NULL && !json_read_integer(given_room, 0, terms_room_count(), &room)) {
         char message[sizeof refusal->message];
         snprintf(message, sizeof message,
-                 "The \"room\" must be a number from 1 to %u, or 0 for the whole story.",
+                 "The \"story_room\" must be a number from 1 to %u, or 0 for the whole story.",
                  (unsigned)terms_room_count());
         return refuse(refusal, message);
     }
@@ -90,7 +90,7 @@ static bool read_extent(const cJSON *body, escape_setup *setup, Refusal *refusal
         return true;
     }
     if (room != 0) {
-        return refuse(refusal, "Give a \"room\" or a \"puzzle\", not both.");
+        return refuse(refusal, "Give a \"story_room\" or a \"puzzle\", not both.");
     }
     setup->puzzle = escape_puzzle_find(json_text(body, "puzzle", ""));
     return setup->puzzle != NULL ||

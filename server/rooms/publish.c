@@ -68,6 +68,17 @@ static void publish_events(Room *room, uint32_t seat, bool is_heard) {
     }
 }
 
+/* A link says so too, but a code that is read aloud does not. */
+static void publish_music(Room *room, uint32_t seat) {
+    Seat *place = &room->seats[seat];
+    const Client *partner = room->seats[1 - seat].client;
+    if (partner != NULL && partner->plays_music_for_both && !place->knows_of_partners_music) {
+        place->knows_of_partners_music = true;
+        escape_event event = {.size = sizeof event, .name = "partner_has_music"};
+        send_event(room->hub, place->client, &event);
+    }
+}
+
 static void publish_save(Room *room, Client *client) {
     Buffer save = {0};
     if (!held_game_save(&room->held, &save) || !send_save(room->hub, client, &save)) {
@@ -99,6 +110,7 @@ static void publish_seat(Room *room, uint32_t seat) {
     publish_view(room, seat);
     publish_events(room, seat, true);
     timing_publish(room, seat);
+    publish_music(room, seat);
     publish_ack(room, place);
     if (place->wants_save) {
         place->wants_save = false;

@@ -32,6 +32,7 @@ typedef struct Seat {
     bool wants_whole_view;
     bool wants_ack;
     bool wants_save;
+    bool knows_of_partners_music;
     int64_t version;
     ViewDigest digest;
 } Seat;

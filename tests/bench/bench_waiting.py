@@ -28,7 +28,7 @@ def wakings(server):
 
 
 def open_rooms(server):
-    players = Room(server).enter() + Room(server, room=3).play()
+    players = Room(server).enter() + Room(server, story_room=3).play()
     for puzzle, moves in OPENINGS.items():
         pair = Room(server, puzzle=puzzle).play()
         for seat, node, value in moves:

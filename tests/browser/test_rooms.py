@@ -212,3 +212,14 @@ def test_a_pause_keeps_the_chat_and_its_end_keeps_half_a_message(ada, seat):
     ada.press("p", Keys.ENTER)
     ben.see("Stop")
     assert "Paused" not in ben.words()
+
+
+def test_a_guest_who_comes_by_the_code_is_told_who_has_the_music(ada, seat):
+    rooms.host(ada, "trunk_lock", "In the same room")
+    ben = seat(name="Ben")
+    ben.choose("Join a game")
+    ben.enter("Code or link", ada.text_of("app.invitation").split()[-1])
+    ben.see("I am ready")
+    ben.sleep_and_wake()
+    ben.until("localStorage.getItem('escape-together/seats').includes('\"near\":\"guest\"')")
+    assert '"near":"host"' in ada.stored("seats")

@@ -32,7 +32,7 @@ static size_t write_order(Pair *pair, char body[BODY_SIZE]) {
     json_string_field(&writer, "mode", roll(run, 4) == 0 ? "story" : "remix");
     json_string_field(&writer, "first_explorer", roll(run, 2) == 0 ? "A" : "B");
     if (roll(run, WHOLE_ROOM_ONE_IN) == 0) {
-        json_integer_field(&writer, "room", pair->room);
+        json_integer_field(&writer, "story_room", pair->room);
     } else {
         json_string_field(&writer, "puzzle", pick_puzzle(pair));
     }

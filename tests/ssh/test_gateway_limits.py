@@ -34,7 +34,7 @@ def knock(gateway, source):
 
 
 def test_connections_are_limited_in_all_and_for_each_address(gateway_with):
-    with gateway_with("--max-connections", 2, "--max-per-address", 1) as gateway:
+    with gateway_with("--max-connections", 2, "--max-address-connections", 1) as gateway:
         with knock(gateway, "127.0.0.1"):
             assert "Too many games are open from your address" in gateway.run().stderr
             with knock(gateway, "127.0.0.2"):
@@ -42,11 +42,11 @@ def test_connections_are_limited_in_all_and_for_each_address(gateway_with):
         gateway.await_quiet()
         assert "The game needs a terminal" in gateway.run().stderr
     assert [entry["kind"] for entry in gateway.entries("refused")] == [
-        "max_per_address", "max_connections"]
+        "max_address_connections", "max_connections"]
 
 
 def test_the_log_holds_back_repeats_and_counts_them(gateway_with):
-    with gateway_with("--max-per-address", 1) as gateway:
+    with gateway_with("--max-address-connections", 1) as gateway:
         with knock(gateway, "127.0.0.1"):
             for _ in range(8):
                 with socket.create_connection(("127.0.0.1", gateway.port)) as refused:
@@ -57,7 +57,8 @@ def test_the_log_holds_back_repeats_and_counts_them(gateway_with):
     assert (len(gateway.entries("refused")), len(gateway.entries("visit_ended"))) == (5, 5)
     left_out = {(entry["of"], entry["kind"]): entry["count"]
                 for entry in gateway.entries("left_out")}
-    assert left_out == {("refused", "max_per_address"): 3, ("visit_ended", "left"): 2}
+    assert left_out == {("refused", "max_address_connections"): 3,
+                        ("visit_ended", "left"): 2}
 
 
 def has_ipv6():
@@ -69,7 +70,7 @@ def has_ipv6():
 @pytest.mark.skipif(not has_ipv6(), reason="this computer has no ::1")
 @pytest.mark.parametrize("host", ["::1", "[::1]"])
 def test_over_ipv6_a_guest_plays_is_counted_and_is_given_a_command(gateway_with, host):
-    with gateway_with("--host", host, "--max-per-address", 1) as gateway:
+    with gateway_with("--host", host, "--max-address-connections", 1) as gateway:
         assert f"ssh -p {gateway.port} ::1\n" in gateway.announcement
         assert f"ssh -t -p {gateway.port} ::1 XM4K" in gateway.run("XM4K", host="::1").stderr
         gateway.await_quiet()

@@ -5,6 +5,7 @@ import pytest
 from couple import keep_profile, mend_the_music_box
 from puzzler import Puzzler, at_the_table, store
 
+from support.player import Player
 from support.server import until
 from support.songs import ID3_TAG, song_of
 from support.walkthrough.steps import go_on
@@ -182,3 +183,15 @@ def test_the_magnet_hums_while_it_has_a_piece(listen, escape, tmp_path):
         ada.hands.listen_for_a_second()
         assert loudest_of_late() > AUDIBLE
     until(lambda: loudest_of_late() == 0)
+
+
+def test_a_guest_who_comes_by_the_code_leaves_the_music_to_a_host_who_claims_it(fresh_server,
+                                                                                listen):
+    ticket = fresh_server.request("POST", "/api/rooms", {"player_name": "Ada"})[1]
+    ben = listen("--server", fresh_server.url, "--join", ticket["room_code"], "--name", "Ben",
+                 music_volume=8)
+    until(lambda: ben.loudest() > AUDIBLE)
+    ada = Player(fresh_server.port, ticket["room_code"]).hello(ticket["token"], music_for_both=True)
+    ben.see("Ada is here")
+    until(lambda: not ben.latest().any())
+    ada.close()

@@ -69,7 +69,8 @@ def say_everything(site):
     assert ada.errors() == []
     ada.act("no.such.thing")
 
-    returned = room.dial().hello(room.tokens[1], batches=True, extended_timing=False)
+    returned = room.dial().hello(room.tokens[1], batches=True, extended_timing=False,
+                                 music_for_both=True)
     ada.expect("player_reconnected")
     returned.close()
     ada.expect_event("player_left")

@@ -144,6 +144,7 @@ export class Connection {
     this.write("hello", {
       token: this.seat.token,
       batches: true,
+      music_for_both: this.seat.near === "host",
       extended_timing: this.wantsExtendedTiming,
     });
   }

@@ -44,7 +44,7 @@ export class Online {
     const profile = this.app.ours.profileForPlan();
     const game = save
       ? { save: toBase64(save), profile }
-      : { mode, seed, room, puzzle, first_explorer, profile };
+      : { mode, seed, story_room: room, puzzle, first_explorer, profile };
     const ticket = createRoom({ player_name: name, ...game });
     const unsent = this.app.ours.listRoomsMedia(save);
     void this.open(ticket, { near: plan.is_near ? "host" : undefined, seed, unsent });
@@ -74,7 +74,14 @@ export class Online {
     this.app.setSeed(seat.seed);
     this.connection = new Connection(seat, {
       changed: () => this.follow(seat),
-      event: (event) => this.listener.event(event),
+      event: (event) => {
+        if (event.name === "partner_has_music") {
+          seat.near = "guest";
+          this.listener.changed();
+        } else {
+          this.listener.event(event);
+        }
+      },
       saved: (save) => this.listener.saved(save),
       mediaReady: (name) => this.listener.mediaReady(name),
       refused: (message) => this.listener.tell("red", message),
