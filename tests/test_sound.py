@@ -136,8 +136,8 @@ def test_every_event_has_a_sound_and_every_sound_an_event():
     events = re.findall(r'\{\s*"(\w+)",\s*CUE_', source)
     # Two macros make cues: one names them all "wrong", and the other names each for its bell.
     events += re.findall(r'\bBELL\(TEXT\("\w+"\), "(\w+)"\)', source)
-    # A third makes those that have no sound.
-    assert set(re.findall(r'\bCUE_HAPTIC\("(\w+)"\)', source)) == FELT_ONLY
+    # A third makes those that have no sound, and silent forms of some that have.
+    assert set(re.findall(r'\bCUE_HAPTIC\("(\w+)"\)', source)) - set(events) == FELT_ONLY
     # Nook's stand in one table. Every cue, alone or there, must be in a form that is found above.
     place = r"(?:\bCue (?!CUES\[)\w+(?:\[\w*\])?|\[CUE_(?!NAME_COUNT)\w+\]) ="
     assert (len(re.findall(place + r'\s*(?:\{\s*"\w+",\s*CUE_|WRONG_CUE|CUE_HAPTIC\()', source))

@@ -19,13 +19,14 @@ typedef enum Style {
 
 /* {1} is the Explorer, and {2} the Analyst. */
 static const char *const OPENINGS[STYLE_COUNT][HINT_TIERS] = {
-    [STYLE_WARM] = {TEXT("{1} and {2}, here is a thought."), TEXT("A little more, {1} and {2}."),
+    [STYLE_WARM] = {TEXT("{1} and {2}, here is a thought."),
+                    TEXT("Here is a little more, {1} and {2}."),
                     TEXT("You are nearly there, {1} and {2}.")},
     [STYLE_SHY] = {TEXT("There is no hurry at all, {1} and {2}."),
                    TEXT("A wrong try costs nothing, {1} and {2}."),
-                   TEXT("This one is hard, {1} and {2}. Let us do most of it for you.")},
+                   TEXT("This one is hard, {1} and {2}. Here is most of it.")},
     [STYLE_COMPETITIVE] = {TEXT("You each hold half, {1} and {2}, and half wins nothing."),
-                           TEXT("{1}, {2} has what you lack, and the other way round."),
+                           TEXT("Trade what you know, {1} and {2}. It is the only way to win."),
                            TEXT("Call it a draw, {1} and {2}, and finish it together.")},
     [STYLE_PLAYFUL] = {TEXT("Psst, {1} and {2}. You did not hear this from the house."),
                        TEXT("All right, {1} and {2}, a louder whisper."),
@@ -40,8 +41,8 @@ static const char *const STRENGTHS[ESCAPE_APPROACH_COUNT] = {
     [ESCAPE_APPROACH_INTUITIVE] = TEXT("{1} has the feel for this kind.")};
 
 static const char *const PRAISES[] = {
-    TEXT("Beautifully done, {1} and {2}. You make a fine team."),
-    TEXT("Not one wrong try. {1} and {2}, you really do listen to each other."),
+    TEXT("{1} and {2}, anyone would think that you had done this before."),
+    TEXT("Not one wrong try. You do listen to each other, {1} and {2}."),
     TEXT("The house has not seen a pair like {1} and {2} for years.")};
 
 /* "One", "two", "first" and the like are left out on purpose, and so are "yes" and "no". */

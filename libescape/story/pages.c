@@ -176,9 +176,8 @@ void pages_show_moment(const Story *game, int seat, ViewBuilder *view) {
 
 static void show_credits(ViewBuilder *view) {
     view_add_text(view, "credits", ESCAPE_TONE_MUTED,
-                  TEXT("Thank you for playing. Made by the EscapeTogether project, with "
-                       "instruments from MuseScore General by Frank Wen, Michael Cowgill and S. "
-                       "Christian Collins. Set in EB Garamond and Dancing Script."));
+                  TEXT("Thank you for playing. By the EscapeTogether project, with instruments by "
+                       "Frank Wen, Michael Cowgill and S. Christian Collins."));
 }
 
 void pages_show_ending(const Story *game, ViewBuilder *view) {
@@ -202,7 +201,7 @@ void pages_show_ending(const Story *game, ViewBuilder *view) {
                       TEXT("Gran said that it needed two.\nShe was not talking about the attic."));
     }
     view_add_text(view, "tally", ESCAPE_TONE_PAPER,
-                  SAY(words, "Puzzles solved: {1}\nTime together: {2}\nHints used: {3}",
+                  SAY(words, "Puzzles solved: {1}. Hints used: {3}.\nTime together: {2}.",
                       NUMBER(game->solved_count), DURATION(game->played_ms),
                       NUMBER(game->hints_used)));
     if (is_story_over) {
