@@ -481,6 +481,7 @@ TEST(after_water_light_and_pollen_the_rose_opens_for_five_seconds_and_a_drawer_s
     assert_true(pose_of(EXPLORER, "drawer").y > shut_y + 100);
     assert_false(shows(EXPLORER, "ring.1"));
     wait_ms(1);
+    assert_int_equal(node(EXPLORER, "stages")->value, 4);
     assert_int_equal(press(EXPLORER, "ring.2"), ESCAPE_NOT_NOW);
     assert_ok(press(EXPLORER, "ring.1"));
     assert_ok(press(ANALYST, "ring.2"));

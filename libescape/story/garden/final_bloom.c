@@ -185,11 +185,12 @@ static void show_stage(const Look *look) {
 }
 
 static void show_documents(const Look *look) {
-    const Stage *stage = stage_of(look->state);
+    const Rose *rose = look->state;
+    const Stage *stage = stage_of(rose);
     view_add(look->view, &(Part){.kind = "stages",
                                  .role = ESCAPE_ROLE_GAUGE,
                                  .label = TEXT("Water, light, pollen, bloom"),
-                                 .value = ((const Rose *)look->state)->stage,
+                                 .value = rose->stage + (rose->bloom_step == BLOOM_STEPS),
                                  .maximum = STAGE_COUNT,
                                  .tone = ESCAPE_TONE_ROSE});
     view_add_text(look->view, "task", ESCAPE_TONE_ROSE, stage->title);

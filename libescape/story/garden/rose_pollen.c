@@ -191,7 +191,7 @@ static void explain(const Rose *rose, Explanation explanation, Words *words) {
     int end = explanation == EXPLAIN_PART ? rose->visited_count + 1 : round_end(rose);
     WRITE(words, "Where the bee goes:");
     for (int visit = rose->visited_count; visit < end; visit++) {
-        WRITE(words, " {1}. {2} ({3}).", NUMBER(visit + 1),
+        WRITE(words, "\n{1}. {2} ({3}).", NUMBER(visit + 1),
               PHRASE(FLOWERS[rose->deal.visits[visit]].name),
               PHRASE(PLACES[place_for(rose, visit)].name));
     }

@@ -204,7 +204,7 @@ static const Assist ASSISTS[] = {
 static void write_ties(const Vine *vine, int count, Words *words) {
     WRITE(words, "For hoop {1}, the Explorer's ties:", NUMBER(stretch_start(vine) / TIE_COUNT + 1));
     vine_write_way(vine, ESCAPE_ANALYST, count, words);
-    WRITE(words, " The Analyst's:");
+    WRITE(words, "\nThe Analyst's:");
     vine_write_way(vine, ESCAPE_EXPLORER, count, words);
 }
 
