@@ -22,6 +22,7 @@ FILTERS = {"feGaussianBlur", "feTurbulence", "feColorMatrix"}
 HOUR_MS = 60 * 60 * 1000
 FORMS = (2, 3, 4)  # a tier of each
 MOST_MOVES = 200
+MOST_LAYERS = 24  # that the window draws
 
 
 def faults_in(text, is_jigsaw=False):
@@ -161,6 +162,35 @@ def test_no_picture_is_left_over_and_none_is_missing_from_the_notes(escape):
     assert {name.split("--")[0] for name in PICTURES} - named == set()
     layers = {layer["art"] for notes in NOTES for layer in notes.get("layers", [])}
     assert layers - PICTURES.keys() == set()
+
+
+def test_a_part_fits_its_box_and_its_poses_come_round_to_their_start():
+    def size_of(name):
+        left, top, across, down = map(
+            float, ElementTree.parse(PICTURES[name]).getroot().get("viewBox").split())
+        return [across + 2 * left, down + 2 * top]
+
+    def is_same(first, last):
+        turn = last.get("angle", 0) - first.get("angle", 0)
+        return turn % 360 == 0 and {**first, "angle": 0} == {**last, "angle": 0}
+
+    layers = [layer for notes in NOTES for layer in notes.get("layers", [])]
+    boxed = [layer for layer in layers if "box" in layer]
+    assert len(boxed) > 20
+    for layer in boxed:
+        assert layer["box"][2:] == size_of(layer["art"]), layer
+    for layer in (layer for layer in layers if "poses" in layer):
+        first, *_, last = layer["poses"]
+        assert layer["seconds"] > 0
+        assert is_same(first, last) or last.get("opacity") == 0, layer
+    assert max(len(notes.get("layers", [])) for notes in NOTES) <= MOST_LAYERS
+
+
+def test_each_loop_that_the_notes_name_is_there():
+    loops = json.loads((ASSETS / "sound" / "sounds.json").read_text())["loops"]
+    values = [notes[key] for notes in NOTES for key in ("music", "ambience") if key in notes]
+    named = {name for value in values for name in (value if isinstance(value, list) else [value])}
+    assert "tower_still" in named and named <= loops.keys()
 
 
 def test_a_paper_states_its_size_or_a_short_sheet_would_have_only_corners():

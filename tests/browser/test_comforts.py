@@ -191,6 +191,17 @@ def test_sound_starts_with_a_gesture_and_follows_its_volume(seat, server):
     until(lambda: ada.press(Keys.HOME, Keys.END) or ada.read("heard.effects > 0"))
 
 
+def test_mute_all_silences_the_page_and_keeps_the_sliders(seat, server):
+    ada = listening(seat, name="Ada", **AUDIBLE)
+    ada.visit(server.url)
+    ada.choose("Settings")
+    ada.until("heard.loudness() > 0.01")
+    ada.choose("Mute all")
+    ada.until("heard.loudness() < 0.0001")
+    ada.choose("Mute all")
+    ada.until("heard.loudness() > 0.01")
+
+
 def test_in_one_room_the_guest_leaves_the_music_to_the_host(seat, server):
     ada, ben = listening(seat, name="Ada", **AUDIBLE), listening(seat, name="Ben", **AUDIBLE)
     ada.visit(server.url)

@@ -91,6 +91,22 @@ def test_nothing_is_heard_until_a_slider_is_raised(listen):
     until(is_a_press_heard)
 
 
+def test_mute_all_silences_the_window_and_keeps_the_sliders(listen):
+    ada = listen(mute=True, music_volume=8, ambience_volume=8, effects_volume=8)
+    ada.choose("Settings")
+    ada.listen_for_a_second()
+    assert ada.loudest() == 0
+    ada.choose("Mute all")
+    until(ada.hears_music)
+
+
+def test_with_no_sound_card_the_player_is_told_and_alsa_says_nothing(launch):
+    ada = WindowMouse(launch(environment={"SDL_AUDIODRIVER": "alsa",
+                                          "ALSA_CONFIG_PATH": "/dev/null"}))
+    ada.see("There is no sound device")
+    assert ada.client.errors() == ""
+
+
 def test_the_host_has_the_music_and_a_guest_in_the_same_room_does_not(fresh_server, listen):
     ada = listen("--server", fresh_server.url, "--create", music_volume=8)
     link = ada.match(r"http://\S+/join/\w+")[0]

@@ -1,0 +1,99 @@
+"""What moves, sounds and glows in a room, as its puzzles are solved."""
+
+import pytest
+
+from support import rooms
+from support.chapters import write_chapter
+from support.hands import Finger, Mouse
+from support.page import DESKTOP
+
+ATTIC, TOWER, CONSERVATORY = 1, 2, 3
+PART = "one(`.part img[src$='/${given[0]}.svg']`)"
+FEEL = "window.felt = []; navigator.vibrate = (pattern) => felt.push(pattern);"
+
+
+@pytest.fixture
+def explore(seat, escape, tmp_path):
+    def start(room, solved_count, hands=Mouse, **settings):
+        ada = seat(hands, name="Ada", **settings)
+        ada.choose("Load a saved game")
+        ada.devtools("Page.setInterceptFileChooserDialog", enabled=True)
+        ada.choose("Open a file")
+        save = write_chapter(escape, room, solved_count, tmp_path)
+        ada.driver.find_element("id", "save-file").send_keys(str(save))
+        ada.choose("Go on with the bot")
+        ada.until("one('.stage')")
+        return ada
+
+    return start
+
+
+@pytest.mark.parametrize("room, part", [
+    (ATTIC, "ballerina_limbs"), (TOWER, "tower_bob"), (TOWER, "tower_wheel_shadow")])
+def test_a_mended_thing_moves_until_less_motion_is_asked_for(explore, room, part):
+    ada = explore(room, 4, reduce_motion=0)
+    place = f"JSON.stringify({PART}.getBoundingClientRect())"
+    ada.until(f"{place} !== given[1]", part, ada.read(place, part))
+    ada.use_tool("Menu")
+    for step in ("Accessibility", "Less motion", "Back", "Back to the game"):
+        ada.choose(step)
+    ada.until(f"{PART} && document.getAnimations().length === 0", part)
+
+
+def test_nothing_swings_or_ticks_in_the_tower_before_it_is_mended(explore):
+    ada = explore(TOWER, 0, caption_sounds=1)
+    ada.see("Nothing ticks")
+    assert ada.read(PART, "tower_flame") and not ada.read(PART, "tower_bob")
+
+
+def test_the_rain_stops_in_the_conservatory(explore):
+    ada = explore(CONSERVATORY, 6, caption_sounds=1)
+    ada.see("The last of the rain")
+    assert ada.read(PART, "garden_fish") and not ada.read(PART, "garden_runnels")
+
+
+@pytest.mark.parametrize("hands, glows", [(Finger, True), (Mouse, False)])
+def test_a_finger_is_shown_what_can_be_touched(explore, hands, glows):
+    ada = explore(TOWER, 0, hands)
+    light = ada.style_of("[aria-label^='The great dial'] .picture", "filter")
+    assert ("drop-shadow" in light) == glows
+
+
+def test_a_partners_point_brings_back_a_stage_that_is_zoomed_away_from_it(desktop, phone):
+    rooms.play_together(desktop, phone, "torn_photos")
+    phone.spread(phone.middle_of("[aria-label^='Frame 1']"), 30, 100)
+    for frame, stays_zoomed in (("Frame 1", True), ("Frame 9", False)):
+        desktop.use_tool("Point")
+        desktop.tap(desktop.middle_of(f"[aria-label^='{frame}']"))
+        phone.see(f"Ada is pointing at: {frame}")
+        phone.until("Boolean(one('.is-zoomed')) === given[0]", stays_zoomed)
+
+
+def test_a_point_fades_as_it_goes_and_is_no_longer_read(seat):
+    ada = seat(Mouse, DESKTOP, name="Ada", reduce_motion=0)
+    rooms.play_alone(ada, "trunk_lock")
+    ada.read("addEventListener('transitionrun', ({ target, propertyName }) =>"
+             "(probe.hasFaded ||= target.matches('.pointer-ping') && propertyName === 'opacity'))")
+    ada.use_tool("Point")
+    ada.tap(ada.middle_of(".square"))
+    ada.until("probe.hasFaded")
+    assert ada.read("one('.pointer-ping').ariaHidden") == "true"
+
+
+def test_a_screen_reader_hears_the_partners_move_with_no_caption_shown(ada, seat):
+    ben = seat(name="Ben")
+    rooms.play_together(ada, ben, "trunk_lock")
+    ada.turn(1, 1)
+    ben.until("one('.narrator[role=log]').textContent.includes('A dial ticks')")
+    assert ben.read("one('.sound-captions').textContent") == ""
+
+
+@pytest.mark.parametrize("vibration", [1, 0])
+def test_vibration_has_a_setting_of_its_own_and_ignores_less_motion(seat, server, vibration):
+    ben = seat(Finger, path=None, name="Ben", reduce_motion=1, vibration=vibration)
+    ben.run_first(FEEL)
+    ben.visit(server.url)
+    rooms.play_alone(ben, "trunk_lock")
+    ben.turn(1, 1)
+    ben.until("one('.narrator').textContent.includes('A dial ticks')")
+    assert ben.read("felt.length > 0") == bool(vibration)
