@@ -105,18 +105,26 @@ def nodes_on_the_way(game):
 
 
 def nodes_of_trials(escape):
-    """Two losses and their hints, and then wins up to Hard and beyond, in each archetype."""
+    """Losses and their hints, wins up to Hard and beyond, and a last hint, in each archetype."""
     nodes = {}
     player = Player(escape.Game.trials(seed=2), lambda seen: nodes.update(
         {(node.art, node.box): node for node in seen.values()}))
-    for kind in KINDS:
-        for _ in range(2):
-            player.play(kind, wins=False)
-            player.press("again")
+
+    def lose_and_reflect(kind):
+        """A hint is refused at a tier where it would do nothing."""
+        player.play(kind, wins=False)
+        player.press("again")
+        if player.nodes()["reflect"].verbs:
             player.press("reflect")
             player.press("again")
+
+    for kind in KINDS:
+        for _ in range(2):
+            lose_and_reflect(kind)
         for _ in range(4):
             player.play(kind)
+        lose_and_reflect(kind)
+        player.play(kind)
     return [node for node in nodes.values() if node.art]
 
 

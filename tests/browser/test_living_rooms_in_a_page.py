@@ -3,7 +3,7 @@
 import pytest
 
 from support import rooms
-from support.chapters import write_chapter
+from support.chapters import HOUR_MS, press, write_chapter
 from support.hands import Finger, Mouse
 from support.page import DESKTOP
 
@@ -12,18 +12,21 @@ PART = "one(`.part img[src$='/${given[0]}.svg']`)"
 FEEL = "window.felt = []; navigator.vibrate = (pattern) => felt.push(pattern);"
 
 
+def go_on_from(player, save):
+    player.choose("Load a saved game")
+    player.devtools("Page.setInterceptFileChooserDialog", enabled=True)
+    player.choose("Open a file")
+    player.driver.find_element("id", "save-file").send_keys(str(save))
+    player.choose("Go on with the bot")
+    player.until("one('.stage')")
+    return player
+
+
 @pytest.fixture
 def explore(seat, escape, tmp_path):
     def start(room, solved_count, hands=Mouse, **settings):
-        ada = seat(hands, name="Ada", **settings)
-        ada.choose("Load a saved game")
-        ada.devtools("Page.setInterceptFileChooserDialog", enabled=True)
-        ada.choose("Open a file")
         save = write_chapter(escape, room, solved_count, tmp_path)
-        ada.driver.find_element("id", "save-file").send_keys(str(save))
-        ada.choose("Go on with the bot")
-        ada.until("one('.stage')")
-        return ada
+        return go_on_from(seat(hands, name="Ada", **settings), save)
 
     return start
 
@@ -44,6 +47,27 @@ def test_nothing_swings_or_ticks_in_the_tower_before_it_is_mended(explore):
     ada = explore(TOWER, 0, caption_sounds=1)
     ada.see("Nothing ticks")
     assert ada.read(PART, "tower_flame") and not ada.read(PART, "tower_bob")
+
+
+@pytest.mark.parametrize("puzzle, art, animation", [
+    ("water_flow", "plant_fern", "grow"), ("final_bloom", "rose_open", "fade-in")])
+def test_a_plant_grows_and_a_rose_fades_in(seat, escape, tmp_path, puzzle, art, animation):
+    """The page takes over for the last wait, before the plant is done or the rose is there."""
+    game = escape.Game(puzzle=puzzle)
+    game.advance(HOUR_MS)
+    game.act(0, "tools.answer", "press")
+    save = tmp_path / "waiting.save"
+    while not any(node.art == art and (animation != "grow" or "done" in node.states)
+                  for node in game.view(0).nodes.values()):
+        save.write_bytes(game.save())
+        if not (press(game, 0, "answer.move") or press(game, 1, "answer.move")):
+            game.advance(game.deadline())
+
+    ada = seat(name="Ada", reduce_motion=0)
+    ada.read("addEventListener('animationstart', ({ target, animationName }) =>"
+             "(probe.hasBegun ||= animationName === given[1] && target.closest('.figure')"
+             "?.querySelector(`img[src*='${given[0]}']`)))", art, animation)
+    go_on_from(ada, save).until("Boolean(probe.hasBegun)")
 
 
 def test_the_rain_stops_in_the_conservatory(explore):

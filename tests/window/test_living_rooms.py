@@ -8,14 +8,14 @@ from support.window import middle_of, share_changed
 from support.window_hands import WindowFinger, WindowMouse
 
 ATTIC, TOWER, CONSERVATORY = 1, 2, 3
-# High contrast clears the air, so that what changes is the thing itself.
+# High contrast clears the air and the near layers, so that what changes is the thing itself.
 MOVING = {"reduce_motion": False, "high_contrast": True}
 
 
 @pytest.fixture
 def explore(launch, escape, tmp_path):
-    def start(room, solved_count, **settings):
-        ada = WindowMouse(launch(has_gadgets=True, settings=settings))
+    def start(room, solved_count, options=(), **settings):
+        ada = WindowMouse(launch(has_gadgets=True, settings=settings, **dict(options)))
         save = write_chapter(escape, room, solved_count, tmp_path)
         ada.client.work_gadget(1, f"drop {save}")
         ada.choose("Go on with the bot")
@@ -49,8 +49,8 @@ def test_the_ambience_follows_the_story(explore, room, solved_count, words):
 
 
 def test_a_finger_is_shown_what_can_be_touched(explore):
-    ada = explore(TOWER, 0)
-    box = ada.target("The winding drum")
+    ada = explore(TOWER, 0, {"assets": None})
+    box = ada.target("The bells")
     plain = ada.pixels(box)
     WindowFinger(ada.client).choose("The great dial")
     ada.see_pixels(box, lambda pixels: pixels.mean() > plain.mean() + 1)
