@@ -55,7 +55,7 @@ def seed_packets(explorer, analyst, pace):
 
 def fish_for_the_wheel(explorer, analyst):
     analyst.choose("The lily pond")
-    analyst.see("Something round glints")
+    analyst.see("Something round lies")
     explorer.choose("The lily pond")
     analyst.see("You have the missing wheel")
 
