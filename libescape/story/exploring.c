@@ -248,6 +248,12 @@ static void show_room(const Story *game, int seat, ViewBuilder *view) {
     if (game->solved_count < ESCAPE_SEAT_COUNT) {
         view_add_text(view, "roles", ESCAPE_TONE_MUTED, roles_explained(game, seat, &view->words));
     }
+    /* In a puzzle, the tool counts them. */
+    if (game->hint_count > 0) {
+        view_add_text(view, "hints_left", ESCAPE_TONE_MUTED,
+                      SAY(&view->words, "Hints left in this room: {1}",
+                          NUMBER(HINTS_PER_ROOM - game->hint_count)));
+    }
 }
 
 static void show_story(const Story *game, int seat, int index, ViewBuilder *view) {

@@ -13,9 +13,8 @@ static void begin_part(ViewBuilder *view, uint8_t region, Owner owner) {
     view->owner = (uint8_t)owner;
 }
 
-/* A header has space for one remark. While it is "elsewhere", talk.c hides the partner's pointers.
- */
-static void show_remark(const Story *game, int seat, ViewBuilder *view) {
+/* While "elsewhere" is shown, talk.c hides the partner's pointers. */
+static void show_partners_place(const Story *game, int seat, ViewBuilder *view) {
     const Player *partner = &game->players[1 - seat];
     Blank name = VERBATIM(name_of(game, 1 - seat));
     if (!partner->is_present) {
@@ -25,9 +24,6 @@ static void show_remark(const Story *game, int seat, ViewBuilder *view) {
             partner->open_photo != 0 ? TEXT("{1} is at photo {2}") : TEXT("{1} is in the room");
         view_add_text(view, "elsewhere", ESCAPE_TONE_TEAL,
                       SAY(&view->words, place, name, NUMBER(partner->open_photo)));
-    } else {
-        view_add_text(view, "hints_left", ESCAPE_TONE_MUTED,
-                      SAY(&view->words, "Hints: {1}", NUMBER(HINTS_PER_ROOM - game->hint_count)));
     }
 }
 
@@ -37,7 +33,7 @@ static void show_header(const Story *game, int seat, ViewBuilder *view) {
     view_add_heading(view, "title",
                      game->phase == ESCAPE_PHASE_EXPLORING ? room->title
                                                            : game->board.puzzle->title);
-    show_remark(game, seat, view);
+    show_partners_place(game, seat, view);
     if (!game->is_practice) {
         view_add(view, &(Part){.kind = "progress",
                                .role = ESCAPE_ROLE_GAUGE,

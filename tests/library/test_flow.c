@@ -283,7 +283,7 @@ TEST(a_player_is_told_both_roles_and_the_hints_that_are_left) {
     assert_contains(node(ANALYST, "role")->text, "Player 1, the Explorer");
     assert_ok(press(0, "tools.hint"));
     play_until(ESCAPE_PHASE_EXPLORING, 2);
-    assert_string_equal(node(1, "hints_left")->label, "Hints: 2");
+    assert_string_equal(node(1, "hints_left")->label, "Hints left in this room: 2");
     assert_false(shows(0, "roles"));
 }
 
