@@ -169,10 +169,9 @@ void board_ease(Board *board, const Terms *terms, Events *events) {
     }
 }
 
-static const char *first_hint(const Board *board, char text[ESCAPE_CAPTION_SIZE]) {
-    Words words = {.memory = text, .capacity = ESCAPE_CAPTION_SIZE};
-    board->puzzle->explain(board->state, EXPLAIN_NUDGE, &words);
-    return words_finish(&words);
+static const char *first_hint(const Board *board, Words *words) {
+    board->puzzle->explain(board->state, EXPLAIN_NUDGE, words);
+    return words_finish(words);
 }
 
 /* A new part's hints begin again, but most puzzles have one first hint for all their parts. */
@@ -180,9 +179,10 @@ int board_hint_had(const Board *board, const Board *latest) {
     if (board->hint_tier == 0 || !board->is_hint_spent) {
         return board->hint_tier;
     }
-    char then[ESCAPE_CAPTION_SIZE];
-    char now[ESCAPE_CAPTION_SIZE];
-    return strcmp(first_hint(latest, then), first_hint(board, now)) == 0 ? EXPLAIN_NUDGE : 0;
+    char memory[2 * ESCAPE_CAPTION_SIZE];
+    Words words = {.memory = memory, .capacity = sizeof memory};
+    const char *then = first_hint(latest, &words);
+    return strcmp(then, first_hint(board, &words)) == 0 ? EXPLAIN_NUDGE : 0;
 }
 
 static int64_t answer_due_ms(const Board *board) {
