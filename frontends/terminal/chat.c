@@ -164,7 +164,8 @@ static void draw_in_panel(Terminal *terminal, Backlog *backlog) {
 /* What the two roles mean fills the silence. */
 static void draw_role(const Terminal *terminal, Rect rect) {
     const escape_node *role = escape_view_find(view_of(terminal), "role");
-    if (role != NULL && terminal->focus.layer < LAYER_MENU) {
+    bool is_in_panel = escape_view_find(view_of(terminal), "roles") != NULL;
+    if (role != NULL && !is_in_panel && terminal->focus.layer < LAYER_MENU) {
         screen_paragraph(rect, role->text, (Style){.tone = ESCAPE_TONE_MUTED});
     }
 }

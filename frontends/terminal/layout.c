@@ -11,6 +11,8 @@
  */
 #include "terminal/terminal.h"
 
+#include "terminal/painting.h"
+
 #include <string.h>
 
 enum {
@@ -21,6 +23,8 @@ enum {
     LEAST_COLUMNS = 28,
     LEAST_ROWS = 8,
     PAGE_COLUMNS = 68,
+    PAINTED_PAGE_COLUMNS = 90, /* with the painting */
+    PAINTING_GAP = 2,
     DIALOG_COLUMNS = 68,
     TALK_ROWS = 3
 };
@@ -83,7 +87,7 @@ static void add_panel(Terminal *terminal, uint8_t panel) {
         const char *if_empty;
     } PANELS[ESCAPE_REGION_COUNT] = {
         [ESCAPE_REGION_NOTES] = {"Notes", ""},
-        [ESCAPE_REGION_ALBUM] = {"Album", "No photos yet. In a puzzle, c takes one."},
+        [ESCAPE_REGION_ALBUM] = {"Album", "No photos yet. Press c to take one."},
         [ESCAPE_REGION_CHAT] = {"Chat", "Nothing has been said yet. Press t to talk."},
     };
     Listing *listing = &terminal->listing;
@@ -102,7 +106,8 @@ static void draw_line(Terminal *terminal, const Line *line, Rect row) {
     Sprite sprite;
     switch (line->kind) {
     case LINE_TEXT:
-        screen_print(row.column, row.row, line->text, row.width, style);
+        screen_print(row.column + line->indent, row.row, line->text, row.width - line->indent,
+                     style);
         return;
     case LINE_CENTRED:
         screen_put_centred(row, run_of(line->text), style);
@@ -230,15 +235,38 @@ static void fill_page(Terminal *terminal, int width, bool skips_pictures) {
     add_region(terminal, ESCAPE_REGION_MENU);
 }
 
+/* A link and a row of photos each need the whole width. */
+static bool find_painting(const Terminal *terminal, Rect area, Sprite *painting) {
+    bool is_found = false;
+    int photo_count = 0;
+    FOR_EACH_IN(node, view_of(terminal), ESCAPE_REGION_MENU) {
+        is_found = is_found || (node->role == ESCAPE_ROLE_IMAGE && painting_find(node, painting));
+        photo_count += node->role == ESCAPE_ROLE_IMAGE && node->media[0] != '\0';
+    }
+    return is_found && photo_count <= 1 && qr_code_on_offer(terminal) == NULL &&
+           area.width >= FULL_COLUMNS && area.height >= PAINTING_ROWS;
+}
+
+/* Gives what is left for the words. */
+static Rect draw_painting(const Sprite *painting, Rect area) {
+    Rect spread = centred_in(area, smaller(PAINTED_PAGE_COLUMNS, area.width - 2), area.height);
+    int taken = PAINTING_COLUMNS + PAINTING_GAP;
+    painting_draw(painting, spread.column, area.row + (area.height - PAINTING_ROWS) / 2);
+    return (Rect){spread.column + taken, area.row, spread.width - taken, area.height};
+}
+
 static void draw_page(Terminal *terminal, Rect area) {
+    Sprite painting;
+    bool is_painted = find_painting(terminal, area, &painting);
     int width = smaller(widened_for_link(terminal, PAGE_COLUMNS), area.width - 2);
-    fill_page(terminal, width, false);
+    Rect page = is_painted ? draw_painting(&painting, area) : centred_in(area, width, area.height);
+    fill_page(terminal, page.width, is_painted);
     if (terminal->listing.count > area.height) {
-        fill_page(terminal, width, true);
+        fill_page(terminal, page.width, true);
     }
     /* A page that grows, as a story does, should not move what has been read. */
-    Rect page = centred_in(area, width, area.height);
-    int margin = larger(smaller(area.height - terminal->listing.count, area.height - 18), 0) / 2;
+    int margin =
+        larger(smaller(area.height - terminal->listing.count, area.height - PAINTING_ROWS), 0) / 2;
     page.row += margin;
     page.height -= margin;
     draw_listing(terminal, page, terminal->focus.layer == LAYER_MENU && !terminal->shows_log);

@@ -52,6 +52,15 @@ void listing_add_text(Listing *listing, const char *text, uint8_t tone) {
     add_lines(listing, (Line){.style = {.tone = tone}}, text);
 }
 
+/* Where one line of a list runs on, it must not look like the next. */
+static void add_hanging(Listing *listing, const char *text, uint8_t tone) {
+    Run run;
+    for (Line line = {.style = {.tone = tone}};
+         text_wrap(&text, listing->width - line.indent, &run); line.indent = MARK_COLUMNS) {
+        add_line(listing, line, run);
+    }
+}
+
 void listing_add_heading(Listing *listing, const char *text) {
     add_gap(listing);
     add_lines(listing,
@@ -179,7 +188,8 @@ static void add_prose(Listing *listing, const escape_node *node) {
         snprintf(wording, sizeof wording, "%s%s", node->label,
                  (node->states & ESCAPE_STATE_DONE) != 0 ? " ✓" : "");
     }
-    listing_add_text(listing, wording, node->tone);
+    bool is_of_list = node->parent[0] != '\0' && !listing->is_page;
+    (is_of_list ? add_hanging : listing_add_text)(listing, wording, node->tone);
 }
 
 void listing_add_node(Listing *listing, const escape_node *node) {

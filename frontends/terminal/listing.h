@@ -23,6 +23,7 @@ typedef struct Line {
     Style style;
     const escape_node *node;
     int number; /* among its node's lines */
+    int indent;
     char text[LISTING_LINE_BYTES];
 } Line;
 

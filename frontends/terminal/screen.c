@@ -294,15 +294,32 @@ void screen_put_character(int column, int row, wchar_t character, Style style) {
     }
 }
 
+typedef struct Cell {
+    wchar_t characters[CCHARW_MAX + 1];
+    attr_t attributes;
+    short pair;
+} Cell;
+
+/* All zero, off the screen. */
+static Cell cell_at(int column, int row) {
+    Cell cell = {.pair = 0};
+    cchar_t drawn;
+    if (mvin_wch(row, column, &drawn) == OK) {
+        getcchar(&drawn, cell.characters, &cell.attributes, &cell.pair, NULL);
+    }
+    return cell;
+}
+
+Ground screen_ground_at(int column, int row) {
+    int ground = (cell_at(column, row).pair - 1) / ESCAPE_TONE_COUNT;
+    return ground < GROUND_COUNT && screen_has_grounds() ? (Ground)ground : GROUND_ROOM;
+}
+
 bool screen_is_blank(Rect line) {
     for (int column = line.column; column < line.column + line.width; column++) {
-        cchar_t cell;
-        wchar_t characters[CCHARW_MAX + 1];
-        attr_t attributes = 0;
-        short pair = 0;
-        if (mvin_wch(line.row, column, &cell) == ERR ||
-            getcchar(&cell, characters, &attributes, &pair, NULL) == ERR || characters[0] != L' ' ||
-            (attributes & A_REVERSE) != 0 || pair >= pair_of(0, GROUND_PANEL) ||
+        Cell cell = cell_at(column, line.row);
+        if (cell.characters[0] != L' ' || (cell.attributes & A_REVERSE) != 0 ||
+            screen_ground_at(column, line.row) != GROUND_ROOM ||
             mosaic_at(column, line.row).character != 0) {
             return false;
         }

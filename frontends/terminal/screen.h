@@ -72,6 +72,9 @@ int screen_print(int column, int row, const char *text, int width, Style style);
 void screen_put_character(int column, int row, wchar_t character, Style style);
 void screen_put_centred(Rect line, Run run, Style style);
 
+/* What this frame has been given there so far. */
+Ground screen_ground_at(int column, int row);
+
 /* Whether this frame has nothing but the room's ground along that line. */
 bool screen_is_blank(Rect line);
 

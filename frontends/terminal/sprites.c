@@ -82,6 +82,8 @@ static void read_options(Sprite *sprite) {
                    : has_option(sprite, "fill", "band") ? FILL_BAND
                                                         : FILL_NONE;
     sprite->indicator = option_of(sprite, "indicator");
+    sprite->beneath = option_of(sprite, "on");
+    sprite->colours = option_of(sprite, "colours");
     sprite->track = spot_of(sprite, "track");
     Spot span = spot_of(sprite, "span");
     sprite->span_start = span.column;
@@ -144,6 +146,10 @@ bool sprite_find_for(const escape_node *node, Sprite *sprite) {
     return (node->value != 0 && sprite_find(name, sprite)) || sprite_find(node->art, sprite);
 }
 
+bool sprite_find_beneath(const Sprite *sprite, Sprite *beneath) {
+    return sprite->beneath.length > 0 && sprite_find(sprite->beneath.start, beneath);
+}
+
 Run sprite_first_character(const Sprite *sprite) {
     Run line = line_at(sprite->art + strspn(sprite->art, " \n"));
     return take_character(&line);
@@ -159,7 +165,7 @@ uint8_t sprite_tone_of(const Sprite *sprite, Run character, uint8_t usual) {
     return usual;
 }
 
-static Run line_of(const Sprite *sprite, int line) {
+Run sprite_line(const Sprite *sprite, int line) {
     const char *start = sprite->art;
     for (int skipped = 0; skipped < line; skipped++) {
         start = next_line(start);
@@ -168,7 +174,7 @@ static Run line_of(const Sprite *sprite, int line) {
 }
 
 void sprite_fill_row(const Sprite *sprite, int line, Rect row, Style style) {
-    Run rest = line_of(sprite, line);
+    Run rest = sprite_line(sprite, line);
     Run character = take_character(&rest);
     if (character.length > 0) {
         style.tone = sprite_tone_of(sprite, character, style.tone);
@@ -177,7 +183,7 @@ void sprite_fill_row(const Sprite *sprite, int line, Rect row, Style style) {
 }
 
 void sprite_draw_row(const Sprite *sprite, int line, int column, int row, Style style) {
-    for (Run rest = line_of(sprite, line); rest.length > 0; column++) {
+    for (Run rest = sprite_line(sprite, line); rest.length > 0; column++) {
         Style own = style;
         own.tone = sprite_tone_of(sprite, (Run){rest.start, text_character_length(*rest.start)},
                                   style.tone);

@@ -39,6 +39,8 @@ typedef struct Sprite {
     int span_end;
     Run hand_line; /* these two are one character each, or empty if it has no hand */
     Run hand_tip;
+    Run beneath;                   /* the name of a sprite that is drawn first */
+    Run colours;                   /* of a painting */
     Run tinted[ESCAPE_TONE_COUNT]; /* the characters that are drawn in each tone */
 } Sprite;
 
@@ -46,6 +48,11 @@ bool sprite_find(const char *name, Sprite *sprite);
 
 /* The one for a node as it is now. */
 bool sprite_find_for(const escape_node *node, Sprite *sprite);
+
+/* The one that it lies on. False if there is none. */
+bool sprite_find_beneath(const Sprite *sprite, Sprite *beneath);
+
+Run sprite_line(const Sprite *sprite, int line);
 
 /* The first that is not a space, of a sprite that has lines. */
 Run sprite_first_character(const Sprite *sprite);

@@ -31,10 +31,19 @@ static bool is_hand_alone(const Figure *figure) {
            figure->node->verbs == 0;
 }
 
+/* A backdrop's value is how far its room has been mended. */
+static uint8_t tone_of(const escape_node *node) {
+    if (strcmp(node->id, "backdrop") != 0 || node->value == 0 || 2 * node->value < node->maximum) {
+        return node->tone;
+    }
+    return node->value + 1 >= node->maximum ? ESCAPE_TONE_GOLD : ESCAPE_TONE_AMBER;
+}
+
 static Figure figure_of(Terminal *terminal, const escape_node *node) {
     bool may_move = !has_comfort(terminal, COMFORT_LESS_MOTION);
     int64_t time_ms = driver_time_ms(terminal->driver);
-    Figure figure = {node, node_pose_shown(node, time_ms, may_move), .style = {.tone = node->tone}};
+    Figure figure = {node, node_pose_shown(node, time_ms, may_move),
+                     .style = {.tone = tone_of(node)}};
     figure.rect = stage_rect_of(terminal, node, &figure.pose);
     figure.has_sprite = sprite_find_for(node, &figure.sprite);
     /* A hand's box is mostly empty, and its tip is what is looked at. */

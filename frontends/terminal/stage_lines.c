@@ -76,9 +76,10 @@ void figure_draw_hand(Rect stage, const Figure *figure) {
     Rect tip = figure_tip(stage, figure);
     Style style = figure->style;
     if (sprite->hand_line.start[0] != '_') {
-        style.ground = sprite->height > 0 ? style.ground : GROUND_ROOM;
+        Rect pivot = along_hand(stage, figure, 0);
+        style.ground = screen_ground_at(pivot.column, pivot.row);
         style.tone = sprite_tone_of(sprite, sprite->hand_line, figure->style.tone);
-        draw_line(stage, along_hand(stage, figure, 0), tip, sprite->hand_line, style);
+        draw_line(stage, pivot, tip, sprite->hand_line, style);
     }
     style = figure->style;
     style.tone = sprite_tone_of(sprite, sprite->hand_tip, style.tone);

@@ -8,6 +8,8 @@
 
 enum {
     WORDING_BYTES = 256,
+    LAYER_LIMIT = 8,
+    LABEL_OVERHANG = 3, /* columns on each side */
     /* A sprite cannot be turned, so one that is tilted by between these leans by a column. */
     LEAST_TILT = 4,
     MOST_TILT = 45
@@ -39,7 +41,43 @@ static void draw_art(const Figure *figure) {
     for (int line = 0; line < art.height; line++) {
         sprite_draw_row(sprite, line, art.column + lean_of(figure), art.row + line, figure->style);
     }
-    Rect label = {rect.column + 1, rect.row + art_rows, rect.width - 1, sprite->label_rows};
+}
+
+static void draw_layers(const Figure *figure) {
+    Sprite layers[LAYER_LIMIT] = {figure->sprite};
+    int count = 1;
+    while (count < LAYER_LIMIT && sprite_find_beneath(&layers[count - 1], &layers[count])) {
+        count++;
+    }
+    Figure layer = *figure;
+    while (count > 0) {
+        layer.sprite = layers[--count];
+        draw_art(&layer);
+    }
+}
+
+static bool fits_whole(const char *text, Rect rect) {
+    for (const char *word = text; *word != '\0'; word += strspn(word, " \n")) {
+        size_t length = strcspn(word, " \n");
+        if (run_width((Run){word, length}) > rect.width) {
+            return false;
+        }
+        word += length;
+    }
+    return text_count_lines(text, rect.width) <= rect.height;
+}
+
+/* It reaches a little past its box, rather than lose its end. */
+static void draw_label(const Figure *figure) {
+    Rect rect = figure->rect;
+    int rows = figure->sprite.label_rows;
+    Rect label = {rect.column + 1, rect.row + rect.height - rows, rect.width - 1, rows};
+    for (int overhang = 0; rows > 0 && overhang <= LABEL_OVERHANG; overhang++) {
+        if (fits_whole(figure->node->label, rect_inside(label, -overhang, 0))) {
+            label = rect_inside(label, -overhang, 0);
+            break;
+        }
+    }
     figure_draw_lines(label, figure->node->label, figure->style);
 }
 
@@ -97,7 +135,8 @@ static void draw_number(const Figure *figure) {
 void figure_draw_sprite(const Terminal *terminal, const Figure *figure) {
     const Sprite *sprite = &figure->sprite;
     if (sprite->fill == FILL_NONE) {
-        draw_art(figure);
+        draw_layers(figure);
+        draw_label(figure);
     } else {
         draw_filled(figure,
                     sprite->fill == FILL_BAND ? figure_band_rect(terminal, figure) : figure->rect);

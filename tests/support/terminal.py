@@ -17,6 +17,7 @@ from support.tmux import Tmux
 
 FOCUS_ROW = 19
 REDRAW_KEY = "C-l"
+PAINTING = re.compile(r"^[ ▀]{33,}", re.MULTILINE)  # beside a page
 
 
 class Terminal:
@@ -137,9 +138,12 @@ class Terminal:
 
         return self.until(whole_frame, "a frame to be finished")
 
+    def rows(self):
+        return PAINTING.sub(lambda found: " " * len(found[0]), self.screen()).splitlines()
+
     def words(self):
         """The screen, then the panel by itself, with line breaks as spaces."""
-        rows = self.screen().splitlines()
+        rows = self.rows()
         panel = [row[51:] for row in rows[3:FOCUS_ROW]]
         return " ".join(" ".join(rows + panel).split())
 
@@ -176,7 +180,7 @@ class Terminal:
 
     def focus(self):
         """The line that names what has the focus: under the stage, or on a page."""
-        rows = self.screen().splitlines()
+        rows = self.rows()
         marked = [row for row in rows if row.lstrip("│ ").startswith("▸ ") or "│ ▸ " in row]
         on_bar = len(rows) > FOCUS_ROW and rows[FOCUS_ROW].startswith("▸ ")
         return rows[FOCUS_ROW] if on_bar else "".join(marked[-1:])

@@ -19,7 +19,7 @@ def practise(tmp_path, puzzle, *flags, **settings):
 def push(player, lit):
     """Presses the switch as the scanning comes to those words."""
     def is_lit():
-        return re.search(f"[▸→] ?{re.escape(lit)}", player.screen())
+        return re.search(rf"[▸→] ?{lit}\b", player.screen())
 
     player.until(is_lit, f"the scanning to reach {lit!r}")
     player.press("Space")
@@ -39,12 +39,13 @@ def test_a_wrong_answer_tints_the_stage_and_a_find_scatters_stars(tmp_path, is_s
     with practise(tmp_path, "music_box", "--role", "analyst", reduce_motion=is_still) as ada:
         ada.go_to("Release the catch")
         assert DARK_RED not in ada.screen("-e")
-        ada.tmux.run("send-keys", "Enter")
-        assert (DARK_RED in frames_for(ada, 2)) != is_still
-        assert DARK_RED not in ada.screen("-e")
+        ada.press("Enter")
+        ada.see("It spins on nothing")
+        assert (DARK_RED in ada.screen("-e")) != is_still
+        ada.until(lambda: DARK_RED not in ada.screen("-e"), "the tint to pass")
     with Terminal(tmp_path, "--name", "Ada", "--alone") as ada:
         ada.go_to("The round window")
-        ada.tmux.run("send-keys", "Enter")
+        ada.press("Enter")
         assert ("★" in frames_for(ada, 2)) != is_still
         ada.see("Candle stub")
         ada.see_no("★")
@@ -69,7 +70,7 @@ def test_high_contrast_is_bright_on_black_as_soon_as_it_is_chosen(tmp_path):
 
 def test_one_switch_spells_a_name_and_works_the_menus(tmp_path):
     with Terminal(furnish(tmp_path, single_switch=True)) as al:
-        for lit in ("Your name", "abcdef", "a ", "ghijkl", "l ", "Done"):
+        for lit in ("Your name", "abcdef", "a", "ghijkl", "l", "Done"):
             push(al, lit)
         al.see("Host a game")
     assert '"Al"' in (tmp_path / ".config/escape-together/settings.json").read_text()
