@@ -73,13 +73,35 @@ void mosaic_give_way(int column, int row, uint32_t content) {
     }
 }
 
-bool mosaic_has_left(int row) {
+/* With more than one row to change, curses may scroll, and take the others with it. */
+static bool may_have_scrolled(void) {
+    int changed_count = 0;
+    for (int row = 0; row < MOSAIC_ROWS; row++) {
+        changed_count += wanted[row].text_hash != shown[row].text_hash;
+    }
+    return changed_count > 1;
+}
+
+/* Tiles that were scrolled into this row would stay, wherever it has none to cover them. */
+static bool may_have_strays(int row) {
+    int widest = 0;
+    for (int other = 0; other < MOSAIC_ROWS; other++) {
+        widest = shown[other].width > widest ? shown[other].width : widest;
+    }
+    return row < MOSAIC_ROWS && wanted[row].width < widest && may_have_scrolled();
+}
+
+static bool has_left(int row) {
     for (int column = 0; row < MOSAIC_ROWS && column < shown[row].width; column++) {
         if (shown[row].tiles[column].character != 0 && wanted[row].tiles[column].character == 0) {
             return true;
         }
     }
     return false;
+}
+
+bool mosaic_needs_clearing(int row) {
+    return has_left(row) || may_have_strays(row);
 }
 
 /* ---- Writing ---------------------------------------------------------------------------- */
@@ -123,22 +145,13 @@ static void write_tile(Writer *writer, int column, int row, Tile tile) {
     writer->row = row;
 }
 
-/* With more than one row to change, curses may scroll, and take the others with it. */
-static bool may_have_scrolled(void) {
-    int changed_count = 0;
-    for (int row = 0; row < MOSAIC_ROWS; row++) {
-        changed_count += wanted[row].text_hash != shown[row].text_hash;
-    }
-    return changed_count > 1;
-}
-
 void mosaic_write(int colour_count) {
     Writer writer = {colour_count, -1, -1, -1, -1};
     bool is_all_wiped = may_have_scrolled();
     for (int row = 0; row < MOSAIC_ROWS; row++) {
         const Row *now = &wanted[row];
         Row *before = &shown[row];
-        bool is_wiped = is_all_wiped || now->text_hash != before->text_hash || mosaic_has_left(row);
+        bool is_wiped = is_all_wiped || now->text_hash != before->text_hash || has_left(row);
         for (int column = 0; column < now->width; column++) {
             const Tile *tile = &now->tiles[column];
             if (tile->character != 0 &&

@@ -28,8 +28,8 @@ void mosaic_give_way(int column, int row, uint32_t content);
 /* The screen has been cleared, or will be. */
 void mosaic_forget(void);
 
-/* Whether a tile that was in this row is gone, so that curses must write the row again. */
-bool mosaic_has_left(int row);
+/* Whether this row may show a tile that it should not, so that curses must write it again. */
+bool mosaic_needs_clearing(int row);
 
 /* Writes the tiles that have changed or that curses may have wiped, in that many colours. */
 void mosaic_write(int colour_count);

@@ -258,7 +258,7 @@ void screen_place_cursor(int column, int row) {
 
 void screen_end_frame(bool asks_position) {
     for (int row = 0; row < LINES; row++) {
-        if (mosaic_has_left(row)) {
+        if (mosaic_needs_clearing(row)) {
             wredrawln(stdscr, row, 1);
         }
     }
