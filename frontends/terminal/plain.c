@@ -19,6 +19,7 @@ enum {
     TURN_MS = 50,
     QUICK_TURN_MS = 5, /* while there is a button for which the moment matters */
     LONGEST_WAIT_MS = 30 * 1000,
+    LONGEST_NAME_BYTES = 32, /* of an item or a puzzle; anything longer is a sentence */
     COMMAND_BYTES = 1024
 };
 
@@ -33,6 +34,8 @@ static const char HELP[] =
     "say TEXT               talk to your partner\n"
     "point THING            light it up for your partner; mark THING leaves a marker\n"
     "look                   hear everything again; otherwise you hear only changes\n"
+    "look THING             hear one thing; or around, papers, pockets, notes, photos, chat, "
+    "tools\n"
     "back                   go back, or open the menu\n"
     "wait TEXT              in a script: wait up to 30 seconds for these words to be in view\n"
     "quit";
@@ -55,6 +58,7 @@ typedef struct Plain {
     Spoken spoken;
     Bell bell;
     uv_timer_t timer;
+    uv_timer_t speech_timer;
     uv_signal_t signals[sizeof SIGNALS / sizeof *SIGNALS];
     char command[COMMAND_BYTES];
     size_t length; /* COMMAND_BYTES once a line has proved too long */
@@ -64,6 +68,7 @@ typedef struct Plain {
     bool has_been_solo;
     bool had_trigger;
     bool has_been_at_table;
+    bool has_had_replies;
     int status;
 } Plain;
 
@@ -75,6 +80,10 @@ static void advise(Plain *plain) {
     if (view_played_table(view) != NULL && !plain->has_been_at_table) {
         plain_print("Type next to choose a piece, place COLUMN ROW to try it, or hint.");
         plain->has_been_at_table = true;
+    }
+    if (escape_view_find(view, "app.reply.1") != NULL && !plain->has_had_replies) {
+        plain_print("Type replies at any time, for sentences that the bot is sure to follow.");
+        plain->has_had_replies = true;
     }
     if (plain->is_solo && !plain->has_been_solo &&
         !driver_settings(plain->driver)->comforts[COMFORT_EXTENDED_TIMING]) {
@@ -89,13 +98,25 @@ static void advise(Plain *plain) {
     uv_timer_set_repeat(&plain->timer, trigger != NULL ? QUICK_TURN_MS : TURN_MS);
 }
 
-static void speak(void *context) {
-    Plain *plain = context;
+static void speak(uv_timer_t *timer) {
+    Plain *plain = timer->data;
     if (bell_is_due(&plain->bell, plain->driver, uv_now(plain->loop)) && isatty(STDOUT_FILENO)) {
         putchar('\a');
     }
     plain_speak(&plain->spoken, driver_view(plain->driver), driver_time_ms(plain->driver), false);
     advise(plain);
+}
+
+/* What arrives together is said together: its events first, and no state that it passed through. */
+static void speak_soon(void *context) {
+    uv_timer_start(&((Plain *)context)->speech_timer, speak, 0, 0);
+}
+
+static void catch_up(Plain *plain) {
+    if (uv_is_active((uv_handle_t *)&plain->speech_timer)) {
+        uv_timer_stop(&plain->speech_timer);
+        speak(&plain->speech_timer);
+    }
 }
 
 /* With no partner and no picture, nothing else would tell what a press has done. */
@@ -105,7 +126,14 @@ static void take_event(void *context, const escape_event *event) {
     uint32_t told = ESCAPE_EFFECT_TOAST | (plain->is_solo ? ESCAPE_EFFECT_HAPTIC : 0);
     if (event->caption[0] != '\0' && ((event->effects & told) != 0 ||
                                       driver_settings(plain->driver)->comforts[COMFORT_CAPTIONS])) {
-        plain_print(event->caption);
+        /* The view may have come first, and said all that follows "Ada noticed:". */
+        const char *colon = strstr(event->caption, ": ");
+        const char *gist =
+            colon != NULL && strlen(colon) > LONGEST_NAME_BYTES ? colon + 2 : event->caption;
+        if (plain->is_solo || !echoes_hold(&plain->spoken.echoes, gist)) {
+            plain_print(event->caption);
+        }
+        echoes_add(&plain->spoken.echoes, event->caption);
         snprintf(plain->spoken.news, sizeof plain->spoken.news, "%s", event->caption);
     }
 }
@@ -145,6 +173,7 @@ static void help(const Plain *plain) {
 }
 
 static void obey(Plain *plain, char *command) {
+    echoes_forget(&plain->spoken.echoes);
     if (strcasecmp(command, "quit") == 0) {
         quit(plain);
     } else if (strcasecmp(command, "help") == 0 || strcmp(command, "?") == 0) {
@@ -201,6 +230,7 @@ static void read_line(Plain *plain) {
 
 static void take_turn(uv_timer_t *timer) {
     Plain *plain = timer->data;
+    catch_up(plain);
     if (plain->awaited[0] != '\0' && !plain_mentions(driver_view(plain->driver), plain->awaited)) {
         if (uv_now(plain->loop) >= plain->gives_up_ms) {
             plain_print("What was waited for did not come.");
@@ -226,7 +256,7 @@ static void take_signal(uv_signal_t *handle, int number) {
 int plain_run(const Launch *launch) {
     Plain plain = {.loop = uv_default_loop()};
     DriverListener listener = {.context = &plain,
-                               .changed = speak,
+                               .changed = speak_soon,
                                .event = take_event,
                                .quit = quit,
                                .choose_photo = choose_photo,
@@ -237,6 +267,8 @@ int plain_run(const Launch *launch) {
     }
     uv_timer_init(plain.loop, &plain.timer);
     plain.timer.data = &plain;
+    uv_timer_init(plain.loop, &plain.speech_timer);
+    plain.speech_timer.data = &plain;
     uv_timer_start(&plain.timer, take_turn, TURN_MS, TURN_MS);
     for (size_t index = 0; index < sizeof SIGNALS / sizeof *SIGNALS; index++) {
         uv_signal_init(plain.loop, &plain.signals[index]);
@@ -247,8 +279,10 @@ int plain_run(const Launch *launch) {
     plain_print("EscapeTogether, line by line. Type help for the commands.");
     driver_begin(plain.driver);
     uv_run(plain.loop, UV_RUN_DEFAULT);
+    catch_up(&plain);
 
     driver_close(plain.driver);
+    uv_close((uv_handle_t *)&plain.speech_timer, NULL);
     uv_close((uv_handle_t *)&plain.timer, NULL);
     for (size_t index = 0; index < sizeof SIGNALS / sizeof *SIGNALS; index++) {
         uv_close((uv_handle_t *)&plain.signals[index], NULL);

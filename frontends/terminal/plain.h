@@ -3,9 +3,10 @@
 #define TERMINAL_PLAIN_H
 
 #include "common/driver.h"
+#include "terminal/echoes.h"
 
 enum {
-    SPOKEN_LIMIT = 1024
+    SPOKEN_LIMIT = 2048
 };
 
 /* What has been said of the view, so that only changes are said again. */
@@ -14,6 +15,8 @@ typedef struct Spoken {
     char news[ESCAPE_CAPTION_SIZE]; /* what has been told of the change that is next to be said */
     bool is_hushed;                 /* so changes wait */
     bool repeats_brief;             /* next time, even if it has not changed */
+    bool is_in_dialog;
+    Echoes echoes;
     uint32_t count;
     uint64_t lines[SPOKEN_LIMIT]; /* hashes */
 } Spoken;
@@ -23,6 +26,9 @@ int plain_run(const Launch *launch);
 
 /* plain_speech.c: says what has changed; or everything, if asked or on a new page. */
 void plain_speak(Spoken *spoken, const escape_view *view, int64_t time_ms, bool says_all);
+void plain_say_node(const escape_node *node, int64_t time_ms);
+/* Says one part of the view, such as "pockets". False if none is called that. */
+bool plain_say_part(const escape_view *view, int64_t time_ms, const char *name);
 void plain_print(const char *text);
 
 /* Whether any line about the view holds these words, in any letter case. */

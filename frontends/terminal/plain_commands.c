@@ -4,6 +4,7 @@
 #include "terminal/questions.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,19 +42,56 @@ static bool is_key_of(const escape_node *node, const char *name) {
            node->key == tolower((unsigned char)name[0]) && name[1] == '\0';
 }
 
-/* 0 if it is not meant at all. A dialog comes first, then an exact name, then what can be used. */
+static const char *without_article(const char *name) {
+    static const char *const ARTICLES[] = {"the ", "a ", "an "};
+    for (size_t index = 0; index < sizeof ARTICLES / sizeof ARTICLES[0]; index++) {
+        if (strncasecmp(name, ARTICLES[index], strlen(ARTICLES[index])) == 0) {
+            return name + strlen(ARTICLES[index]);
+        }
+    }
+    return name;
+}
+
+static bool has_every_word(const char *label, const char *name) {
+    char **words = g_strsplit(name, " ", 0);
+    bool has_all = true;
+    for (char **word = words; *word != NULL; word++) {
+        has_all = has_all && strcasestr(label, *word) != NULL;
+    }
+    g_strfreev(words);
+    return has_all;
+}
+
+/* 0 if it is not meant at all. A dialog comes first, then an exact name, then words in their order,
+ * then what can be used. */
 static int likeness(const escape_node *node, const char *name) {
-    bool is_exact = strcasecmp(node->id, name) == 0 || strcasecmp(node->label, name) == 0 ||
-                    is_key_of(node, name);
+    const char *words = without_article(name);
+    bool is_exact = strcasecmp(node->id, name) == 0 || is_key_of(node, name) ||
+                    strcasecmp(without_article(node->label), words) == 0;
+    bool is_in_order = is_exact || strcasestr(node->label, words) != NULL;
     bool is_usable = node->verbs != 0 || (node->states & ESCAPE_STATE_TARGET) != 0;
     bool is_thing =
         is_usable || node->role == ESCAPE_ROLE_BUTTON ||
         (node->region == ESCAPE_REGION_STAGE && (node->states & ESCAPE_STATE_SCENERY) == 0);
-    if (!is_thing || (!is_exact && strcasestr(node->label, name) == NULL)) {
+    if (!is_thing || (!is_in_order && !has_every_word(node->label, words))) {
         return 0;
     }
-    return 1 + 8 * (node->region == ESCAPE_REGION_DIALOG) + 4 * is_exact + 2 * is_usable +
-           (node->region != ESCAPE_REGION_CHAT);
+    return 1 + 16 * (node->region == ESCAPE_REGION_DIALOG) + 8 * is_exact + 4 * is_in_order +
+           2 * is_usable + (node->region != ESCAPE_REGION_CHAT);
+}
+
+static void ask_which(const escape_view *view, const char *name, int best_likeness) {
+    GString *question = g_string_new("Several things are called that");
+    const char *separator = ": ";
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        if (likeness(&view->nodes[index], name) == best_likeness) {
+            g_string_append_printf(question, "%s%s", separator, view->nodes[index].label);
+            separator = "; ";
+        }
+    }
+    g_string_append(question, ". Give more of the name, or its id.");
+    plain_print(question->str);
+    g_string_free(question, TRUE);
 }
 
 static const escape_node *find(const Driver *driver, const char *name) {
@@ -73,7 +111,7 @@ static const escape_node *find(const Driver *driver, const char *name) {
     if (best == NULL) {
         plain_print("Nothing here is called that. Type look, or help.");
     } else if (tie_count > 0) {
-        plain_print("Several things are called that. Give more of the name, or its id.");
+        ask_which(view, name, best_likeness);
         return NULL;
     }
     return best;
@@ -141,12 +179,44 @@ static void use_tool_on(Driver *driver, const char *tool, const char *name) {
 
 static void obey_press(Driver *driver, const char *name) {
     const escape_node *node = find(driver, name);
-    if (node != NULL && node->role == ESCAPE_ROLE_FIELD) {
+    if (node != NULL && strcmp(node->id, "app.talk") == 0) {
+        plain_print("To talk, type say and then your words.");
+    } else if (node != NULL && node->region == ESCAPE_REGION_TOOLBAR &&
+               node->role == ESCAPE_ROLE_PIECE) {
+        plain_print("Say: point THING, or mark THING.");
+    } else if (node != NULL && node->role == ESCAPE_ROLE_FIELD) {
         printf("To fill that in, say: set %s to TEXT.\n", node->id);
     } else if (node != NULL && node->role == ESCAPE_ROLE_PIECE) {
         plain_print("To move that, say: put THING on PLACE.");
     } else if (node != NULL) {
         driver_activate(driver, node->id);
+    }
+}
+
+/* To press the way on would begin a puzzle, so that is only described. */
+static void obey_look(Driver *driver, char *name) {
+    name = after_word(name, "at") != NULL ? after_word(name, "at") : name;
+    if (plain_say_part(driver_view(driver), driver_time_ms(driver), name)) {
+        return;
+    }
+    const escape_node *node = find(driver, name);
+    if (node != NULL && node_is_of_room(node) && !node_is(node, ESCAPE_STATE_PRIMARY)) {
+        driver_activate(driver, node->id);
+    } else if (node != NULL) {
+        plain_say_node(node, driver_time_ms(driver));
+    }
+}
+
+/* A part of the view answers to its name alone, unless a thing has that word in its own. */
+static void obey_name(Driver *driver, const char *name) {
+    const escape_view *view = driver_view(driver);
+    bool is_thing = false;
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        is_thing |= view->nodes[index].region != ESCAPE_REGION_CHAT &&
+                    likeness(&view->nodes[index], name) > 0;
+    }
+    if (is_thing || !plain_say_part(view, driver_time_ms(driver), name)) {
+        obey_press(driver, name);
     }
 }
 
@@ -178,10 +248,12 @@ void plain_obey(Driver *driver, char *command) {
         use_tool_on(driver, "tools.marker", after_word(command, "mark"));
     } else if (after_word(command, "press") != NULL) {
         obey_press(driver, after_word(command, "press"));
+    } else if (after_word(command, "look") != NULL) {
+        obey_look(driver, after_word(command, "look"));
     } else if (strcasecmp(command, "back") == 0) {
         driver_back(driver);
     } else if (command[0] != '\0') {
-        obey_press(driver, command);
+        obey_name(driver, command);
     } else if (view_trigger(driver_view(driver)) != NULL) {
         driver_activate(driver, view_trigger(driver_view(driver))->id);
     }

@@ -8,6 +8,7 @@
 #include <glib.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     LINE_BYTES = 2048,
@@ -35,8 +36,21 @@ static bool is_qr_code(const escape_node *node) {
     return strcmp(node->art, QR_CODE_ART) == 0;
 }
 
-/* Decoration is left out, and so is the cursor, which never keeps still. A table that is played has
- * its words in the brief. */
+static bool is_pages_picture(const escape_node *node) {
+    return node->region == ESCAPE_REGION_MENU && node->role == ESCAPE_ROLE_IMAGE &&
+           node_is(node, ESCAPE_STATE_SCENERY) && node->label[0] != '\0';
+}
+
+static bool is_reply(const escape_node *node) {
+    return node->region == ESCAPE_REGION_CHAT && node->role == ESCAPE_ROLE_BUTTON;
+}
+
+static bool is_role(const escape_node *node) {
+    return node->region == ESCAPE_REGION_BRIEF && node->role == ESCAPE_ROLE_HEADING;
+}
+
+/* The stage's decoration is left out, and so is the cursor, which never keeps still. A table that
+ * is played has its words in the brief. */
 static bool is_said(const escape_view *view, const escape_node *node, bool is_in_dialog) {
     if (node->role == ESCAPE_ROLE_TABLE) {
         return !is_in_dialog && strcmp(node->text, view_brief(view)) != 0;
@@ -44,7 +58,8 @@ static bool is_said(const escape_view *view, const escape_node *node, bool is_in
     bool is_pointer = node->role == ESCAPE_ROLE_POINTER && strcmp(node->id, "cursor") != 0;
     bool is_decoration =
         (node->states & (ESCAPE_STATE_SCENERY | ESCAPE_STATE_TARGET)) == ESCAPE_STATE_SCENERY;
-    return (is_pointer || is_qr_code(node) || !is_decoration) && node->role != ESCAPE_ROLE_CLOCK &&
+    return (is_pointer || is_qr_code(node) || is_pages_picture(node) || !is_decoration) &&
+           node->role != ESCAPE_ROLE_CLOCK &&
            (!is_in_dialog || node->region == ESCAPE_REGION_DIALOG ||
             node->region == ESCAPE_REGION_CHAT);
 }
@@ -55,6 +70,12 @@ static void word_gauge(const escape_node *node, int64_t time_ms, char *value, si
                      node->motion.repeat == ESCAPE_REPEAT_NEVER;
     snprintf(value, capacity, ", %d of %d%s", node_pose_shown(node, time_ms, true).value,
              node->maximum, has_trend ? trend : "");
+}
+
+/* A button that has been pressed, and whose label now says for whom it waits. */
+static bool is_waiting(const escape_node *node) {
+    return node->role == ESCAPE_ROLE_BUTTON && node->verbs == 0 &&
+           node_is(node, ESCAPE_STATE_PRIMARY) && node->region != ESCAPE_REGION_STAGE;
 }
 
 static void word_value(const escape_node *node, int64_t time_ms, char *value, size_t capacity) {
@@ -71,7 +92,8 @@ static void word_value(const escape_node *node, int64_t time_ms, char *value, si
         word_gauge(node, time_ms, value, capacity);
         break;
     default:
-        snprintf(value, capacity, "%s%s", node_is(node, ESCAPE_STATE_DONE) ? ", done" : "",
+        snprintf(value, capacity, "%s%s",
+                 node_is(node, ESCAPE_STATE_DONE) && !is_waiting(node) ? ", done" : "",
                  node_is(node, ESCAPE_STATE_SELECTED) && node->region == ESCAPE_REGION_STAGE
                      ? ", chosen"
                      : "");
@@ -106,9 +128,11 @@ static void word_node(const escape_node *node, int64_t time_ms, char line[LINE_B
         word_handle(node, handle, sizeof handle);
     }
     bool has_text = node->text[0] != '\0' && (node->states & ESCAPE_STATE_COSTLY) == 0;
-    bool is_role = node->region == ESCAPE_REGION_BRIEF && node->role == ESCAPE_ROLE_HEADING;
-    snprintf(line, LINE_BYTES, "%s%s%s%s%s%s", is_role ? "You are the " : "", node->label, value,
-             has_text ? ": " : "", has_text ? node->text : "", handle);
+    const char *opening = is_role(node)            ? "You are the "
+                          : is_pages_picture(node) ? "Picture: "
+                                                   : "";
+    snprintf(line, LINE_BYTES, "%s%s%s%s%s%s", opening, node->label, value, has_text ? ": " : "",
+             has_text ? node->text : "", handle);
 }
 
 static uint64_t hash_of(uint64_t hash, const char *text) {
@@ -139,52 +163,150 @@ static bool was_said(const Spoken *spoken, uint64_t line) {
     return false;
 }
 
-/* A thing that the news has just named needs no second line, but for what more there is to it. */
-static void say_node(const Spoken *spoken, const escape_view *view, const escape_node *node,
-                     int64_t time_ms) {
+/* A value that moves is news when it sets off, and not at each step of its way. */
+static uint64_t hash_node(const escape_node *node) {
+    char line[LINE_BYTES];
+    word_node(node, node->motion.start_ms, line);
+    return hash_of(hash_of(1, node->id), line);
+}
+
+/* That a thing has come into use is news. That it has gone out of use is not. */
+static void remember(Spoken *spoken, const escape_node *node) {
+    escape_node idle = *node;
+    idle.verbs = 0;
+    idle.states &= ~(uint32_t)ESCAPE_STATE_TARGET;
+    if (spoken->count + 2 <= SPOKEN_LIMIT) {
+        spoken->lines[spoken->count++] = hash_node(node);
+        spoken->lines[spoken->count++] = hash_node(&idle);
+    }
+}
+
+/* What is carried from scene to scene is said again only when it is asked for. So is a puzzle that
+ * has just been solved, which would stand between the player and its epilogue. */
+static bool is_carried_over(const escape_view *view, const escape_node *node) {
+    switch (node->region) {
+    case ESCAPE_REGION_HEADER:
+        return node->role != ESCAPE_ROLE_HEADING;
+    case ESCAPE_REGION_STAGE:
+        return escape_view_find(view, "epilogue") != NULL;
+    default:
+        return node->region != ESCAPE_REGION_BRIEF && node->region != ESCAPE_REGION_DOCUMENTS &&
+               !node_is_on_page(node);
+    }
+}
+
+/* These wait to be asked for: the sentences on offer, words that have only just been told, and that
+ * a thing in a room has now been looked at. */
+static bool is_held_back(const Spoken *spoken, const escape_node *node, bool is_new_page) {
+    if (is_reply(node) || is_new_page) {
+        return is_reply(node);
+    }
+    if (node->role == ESCAPE_ROLE_TEXT || node->role == ESCAPE_ROLE_DOCUMENT) {
+        return node->region != ESCAPE_REGION_CHAT && node->region != ESCAPE_REGION_BRIEF &&
+               echoes_hold(&spoken->echoes, node->text[0] != '\0' ? node->text : node->label);
+    }
+    return node_is_of_room(node) && !node_is(node, ESCAPE_STATE_GLOWING);
+}
+
+void plain_say_node(const escape_node *node, int64_t time_ms) {
     char line[LINE_BYTES];
     word_node(node, time_ms, line);
+    plain_print(line);
+}
+
+/* A thing that the news has just named needs no second line, but for what more there is to it. The
+ * roles are explained before the first puzzles, and after that on request. */
+static void say_briefly(Spoken *spoken, const escape_view *view, const escape_node *node,
+                        int64_t time_ms) {
     bool is_named = node->role == ESCAPE_ROLE_IMAGE && view_is_solo(view) &&
                     strstr(spoken->news, node->label) != NULL;
-    if (!is_named || node->text[0] != '\0') {
-        plain_print(is_named ? node->text : line);
+    escape_node brief = *node;
+    brief.text = is_role(node) ? "" : node->text;
+    if (node->region != ESCAPE_REGION_CHAT) {
+        echoes_add(&spoken->echoes, node->label);
+        echoes_add(&spoken->echoes, node->text);
     }
+    if (!is_named) {
+        plain_say_node(&brief, time_ms);
+    } else if (node->text[0] != '\0') {
+        plain_print(node->text);
+    }
+}
+
+static bool is_news(const Spoken *spoken, const escape_view *view, const escape_node *node,
+                    bool is_new_page) {
+    return (is_new_page && !is_carried_over(view, node)) || !was_said(spoken, hash_node(node)) ||
+           (spoken->repeats_brief && node->region == ESCAPE_REGION_BRIEF);
 }
 
 void plain_speak(Spoken *spoken, const escape_view *view, int64_t time_ms, bool says_all) {
     if (spoken->is_hushed) {
         return;
     }
-    Spoken now = {.page = page_of(view)};
+    Spoken now = {.page = page_of(view),
+                  .is_in_dialog = view_has_region(view, ESCAPE_REGION_DIALOG)};
     bool is_new_page = now.page != spoken->page;
-    bool is_in_dialog = view_has_region(view, ESCAPE_REGION_DIALOG);
     int last_region = -1;
     if (is_new_page) {
         plain_print("");
     }
-    for (uint32_t index = 0; index < view->node_count && now.count < SPOKEN_LIMIT; index++) {
+    for (uint32_t index = 0; index < view->node_count; index++) {
         const escape_node *node = &view->nodes[index];
-        char line[LINE_BYTES];
-        /* A value that moves is news when it sets off, and not at each step of its way. */
-        word_node(node, node->motion.start_ms, line);
-        uint64_t hash = hash_of(hash_of(1, node->id), line);
-        bool is_repeated = says_all || (is_new_page && node->region != ESCAPE_REGION_CHAT);
-        bool is_known = !is_repeated && was_said(spoken, hash) &&
-                        !(spoken->repeats_brief && node->region == ESCAPE_REGION_BRIEF);
+        bool is_new = says_all || is_news(spoken, view, node, is_new_page);
+        bool is_in_earshot = is_said(view, node, now.is_in_dialog);
         /* What a dialog covers is said when the dialog closes. */
-        if (is_known || is_said(view, node, is_in_dialog)) {
-            now.lines[now.count++] = hash;
+        if (!is_new || is_in_earshot) {
+            remember(&now, node);
         }
-        if (is_known || !is_said(view, node, is_in_dialog)) {
+        if (!is_new || !is_in_earshot || (!says_all && is_held_back(spoken, node, is_new_page))) {
             continue;
         }
-        if (is_repeated && node->region != last_region && REGION_NAMES[node->region] != NULL) {
+        if ((says_all || is_new_page) && node->region != last_region &&
+            REGION_NAMES[node->region] != NULL) {
             printf("%s:\n", REGION_NAMES[node->region]);
         }
         last_region = node->region;
-        say_node(spoken, view, node, time_ms);
+        if (says_all) {
+            plain_say_node(node, time_ms);
+        } else {
+            say_briefly(spoken, view, node, time_ms);
+        }
     }
+    if (spoken->is_in_dialog && !now.is_in_dialog && last_region < 0 && spoken->news[0] == '\0') {
+        plain_print("Back where you were.");
+    }
+    now.echoes = spoken->echoes;
     *spoken = now;
+}
+
+bool plain_say_part(const escape_view *view, int64_t time_ms, const char *name) {
+    static const struct {
+        const char *name;
+        uint8_t region;
+        bool is_of_replies;
+    } PARTS[] = {
+        {"around", ESCAPE_REGION_STAGE, false},      {"papers", ESCAPE_REGION_DOCUMENTS, false},
+        {"pockets", ESCAPE_REGION_INVENTORY, false}, {"notes", ESCAPE_REGION_NOTES, false},
+        {"photos", ESCAPE_REGION_ALBUM, false},      {"chat", ESCAPE_REGION_CHAT, false},
+        {"replies", ESCAPE_REGION_CHAT, true},       {"tools", ESCAPE_REGION_TOOLBAR, false},
+    };
+    for (size_t index = 0; index < sizeof PARTS / sizeof PARTS[0]; index++) {
+        if (strcasecmp(name, PARTS[index].name) != 0) {
+            continue;
+        }
+        bool is_empty = true;
+        FOR_EACH_IN(node, view, PARTS[index].region) {
+            if (is_said(view, node, false) && is_reply(node) == PARTS[index].is_of_replies) {
+                plain_say_node(node, time_ms);
+                is_empty = false;
+            }
+        }
+        if (is_empty) {
+            plain_print("There is nothing there just now.");
+        }
+        return true;
+    }
+    return false;
 }
 
 bool plain_mentions(const escape_view *view, const char *words) {

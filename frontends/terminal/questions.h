@@ -34,6 +34,11 @@ static inline bool field_is_typed_in_place(const escape_node *node) {
            (node->region == ESCAPE_REGION_MENU || node->region == ESCAPE_REGION_DIALOG);
 }
 
+/* Whether it is one of the things in a room that is being explored: to press it is to look. */
+static inline bool node_is_of_room(const escape_node *node) {
+    return node->role == ESCAPE_ROLE_BUTTON && node_is(node, ESCAPE_STATE_TARGET);
+}
+
 /* Whether it is a button for which the moment matters, even if it cannot be pressed just now. */
 static inline bool node_is_trigger(const escape_node *node) {
     return node->role == ESCAPE_ROLE_BUTTON && node_is(node, ESCAPE_STATE_MOMENTARY);

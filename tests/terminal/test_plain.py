@@ -3,6 +3,7 @@
 import pytest
 
 from support.plain import play, run
+from support.server import Server
 
 SOLVE_THE_LOCK = """wait Seasons
 set dial 2 to 7
@@ -28,6 +29,44 @@ def test_only_changes_are_said_again(tmp_path):
     assert "Dial 1, at 3" in said and "Dial 1, at 5" in said
 
 
+def test_a_pages_picture_is_described(tmp_path):
+    assert "Picture: A house with one lit window" in play(tmp_path, "")
+
+
+def test_a_room_is_opened_with_no_word_of_a_lost_link(tmp_path):
+    with Server(tmp_path) as server:
+        said = play(tmp_path, "wait Room code\n", "--server", server.url, "--create", "--name", "Al")
+    assert "Picture: A ladder" in said
+    assert "Connection lost" not in said
+
+
+def test_things_answer_to_the_words_that_people_use(tmp_path):
+    said = play(tmp_path, "put the cat in frame 8\nput a cake wedding on the frame 2\nlook cat\n",
+                "--puzzle", "torn_photos")
+    assert said.count("A cat: In frame 8") >= 2
+    assert "A wedding cake: In frame 2" in said
+
+
+def test_a_room_is_explored_with_nothing_said_twice(tmp_path):
+    said = play(tmp_path, "look at the trunk\nalbum\nwait Frame 1\nback\nback\n", "--alone")
+    assert "Frame 9" in said
+    assert said.count("The scratches run") == said.count("Camera:") == 1
+    assert "Look again" not in said
+
+
+def test_one_part_of_the_view_can_be_asked_for(tmp_path):
+    said = play(tmp_path, "pockets\nwindow\nwait Say that again\nlook pockets\n", "--alone")
+    assert "There is nothing there" in said
+    assert said.count("An inch of beeswax") == 2
+    assert "Type replies" in said and "Say that again" not in said
+    assert "Say that again" in play(tmp_path, "window\nwait Say that again\nreplies\n", "--alone")
+
+
+def test_a_solved_puzzle_is_not_read_out_again(tmp_path):
+    said = play(tmp_path, SOLVE_THE_LOCK, "--puzzle", "trunk_lock", "--role", "analyst")
+    assert "Dial 1" not in said.split("Solved together")[1]
+
+
 def test_a_script_from_notepad_reads_the_same(tmp_path):
     said = play(tmp_path, "\ufeffPUT a cat ON frame 8 \r\n\r\nlook\r\n", "--puzzle", "torn_photos")
     assert "A cat: In frame 8" in said
@@ -35,7 +74,7 @@ def test_a_script_from_notepad_reads_the_same(tmp_path):
 
 @pytest.mark.parametrize("command, answer", [
     ("sing", "Nothing here is called that"),
-    ("dial", "Several things are called that"),
+    ("dial", "Several things are called that: Dial 1; Dial 3."),
     ("set dial 1 to ten", "a number from 0 to 9"),
     ("set dial 2 to 3", "cannot be done just now"),
     ("say " + "x" * 501, "too long"),

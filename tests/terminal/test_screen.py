@@ -176,6 +176,24 @@ def test_escape_leaves_the_pockets_and_p_ends_a_pause(tmp_path):
         ada.see_no("Paused")
 
 
+@pytest.mark.parametrize("options, is_painted", [
+    ({}, True), ({"TERM": "screen"}, False), ({"NO_COLOR": "1"}, False), ({"LANG": "C"}, False)])
+def test_the_title_is_painted_only_where_it_can_be(tmp_path, options, is_painted):
+    with Terminal(tmp_path, "--name", "Ada", **options) as ada:
+        ada.see("Host a game")
+        assert ("▀" in ada.screen(), "&&&&&" in ada.screen()) == (is_painted, not is_painted)
+        ada.choose("Settings")
+        ada.see("High contrast")
+        assert "▀" not in ada.screen()
+
+
+def test_the_roles_are_explained_until_something_is_said(tmp_path):
+    with practise(tmp_path, "trunk_lock") as ada:
+        ada.see("the Analyst, has the clues")
+        ada.say("hello")
+        ada.see_no("the Analyst, has the clues")
+
+
 @pytest.mark.parametrize("typed", ["", "  "])
 def test_the_welcome_waits_for_a_name(tmp_path, typed):
     with Terminal(tmp_path) as ada:
