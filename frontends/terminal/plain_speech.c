@@ -12,6 +12,7 @@
 
 enum {
     LINE_BYTES = 2048,
+    SHORT_TEXT_BYTES = 16,
     VALUE_BYTES = 64
 };
 
@@ -181,6 +182,10 @@ static void remember(Spoken *spoken, const escape_node *node) {
     }
 }
 
+static bool is_of_solved_puzzle(const escape_view *view, const escape_node *node) {
+    return node->region == ESCAPE_REGION_STAGE && escape_view_find(view, "epilogue") != NULL;
+}
+
 /* What is carried from scene to scene is said again only when it is asked for. So is a puzzle that
  * has just been solved, which would stand between the player and its epilogue. */
 static bool is_carried_over(const escape_view *view, const escape_node *node) {
@@ -188,18 +193,24 @@ static bool is_carried_over(const escape_view *view, const escape_node *node) {
     case ESCAPE_REGION_HEADER:
         return node->role != ESCAPE_ROLE_HEADING;
     case ESCAPE_REGION_STAGE:
-        return escape_view_find(view, "epilogue") != NULL;
+        return is_of_solved_puzzle(view, node);
     default:
         return node->region != ESCAPE_REGION_BRIEF && node->region != ESCAPE_REGION_DOCUMENTS &&
                !node_is_on_page(node);
     }
 }
 
-/* These wait to be asked for: the sentences on offer, words that have only just been told, and that
- * a thing in a room has now been looked at. */
-static bool is_held_back(const Spoken *spoken, const escape_node *node, bool is_new_page) {
-    if (is_reply(node) || is_new_page) {
-        return is_reply(node);
+/* These wait to be asked for: the sentences on offer, the controls of a solved puzzle, words that
+ * have only just been told, and that a thing in a room has now been looked at. */
+static bool is_held_back(const Spoken *spoken, const escape_view *view, const escape_node *node,
+                         bool is_new_page) {
+    bool is_spent = is_of_solved_puzzle(view, node) && node->role != ESCAPE_ROLE_IMAGE &&
+                    node->role != ESCAPE_ROLE_POINTER;
+    if (is_reply(node) || is_spent) {
+        return true;
+    }
+    if (is_new_page) {
+        return false;
     }
     if (node->role == ESCAPE_ROLE_TEXT || node->role == ESCAPE_ROLE_DOCUMENT) {
         return node->region != ESCAPE_REGION_CHAT && node->region != ESCAPE_REGION_BRIEF &&
@@ -214,14 +225,21 @@ void plain_say_node(const escape_node *node, int64_t time_ms) {
     plain_print(line);
 }
 
+/* Twenty buttons may have one long instruction between them. */
+static bool is_like(const escape_node *node, const escape_node *previous) {
+    return previous != NULL && node->role == ESCAPE_ROLE_BUTTON &&
+           node->region == ESCAPE_REGION_STAGE && strlen(node->text) > SHORT_TEXT_BYTES &&
+           strcmp(node->text, previous->text) == 0;
+}
+
 /* A thing that the news has just named needs no second line, but for what more there is to it. The
  * roles are explained before the first puzzles, and after that on request. */
 static void say_briefly(Spoken *spoken, const escape_view *view, const escape_node *node,
-                        int64_t time_ms) {
+                        const escape_node *previous, int64_t time_ms) {
     bool is_named = node->role == ESCAPE_ROLE_IMAGE && view_is_solo(view) &&
                     strstr(spoken->news, node->label) != NULL;
     escape_node brief = *node;
-    brief.text = is_role(node) ? "" : node->text;
+    brief.text = is_role(node) ? "" : is_like(node, previous) ? "likewise" : node->text;
     if (node->region != ESCAPE_REGION_CHAT) {
         echoes_add(&spoken->echoes, node->label);
         echoes_add(&spoken->echoes, node->text);
@@ -246,7 +264,7 @@ void plain_speak(Spoken *spoken, const escape_view *view, int64_t time_ms, bool 
     Spoken now = {.page = page_of(view),
                   .is_in_dialog = view_has_region(view, ESCAPE_REGION_DIALOG)};
     bool is_new_page = now.page != spoken->page;
-    int last_region = -1;
+    const escape_node *previous = NULL;
     if (is_new_page) {
         plain_print("");
     }
@@ -258,21 +276,22 @@ void plain_speak(Spoken *spoken, const escape_view *view, int64_t time_ms, bool 
         if (!is_new || is_in_earshot) {
             remember(&now, node);
         }
-        if (!is_new || !is_in_earshot || (!says_all && is_held_back(spoken, node, is_new_page))) {
+        if (!is_new || !is_in_earshot ||
+            (!says_all && is_held_back(spoken, view, node, is_new_page))) {
             continue;
         }
-        if ((says_all || is_new_page) && node->region != last_region &&
+        if ((says_all || is_new_page) && (previous == NULL || node->region != previous->region) &&
             REGION_NAMES[node->region] != NULL) {
             printf("%s:\n", REGION_NAMES[node->region]);
         }
-        last_region = node->region;
         if (says_all) {
             plain_say_node(node, time_ms);
         } else {
-            say_briefly(spoken, view, node, time_ms);
+            say_briefly(spoken, view, node, previous, time_ms);
         }
+        previous = node;
     }
-    if (spoken->is_in_dialog && !now.is_in_dialog && last_region < 0 && spoken->news[0] == '\0') {
+    if (spoken->is_in_dialog && !now.is_in_dialog && previous == NULL && spoken->news[0] == '\0') {
         plain_print("Back where you were.");
     }
     now.echoes = spoken->echoes;

@@ -17,7 +17,7 @@ from support.tmux import Tmux
 
 FOCUS_ROW = 19
 REDRAW_KEY = "C-l"
-PAINTING = re.compile(r"^[ ▀]{33,}", re.MULTILINE)  # beside a page
+PAINTING = re.compile(r"^[ ▀]*▀(?= {2,}[^ ▀\n])", re.MULTILINE)  # beside a page
 
 
 class Terminal:

@@ -35,7 +35,7 @@ def test_a_pages_picture_is_described(tmp_path):
 
 def test_a_room_is_opened_with_no_word_of_a_lost_link(tmp_path):
     with Server(tmp_path) as server:
-        said = play(tmp_path, "wait Room code\n", "--server", server.url, "--create", "--name", "Al")
+        said = play(tmp_path, "wait Room code\n", "--server", server.url, "--create", "--name", "A")
     assert "Picture: A ladder" in said
     assert "Connection lost" not in said
 
@@ -65,6 +65,12 @@ def test_one_part_of_the_view_can_be_asked_for(tmp_path):
 def test_a_solved_puzzle_is_not_read_out_again(tmp_path):
     said = play(tmp_path, SOLVE_THE_LOCK, "--puzzle", "trunk_lock", "--role", "analyst")
     assert "Dial 1" not in said.split("Solved together")[1]
+
+
+def test_an_instruction_that_many_things_share_is_said_once(tmp_path):
+    said = play(tmp_path, "", "--puzzle", "love_letter_cipher")
+    assert said.count("Hold the candle behind") == 1
+    assert "roses: likewise" in said
 
 
 def test_a_script_from_notepad_reads_the_same(tmp_path):

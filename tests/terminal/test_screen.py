@@ -182,7 +182,7 @@ def test_the_title_is_painted_only_where_it_can_be(tmp_path, options, is_painted
     with Terminal(tmp_path, "--name", "Ada", **options) as ada:
         ada.see("Host a game")
         assert ("▀" in ada.screen(), "&&&&&" in ada.screen()) == (is_painted, not is_painted)
-        ada.choose("Settings")
+        ada.click(*ada.find("Settings"))
         ada.see("High contrast")
         assert "▀" not in ada.screen()
 
