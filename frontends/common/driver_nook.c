@@ -212,16 +212,15 @@ void nook_export_picture(Driver *driver) {
     free(board.pixels);
 }
 
-/* The message ends in the code, and can be pasted whole to take the challenge up. */
-void nook_share_code(Driver *driver, const char *message) {
+/* The code comes at the end of a message, which can be pasted whole to take the challenge up. */
+void nook_share_code(Driver *driver, const char *code) {
     const DriverListener *listener = &driver->listener;
-    bool is_copied = listener->copy_text != NULL && listener->copy_text(listener->context, message);
-    const char *last_space = strrchr(message, ' ');
-    const char *code = last_space != NULL ? last_space + 1 : message;
+    bool is_copied = listener->copy_text != NULL && listener->copy_text(listener->context, code);
+    const char *last_space = strrchr(code, ' ');
     char news[ESCAPE_CAPTION_SIZE];
     snprintf(news, sizeof news,
              is_copied ? "Copied. Send your friend this code: %s"
                        : "Send your friend this code: %s",
-             code);
+             last_space != NULL ? last_space + 1 : code);
     driver_tell(driver, ESCAPE_TONE_GREEN, news);
 }

@@ -169,7 +169,7 @@ def test_the_keyboard_is_never_trapped_and_the_menu_stops_the_clock(seat, server
     puzzler.skip(60_000)
     ada.choose("Back to the game")
     puzzler.finish(puzzler.fit_by_keys)
-    ada.see("Time: 0:0")
+    ada.see("It took 0:0")
 
 
 def test_a_challenges_link_opens_its_cut(seat, server, escape):

@@ -130,7 +130,7 @@ def test_the_photo_in_play_outlasts_others_and_its_loss_is_told(puzzler, tmp_pat
     assert len(album_of(ada)) == 5 and photo in album_of(ada)
 
     ada.choose("Back to the shelf")
-    ada.choose("Go on with Your photo")
+    ada.choose("Go on: Your photo")
     ada.read(EMPTY_ALBUM)
     ada.reload()
     ada.see("This photo is no longer in the browser")

@@ -198,6 +198,12 @@ TEST(reflecting_shows_the_last_loss_even_after_a_win_and_refusals_say_why) {
     assert_string_equal(node(0, "hints")->label, "One hint");
 }
 
+TEST(a_hint_for_hard_alone_is_not_sold_below_it_and_the_button_says_why) {
+    prepare_trial((Rig){BALANCE_KIND, MEDIUM, 1, 0}, 1);
+    assert_contains(node(0, "reflect")->text, "nothing at this tier");
+    assert_int_equal(press(0, "reflect"), ESCAPE_NO_MORE_HINTS);
+}
+
 TEST(input_after_the_end_is_refused_with_a_reason) {
     begin_trial((Rig){RISK_KIND, EASY, 0, 0}, 1);
     escape_action late = {.size = sizeof late, .scene = status().scene, .node = "card.2"};
@@ -313,6 +319,7 @@ int main(void) {
         cmocka_unit_test(a_wild_seed_goes_through_what_it_can_be_and_is_spent_only_on_beginning),
         cmocka_unit_test(with_a_fifth_token_waiting_a_trial_begins_only_by_spending_or_discarding),
         cmocka_unit_test(reflecting_shows_the_last_loss_even_after_a_win_and_refusals_say_why),
+        cmocka_unit_test(a_hint_for_hard_alone_is_not_sold_below_it_and_the_button_says_why),
         cmocka_unit_test(input_after_the_end_is_refused_with_a_reason),
         cmocka_unit_test(a_pause_hides_the_stage_and_stops_the_clock),
         cmocka_unit_test(giving_up_is_a_loss_with_no_growth_and_no_token),

@@ -9,7 +9,8 @@ from support.terminal_nook import HOME, NookTerminal, stored
 from support.terminal_trials import furnish
 from support.trials import Player
 
-CLOTH = (48, 2, 0x2B, 0x3A, 0x36)
+# Its darkest squares, and its lightest.
+CLOTH = ((48, 2, 0x21, 0x39, 0x3A), (48, 2, 0x30, 0x46, 0x46))
 # Of the board, on the page that offers its cut.
 QUARTER_CELLS = [(10, 6), (40, 6), (10, 15), (40, 15)]
 
@@ -36,7 +37,7 @@ def test_a_photo_is_finished_by_keys_across_a_crash(tmp_path, photo, count):
                 ada.kill()
                 ada.start("--nook")
                 ada.see(f"5 of {count}")
-        ada.see("Accuracy: 100 %")
+        ada.see("100 % accurate")
 
 
 @pytest.mark.parametrize("count", [2, pytest.param(48, marks=pytest.mark.slow)])
@@ -52,7 +53,7 @@ def test_a_photo_is_finished_by_mouse_and_handed_over(escape, tmp_path, photo, c
         ada.click(*ada.find("Save the picture"))
         ada.see("The picture is saved as ~/Pictures/nook-photo-2.png")
         ada.click(*ada.find("Challenge a friend"))
-        code = ada.match(r"photo1500-\S+")[0]
+        code = ada.match(r"this code: (photo1500-\S+)")[1]
         assert ada.tmux.run("show-buffer").strip().endswith(f"Your turn: {code}")
     assert are_alike(quarters_of(Image.open(tmp_path / "Pictures/nook-photo-2.png")), QUARTERS)
     assert (tmp_path / "Pictures/nook-photo.png").read_text() == "An earlier one"
@@ -143,7 +144,8 @@ def test_the_table_fills_a_window_of_any_size(tmp_path, photo):
         ada.begin(9)
         for columns, rows in [(150, 45), (40, 16)]:
             ada.resize(columns, rows)
-            assert ada.papers()[rows // 3][columns - 1] == CLOTH
+            paper = ada.papers()[rows // 3][columns - 1]
+            assert all(dark <= seen <= light for seen, dark, light in zip(paper, *CLOTH)), paper
 
 
 def test_a_jigsaw_is_finished_line_by_line_and_its_code_cuts_the_same_one(escape, tmp_path, photo):

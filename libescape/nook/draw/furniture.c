@@ -6,7 +6,7 @@ enum {
     MOST_CHECKS = 360,
     RIM = PIXELS(12),
     BRACKET = PIXELS(22),
-    MOST_DOTTED_PIECES = 150
+    MOST_PIECES_ON_A_PATTERN = 150
 };
 
 bool is_table_plain(const Nook *game) {
@@ -45,7 +45,8 @@ static void draw_checks(Pen *pen) {
 
 void draw_cloth(Pen *pen) {
     mark_box(pen, pen_screen(pen), tint(pen->palette.cloth, WHOLE), 0);
-    if (!is_table_plain(pen->game)) {
+    /* A large jigsaw needs a plain ground to search, and all of each frame's time. */
+    if (!is_table_plain(pen->game) && pen->cut->piece_count <= MOST_PIECES_ON_A_PATTERN) {
         draw_checks(pen);
     }
 }
@@ -85,7 +86,7 @@ static void draw_lining(Pen *pen, Area board) {
         mark_box(pen, area_grown(board, -depth / 2), tint(pen->palette.wood, PERCENT(8)), 0)
             ->stroke = depth;
     }
-    for (int row = 1; row < cut->rows && cut->piece_count <= MOST_DOTTED_PIECES; row++) {
+    for (int row = 1; row < cut->rows && cut->piece_count <= MOST_PIECES_ON_A_PATTERN; row++) {
         for (int column = 1; column < cut->columns; column++) {
             Vector at = vector((int64_t)column * cut->cell.x, (int64_t)row * cut->cell.y);
             mark_star(pen, pen_point(pen, at), PIXELS(9), tint(pen->palette.wood, PERCENT(35)), 4);
