@@ -9,7 +9,6 @@ from support.page import DESKTOP
 
 ATTIC, TOWER, CONSERVATORY = 1, 2, 3
 PART = "one(`.part img[src$='/${given[0]}.svg']`)"
-FEEL = "window.felt = []; navigator.vibrate = (pattern) => felt.push(pattern);"
 
 
 def go_on_from(player, save):
@@ -41,6 +40,16 @@ def test_a_mended_thing_moves_until_less_motion_is_asked_for(explore, room, part
     for step in ("Accessibility", "Less motion", "Back", "Back to the game"):
         ada.choose(step)
     ada.until(f"{PART} && document.getAnimations().length === 0", part)
+
+
+def test_the_pendulum_stands_still_in_a_photograph(explore):
+    ada = explore(TOWER, 1, reduce_motion=0)
+    swings = f"{PART}.parentElement.getAnimations().length > 0"
+    assert ada.read(swings, "tower_bob")
+    for tool in ("Camera", "Album"):
+        ada.use_tool(tool)
+    ada.choose("Photo 1")
+    ada.until(f"one('.is-photo') && !({swings})", "tower_bob")
 
 
 def test_nothing_swings_or_ticks_in_the_tower_before_it_is_mended(explore):
@@ -110,14 +119,3 @@ def test_a_screen_reader_hears_the_partners_move_with_no_caption_shown(ada, seat
     ada.turn(1, 1)
     ben.until("one('.narrator[role=log]').textContent.includes('A dial ticks')")
     assert ben.read("one('.sound-captions').textContent") == ""
-
-
-@pytest.mark.parametrize("vibration", [1, 0])
-def test_vibration_has_a_setting_of_its_own_and_ignores_less_motion(seat, server, vibration):
-    ben = seat(Finger, path=None, name="Ben", reduce_motion=1, vibration=vibration)
-    ben.run_first(FEEL)
-    ben.visit(server.url)
-    rooms.play_alone(ben, "trunk_lock")
-    ben.turn(1, 1)
-    ben.until("one('.narrator').textContent.includes('A dial ticks')")
-    assert ben.read("felt.length > 0") == bool(vibration)

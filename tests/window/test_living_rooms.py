@@ -5,7 +5,7 @@ import pytest
 from support.chapters import write_chapter
 from support.server import until
 from support.window import middle_of, share_changed
-from support.window_hands import WindowFinger, WindowMouse
+from support.window_hands import WindowFinger, WindowMouse, WindowPad
 
 ATTIC, TOWER, CONSERVATORY = 1, 2, 3
 # High contrast clears the air and the near layers, so that what changes is the thing itself.
@@ -66,3 +66,31 @@ def test_a_partners_point_brings_back_a_stage_that_is_zoomed_away_from_it(two_wi
         ben.tap(middle_of(ben.target(frame, is_usable=False)))
         ada.see(f"Ben is pointing at: {frame}")
         assert ("Zoom out" in ada.words()) == stays_zoomed
+
+
+def test_a_point_fades_as_it_goes(launch):
+    ada = WindowMouse(launch("--puzzle", "trunk_lock", has_gadgets=True, settings=MOVING))
+    dial = ada.target("Dial 2", is_usable=False)
+    x, y = map(round, middle_of(dial))
+    around = {"x": x - 45, "y": y - 45, "width": 90, "height": 90}
+    ada.choose("Point")
+    ada.client.skip(0)
+    ada.tap((x, y))
+    shades = []
+    for span_ms in (4000, 1100, 300, 1000):
+        ada.client.skip(span_ms)
+        shades.append(ada.pixels(around).astype(int))
+    whole, _, half, _ = (abs(shade - shades[-1]).sum() for shade in shades)
+    assert whole > half > 0.2 * whole
+
+
+@pytest.mark.parametrize("vibration", [True, False])
+def test_vibration_has_a_setting_of_its_own_and_ignores_less_motion(launch, vibration):
+    client = launch("--puzzle", "trunk_lock", has_gadgets=True,
+                    settings={"reduce_motion": True, "vibration": vibration})
+    pad = WindowPad(client)
+    pad.plug_in()
+    pad.turn(1, 2)
+    pad.see_dial(1, 2)
+    pad.go_to("Dial 3")
+    assert any(strength > 0 for _, strength in client.rumbles) == vibration

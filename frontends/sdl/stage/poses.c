@@ -13,16 +13,16 @@ typedef struct Passage {
     float share;
 } Passage;
 
-/* With less motion, that is always the first pose. */
-static Passage passage_of(Canvas *canvas, const cJSON *notes) {
+/* With less motion, and in a photograph, that is always the first pose. */
+static Passage passage_of(Desk *desk, const cJSON *notes) {
     const cJSON *poses = json_member(notes, "poses");
     int step_count = cJSON_GetArraySize(poses) - 1;
-    if (step_count < 1) {
+    if (step_count < 1 || node_of(desk, "canvas") != NULL) {
         return (Passage){.from = cJSON_GetArrayItem(poses, 0)};
     }
     float seconds =
         within(art_number(json_member(notes, "seconds")), SHORTEST_SECONDS, LONGEST_SECONDS);
-    float steps = ease_cycle(canvas, (int)lroundf(1000 * seconds)) * (float)step_count;
+    float steps = ease_cycle(desk->canvas, (int)lroundf(1000 * seconds)) * (float)step_count;
     float share = steps - floorf(steps);
     bool is_steady = cJSON_IsTrue(json_member(notes, "steady"));
     return (Passage){cJSON_GetArrayItem(poses, (int)steps),
@@ -58,7 +58,7 @@ static Spot carried(Spot spot, Spot pivot, Spot scale, float angle) {
 }
 
 void poses_draw(Desk *desk, const ArtLayer *layer, Area whole, Manner manner) {
-    Passage now = passage_of(desk->canvas, layer->notes);
+    Passage now = passage_of(desk, layer->notes);
     Area box = box_in(desk, whole, json_member(layer->notes, "box"));
     Spot rest = area_centre(box);
     const cJSON *pivot = json_member(layer->notes, "pivot");

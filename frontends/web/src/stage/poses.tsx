@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Layer, LayerPose } from "../art";
+import { find } from "../core/view";
 import { useDesk } from "../desk";
 import { classes, Picture } from "../screen/parts";
 import { EASE } from "./motion";
@@ -31,11 +32,12 @@ function frameOf({ box, pivot }: Layer): Record<string, string> {
   };
 }
 
-/** With less motion, it keeps its first pose. */
+/** With less motion, and in a photograph, it keeps its first pose. */
 export function Part({ layer, opacity = 1, class: extra }: PartProps): JSX.Element {
   const element = useRef<HTMLSpanElement>(null);
   const { poses = [], seconds = 0, steady } = layer;
-  const moves = !useDesk().isStill() && poses.length > 1;
+  const desk = useDesk();
+  const moves = poses.length > 1 && !desk.isStill() && !find(desk.driver.view, "canvas");
   useLayoutEffect(() => {
     if (!moves || !element.current) {
       return undefined;
