@@ -28,10 +28,10 @@ file(GLOB_RECURSE module_headers CONFIGURE_DEPENDS
 
 # The stack comes first in memory, so that overflowing it traps.
 add_custom_command(OUTPUT escape.wasm
-  COMMAND ${WEB_CLANG} --target=wasm32-wasi -mexec-model=reactor -std=c11 -Oz -fno-strict-aliasing
+  COMMAND ${WEB_CLANG} --target=wasm32-wasi -mexec-model=reactor -std=c11 -Oz -flto -fno-strict-aliasing
           -fvisibility=hidden -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/libescape
           -I${PROJECT_SOURCE_DIR}/frontends ${module_sources} -o escape.wasm
-          -Wl,--export-dynamic,--strip-all,--stack-first,-z,stack-size=262144
+          -Wl,--export-dynamic,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144
   DEPENDS ${module_sources} ${module_headers}
   COMMENT "Compiling the app to WebAssembly" VERBATIM)
 

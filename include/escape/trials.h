@@ -61,7 +61,8 @@ typedef struct escape_ladder_kind {
     /* By tier: ESCAPE_TOKEN_BIT of each token that does something. WildSeed needs no bit. */
     uint32_t tokens[ESCAPE_TIER_COUNT];
     /* By tier and hint level: any of those that do nothing at just that level, as when a hint has
-     * done their work. Foresight at level 2 needs no bit. */
+     * done their work. Foresight at level 2 needs no bit. Where it is idle, reflection is refused.
+     */
     uint32_t idle_tokens[ESCAPE_TIER_COUNT][ESCAPE_HINT_LEVELS + 1];
     const char *id; /* 1 to 31 printable ASCII characters with no space; it is copied */
 } escape_ladder_kind;

@@ -129,7 +129,7 @@ typedef enum EffectKind {
     EFFECT_QUIT,
     EFFECT_CHOOSE_PHOTO,   /* ask for one, and report it with local_give_photo */
     EFFECT_EXPORT_PICTURE, /* hand over the table's whole picture as a file */
-    EFFECT_SHARE_CODE,     /* of a jigsaw's cut, which is `text` */
+    EFFECT_SHARE_CODE,     /* of a jigsaw's cut: `text` ends in it */
     EFFECT_STORE_PROFILE,  /* as app_profile gives it */
     EFFECT_EXPORT_PROFILE,
     EFFECT_DELETE_PROFILE, /* and its media, and then report none with app_set_profile */

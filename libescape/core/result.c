@@ -53,7 +53,7 @@ static const Meaning MEANINGS[] = {
     {ESCAPE_TOO_FEW_FAILURES, "TOO_FEW_FAILURES",
      TEXT("There is nothing to reflect on yet. The first hint needs one loss here, and the second "
           "needs two.")},
-    {ESCAPE_NO_MORE_HINTS, "NO_MORE_HINTS", TEXT("You have both hints already.")},
+    {ESCAPE_NO_MORE_HINTS, "NO_MORE_HINTS", TEXT("There is no further hint to gain here.")},
     {ESCAPE_TOO_LITTLE_GROWTH, "TOO_LITTLE_GROWTH",
      TEXT("Reflecting costs 35 growth, and you have less. Any finished trial earns some.")},
     {ESCAPE_NOT_A_CODE, "NOT_A_CODE",

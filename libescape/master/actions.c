@@ -124,7 +124,7 @@ static escape_result take_advice(Story *game, const char *subject, int32_t numbe
         }
     } else if (strcmp(subject, "hint") == 0) {
         int tier = (int)least(number, can_override ? EXPLAIN_NEARLY_ALL : tuner_allowed_hint(game));
-        is_allowed = tier > game->board.hint_tier;
+        is_allowed = tier > board_hint_had(&game->board, &game->latest_hint);
         if (is_allowed) {
             tuner_hint(game, tier, true);
         }
@@ -214,7 +214,8 @@ escape_result master_act(Story *game, const Move *move) {
 
 static void report_words(const Story *game, escape_master_report *report) {
     Words words = {.memory = report->hint, .capacity = sizeof report->hint};
-    if (game->phase == ESCAPE_PHASE_PUZZLE && game->board.hint_tier > 0) {
+    if (game->phase == ESCAPE_PHASE_PUZZLE && game->board.hint_tier > 0 &&
+        !game->board.is_hint_spent) {
         hints_word_latest(game, &words);
     }
     words = (Words){.memory = report->coaching, .capacity = sizeof report->coaching};

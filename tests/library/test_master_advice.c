@@ -38,6 +38,20 @@ TEST(help_is_refused_before_its_time_and_a_hint_is_held_to_its_tier) {
     assert_ok(tell_number("advice.ease", 1));
 }
 
+TEST(a_new_stage_can_be_given_a_hint_below_the_last_stages) {
+    begin_profile();
+    start_with_master("water_flow");
+    wait_ms(MINUTES(9));
+    assert_int_equal(report().hint_tier, 3);
+    assert_ok(set(EXPLORER, "hot", 3));
+    assert_ok(set(ANALYST, "cold", 5));
+    assert_ok(press(ANALYST, "sluice"));
+    wait_ms(SECONDS(6));
+    assert_string_equal(report().hint, "");
+    assert_ok(tell_number("override.hint", 2));
+    assert_contains(report().hint, "Orchid");
+}
+
 TEST(a_couple_who_want_no_help_or_no_coach_get_none_from_an_adviser) {
     begin_profile();
     set_in_profile("play_style.hint_preference", "never");
@@ -123,6 +137,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tier_is_held_to_a_step_from_the_rules_own_however_often_it_is_advised),
         cmocka_unit_test(help_is_refused_before_its_time_and_a_hint_is_held_to_its_tier),
+        cmocka_unit_test(a_new_stage_can_be_given_a_hint_below_the_last_stages),
         cmocka_unit_test(a_couple_who_want_no_help_or_no_coach_get_none_from_an_adviser),
         cmocka_unit_test(advice_for_another_scene_is_refused),
         cmocka_unit_test(an_advisers_words_can_encourage_and_cannot_tell),

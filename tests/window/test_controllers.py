@@ -4,8 +4,6 @@ from support import rooms
 from support.window import DRAWER
 from support.window_hands import WindowKeys, WindowMouse, WindowPad
 
-MOTION = {"reduce_motion": False}  # less motion means no rumble
-
 
 def pulses_after_a_skip(client):
     """Which controllers rumble as the clock passes a rest, and then the start of what follows."""
@@ -17,7 +15,7 @@ def pulses_after_a_skip(client):
 
 
 def test_a_controller_opens_the_trunk_and_rumbles(launch):
-    client = launch("--local", "one-window", "--puzzle", "trunk_lock", settings=MOTION,
+    client = launch("--local", "one-window", "--puzzle", "trunk_lock",
                     has_gadgets=True)
     pad = WindowPad(client)
     client.skip(0)
