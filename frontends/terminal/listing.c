@@ -11,6 +11,7 @@
 enum {
     MARK_COLUMNS = 2, /* left free before a control, for the focus */
     KEY_COLUMNS = 3,
+    GAUGE_DOT_LIMIT = 6,
     WORDING_BYTES = 2048
 };
 
@@ -125,6 +126,18 @@ static const char *aside_of(const escape_node *node) {
     return node->region == ESCAPE_REGION_STAGE ? " (chosen)" : "";
 }
 
+/* A few steps are shown as dots, as in the header. */
+static void word_gauge(const Listing *listing, const escape_node *node, char *wording) {
+    int value = node_pose_shown(node, listing->time_ms, true).value;
+    char reading[GAUGE_DOT_LIMIT * sizeof "●"];
+    snprintf(reading, sizeof reading, "%d", value);
+    char *end = reading;
+    for (int dot = 0; node->maximum <= GAUGE_DOT_LIMIT && dot < node->maximum; dot++) {
+        end = stpcpy(end, dot < value ? "●" : "○");
+    }
+    snprintf(wording, WORDING_BYTES, "%s: %s", node->label, reading);
+}
+
 static void add_control(Listing *listing, const escape_node *node) {
     char wording[WORDING_BYTES];
     Line line = {.kind = LINE_CONTROL, .style = {.tone = node->tone}, .node = node};
@@ -158,8 +171,7 @@ static void add_control(Listing *listing, const escape_node *node) {
                  node->text[0] != '\0' ? node->text : "(empty)");
         break;
     case ESCAPE_ROLE_GAUGE:
-        snprintf(wording, sizeof wording, "%s: %d", node->label,
-                 node_pose_shown(node, listing->time_ms, true).value);
+        word_gauge(listing, node, wording);
         break;
     default:
         /* Beside the stage, a button has to look like one. */

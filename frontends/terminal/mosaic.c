@@ -82,13 +82,19 @@ static bool may_have_scrolled(void) {
     return changed_count > 1;
 }
 
-/* Tiles that were scrolled into this row would stay, wherever it has none to cover them. */
-static bool may_have_strays(int row) {
-    int widest = 0;
-    for (int other = 0; other < MOSAIC_ROWS; other++) {
-        widest = shown[other].width > widest ? shown[other].width : widest;
+/* Curses would scroll this row's text to its new place, and any tiles near it would go too. */
+static bool has_moved(int row) {
+    if (row >= MOSAIC_ROWS || shown[row].text_hash == 0 ||
+        shown[row].text_hash == wanted[row].text_hash) {
+        return false;
     }
-    return row < MOSAIC_ROWS && wanted[row].width < widest && may_have_scrolled();
+    bool has_tiles = false;
+    bool is_elsewhere = false;
+    for (int other = 0; other < MOSAIC_ROWS; other++) {
+        has_tiles |= shown[other].width > 0;
+        is_elsewhere |= wanted[other].text_hash == shown[row].text_hash;
+    }
+    return has_tiles && is_elsewhere;
 }
 
 static bool has_left(int row) {
@@ -101,7 +107,7 @@ static bool has_left(int row) {
 }
 
 bool mosaic_needs_clearing(int row) {
-    return has_left(row) || may_have_strays(row);
+    return has_left(row) || has_moved(row);
 }
 
 /* ---- Writing ---------------------------------------------------------------------------- */

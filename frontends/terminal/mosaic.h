@@ -28,7 +28,7 @@ void mosaic_give_way(int column, int row, uint32_t content);
 /* The screen has been cleared, or will be. */
 void mosaic_forget(void);
 
-/* Whether this row may show a tile that it should not, so that curses must write it again. */
+/* Whether curses must write this row afresh, or tiles would be left where they do not belong. */
 bool mosaic_needs_clearing(int row);
 
 /* Writes the tiles that have changed or that curses may have wiped, in that many colours. */

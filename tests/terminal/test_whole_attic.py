@@ -87,6 +87,14 @@ def secret_message(explorer, analyst):
     analyst.choose("Try the names")
 
 
+def check_painting(player, screen):
+    """A moment's last words scroll the page, and the painting must not go with them."""
+    if screen.endswith(", told"):
+        player.see("Room 1 of 3", "PgUp for more")
+        painted = [number for number, row in enumerate(player.screen().splitlines()) if "▀" in row]
+        assert painted and 1 <= painted[0] and painted[-1] <= 18
+
+
 @pytest.mark.playthrough
 def test_two_people_escape_the_attic(tmp_path):
     write_progress(tmp_path / "zoe")
@@ -123,6 +131,8 @@ def test_two_people_escape_the_attic(tmp_path):
         go_on(ming, zoe)
         secret_message(zoe, ming)
         steps.go_on(zoe, ming)
+        zoe.resize(80, 25)  # which leaves a row above the painting
+        zoe.look = lambda screen: check_painting(zoe, screen)
         attic.leave(zoe, ming)
         steps.end(zoe, ming, solved_count=5)
         for player in (zoe, ming):
