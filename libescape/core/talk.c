@@ -124,6 +124,13 @@ int64_t escape_talk_deadline(const escape_talk *talk, int64_t time_ms) {
     return deadline_ms;
 }
 
+escape_point place_from_partner(const ViewBuilder *builder, escape_point place) {
+    if (escape_view_find(builder->view, "mirrored") != NULL) {
+        place.x = (int16_t)(ESCAPE_STAGE_SIZE - place.x);
+    }
+    return place;
+}
+
 static escape_node *node_beneath(const ViewBuilder *builder, escape_point place) {
     uint32_t index = builder->view != NULL ? builder->view->node_count : 0;
     while (index-- > 0) {
@@ -183,6 +190,11 @@ static void show_pointer(const Pointer *pointer, const Part *look, const char *n
 static void show_pointers(const escape_talk *talk, int seat,
                           const char *const names[ESCAPE_SEAT_COUNT], ViewBuilder *builder) {
     int partner = 1 - seat;
+    Pointer pointers[ESCAPE_SEAT_COUNT][POINTER_KINDS];
+    memcpy(pointers, talk->pointers, sizeof pointers);
+    for (int kind = 0; kind < POINTER_KINDS; kind++) {
+        pointers[partner][kind].place = place_from_partner(builder, pointers[partner][kind].place);
+    }
     /* A place on another picture would mean nothing on this one. */
     bool shares_stage = escape_view_find(builder->view, "elsewhere") == NULL;
     for (int owner = 0; owner < ESCAPE_SEAT_COUNT; owner++) {
@@ -194,7 +206,7 @@ static void show_pointers(const escape_talk *talk, int seat,
                      .states = ESCAPE_STATE_GLOWING};
         look.states |= owner == seat ? 0 : ESCAPE_STATE_PARTNERS;
         if (owner == seat || shares_stage) {
-            show_pointer(&talk->pointers[owner][ESCAPE_POINTER_PING], &look, names[owner], builder);
+            show_pointer(&pointers[owner][ESCAPE_POINTER_PING], &look, names[owner], builder);
         }
     }
     static const Part CURSOR = {.kind = "cursor",
@@ -203,9 +215,8 @@ static void show_pointers(const escape_talk *talk, int seat,
                                 .tone = ESCAPE_TONE_TEAL,
                                 .states = ESCAPE_STATE_PARTNERS};
     if (shares_stage) {
-        light_beneath(&talk->pointers[partner][ESCAPE_POINTER_PING], builder);
-        show_pointer(&talk->pointers[partner][ESCAPE_POINTER_CURSOR], &CURSOR, names[partner],
-                     builder);
+        light_beneath(&pointers[partner][ESCAPE_POINTER_PING], builder);
+        show_pointer(&pointers[partner][ESCAPE_POINTER_CURSOR], &CURSOR, names[partner], builder);
     }
 }
 

@@ -14,6 +14,9 @@ bool is_talk(const escape_talk *talk);
 void talk_show(const escape_talk *talk, int seat, const char *const names[ESCAPE_SEAT_COUNT],
                ViewBuilder *builder);
 
+/* Where a place on the partner's stage is on this one. */
+escape_point place_from_partner(const ViewBuilder *builder, escape_point place);
+
 /* The label of the frontmost thing at a place on the stage built so far. */
 const char *label_beneath(const ViewBuilder *builder, escape_point place);
 

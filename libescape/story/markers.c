@@ -46,6 +46,7 @@ void markers_show(const Story *game, int seat, ViewBuilder *view) {
         const Player *player = &game->players[owner];
         for (int index = 0; index < player->marker_count; index++) {
             escape_point place = {player->marker_x[index], player->marker_y[index]};
+            place = owner == seat ? place : place_from_partner(view, place);
             Part part = {.kind = "marker",
                          .number = owner * MARKER_LIMIT + index + 1,
                          .role = ESCAPE_ROLE_POINTER,

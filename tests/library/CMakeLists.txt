@@ -42,7 +42,7 @@ foreach(subject ladder nook_flow saves trials_flow)
   target_compile_definitions(test_${subject} PRIVATE FIXTURES="${FIXTURES}")
 endforeach()
 
-# docs/formats.md says when each of these may be run.
+# docs/formats.md says when this may be run.
 add_executable(write_fixture write_fixture.c)
 target_link_libraries(write_fixture PRIVATE nook_test_support)
 set_target_properties(write_fixture PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
@@ -61,4 +61,3 @@ add_custom_target(pin_save
   COMMAND write_fixture nook > ${FIXTURES}/nook-v1.save
   COMMAND write_fixture nook > ${PROJECT_SOURCE_DIR}/fuzz/corpus/nook/save
   DEPENDS escape_tool write_fixture VERBATIM)
-add_custom_target(pin_demo COMMAND escape_tool demo | tail -n 1 > ${FIXTURES}/demo.txt)

@@ -132,6 +132,19 @@ TEST(pointers_pass_only_between_two_who_see_the_same_picture) {
     assert_false(glows(1, "canvas"));
 }
 
+TEST(a_point_and_a_marker_land_on_the_same_gear_from_behind) {
+    start_talking(escape_talk_least_size());
+    start_practice("gear_alignment");
+    escape_point place = {(int16_t)(node(EXPLORER, "gear.1")->x + 60),
+                          (int16_t)(node(EXPLORER, "gear.1")->y + 100)};
+    assert_ok(escape_talk_point(talk, EXPLORER, ESCAPE_POINTER_PING, place, 0));
+    assert_ok(mark(EXPLORER, place.x, place.y));
+    for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+        assert_contains(see(view_with_talk(seat), "ping.1")->label, "Brass");
+        assert_contains(node(seat, "marker.1")->label, "Brass");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_message_is_shown_to_both_under_its_speakers_name),
@@ -143,6 +156,7 @@ int main(void) {
         cmocka_unit_test(what_the_partner_points_at_glows_for_as_long),
         cmocka_unit_test(a_point_adds_no_glow_where_another_has_a_meaning),
         cmocka_unit_test(pointers_pass_only_between_two_who_see_the_same_picture),
+        cmocka_unit_test(a_point_and_a_marker_land_on_the_same_gear_from_behind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,12 +88,7 @@ static void follow_name(Desk *desk) {
     node = node != NULL && is_nameable(node) ? node : NULL;
     if (node != NULL && !is_same_id(node->id, desk->attention.named) &&
         node->region == ESCAPE_REGION_STAGE && node->verbs != 0) {
-        const char *near = art_word(&desk->house->art, node->art, "near");
-        if (near[0] != '\0') {
-            feedback_cue_melody(desk, near);
-        } else {
-            feedback_cue(desk, "highlight");
-        }
+        feedback_cue(desk, "highlight");
     }
     keep_id(desk->attention.named, node != NULL ? node->id : "");
 }

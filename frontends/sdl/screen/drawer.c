@@ -14,7 +14,7 @@ const DrawerInfo DRAWERS[DRAWER_COUNT] = {
 static const char *const WHEN_EMPTY[DRAWER_COUNT] = {
     [DRAWER_CHAT] = "Talk aloud, or write here. Say what you see: your partner cannot.",
     [DRAWER_NOTES] = "Hints and discoveries are kept here, with notes that only you see.",
-    [DRAWER_ALBUM] = "No photographs yet. The camera is for puzzles.",
+    [DRAWER_ALBUM] = "No photographs yet.",
 };
 
 static const escape_node *field_of(const Desk *desk, Drawer drawer) {

@@ -4,7 +4,6 @@
 #include "json/reader.h"
 
 enum {
-    MELODY_REPEAT_MS = 8000,
     USUAL_RUMBLE_MS = 12,
     USUAL_FORCE = 44,
     STRONG_EXTRA_FORCE = 100,
@@ -33,14 +32,6 @@ static const float WASH_PEAK = 0.12F;
 void feedback_cue(Desk *desk, const char *name) {
     if (sound_play(desk->house->sound, name, (Accent){0})) {
         toasts_caption(desk, sound_caption(desk->house->sound, name));
-    }
-}
-
-void feedback_cue_melody(Desk *desk, const char *name) {
-    Feedback *feedback = &desk->feedback;
-    if (feedback->melody_ms == 0 || SDL_GetTicks64() - feedback->melody_ms > MELODY_REPEAT_MS) {
-        feedback->melody_ms = SDL_GetTicks64();
-        feedback_cue(desk, name);
     }
 }
 

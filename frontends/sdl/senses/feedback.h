@@ -43,7 +43,6 @@ typedef struct Feedback {
 
     int unread_count;
     uint64_t message_ms;
-    uint64_t melody_ms;
     const struct Stir *stir; /* the screen's last, or null */
     uint64_t stir_ms;
     Rumble rumble;
@@ -55,9 +54,8 @@ void feedback_answer(Desk *desk, const escape_event *event);
 /* Gives the sound the music, ambience and volumes for what this desk shows. */
 void feedback_set_music(Desk *desk);
 
-/* Plays one of the window's own sounds; or a thing's melody, which is not soon repeated. */
+/* Plays one of the window's own sounds. */
 void feedback_cue(Desk *desk, const char *name);
-void feedback_cue_melody(Desk *desk, const char *name);
 
 /* What tells a node from one that was shown before. A pointer that has moved is a new one. */
 Key feedback_mark_of(const escape_node *node);

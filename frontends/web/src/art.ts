@@ -95,7 +95,6 @@ export interface ArtNotes {
   turns?: boolean;
   fades_in?: boolean;
   grows?: boolean;
-  near?: string;
   layers?: Layer[];
   /** Its page is part of the story, and its words come slowly. */
   tells?: boolean;

@@ -382,7 +382,9 @@ static void show_plate(const Look *look) {
     const char *label = look->role == ESCAPE_EXPLORER ? TEXT("The clockwork, from the front")
                         : is_mirrored                 ? TEXT("The clockwork, from behind")
                                       : TEXT("The back of the clockwork, in a looking-glass");
-    view_add_scenery(look->view, "plate", art, (Box){0, 0, 1000, 813}, label);
+    /* Where the gears have no names, the mirror is the puzzle, and pointing must not undo it. */
+    view_add_scenery(look->view, works->form == FORM_USUAL ? "mirrored" : "plate", art,
+                     (Box){0, 0, 1000, 813}, label);
 }
 
 static void show_stage(const Look *look) {

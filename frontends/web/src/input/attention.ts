@@ -1,6 +1,5 @@
 // Following what the player attends to: the focus, the name of what is under the mouse, and
 // whether it is keys or a finger that are in use.
-import { notesOn } from "../art";
 import { centreOf, figureAt, find, is, isUsable, type ViewNode } from "../core/view";
 import { cameFrom, type Desk, elementOf, idOf } from "../desk";
 import { hasHalfAMessage } from "../screen/drafts";
@@ -103,7 +102,7 @@ export class Attention {
       !is(node, "blurred");
     const tip = isNamed ? node.id : undefined;
     if (isNamed && tip !== this.desk.now.tip && node.region === "stage" && isUsable(node)) {
-      this.desk.cue(notesOn(node.art).near ?? "highlight");
+      this.desk.cue("highlight");
     }
     this.desk.arrange({ tip });
   }

@@ -85,7 +85,7 @@ function Album(): JSX.Element {
           type="button"
           key={node.id}
           data-node={node.id}
-          class={classes("button snapshot", looksOf(node))}
+          class={classes("button album-photo", looksOf(node))}
           onClick={() => open(node.id)}
         >
           {hasPicture(node.art) && <img src={addressOf(node.art)} alt="" />}

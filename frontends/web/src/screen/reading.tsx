@@ -27,6 +27,7 @@ function Brief({ nodes }: { nodes: ViewNode[] }): JSX.Element {
           </span>
         ),
       )}
+      {nodes[0]?.role === "heading" && <span class="aside">{nodes[0].text}</span>}
     </p>
   );
 }

@@ -40,7 +40,6 @@ const TOGETHER_MS = 1500;
 const MS_TO_READ_A_LETTER = 45;
 /** One sound is not played again, nor captioned again, sooner than this. */
 const REPEAT_MS = 80;
-const NEAR_REPEAT_MS = 8000;
 
 const MOVEMENTS: Record<string, Keyframe[] | undefined> = {
   shake: [0, -9, 8, -6, 4, -2, 0].map((x) => ({ transform: `translateX(${x}px)` })),
@@ -189,9 +188,8 @@ export class Feedback {
   }
 
   private cue(name: string): void {
-    const isMelody = !["highlight", "press", "pick_up", "ping", "message"].includes(name);
     const sinceMs = performance.now() - (this.playedMs.get(name) ?? -Infinity);
-    if (sinceMs > (isMelody ? NEAR_REPEAT_MS : REPEAT_MS)) {
+    if (sinceMs > REPEAT_MS) {
       this.playedMs.set(name, performance.now());
       this.sound.play(name);
       this.caption(captionOf(name));
