@@ -15,8 +15,9 @@ add_library(escape_objects OBJECT
   trials/archetypes/risk.c
   trials/archetypes/signal_filter.c
   trials/archetypes/timing.c
-  master/actions.c master/chat.c master/coach.c master/keepsakes.c master/keys.c master/learning.c
-  master/save.c master/tuner.c master/voice.c master/watch.c
+  story/master/actions.c story/master/chat.c story/master/coach.c story/master/keepsakes.c
+  story/master/keys.c story/master/learning.c story/master/save.c story/master/tuner.c
+  story/master/voice.c story/master/watch.c
   nook/game.c nook/host.c nook/save.c
   nook/model/code.c nook/model/colour.c nook/model/cut.c nook/model/design.c nook/model/fixed.c
   nook/model/history.c nook/model/layout.c nook/model/outline.c nook/model/profile.c

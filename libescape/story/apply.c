@@ -1,5 +1,5 @@
 /* Handing a move to the owner of the node that it was made on. */
-#include "master/master.h"
+#include "story/master/master.h"
 
 static escape_result hand_over(Story *game, const Move *move) {
     switch ((Owner)move->owner) {

@@ -1,5 +1,5 @@
 /* The Story's time: what runs, what stands still, and what is next due. */
-#include "master/master.h"
+#include "story/master/master.h"
 
 static bool is_playing(const Story *game) {
     return !is_stopped(game) && game->phase != ESCAPE_PHASE_LOBBY &&

@@ -1,6 +1,6 @@
 /* The evening's order: lobby, exploring, puzzle, solved, and round again until the room's moment.
  * Apart from a solve, nothing moves on until both players are ready. */
-#include "master/master.h"
+#include "story/master/master.h"
 
 static const Cue READY = {"partner_ready", CUE_TOLD, ESCAPE_TONE_TEAL,
                           TEXT("{1} is ready when you are.")};

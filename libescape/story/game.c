@@ -1,7 +1,7 @@
 /* Setting a Story up, and reporting on it to the host. */
 #include "core/typed_text.h"
-#include "master/keys.h"
-#include "master/master.h"
+#include "story/master/keys.h"
+#include "story/master/master.h"
 
 #include <escape/talk.h>
 

@@ -1,5 +1,5 @@
 /* Three hints a room, for either player to ask and both to read. The game master's are free. */
-#include "master/master.h"
+#include "story/master/master.h"
 
 enum {
     ATTEMPTS_PER_TIER = 2,

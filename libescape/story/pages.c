@@ -1,5 +1,5 @@
 /* The pages around the puzzles: the lobby, a puzzle's epilogue, a room's moment and the ending. */
-#include "master/master.h"
+#include "story/master/master.h"
 
 enum {
     PRINT_COUNT = 2

@@ -1,6 +1,6 @@
 /* Who is here: the host's actions, pausing, waiting for a partner, and a knock at the door. */
 #include "core/typed_text.h"
-#include "master/master.h"
+#include "story/master/master.h"
 
 enum {
     WAIT_AFTER_MS = 20 * SECOND_MS,

@@ -1,5 +1,5 @@
 /* The body of a Story's save. */
-#include "master/master.h"
+#include "story/master/master.h"
 
 static const Field TERMS_FIELDS[] = {
     SEED_FIELDS(Terms, seeds),

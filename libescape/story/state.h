@@ -7,9 +7,9 @@
 #define STORY_STATE_H
 
 #include "core/mode.h"
-#include "master/state.h"
 #include "story/board.h"
 #include "story/ink.h"
+#include "story/master/state.h"
 #include "story/room.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* Putting a seat's view together from the parts of the rules. */
-#include "master/master.h"
+#include "story/master/master.h"
 
 enum {
     /* The clock's motion is one long run, so that its node does not change from view to view. */

@@ -100,8 +100,8 @@ class Recording:
 
 
 RECORDINGS = [
-    Recording("story", 0, ("Ada", "Ben"), 0x2F9C0DC6D7767426),
-    Recording("remix", 7, ("Ada", "Ben"), 0x73F570EDDF7AD8E3),
+    Recording("story", 0, ("Ada", "Ben"), 0xAEA8FDD4F976C53A),
+    Recording("remix", 7, ("Ada", "Ben"), 0x2696A670E44D20ED),
     Recording("trials", 7, (), 0x0B756C99C9254187),
-    Recording("nook", 7, (), 0xB59FE3B88F063ECC),
+    Recording("nook", 7, (), 0xA935C00DC8C3CDEA),
 ]

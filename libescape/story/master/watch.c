@@ -1,5 +1,5 @@
 /* Counting what the pair do, and telling from that how they are getting on. */
-#include "master/master.h"
+#include "story/master/master.h"
 
 enum {
     RAPID_MS = 20 * SECOND_MS,

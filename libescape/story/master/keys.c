@@ -1,5 +1,5 @@
 /* The profile, described once. Setting, reading, checking and saving all follow from this. */
-#include "master/keys.h"
+#include "story/master/keys.h"
 
 #include "core/typed_text.h"
 #include "core/words.h"

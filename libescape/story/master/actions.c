@@ -1,8 +1,8 @@
 /* What the host and an adviser may tell the game master, and what it reports: see escape/master.h.
  */
 #include "core/typed_text.h"
-#include "master/keys.h"
-#include "master/master.h"
+#include "story/master/keys.h"
+#include "story/master/master.h"
 
 /* The text up to a mark, and the rest. False if the first does not fit. */
 static bool split(const char *text, char mark, char *first, size_t capacity, const char **rest) {

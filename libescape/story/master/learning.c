@@ -1,6 +1,6 @@
 /* What an evening shows of a couple, and keeping that for the next. With too little to go on, what
  * was known before stands. */
-#include "master/master.h"
+#include "story/master/master.h"
 
 enum {
     LONGEST_PACE_PERCENT = 300,

@@ -1,6 +1,6 @@
 /* How the game master speaks to this couple. The hint itself is always the puzzle's own. */
 #include "core/typed_text.h"
-#include "master/master.h"
+#include "story/master/master.h"
 
 enum {
     HINT_TIERS = EXPLAIN_NEARLY_ALL,

@@ -1,6 +1,6 @@
 /* The game master's part of a Story's save. A game without one has a single byte here. */
-#include "master/keys.h"
-#include "master/master.h"
+#include "story/master/keys.h"
+#include "story/master/master.h"
 
 static const Field PRESENCE_FIELDS[] = {FIELD(Master, is_on, 0, 1), END_OF_FIELDS};
 

@@ -1,6 +1,6 @@
 /* Every ten seconds the tuner may help a pair who are stuck. After each puzzle it may change the
  * tier of the next. */
-#include "master/master.h"
+#include "story/master/master.h"
 
 enum {
     HELP_APART_MS = 30 * SECOND_MS,

@@ -1,5 +1,5 @@
 /* The couple themselves, in the lobby, after a solve, in each room's moment and at the end. */
-#include "master/master.h"
+#include "story/master/master.h"
 
 /* Each follows their names. */
 static const char *const DEDICATIONS[ESCAPE_MILESTONE_COUNT] = {

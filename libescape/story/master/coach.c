@@ -1,5 +1,5 @@
 /* A word now and then about playing together. It never says who was harsh, or who has done less. */
-#include "master/master.h"
+#include "story/master/master.h"
 
 enum {
     MOST_COACHINGS = 4, /* in an evening */
