@@ -8,9 +8,9 @@ escape_embed(sprite_sheet.c SPRITE_SHEET ${sheets})
 escape_embed(feedback_table.c FEEDBACK_TABLE ${PROJECT_SOURCE_DIR}/frontends/assets/feedback.json)
 
 add_executable(escape-term
-  bars.c bell.c chat.c colours.c echoes.c editor.c flourish.c gallery.c input.c keys.c layout.c
-  listing.c main.c marks.c montage.c mosaic.c mouse.c nook_layout.c painting.c photo_prompt.c
-  plain.c plain_commands.c plain_nook.c plain_speech.c qr_code.c scanner.c screen.c
+  bars.c bell.c chat.c colours.c echoes.c editor.c flourish.c gallery.c help.c input.c keys.c
+  layout.c listing.c main.c marks.c montage.c mosaic.c mouse.c nook_layout.c painting.c
+  photo_prompt.c plain.c plain_commands.c plain_nook.c plain_speech.c qr_code.c scanner.c screen.c
   screen_pictures.c sketch.c sprites.c stage.c stage_lines.c stage_roles.c stage_sprites.c
   stage_tracks.c strip.c table.c table_input.c terminal.c text.c toasts.c trigger.c typed_path.c
   feedback_table.c sprite_sheet.c)

@@ -29,39 +29,6 @@ enum {
     TALK_ROWS = 3
 };
 
-static const char HELP[] = "Arrows, Tab   move between things; or click them\n"
-                           "Enter, Space  use, pick up, put down, or start typing\n"
-                           "+ - 0-9       turn a dial (Up, Down) or a slider (Left, Right)\n"
-                           "t  talk       l  read the whole chat\n"
-                           "g  point      m  leave a marker, or take it away\n"
-                           "h  hint       n  notes, and the hints you have had\n"
-                           "c  camera     o  the album of photos\n"
-                           "i  pockets    p  pause\n"
-                           "PgUp, PgDn    scroll the panel on the right\n"
-                           "Esc           go back, or open the menu: save, settings, leave\n"
-                           "\n"
-                           "In the picture:  ▸ you   ♥ your partner   ! pointed at\n"
-                           "                 x marker   * worth a look   ✓ done   ● chosen";
-
-static const char SOLO_HELP[] = "Arrows, Tab   move between things; or click them\n"
-                                "Enter, Space  use, pick up, or put down\n"
-                                "[b], [1]      a key in brackets uses that thing at once\n"
-                                "Left, Right   move a slider; or click or drag along it\n"
-                                "p             pause a trial, or give it up\n"
-                                "PgUp, PgDn    scroll the panel on the right\n"
-                                "Esc           go back, or open the menu: settings, leave\n"
-                                "\n"
-                                "In the picture:  ▸ you   * worth a look   ? wrong\n"
-                                "                 ✓ done   ● chosen";
-
-/* The table has help of its own. */
-static const char NOOK_HELP[] = "Arrows, Tab   move between things; or click them\n"
-                                "Enter, Space  use\n"
-                                "1, s          the key beside a thing uses it at once\n"
-                                "Left, Right   change the shelf, or the size\n"
-                                "PgUp, PgDn    scroll the panel on the right\n"
-                                "Esc           go back, or open the menu: settings, leave";
-
 static void add_region(Terminal *terminal, uint8_t region) {
     const escape_view *view = view_of(terminal);
     terminal->listing.shows_keys = driver_is_in_nook(terminal->driver);
@@ -209,11 +176,7 @@ void layout_draw_overlay(Terminal *terminal, Rect area) {
     listing_begin(&terminal->listing, width, GROUND_PANEL, true);
     if (terminal->shows_help) {
         listing_add_heading(&terminal->listing, "Keys");
-        listing_add_text(&terminal->listing,
-                         driver_is_in_nook(terminal->driver) ? NOOK_HELP
-                         : view_is_solo(view_of(terminal))   ? SOLO_HELP
-                                                             : HELP,
-                         ESCAPE_TONE_PAPER);
+        listing_add_text(&terminal->listing, help_text(terminal), ESCAPE_TONE_PAPER);
     } else if (terminal->shows_log) {
         terminal->listing.is_page = false;
         add_panel(terminal, ESCAPE_REGION_CHAT);

@@ -180,6 +180,9 @@ void layout_draw_overlay(Terminal *terminal, Rect area);
 /* The listing in a box, over whatever is there. */
 void layout_draw_boxed(Terminal *terminal, Rect area);
 
+/* help.c */
+const char *help_text(const Terminal *terminal);
+
 /* nook_layout.c */
 void nook_layout_draw(Terminal *terminal);
 
