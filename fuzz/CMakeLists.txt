@@ -1,4 +1,4 @@
-# libFuzzer targets. docs/fuzzing.md says how to run them.
+# libFuzzer targets. docs/reference/fuzzing.md says how to run them.
 
 # escape_fuzzer(NAME SOURCES ... LIBRARIES ...)
 function(escape_fuzzer name)

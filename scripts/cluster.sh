@@ -20,7 +20,7 @@ usage() {
     cat <<END
 Usage: ./play cluster [flags]
 
-Three servers on PostgreSQL behind HAProxy, all on loopback. docs/cluster.md has the rest.
+Three servers on PostgreSQL behind HAProxy, all on loopback. docs/reference/cluster.md has the rest.
 
   --port PORT      where players come in; the six after it are used too ($port)
   --data FOLDER    where the rooms and the logs are kept ($data)

@@ -32,7 +32,7 @@
         iproute2:ip zbar-tools:zbarimg librsvg2-bin:rsvg-convert mpg123:mpg123
         python3-numpy:py=numpy libebur128-dev:pc=libebur128 xvfb:Xvfb python3-xlib:py=Xlib
         python3-pil:py=PIL xclip:xclip libmp3lame0:mpg123 libgl1-mesa-dri:Xvfb
-        openssh-client:ssh python3-psycopg2:py=psycopg2 sqlfluff:sqlfluff)
+        openssh-client:ssh curl:curl python3-psycopg2:py=psycopg2 sqlfluff:sqlfluff)
     # The ABI, the protocol's schema, and the bindings.
     ENGINE_PACKAGES=(abigail-tools:abidiff g++:g++ python3-jsonschema:py=jsonschema
         python3-h11:py=h11 python3-setuptools:py=setuptools python3-wheel:py=wheel luajit:luajit

@@ -1,4 +1,4 @@
-"""The pictures keep the rules of docs/art.md, and are the ones that the game names."""
+"""The pictures keep the rules of docs/reference/art.md, and are the ones that the game names."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The notes that set a pair's photos in pictures keep the rules of docs/art.md."""
+"""The notes that set a pair's photos in pictures keep the rules of docs/reference/art.md."""
 
 from xml.etree import ElementTree
 

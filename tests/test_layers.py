@@ -30,5 +30,4 @@ def folders_included_by(folder):
 @pytest.mark.parametrize("name", LAYERS)
 def test_a_folder_uses_only_what_lies_under_it(name):
     folder = ROOT / name
-    own = {folder.name, *(path.name for path in folder.iterdir() if path.is_dir())}
-    assert folders_included_by(folder) - own == set(LAYERS[name].split())
+    assert folders_included_by(folder) - {folder.name} == set(LAYERS[name].split())

@@ -1,4 +1,4 @@
--- A table, drawn mark by mark from the library's frames. docs/table.md explains them.
+-- A table, drawn mark by mark from the library's frames. docs/reference/table.md explains them.
 local app = require("app")
 local boxes = require("boxes")
 local hand = require("hand")

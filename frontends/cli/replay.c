@@ -8,7 +8,7 @@
 
 enum {
     LARGEST_FILE_BYTES = 16 * 1024 * 1024,
-    RECORD_END = 'E' /* see docs/formats.md */
+    RECORD_END = 'E' /* see docs/reference/formats.md */
 };
 
 /* Null for success, or else the reason. */

@@ -1,4 +1,5 @@
-/* What each window shows, as JSON, for scripts and tests. docs/window.md gives its fields. */
+/* What each window shows, as JSON, for scripts and tests. docs/reference/window.md gives its
+ * fields. */
 #include "sdl/client.h"
 
 #include <sys/stat.h>

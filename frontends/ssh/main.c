@@ -1,4 +1,5 @@
-/* escape-ssh: the terminal game, for anyone with an SSH client. docs/ssh.md says how to run it. */
+/* escape-ssh: the terminal game, for anyone with an SSH client. docs/reference/ssh.md says how to
+ * run it. */
 #include "addresses/home_address.h"
 #include "daemon/listening.h"
 #include "daemon/log.h"

@@ -16,7 +16,7 @@ usage() {
     cat <<'END'
 
 ./play serve also starts escape-ssh, on the same host. It reads its other settings from the
-environment, as docs/ssh.md says.
+environment, as docs/reference/ssh.md says.
 
   --ssh-port PORT           let SSH guests in on this port (the one after the server's)
   --no-ssh                  start the server alone

@@ -1,7 +1,7 @@
 /* Nook: a magnetic jigsaw for one, with its shelf of pictures and the player's record.
  *
  * It is a game like any other, in seat 0, and its save is all of the player's progress. Jigsaws
- * are played on a table: see table.h. docs/nook.md has the rules.
+ * are played on a table: see table.h. docs/reference/nook.md has the rules.
  *
  * The host's actions are ESCAPE_VERB_SET, as in game.h:
  *   "presence.0"    0: the player has stepped away, so all is put down and the clock stops

@@ -1,7 +1,8 @@
 /* A couple's profile: who they are, how they like to play, and what earlier evenings have shown.
  *
  * Every field has a key, which is its path in the profile's JSON, and can be set and read as text.
- * So a file, a request and a form all fill one in the same way. docs/game-master.md lists the keys.
+ * So a file, a request and a form all fill one in the same way. docs/reference/game-master.md lists
+ * the keys.
  */
 #ifndef ESCAPE_PROFILE_H
 #define ESCAPE_PROFILE_H

@@ -1,4 +1,4 @@
-/* Checking that a puzzle needs two players who talk. docs/proofs.md explains the checks.
+/* Checking that a puzzle needs two players who talk. docs/reference/proofs.md explains the checks.
  *
  * You supply a player: a program that knows what a person in its chair would, which is its own
  * view and what its partner has said. The library seats two of them at deal after deal.

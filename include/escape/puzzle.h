@@ -1,4 +1,4 @@
-/* A puzzle of your own, for two. docs/own-puzzle.md walks through one.
+/* A puzzle of your own, for two. docs/reference/own-puzzle.md walks through one.
  *
  * Describe its state and give its rules to escape_puzzle_define, and name the result in a setup.
  * It is then a game like any other: it has views, events, hints, photographs, saves, replays and a

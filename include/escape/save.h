@@ -1,4 +1,4 @@
-/* Saves, hashes and replays. docs/formats.md describes the bytes.
+/* Saves, hashes and replays. docs/reference/formats.md describes the bytes.
  *
  * A call that writes bytes always sets `*length` to the number that it needs, and returns
  * ESCAPE_NEEDS_MEMORY if `capacity` is less. To ask for the length alone, pass no buffer.

@@ -1,7 +1,7 @@
 /* A table: a node that takes raw input, and is drawn frame by frame from a list of marks.
  *
  * It is for play whose subject is feel. The library recognises the gestures and works out every
- * easing, so all front ends agree. docs/table.md says how to draw one.
+ * easing, so all front ends agree. docs/reference/table.md says how to draw one.
  *
  * A pixel here is a logical one, counted from the top left of the place that the front end gives
  * the table. Inputs are in whole pixels. All that is drawn is fine: in 256ths.

@@ -3,7 +3,8 @@
  * Trials is a game for seat 0 alone, and is played like any other in game.h. The ladder also
  * stands by itself, for an engine that has puzzles of its own: declare their kinds, ask
  * escape_ladder_begin for the terms of each trial, and give its outcome to escape_ladder_report.
- * A ladder takes its memory as a game does, and has no clock. docs/trials.md states its rules.
+ * A ladder takes its memory as a game does, and has no clock. docs/reference/trials.md states its
+ * rules.
  */
 #ifndef ESCAPE_TRIALS_H
 #define ESCAPE_TRIALS_H

@@ -1,8 +1,8 @@
 /* What a seat is shown: a view, and the events that go with it.
  *
  * A view is all that one seat may know, as an accessibility tree that also carries geometry. A
- * front end that draws each role and sends each verb can play every puzzle. docs/views.md has
- * worked examples.
+ * front end that draws each role and sends each verb can play every puzzle. docs/reference/views.md
+ * has worked examples.
  */
 #ifndef ESCAPE_VIEW_H
 #define ESCAPE_VIEW_H

@@ -1,4 +1,5 @@
-/* Each thing for which the server refuses or drops someone. docs/server.md gives their figures. */
+/* Each thing for which the server refuses or drops someone. docs/reference/server.md gives their
+ * figures. */
 #ifndef SERVER_LIMITS_LIMIT_H
 #define SERVER_LIMITS_LIMIT_H
 

@@ -1,4 +1,4 @@
-/* The table of flags, and the help. A test holds docs/server.md to them. */
+/* The table of flags, and the help. A test holds docs/reference/server.md to them. */
 #include "options/flags.h"
 
 #include "options/flag_values.h"

@@ -2,7 +2,7 @@
  *
  * Give it nothing that a player typed, and no token, key, address or room code. It is for one
  * thread alone. Each line is one write, so those of several processes are never mixed.
- * docs/server.md and docs/ssh.md list the events.
+ * docs/reference/server.md and docs/reference/ssh.md list the events.
  */
 #ifndef DAEMON_LOG_H
 #define DAEMON_LOG_H

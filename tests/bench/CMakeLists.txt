@@ -1,4 +1,4 @@
-# Benchmarks print figures, and are not tests. docs/performance.md says how to run them.
+# Benchmarks print figures, and are not tests. docs/measurements.md says how to run them.
 
 add_executable(bench_library bench_library.c)
 target_link_libraries(bench_library PRIVATE escape_proof)

@@ -1,4 +1,4 @@
-"""What an action and a room cost each part of a cluster. docs/cluster.md has the method.
+"""What an action and a room cost each part of a cluster. docs/reference/cluster.md has the method.
 
 Run from the project's folder:
     PYTHONPATH=tests:tests/bench ESCAPE_BIN=build/release/bin python3 THIS_FILE

@@ -1,5 +1,5 @@
 /* Measures an action with both seats' views, a replay of the whole story, and a game's memory. See
- * docs/performance.md. */
+ * docs/measurements.md. */
 #include "bots/player.h"
 
 #include <stdio.h>

@@ -1,4 +1,5 @@
-/* Simulates slow, average and fast pairs with and without the tuner. See docs/game-master.md. */
+/* Simulates slow, average and fast pairs with and without the tuner. See
+ * docs/reference/game-master.md. */
 #include "library/pairs.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* Times Nook's cut, a step of a drag, a frame and an undo. See docs/performance.md. */
+/* Times Nook's cut, a step of a drag, a frame and an undo. See docs/measurements.md. */
 #include "bots/nook/player.h"
 
 #include <stdio.h>

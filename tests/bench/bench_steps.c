@@ -1,4 +1,4 @@
-/* Measures steps without views, by playing recordings back. See docs/performance.md. */
+/* Measures steps without views, by playing recordings back. See docs/measurements.md. */
 #include <escape/escape.h>
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* Simulates Trials for three players, and times its actions. See docs/trials.md. */
+/* Simulates Trials for three players, and times its actions. See docs/reference/trials.md. */
 #include "bots/trials/player.h"
 #include "library/rigging.h"
 

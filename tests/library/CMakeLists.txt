@@ -42,7 +42,7 @@ foreach(subject ladder nook_flow saves trials_flow)
   target_compile_definitions(test_${subject} PRIVATE FIXTURES="${FIXTURES}")
 endforeach()
 
-# docs/formats.md says when this may be run.
+# docs/reference/formats.md says when this may be run.
 add_executable(write_fixture write_fixture.c)
 target_link_libraries(write_fixture PRIVATE nook_test_support)
 set_target_properties(write_fixture PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

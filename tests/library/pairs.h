@@ -1,5 +1,5 @@
-/* Simulated couples who play a whole evening at a person's pace. docs/game-master.md gives the
- * model, and says which of its numbers are measured and which are assumed. */
+/* Simulated couples who play a whole evening at a person's pace. docs/reference/game-master.md
+ * gives the model, and says which of its numbers are measured and which are assumed. */
 #ifndef TESTS_LIBRARY_PAIRS_H
 #define TESTS_LIBRARY_PAIRS_H
 

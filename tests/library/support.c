@@ -243,7 +243,8 @@ escape_result load(const Bytes *saved) {
                             &table->game);
 }
 
-/* Written from docs/formats.md, and not with the library's own code, so that it tests both. */
+/* Written from docs/reference/formats.md, and not with the library's own code, so that it tests
+ * both. */
 void repair_checksum(uint8_t *envelope) {
     size_t length = 12 + (envelope[8] | (size_t)envelope[9] << 8);
     uint64_t checksum = 0xCBF29CE484222325U;

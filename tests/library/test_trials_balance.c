@@ -1,4 +1,4 @@
-/* The shape of the simulation in docs/trials.md, on fewer trials. */
+/* The shape of the simulation in docs/reference/trials.md, on fewer trials. */
 #include "library/parlour.h"
 
 enum {

@@ -1,6 +1,6 @@
 /* Writes a save to standard output: one that the tests keep ("story", "couple", "trials", "ladder"
  * or "nook"), or a seed for the fuzzer, given a puzzle's id or an archetype's number. See
- * docs/formats.md. */
+ * docs/reference/formats.md. */
 #include "library/jigsaw.h"
 #include "library/keepsake.h"
 #include "library/parlour.h"

@@ -1,4 +1,4 @@
-# The seeded simulation of faults. docs/faults.md says how to run it.
+# The seeded simulation of faults. docs/reference/faults.md says how to run it.
 
 add_library(simulation OBJECT
   admission.c censor.c client.c disk.c host.c ledger.c network.c player.c record.c run.c sockets.c

@@ -1,7 +1,7 @@
 /* One seeded run: a pair or two play on one server, through a storm of faults and then in a calm.
  *
  * The rooms, the store, SQLite, the clients' sessions and the bots are the real ones. The clock,
- * the network and the disk are not. docs/faults.md says what a run checks.
+ * the network and the disk are not. docs/reference/faults.md says what a run checks.
  */
 #ifndef TESTS_SIMULATION_RUN_H
 #define TESTS_SIMULATION_RUN_H

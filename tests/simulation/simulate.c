@@ -1,4 +1,5 @@
-/* simulate: runs a range of seeds, or one with a trace. docs/faults.md says what it checks. */
+/* simulate: runs a range of seeds, or one with a trace. docs/reference/faults.md says what it
+ * checks. */
 #include "simulation/run.h"
 
 #include <inttypes.h>

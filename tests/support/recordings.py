@@ -28,7 +28,7 @@ class Action(NamedTuple):
 
 
 class Reader:
-    """Reads what docs/formats.md describes."""
+    """Reads what docs/reference/formats.md describes."""
 
     def __init__(self, data):
         self.data, self.offset = data, 0

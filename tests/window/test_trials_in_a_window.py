@@ -35,7 +35,7 @@ def labels(player):
 
 
 def recorded_lags(path, node):
-    """Of each action on this node. docs/formats.md has the fields that follow its name."""
+    """Of each action on this node. docs/reference/formats.md has the fields after its name."""
     return [struct.unpack_from("<3H", fields)[2]
             for fields in path.read_bytes().split(node.encode())[1:]]
 

@@ -29,7 +29,7 @@ def flags_in_help():
 
 
 def test_the_manual_has_every_flag_with_its_default():
-    docs = Path(__file__).parents[2] / "docs"
+    docs = Path(__file__).parents[2] / "docs" / "reference"
     manual = (docs / "server.md").read_text() + (docs / "adviser.md").read_text()
     rows = dict(re.findall(r"^\| `(--.*?)` \|(?: `(.*?)`)?", manual, re.MULTILINE))
     flags = flags_in_help()

@@ -19,7 +19,7 @@ from websockets.frames import Opcode
 from support.player import Room, bearer
 from support.server import Server, program, until
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "server.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs/reference/server.md").read_text()
 GOING_AWAY = (1001).to_bytes(2, "big")
 
 

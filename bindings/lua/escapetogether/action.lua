@@ -11,7 +11,7 @@ local numbers = require("escapetogether.constants").numbers
 ---@field y integer
 ---@field angle? integer in degrees, for "place"
 
----Raw input, for a table. docs/table.md says what to send.
+---Raw input, for a table. docs/reference/table.md says what to send.
 ---@class escape.Input
 ---@field kind "size"|"down"|"move"|"up"|"cancel"|"second"|"wheel"|"motion"|"key"
 ---@field number? integer a finger, a key, or hundredths of the wheel's notch

@@ -1,4 +1,5 @@
--- The ladder by itself, for an engine with puzzles of its own. docs/trials.md has its rules.
+-- The ladder by itself, for an engine with puzzles of its own. docs/reference/trials.md has its
+-- rules.
 local ffi = require("ffi")
 local Vocabulary = require("escapetogether.vocabulary")
 local check = require("escapetogether.check")

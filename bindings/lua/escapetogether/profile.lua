@@ -1,4 +1,5 @@
--- A couple's profile, which gives a Story its game master. docs/game-master.md lists its keys.
+-- A couple's profile, which gives a Story its game master. docs/reference/game-master.md lists its
+-- keys.
 local ffi = require("ffi")
 local check = require("escapetogether.check")
 local library = require("escapetogether.library")

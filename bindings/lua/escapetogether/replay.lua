@@ -6,7 +6,7 @@ local library = require("escapetogether.library")
 local numbers = require("escapetogether.constants").numbers
 local C, must = library.C, library.must
 
-local END_RECORD = ("E"):byte() -- see docs/formats.md
+local END_RECORD = ("E"):byte() -- see docs/reference/formats.md
 
 ---@class escape.Replay
 ---@field game escape.Game as far as it has been played

@@ -1,4 +1,5 @@
--- Views and events, copied into plain tables. view.h and docs/views.md explain their fields.
+-- Views and events, copied into plain tables. view.h and docs/reference/views.md explain their
+-- fields.
 local ffi = require("ffi")
 local Talk = require("escapetogether.talk")
 local check = require("escapetogether.check")

@@ -1,4 +1,4 @@
-"""A couple's profile. docs/game-master.md lists its keys."""
+"""A couple's profile. docs/reference/game-master.md lists its keys."""
 
 import json
 from ctypes import byref

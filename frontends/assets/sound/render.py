@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Renders the sounds and the manifest. docs/sound.md says what it needs."""
+"""Renders the sounds and the manifest. docs/reference/sound.md says what it needs."""
 
 import argparse
 import ctypes.util

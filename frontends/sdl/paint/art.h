@@ -1,4 +1,4 @@
-/* Finding a node's picture, and what docs/art.md lets a picture say about itself. */
+/* Finding a node's picture, and what docs/reference/art.md lets a picture say about itself. */
 #ifndef SDL_PAINT_ART_H
 #define SDL_PAINT_ART_H
 

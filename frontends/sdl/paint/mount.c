@@ -1,4 +1,4 @@
-/* "The pair's photos", in docs/art.md. */
+/* "The pair's photos", in docs/reference/art.md. */
 #include "sdl/paint/mount.h"
 
 #include "app/nodes.h"

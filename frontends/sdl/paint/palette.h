@@ -1,4 +1,4 @@
-/* The colours of docs/art.md, as the browser's style sheets use them. */
+/* The colours of docs/reference/art.md, as the browser's style sheets use them. */
 #ifndef SDL_PAINT_PALETTE_H
 #define SDL_PAINT_PALETTE_H
 

@@ -1,4 +1,4 @@
-// Finding a node's picture, and what docs/art.md lets a picture say about itself.
+// Finding a node's picture, and what docs/reference/art.md lets a picture say about itself.
 import {
   clamp,
   is,

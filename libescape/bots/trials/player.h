@@ -1,6 +1,6 @@
 /* A simulated person playing Trials, for the demo and the balance simulation.
  *
- * It knows only its view and an ordinary vocabulary, and makes mistakes as docs/trials.md
+ * It knows only its view and an ordinary vocabulary, and makes mistakes as docs/reference/trials.md
  * describes. Unlike Story's bots it moves the game's clock itself, as most of what it does is to
  * wait.
  */

@@ -1,4 +1,4 @@
-"""Runs one load against escape-server and its peers. docs/server-speed.md has the method."""
+"""Runs one load against escape-server and its peers. See docs/reference/server-speed.md."""
 
 import argparse
 import json

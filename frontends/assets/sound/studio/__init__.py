@@ -1,1 +1,1 @@
-"""Makes the game's music, ambience and effects. docs/sound.md is the manual."""
+"""Makes the game's music, ambience and effects. docs/reference/sound.md is the manual."""

@@ -1,4 +1,5 @@
-/* The load generator, which tests/bench/compare drives. docs/server-speed.md has the method.
+/* The load generator, which tests/bench/compare drives. docs/reference/server-speed.md has the
+ * method.
  *
  * It fills the rooms, prints a line, and plays. Each newline on its input ends a window of time,
  * whose figures it prints as a line of JSON. When the input ends it stops, and exits with 0 only
