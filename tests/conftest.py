@@ -3,6 +3,7 @@
 import functools
 import importlib
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,9 @@ from support.postgres import Postgres
 from support.server import Server
 
 BINDING = Path(__file__).resolve().parent.parent / "bindings" / "python"
+
+# A script's background job ignores Ctrl-C, and so would the programs that tests must stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_modifyitems(items):

@@ -77,20 +77,16 @@ const char *roles_explained(const Story *game, int seat, Words *words) {
 static void show_brief(const Story *game, int seat, ViewBuilder *view) {
     int role = board_role_of(&game->board, seat);
     bool is_thanked = game->phase == ESCAPE_PHASE_SOLVED && role == ESCAPE_ANALYST;
-    /* In a puzzle the brief says it better. */
-    bool is_new_to_role =
-        game->phase == ESCAPE_PHASE_EXPLORING && game->solved_count < ESCAPE_SEAT_COUNT;
     begin_part(view, ESCAPE_REGION_BRIEF, OWNER_FLOW);
-    view_add(view,
-             &(Part){.kind = "role",
-                     .role = ESCAPE_ROLE_HEADING,
-                     .label = ROLE_NAMES[role],
-                     .text = is_new_to_role ? roles_explained(game, seat, &view->words) : NULL,
-                     .art = role == ESCAPE_EXPLORER ? "icon_explorer" : "icon_analyst",
-                     .value = role,
-                     .maximum = ESCAPE_ANALYST,
-                     .states = is_thanked ? ESCAPE_STATE_GLOWING : 0,
-                     .tone = role == ESCAPE_EXPLORER ? ESCAPE_TONE_AMBER : ESCAPE_TONE_TEAL});
+    view_add(view, &(Part){.kind = "role",
+                           .role = ESCAPE_ROLE_HEADING,
+                           .label = ROLE_NAMES[role],
+                           .text = roles_explained(game, seat, &view->words),
+                           .art = role == ESCAPE_EXPLORER ? "icon_explorer" : "icon_analyst",
+                           .value = role,
+                           .maximum = ESCAPE_ANALYST,
+                           .states = is_thanked ? ESCAPE_STATE_GLOWING : 0,
+                           .tone = role == ESCAPE_EXPLORER ? ESCAPE_TONE_AMBER : ESCAPE_TONE_TEAL});
     view_add_text(view, "brief", ESCAPE_TONE_PLAIN, brief_of(game, seat, &view->words));
 }
 

@@ -170,7 +170,7 @@ def test_sounds_are_captioned_once_that_is_asked_for(ada, seat):
     ada.use_tool("Menu")
     ada.choose("Accessibility")
     ada.choose("Caption every sound")
-    ada.until(f"{captions}.includes(given[0])", SOUNDS["loops"]["attic"]["caption"])
+    ada.until(f"{captions}.includes(given[0])", SOUNDS["loops"]["evening"]["caption"])
     ada.reload()
     ada.turn(1, 1)
     ada.until(f"{captions}.includes('A dial ticks')")

@@ -33,10 +33,11 @@ static void arrive(World *world, Guest *guest) {
 TEST(a_room_of_the_story_is_played_by_itself_with_either_player_first) {
     World *world = *state;
     Guest *ada = &world->guests[0];
-    assert_int_equal(world_create(world, ada,
-                                  "{\"player_name\":\"Ada\",\"room\":1,\"first_explorer\":\"b\","
-                                  "\"seed\":\"12-34 56\"}"),
-                     200);
+    assert_int_equal(
+        world_create(world, ada,
+                     "{\"player_name\":\"Ada\",\"story_room\":1,\"first_explorer\":\"b\","
+                     "\"seed\":\"12-34 56\"}"),
+        200);
     arrive(world, ada);
     escape_status status = status_for(world, ada);
     assert_int_equal(status.puzzle_count, 5);

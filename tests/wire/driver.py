@@ -96,7 +96,8 @@ class StandIn:
         self.flush()
         assert self.receive() == {
             "type": "hello",
-            "payload": {"token": "secret", "batches": True, "extended_timing": False}}
+            "payload": {"token": "secret", "batches": True, "music_for_both": False,
+                        "extended_timing": False}}
         self.send("state_update", version=1, last_seq=last_seq, view={"nodes": nodes})
 
     def receive(self):

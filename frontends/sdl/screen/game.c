@@ -30,11 +30,6 @@ float brief_draw(const Flow *flow, const escape_node *first, Area area) {
                       ? draw_role(desk, node, area)
                       : text_draw(desk->canvas, node->label, type, area);
     }
-    if (first->role == ESCAPE_ROLE_HEADING && first->text[0] != '\0') {
-        Type aside = {type.size * 0.9F, colour_of_tone(ESCAPE_TONE_MUTED), .style = TEXT_ITALIC,
-                      .leading = 1.2F};
-        area.y += text_draw(desk->canvas, first->text, aside, area);
-    }
     return area.y - top;
 }
 

@@ -27,7 +27,6 @@ function Brief({ nodes }: { nodes: ViewNode[] }): JSX.Element {
           </span>
         ),
       )}
-      {nodes[0]?.role === "heading" && <span class="aside">{nodes[0].text}</span>}
     </p>
   );
 }

@@ -10,13 +10,19 @@ export function asOnePulse(pattern: number[]): number[] {
   return [pattern.reduce((sum, spanMs) => sum + spanMs, 0)];
 }
 
+/** Before the first tap a browser refuses, and complains. An older one cannot be asked. */
+function canVibrate(): boolean {
+  const { userActivation } = navigator as Partial<Navigator>;
+  return "vibrate" in navigator && userActivation?.hasBeenActive !== false;
+}
+
 export class Vibration {
   private busy = { untilMs: 0, force: 0 };
 
   /** A new pattern ends the one before it, and so a weaker one is dropped. */
   play(pattern: number[], force = USUAL_FORCE): void {
     const nowMs = performance.now();
-    if (!("vibrate" in navigator) || (nowMs < this.busy.untilMs && force < this.busy.force)) {
+    if (!canVibrate() || (nowMs < this.busy.untilMs && force < this.busy.force)) {
       return;
     }
     const change = Math.sqrt(force / USUAL_FORCE) - 1;
