@@ -119,6 +119,14 @@ def test_the_bell_rings_for_the_partner_alone(tmp_path):
         rings(ada, lambda: ben.press("g"))
 
 
+def test_the_roles_are_explained_until_something_is_said(tmp_path):
+    with pair_at(tmp_path, "trunk_lock") as (ada, ben):
+        ada.see("Ben, the Analyst, has the clues")
+        ben.say("Hello")
+        ada.see("Ben: Hello")
+        assert "the Analyst, has the clues" not in ada.words()
+
+
 def test_a_ping_is_put_into_the_words_of_whoever_sees_it(tmp_path):
     with pair_at(tmp_path, "torn_photos") as (ada, ben):
         ada.press("g")

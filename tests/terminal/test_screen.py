@@ -187,13 +187,6 @@ def test_the_title_is_painted_only_where_it_can_be(tmp_path, options, is_painted
         assert "▀" not in ada.screen()
 
 
-def test_the_roles_are_explained_until_something_is_said(tmp_path):
-    with practise(tmp_path, "trunk_lock") as ada:
-        ada.see("the Analyst, has the clues")
-        ada.say("hello")
-        ada.see_no("the Analyst, has the clues")
-
-
 @pytest.mark.parametrize("typed", ["", "  "])
 def test_the_welcome_waits_for_a_name(tmp_path, typed):
     with Terminal(tmp_path) as ada:
