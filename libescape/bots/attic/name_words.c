@@ -11,7 +11,7 @@ static const char *const OWNERS[] = {
     [ESCAPE_EXPLORER] = "her hers she shes gran grandma granny grandmother",
     [ESCAPE_ANALYST] = "his him he hes grandpa grandad granddad grandfather"};
 
-bool spelling_is_whole(const Spelling *spelling) {
+static bool spelling_is_whole(const Spelling *spelling) {
     return (int)strlen(spelling->letters) == spelling->count;
 }
 

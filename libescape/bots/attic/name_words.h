@@ -11,8 +11,6 @@ typedef struct Spelling {
     int shortest_name; /* and the longest is what that leaves */
 } Spelling;
 
-bool spelling_is_whole(const Spelling *spelling);
-
 /* The name for a role's plate: hers for the Explorer, and his for the Analyst. It may be given
  * alone, with the other, or as the place where the letters divide. */
 Certainty name_words_read(const Phrase *phrase, const Spelling *spelling, int role,

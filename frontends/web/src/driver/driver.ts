@@ -26,7 +26,8 @@ import { isInvitedNear, Online } from "./online";
 import { OursHost } from "./ours";
 import { Progress } from "./progress";
 import { type Address, watchTunnel } from "./rooms";
-import { downloadSave, fromBase64, LONGEST_SAVE, Saves } from "./saves";
+import { fromBase64, LONGEST_SAVE, Saves } from "./saves";
+import { Saving } from "./saving";
 import { keptSeats, type Seat, seatOfThisTab } from "./seats";
 import { challengeInAddress } from "./sharing";
 import { Solo } from "./solo";
@@ -49,6 +50,7 @@ export class Driver {
   private readonly eventWatchers: ((event: GameEvent) => void)[] = [];
   private readonly online: Online;
   private readonly saves: Saves;
+  private readonly saving: Saving;
   private readonly progress: Progress;
   private readonly solo: Solo;
   private readonly inputClock = new InputClock();
@@ -60,13 +62,18 @@ export class Driver {
   private address: Address = { url: location.origin, reach: "this_computer" };
   /** Of the Remix that is being played with the bot, so that a reload can show it again. */
   private aloneSeed: unknown;
-  private readonly slotsToSave = new Set<number>();
-  private leavesOnceSaved = false;
-  private hasAutosaveFailed = false;
 
   constructor(readonly app: App) {
     this.settings = app.settings();
     this.saves = new Saves(app);
+    this.saving = new Saving(app, this.saves, {
+      request: () => this.requestSave(),
+      leave: () => {
+        this.leave();
+        this.refresh();
+      },
+      tell: (tone, caption) => this.tell(tone, caption),
+    });
     this.progress = new Progress(app);
     this.solo = new Solo(app, {
       began: () => this.startClock(),
@@ -194,7 +201,7 @@ export class Driver {
     const wake = (): void => this.online.connection?.wake();
     const keepUp = (): void => {
       if (!this.solo.mode()) {
-        this.save(AUTOSAVE_SLOT);
+        this.saving.saveIn(AUTOSAVE_SLOT);
         this.online.keep();
       }
     };
@@ -287,8 +294,7 @@ export class Driver {
       watcher(event);
     }
     if (event.name === "save_and_leave") {
-      this.leavesOnceSaved = true;
-      this.save(AUTOSAVE_SLOT);
+      this.saving.saveAndLeave();
     }
   }
 
@@ -350,7 +356,7 @@ export class Driver {
         this.saves.reportAll();
         break;
       case "save":
-        this.save(effect.number);
+        this.saving.saveIn(effect.number);
         break;
       case "export":
         this.saves.export(effect.number);
@@ -430,10 +436,7 @@ export class Driver {
     if (this.solo.mode()) {
       this.solo.leave();
     } else if (this.clock) {
-      const save = this.app.save();
-      if (this.app.isWorthKeeping(fromBase64(save))) {
-        this.storeAsked(AUTOSAVE_SLOT, save);
-      }
+      this.saving.keepLast(this.app.save());
     }
     this.endSession();
   }
@@ -444,8 +447,7 @@ export class Driver {
     this.clock = undefined;
     this.solo.stop();
     this.online.stop();
-    this.slotsToSave.clear();
-    this.leavesOnceSaved = false;
+    this.saving.stop();
     thisTab.remove("playing");
     history.replaceState(null, "", "/");
     this.app.setSession("none");
@@ -460,58 +462,19 @@ export class Driver {
 
   // ---- Saves ----
 
-  private save(slot: number): void {
-    this.slotsToSave.add(slot);
-    if (this.clock) {
-      const save = this.app.save();
-      thisTab.write("playing", JSON.stringify({ version: 1, save, seed: this.aloneSeed }));
-      this.takeSave(save);
-    } else if (!this.online.connection?.send("request_save")) {
-      this.slotsToSave.clear();
-      if (slot !== AUTOSAVE_SLOT) {
-        this.tell("red", "The game can be saved once it is connected.");
-      }
+  private requestSave(): boolean {
+    if (!this.clock) {
+      return this.online.connection?.send("request_save") ?? false;
     }
+    const save = this.app.save();
+    thisTab.write("playing", JSON.stringify({ version: 1, save, seed: this.aloneSeed }));
+    this.takeSave(save);
+    return true;
   }
 
   private takeSave(save: string): void {
     // A save is of most use with its files, and it names the song before any view does.
     this.ours.media.want(this.app.ours.listMedia(fromBase64(save)));
-    const slots = [...this.slotsToSave];
-    this.slotsToSave.clear();
-    for (const slot of slots) {
-      if (slot !== AUTOSAVE_SLOT || this.leavesOnceSaved) {
-        this.storeAsked(slot, save);
-      } else if (this.app.isWorthKeeping(fromBase64(save))) {
-        this.storeUnasked(save);
-      }
-    }
-    if (this.leavesOnceSaved) {
-      this.leavesOnceSaved = false;
-      this.leave();
-      this.refresh();
-    }
-  }
-
-  /** A save that the player asked for is never lost: with no room for it, it becomes a file. */
-  private storeAsked(slot: number, save: string): void {
-    const problem = this.saves.write(slot, save);
-    if (problem) {
-      downloadSave("game", fromBase64(save));
-      this.tell("amber", `The game was saved as a file, among your downloads, as ${problem}.`);
-    } else {
-      this.tell(
-        "green",
-        slot === AUTOSAVE_SLOT ? "The game is in the autosave." : `Saved in slot ${slot}.`,
-      );
-    }
-  }
-
-  private storeUnasked(save: string): void {
-    const problem = this.saves.write(AUTOSAVE_SLOT, save);
-    if (problem && !this.hasAutosaveFailed) {
-      this.tell("amber", `There is no autosave, as ${problem}. "Save the game" gives you a file.`);
-    }
-    this.hasAutosaveFailed = problem !== undefined;
+    this.saving.take(save);
   }
 }
