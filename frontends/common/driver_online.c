@@ -88,6 +88,8 @@ static void link_changed(void *context, LinkState state, int attempt) {
 
 static void view_changed(void *context) {
     Driver *driver = context;
+    /* A link's first view comes just ahead of the news that it is live. */
+    driver->link = LINK_LIVE;
     /* A finished game is not one to return to. */
     if (driver->is_seated &&
         escape_view_find(connection_view(driver->connection), "ending") != NULL) {

@@ -101,7 +101,8 @@ Effect menu_fail(App *app, const char *problem) {
 static Effect set_name(App *app, const char *typed) {
     escape_result result = escape_clean_text(typed, app->settings.name, sizeof app->settings.name);
     if (result != ESCAPE_OK) {
-        return menu_fail(app, escape_result_message(result));
+        return menu_fail(app, result == ESCAPE_TEXT_EMPTY ? TEXT("Give your name first.")
+                                                          : escape_result_message(result));
     }
     menu_open(app, app->page == PAGE_NAME ? app->page_after_name : app->page);
     return effect_of(EFFECT_STORE_SETTINGS);

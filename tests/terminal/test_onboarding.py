@@ -139,6 +139,7 @@ def test_counts_wait_for_consent_and_a_room_and_go_with_the_consent(fresh_server
     with Conversation(tmp_path, "--server", fresh_server.url, "--create"):
         until(lambda: json.loads(stored.read_text())["unsent"]["rooms_started"] == 0)
     assert json.loads(stored.read_text())["totals"]["rooms_started"] == 1
+    assert json.loads(stored.read_text())["totals"]["disconnects"] == 0
     assert fresh_server.metric("escape_reported_rooms_started_total") == 1
 
     play(tmp_path, "Settings\nShare anonymous counts\n")
