@@ -40,19 +40,18 @@ static bool show_kept_seats(const App *app, const char *room, ViewBuilder *view)
 static void show_title(const App *app, ViewBuilder *view) {
     show_banner("EscapeTogether", view);
     guest_show_forgetting(app, view);
-    show_kept_seats(app, NULL, view);
+    bool has_seat = show_kept_seats(app, NULL, view);
     if (slots_can_continue(app)) {
         /* Beside a seat to return to, it has to say which way of going on it is. */
-        add_button(view, "app.continue",
-                   app->kept_seat_count > 0 ? TEXT("Continue from the autosave") : TEXT("Continue"),
-                   words_copy(&view->words, app->slots[AUTOSAVE_SLOT].summary));
+        (has_seat ? add_button : add_main_button)(
+            view, "app.continue", has_seat ? TEXT("Continue from the autosave") : TEXT("Continue"),
+            words_copy(&view->words, app->slots[AUTOSAVE_SLOT].summary));
     }
     if (slots_has_story_set_aside(app)) {
         add_button(view, "app.earlier", TEXT("Continue an earlier story"),
                    words_copy(&view->words, app->slots[EARLIER_SLOT].summary));
     }
-    bool has_game_in_hand =
-        app->kept_seat_count > 0 || slots_can_continue(app) || slots_has_story_set_aside(app);
+    bool has_game_in_hand = has_seat || slots_can_continue(app) || slots_has_story_set_aside(app);
     (has_game_in_hand ? add_button : add_main_button)(
         view, "app.host", TEXT("Host a game"), TEXT("Open a room, and invite your partner."));
     add_button(view, "app.join", TEXT("Join a game"),
@@ -63,8 +62,11 @@ static void show_title(const App *app, ViewBuilder *view) {
     }
     add_button(view, "app.alone", TEXT("Try it alone"),
                TEXT("A bot takes the other chair, and chats."));
-    add_button(view, "app.trials", TEXT("Trials"), TEXT("Six quick games for one."));
-    add_button(view, "app.nook", TEXT("Nook"), TEXT("A magnetic jigsaw, for a quiet hour."));
+    /* With no words under them they share a row, which makes room for the ways to go on. */
+    add_button(view, "app.trials", TEXT("Trials"),
+               has_game_in_hand ? NULL : TEXT("Six quick games for one."));
+    add_button(view, "app.nook", TEXT("Nook"),
+               has_game_in_hand ? NULL : TEXT("A magnetic jigsaw, for a quiet hour."));
     add_button(view, "app.load", TEXT("Load a saved game"), NULL);
     if (app->ours.is_kept) {
         add_button(view, "app.ours", TEXT("The two of you"), NULL);
@@ -167,8 +169,8 @@ static const char *word_leaving(const App *app) {
         return TEXT("Your seat is kept for a day.");
     }
     return app->sharing == SHARING_NONE
-               ? TEXT("A whole game is kept in the autosave.")
-               : TEXT("It ends for you both. A whole game is kept in the autosave.");
+               ? TEXT("Continue, on the title page, comes back to a story.")
+               : TEXT("It ends for you both. Continue, on the title page, comes back to a story.");
 }
 
 static void show_game_menu(const App *app, ViewBuilder *view) {

@@ -246,7 +246,12 @@ static void show_room(const Story *game, int seat, ViewBuilder *view) {
                       SAY(&view->words, "{1}", PHRASE(room->moods[game->chapter])));
     /* By the third puzzle each has had both roles. */
     if (game->solved_count < ESCAPE_SEAT_COUNT) {
-        view_add_text(view, "roles", ESCAPE_TONE_MUTED, roles_explained(game, seat, &view->words));
+        bool has_swapped = game->solved_count > 0;
+        if (has_swapped) {
+            WRITE(&view->words, "You swap roles after each puzzle. ");
+        }
+        view_add_text(view, "roles", has_swapped ? ESCAPE_TONE_GOLD : ESCAPE_TONE_MUTED,
+                      roles_explained(game, seat, &view->words));
     }
     /* In a puzzle, the tool counts them. */
     if (game->hint_count > 0) {

@@ -79,7 +79,7 @@ static void show_pause(ViewBuilder *view) {
 static const char *brief_of(const Trial *trial, Words *words) {
     const Archetype *archetype = archetype_at(trial->kind);
     if (trial_is_over(trial)) {
-        return TEXT("This is how it ended.");
+        return TEXT("Look it over, and go on when you like.");
     }
     if (archetype->question == NULL) {
         return archetype->brief;

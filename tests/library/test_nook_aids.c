@@ -250,6 +250,23 @@ TEST(the_lesson_carries_a_likeness_of_the_piece_home_until_it_is_taken) {
     assert_int_equal(count_marks(ESCAPE_MARK_DISC, BLACK), 0);
 }
 
+TEST(the_lesson_keeps_pointing_at_a_piece_that_was_let_go_short) {
+    open_nook();
+    assert_ok(push("lesson"));
+    fit(lesson_piece(&nook));
+    int second = lesson_piece(&nook);
+    put(second, beside_home(second, 40, 0));
+    pass_ms(1000);
+    assert_int_equal(guided_piece(&nook), second);
+    for (int other = 0; other < 4; other++) {
+        if (other != second && place_of(&nook, other) != PLACE_BOARD) {
+            fit(other);
+        }
+    }
+    assert_int_equal(guided_piece(&nook), second);
+    assert_contains(brief(), "One piece is still loose");
+}
+
 TEST(arrows_take_the_place_of_the_pull_round_a_piece_that_needs_turning) {
     lay_out(48, true);
     grab(INNER);
@@ -412,6 +429,7 @@ int main(void) {
         cmocka_unit_test(the_rim_shows_the_hum_after_the_last_sound_has_faded),
         cmocka_unit_test(a_hovered_piece_leans_to_the_pointer),
         cmocka_unit_test(the_lesson_carries_a_likeness_of_the_piece_home_until_it_is_taken),
+        cmocka_unit_test(the_lesson_keeps_pointing_at_a_piece_that_was_let_go_short),
         cmocka_unit_test(arrows_take_the_place_of_the_pull_round_a_piece_that_needs_turning),
         cmocka_unit_test(placed_neighbours_are_outlined_after_two_misses_and_stitched_at_the_snap),
         cmocka_unit_test(a_group_earns_the_feats_of_all_its_pieces_and_only_once),

@@ -188,7 +188,7 @@ static void draw_figures(Pen *pen, int64_t start_ms) {
     Words *words = &pen->words;
     draw_figure(pen, -2, SAY(words, "{1}", DURATION(tally->played_ms)), TEXT("time"), start_ms);
     draw_figure(pen, -1, SAY(words, "{1}", NUMBER(tally_pace(tally, &pen->game->design))),
-                TEXT("a minute"), start_ms);
+                TEXT("pieces/min"), start_ms);
     draw_figure(pen, 1, SAY(words, "{1} %", NUMBER(tally_accuracy(tally))), TEXT("accuracy"),
                 start_ms);
     draw_figure(pen, 2, SAY(words, "{1}", NUMBER(tally->best_streak)), TEXT("in a row"), start_ms);

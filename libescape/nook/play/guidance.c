@@ -60,17 +60,36 @@ void guidance_hint(Nook *game) {
     cue(game, CUE_NOTICE);
 }
 
+/* A piece that was let go just short looks as if it were in. That matters in the lesson, and when
+ * nothing else is left. */
+int overlooked_piece(const Nook *game) {
+    if (current_piece(game) != NO_PIECE ||
+        !(game->flow.is_lesson || game->order.loose_count == 1)) {
+        return NO_PIECE;
+    }
+    for (int rank = 0; rank < game->order.loose_count; rank++) {
+        int piece = game->order.loose[rank];
+        if (game->misses[piece] > 0 && place_of(game, piece) == PLACE_TABLE) {
+            return piece;
+        }
+    }
+    return NO_PIECE;
+}
+
 int lesson_piece(const Nook *game) {
     if (!game->flow.is_lesson || game->layout.placed_count >= GUIDED_LESSON_PIECES) {
         return NO_PIECE;
     }
-    return current_piece(game) != NO_PIECE ? current_piece(game) : easiest_piece(game);
+    int piece = current_piece(game) != NO_PIECE ? current_piece(game) : overlooked_piece(game);
+    return piece != NO_PIECE ? piece : easiest_piece(game);
 }
 
 int guided_piece(const Nook *game) {
     int piece = current_piece(game);
     if (lesson_piece(game) != NO_PIECE) {
         piece = lesson_piece(game);
+    } else if (overlooked_piece(game) != NO_PIECE) {
+        piece = overlooked_piece(game);
     } else if (piece == NO_PIECE ||
                !(piece == game->focus.hinted || game->misses[piece] >= GUIDED_AFTER_MISSES ||
                  has_option(game, OPTION_SIMPLIFIED) || has_option(game, OPTION_SHOW_PLACE))) {

@@ -198,6 +198,7 @@ void guidance_hint(Nook *game);
 int guided_piece(const Nook *game);
 /* The piece that the lesson points to, or NO_PIECE. */
 int lesson_piece(const Nook *game);
+int overlooked_piece(const Nook *game);
 bool is_suggested(const Nook *game, int piece);
 bool turns_by_itself(const Nook *game);
 /* False with the ways to play that are for those who cannot. */

@@ -8,11 +8,12 @@ static void show_bests(const Nook *game, ViewBuilder *view) {
     const Times *times = &game->profile.times[offer->has_rotation][size];
     Words *words = &view->words;
     Sheet sheet = add_sheet(view, "bests", TEXT("For three stars"));
-    add_line(sheet, "par", 0,
-             game->flow.offers_practice
-                 ? TEXT("Fit four tries in five. Practice is not timed, and earns nothing.")
-                 : SAY(words, "Fit four tries in five, and finish within {1}.",
-                       DURATION(allowed_ms(game, offer))));
+    add_line(
+        sheet, "par", 0,
+        game->flow.offers_practice
+            ? TEXT("Miss no more than one try in five. Practice is not timed, and earns nothing.")
+            : SAY(words, "Miss no more than one try in five, and finish within {1}.",
+                  DURATION(allowed_ms(game, offer))));
     if (SIZES[size] != offer->piece_count || times->bests_ms[0] == 0) {
         return;
     }

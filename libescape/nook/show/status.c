@@ -166,6 +166,9 @@ const char *status_of(const Nook *game, Words *words) {
         say_hand(game, words);
     } else if (has_piece) {
         say_chosen(game, piece, words);
+    } else if (overlooked_piece(game) != NO_PIECE && game->focus.note <= NOTE_FITTED) {
+        words_append(words, has_note ? " " : "");
+        WRITE(words, "One piece is still loose on the table.");
     } else if (!has_note) {
         WRITE(words, can_drag(game) ? TEXT("Drag a piece to its place, or press Space.")
                                     : TEXT("Choose a piece, and then its place."));

@@ -233,7 +233,8 @@ static bool has_read_four(const void *state) {
 }
 
 static const Assist ASSISTS[] = {
-    [ASSIST_GLOW] = {TEXT("The paper glows while both lights are on it."),
+    [ASSIST_GLOW] = {TEXT("Letters show only while the paper glows. That takes the lamp and the "
+                          "candle together."),
                      .after_ms = 60 * SECOND_MS},
     [ASSIST_COUNT] = {TEXT("You can both count the letters that are still hiding."),
                       .after_ms = 120 * SECOND_MS, .spoils = true},
@@ -437,9 +438,8 @@ static const char *next_step(const Letter *letter) {
     if (letter->written[0] != '\0' && !letter->is_unfolded) {
         return TEXT("Now ask {1} to seal your word.");
     }
-    return letter->is_lamp_on
-               ? TEXT("{1}'s lamp is on. A letter shows at once, so you need not linger.")
-               : TEXT("{1}'s lamp is off. Ask for it to be turned on.");
+    return letter->is_lamp_on ? TEXT("{1}'s lamp is on. Ask what your candle brings out.")
+                              : TEXT("{1}'s lamp is off. Ask for it to be turned on.");
 }
 
 static void show_documents(const Look *look) {

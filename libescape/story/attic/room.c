@@ -168,8 +168,9 @@ static const Chapter CHAPTERS[] = {
 };
 
 static const char *const MOODS[COUNT_OF(CHAPTERS)] = {
-    TEXT("Cedar, old paper, a breath of vanilla. Everything up here is under dust and gold light, "
-         "and very quiet, as if it were listening."),
+    TEXT(
+        "The house is yours now, and Gran's note said to start up here. Cedar, old paper, a breath "
+        "of vanilla: it is very quiet, as if it were listening."),
     TEXT("The album lies open, with a whole life in it. You notice that you have both lowered your "
          "voices."),
     TEXT("The waltz has run down, but you are both still humming it. The sun has dropped behind "
