@@ -2,7 +2,7 @@
 
 add_library(escape_bots STATIC
   answer.c attempt.c bot.c exploring.c lore.c matching.c phrase.c sentence.c skill.c skills.c
-  stance.c
+  small_talk.c stance.c
   attic/torn_photos.c
   attic/music_box.c attic/gear_words.c
   attic/love_letter_cipher.c

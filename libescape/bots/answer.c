@@ -15,7 +15,7 @@ enum {
             "skip stop back good great nice lovely perfect brilliant awesome amazing excellent "   \
             "thank cheers hello hard easy tricky weird strange stuck nothing something anything "  \
             "everything another other more done finished sealed written really mine yours hers "   \
-            "gran grandpa grandma which where when with have whoops nope continue waiting"
+            "gran grandpa grandma which where when with have whoops nope continue waiting both"
 
 static bool is_lone(const Phrase *phrase, int index) {
     return index >= 0 && index < phrase->count && phrase->words[index].text[0] >= 'a' &&

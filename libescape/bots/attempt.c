@@ -27,8 +27,16 @@ bool attempt_has_ended(Attempt *attempt, const escape_node *button) {
     return was_running && !attempt->is_running;
 }
 
+void attempt_decline(Mind *mind, const escape_node *button) {
+    bool is_own = is_there(button) && !has_state(button, ESCAPE_STATE_PARTNERS);
+    mind_confirm(mind, is_own ? "I cannot try it yet." : "The last step is on your side.");
+}
+
 bool attempt_make(Mind *mind, Attempt *attempt, const escape_node *button, const char *news) {
     attempt->is_running = attempt->is_wanted && mind_press(mind, button);
+    if (attempt->is_wanted && !attempt->is_running) {
+        attempt_decline(mind, button);
+    }
     attempt->is_wanted = false;
     if (attempt->is_running) {
         mind_answer(mind, "%s", news);

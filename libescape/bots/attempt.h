@@ -22,6 +22,10 @@ bool attempt_hear(Attempt *attempt, const Phrase *phrase, const char *keys);
 /* To be asked at each move. It is true once, when the button's time has run out. */
 bool attempt_has_ended(Attempt *attempt, const escape_node *button);
 
+/* Tells a person why the button is not being pressed. The prompt that follows says what is lacking.
+ */
+void attempt_decline(Mind *mind, const escape_node *button);
+
 /* Presses the button if that is wanted and possible, and says the news. Either way the request is
  * used up, so that none is carried out long after it was made. */
 bool attempt_make(Mind *mind, Attempt *attempt, const escape_node *button, const char *news);

@@ -1,5 +1,6 @@
 /* A bot: it finds the script for what it is looking at, and handles what all scripts share. */
 #include "bots/exploring.h"
+#include "bots/small_talk.h"
 
 enum {
     INBOX_LIMIT = 8,
@@ -114,38 +115,102 @@ static bool has_substance(const Script *script, const Phrase *phrase) {
            (script == &EXPLORING_SCRIPT && phrase_has(phrase, "hi hello hey see help"));
 }
 
+/* The best answer to a question that it cannot place is all that it knows. */
+static void recap(Mind *mind, const char *need, const Phrase *phrase) {
+    bool has_facts = mind->told != 0 && !phrase_has(phrase, "supposed help");
+    start_over(mind);
+    mind_remark(mind, "%s", has_facts ? "That is all I have." : need);
+}
+
 static void admit_defeat(Mind *mind, const Script *script, const Phrase *phrase) {
     const char *need = mind->need != NULL ? mind->need : script->need;
-    if (phrase_word_is(phrase, 0, "what which where how read tell")) {
-        /* The best answer to a question that it cannot place is all that it knows and needs. */
-        start_over(mind);
-        mind_remark(mind, "%s", need);
+    bool is_exploring = script == &EXPLORING_SCRIPT;
+    if (is_exploring && stance_asks(phrase)) {
+        small_talk_hear_on_page(mind, phrase);
+    } else if (!is_exploring &&
+               phrase_has(phrase, "what which where how read tell describe remind")) {
+        recap(mind, need, phrase);
+    } else if (small_talk_hear(mind, phrase, !is_exploring)) {
+        /* In case it was an order after all, the person is shown what is still wanted. */
+        mind_repeat(mind);
     } else if (stance_only(phrase, STATED | OPEN).count == 0 ||
                phrase_has_only(phrase, "no nope wait stop hang hold on")) {
         mind_answer(mind, "All right, I have changed nothing. %s", need);
+    } else if (stance_asks(phrase) && stance_only(phrase, STATED).count == 0) {
+        mind_answer(mind, "I cannot tell from here. %s", need);
     } else {
         mind_answer(mind, "Sorry, I did not follow. %s", need);
     }
 }
 
-static void understand(Mind *mind, const Script *script, const char *sentence) {
+/* A message is heard whole, as its sentences may lean on each other. Failing that, a person's is
+ * heard a sentence at a time, so that chatter cannot drown an order; but not if any of it
+ * says to wait. */
+static bool hear_message(Mind *mind, const Script *script, const Phrase *message) {
+    if (script->hear(mind, message)) {
+        return true;
+    }
+    if (!mind->follows || stance_says_wait(message)) {
+        return false;
+    }
+    bool is_heard = false;
+    for (int first = 0; first < message->count;) {
+        Phrase sentence = phrase_part(message, first, phrase_sentence_end(message, first));
+        first += sentence.count;
+        /* A word by itself is an exclamation here, and no answer. */
+        if (sentence.count > 1 && sentence.count < message->count &&
+            has_substance(script, &sentence)) {
+            is_heard |= script->hear(mind, &sentence);
+        }
+    }
+    return is_heard;
+}
+
+/* As in "Mine is 60. What about yours?" */
+static bool ends_by_asking_back(const Phrase *message) {
+    int last = message->count - 1;
+    Phrase clause = phrase_part(message, phrase_clause_start(message, last), last);
+    return phrase_sentence_end(message, 0) < last && phrase_has(&clause, "yours mine") &&
+           (stance_asks(&clause) || phrase_word_is(&clause, 0, "what"));
+}
+
+/* Returns whether the script made sense of it. */
+static bool understand(Mind *mind, const Script *script, const char *sentence) {
     Phrase phrase;
     phrase_read(&phrase, sentence);
     if (mind->proposal.text[0] != '\0' && phrase.count > 0 && phrase_has_only(&phrase, ASSENT)) {
         phrase_read(&phrase, mind->proposal.text);
     }
     mind->proposal.text[0] = '\0';
+    if (mind->follows && small_talk_hear_wondering(mind, &phrase)) {
+        return false;
+    }
     if (!has_substance(script, &phrase)) {
         if (phrase.count == 0 || !phrase_has_only(&phrase, PLEASANTRIES)) {
             start_over(mind);
+        } else if (mind->follows) {
+            small_talk_hear(mind, &phrase, false);
         }
-    } else if (script->hear(mind, &phrase)) {
-        return;
+    } else if (hear_message(mind, script, &phrase)) {
+        if (mind->follows && ends_by_asking_back(&phrase)) {
+            start_over(mind);
+        }
+        return true;
     } else if (phrase_has(&phrase, "again repeat pardon")) {
         start_over(mind);
     } else if (mind->follows) {
         admit_defeat(mind, script, &phrase);
     }
+    return false;
+}
+
+/* Returns whether the move has anything in it. News that no prompt has carried goes by itself. */
+static bool finish_move(Mind *mind) {
+    if (mind->action.node == NULL && mind->speech.text[0] == '\0') {
+        mind->speech = mind->remark;
+        mind->remark.text[0] = '\0';
+    }
+    return mind->action.node != NULL || mind->speech.text[0] != '\0';
 }
 
 static void follow_script(Bot *bot, const Script *script) {
@@ -154,20 +219,43 @@ static void follow_script(Bot *bot, const Script *script) {
         script->guess(mind);
         return;
     }
+    bool has_understood = false;
     for (int index = 0; index < bot->inbox_count; index++) {
-        understand(mind, script, bot->inbox[index]);
+        has_understood |= understand(mind, script, bot->inbox[index]);
     }
     script->play(mind);
-    if (mind->action.node == NULL && mind->speech.text[0] == '\0') {
-        mind->speech = mind->remark;
-        mind->remark.text[0] = '\0';
+    /* A person whose words changed nothing is told what the bot is waiting for. */
+    if (!finish_move(mind) && has_understood && mind->follows) {
+        mind_repeat(mind);
+        script->play(mind);
+        finish_move(mind);
     }
+}
+
+static void read_page(Bot *bot) {
+    Mind *mind = &bot->mind;
+    /* Nothing moves on until both have pressed, so the person still sets the pace. */
+    mind_press(mind, way_onward(mind->view));
+    if (!mind->follows) {
+        return;
+    }
+    if (is_there(see(mind->view, "epilogue"))) {
+        small_talk_cheer(mind);
+    }
+    if (bot->inbox_count > 0) {
+        Phrase phrase;
+        phrase_read(&phrase, bot->inbox[bot->inbox_count - 1]);
+        small_talk_hear_on_page(mind, &phrase);
+    }
+    finish_move(mind);
 }
 
 BotMove bot_move(Bot *bot, const escape_view *view, const char *puzzle_id) {
     Mind *mind = &bot->mind;
     if (!bot->has_scene || bot->scene != view->scene) {
-        *mind = (Mind){.follows = mind->follows, .dice = mind->dice};
+        Mind fresh = {.follows = mind->follows, .dice = mind->dice};
+        memcpy(fresh.wordings, mind->wordings, sizeof fresh.wordings);
+        *mind = fresh;
         bot->has_scene = true;
         bot->scene = view->scene;
         bot->page = 0;
@@ -183,8 +271,7 @@ BotMove bot_move(Bot *bot, const escape_view *view, const char *puzzle_id) {
         if (script != NULL) {
             follow_script(bot, script);
         } else {
-            /* Nothing moves on until both have pressed, so the person still sets the pace. */
-            mind_press(mind, way_onward(view));
+            read_page(bot);
         }
         bot->inbox_count = 0;
     }

@@ -1,13 +1,15 @@
 /* Between puzzles a bot goes to the way on, and again whenever the pockets change. If
  * that does not begin the puzzle, it looks at everything and tries its items on each other. With
- * a person it leaves the finding to them, and looks only where it is asked to. */
+ * a person it leaves the finding to them, and the making: it looks where it is asked to, and
+ * if asked for help it stops at its first find. */
 #include "bots/exploring.h"
+
+#include "bots/small_talk.h"
 
 enum {
     THING_LIMIT = 32,
     ITEM_LIMIT = 12,
-    FOUND_SIZE = 96,
-    TOPIC_GREETING = 0
+    FOUND_SIZE = 88
 };
 
 typedef struct Search {
@@ -20,6 +22,8 @@ typedef struct Search {
     bool has_tried_door;
     bool was_awaited;
     bool is_helping;
+    bool is_making; /* it has been asked to put items together */
+    bool has_greeted;
     bool has_news; /* it has just looked where it was asked to */
     bool has_acted;
     char found[FOUND_SIZE]; /* the names of the items that it has seen, used up or not */
@@ -64,22 +68,42 @@ static Sentence name_of_thing(const Mind *mind, int thing) {
     return strncmp(label, "The ", 4) == 0 ? sentence_uncapitalised(label) : name;
 }
 
-static Sentence name_of_door(const Mind *mind) {
+static int door_in(const escape_view *view) {
     int thing = 0;
-    while (thing < THING_LIMIT &&
-           !has_state(see_nth(mind->view, "thing", thing), ESCAPE_STATE_PRIMARY)) {
+    while (thing < THING_LIMIT && !has_state(see_nth(view, "thing", thing), ESCAPE_STATE_PRIMARY)) {
         thing++;
     }
-    return name_of_thing(mind, thing);
+    return thing;
 }
 
-static void say_who_has(Mind *mind, uint32_t items) {
+static bool lacks_something(const escape_view *view) {
+    return strncmp(see_nth(view, "thing", door_in(view))->text, "Begin", strlen("Begin")) != 0 &&
+           strncmp(see(view, "brief")->label, "You are ready", strlen("You are ready")) != 0;
+}
+
+static bool can_make_something(const escape_view *view) {
+    return strstr(see(view, "brief")->label, "go together") != NULL;
+}
+
+static void say_what_is_next(Mind *mind) {
+    if (can_make_something(mind->view)) {
+        mind_answer(mind, "Two things in our pockets go together. You do the honours: put one on "
+                          "the other.");
+    } else if (lacks_something(mind->view)) {
+        mind_answer(mind, "%s", see(mind->view, "brief")->label);
+    } else {
+        mind_answer(mind, "We have all we need. Look at whatever you like, and then choose %s.",
+                    name_of_thing(mind, door_in(mind->view)).text);
+    }
+}
+
+static void speak_of_items(Mind *mind, uint32_t items, const char *opening) {
     for (int item = 0; item < ITEM_LIMIT; item++) {
         const escape_node *node = see_nth(mind->view, "item", item);
         if ((items >> item & 1U) != 0 && is_there(node)) {
-            mind_answer(mind, "%s have the %s.",
-                        has_state(node, ESCAPE_STATE_PARTNERS) ? "You" : "I",
-                        sentence_uncapitalised(without_holder(node->label)).text);
+            mind_answer(mind, "%s the %s. %s",
+                        has_state(node, ESCAPE_STATE_PARTNERS) ? "You have" : opening,
+                        sentence_uncapitalised(without_holder(node->label)).text, node->text);
         }
     }
 }
@@ -96,22 +120,45 @@ static bool hear_of_things(Mind *mind, Search *search, const Phrase *phrase) {
     bool is_own_news = phrase_word_is(phrase, 0, "i ive im") &&
                        phrase_has(phrase, "found looked looking checked got");
     if (items != 0 && (things == 0 || is_own_news)) {
-        say_who_has(mind, items);
+        speak_of_items(mind, items, "We have");
+        if (phrase_has(phrase, "do use for how")) {
+            say_what_is_next(mind);
+        }
     } else if (is_own_news) {
         mind_answer(mind, "Good. Say if you want me to look as well.");
     } else if (things != 0) {
         search->asked |= things;
     } else if (count_shared_words(phrase, search->found) > 0) {
         mind_answer(mind, "We found that, and it has been put to use.");
-    } else if (!phrase_has(phrase, "where did found seen idea")) {
+    } else if (!phrase_has(phrase, "where found seen idea") &&
+               !(phrase_has(phrase, "did") && phrase_has(phrase, "find"))) {
         return false;
     } else if (search->beyond_reach != 0) {
         say_where_to_look(mind, search);
     } else {
         mind_answer(mind, "I have not come across it.");
-        mind_propose(mind, "look at everything");
+        mind_propose(mind, "look for it");
     }
     return true;
+}
+
+static bool asks_to_make(const Mind *mind, const Phrase *phrase) {
+    Phrase stated = stance_only(phrase, STATED);
+    return !phrase_has(&stated, "i ill ive we") &&
+           (phrase_has(&stated, "combine") ||
+            (phrase_has(&stated, "put light use make") &&
+             (phrase_has(&stated, "together") ||
+              (best_named(mind, &stated, "item") != 0 && can_make_something(mind->view)))));
+}
+
+static void offer_help(Mind *mind, Search *search) {
+    search->is_helping = lacks_something(mind->view) && !can_make_something(mind->view);
+    if (search->is_helping) {
+        search->looked = 0;
+        mind_answer(mind, "Of course. I will find us one thing.");
+    } else {
+        say_what_is_next(mind);
+    }
 }
 
 static bool hear(Mind *mind, const Phrase *phrase) {
@@ -126,19 +173,18 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     }
     if (phrase_has(&heard, "start begin") || stance_says_go(phrase)) {
         search->has_tried_door = false;
-        mind_answer(mind, "Gladly. Choose %s, once we have all that it needs.",
-                    name_of_door(mind).text);
+        say_what_is_next(mind);
+    } else if (asks_to_make(mind, phrase)) {
+        search->is_making = true;
+        search->next_pair = 0;
     } else if (hear_of_things(mind, search, &heard)) {
         return true;
-    } else if (phrase_has(&heard, "look search find stuck help")) {
-        search->is_helping = true;
-        search->looked = 0;
-        mind_answer(mind, "Of course. I will look at everything.");
-    } else if (greets || phrase_has(&heard, "see next now should")) {
-        mind_answer(mind,
-                    "I see the same room as you, and %s is glowing. Name anything, and I "
-                    "will look at it.",
-                    name_of_door(mind).text);
+    } else if (phrase_has(&heard, "look search find stuck help") && !phrase_has(&heard, "looks")) {
+        offer_help(mind, search);
+    } else if (greets || phrase_has(&heard, "see next now should need looking") ||
+               (phrase_has(&heard, "what") && phrase_has(&heard, "do") &&
+                !phrase_has(&heard, "you"))) {
+        say_what_is_next(mind);
     } else {
         return false;
     }
@@ -222,18 +268,32 @@ static void report(Mind *mind, Search *search, uint32_t gained) {
         search->beyond_reach = search->last_looked + 1;
     }
     if (search->has_acted && gained != 0) {
-        if (search->has_news) {
-            mind_answer(mind, "Got it!");
+        speak_of_items(mind, gained, search->is_making ? "I have made" : "I found");
+        if (search->is_helping && lacks_something(mind->view) && !can_make_something(mind->view)) {
+            mind_propose(mind, "look for more");
         }
-        say_who_has(mind, gained);
-    } else if (search->has_news && is_beyond_reach) {
+        search->is_helping = false;
+        search->is_making = false;
+    } else if (is_beyond_reach && (search->has_news || search->is_helping)) {
         say_where_to_look(mind, search);
+        search->is_helping = false;
     } else if (search->has_news) {
         mind_answer(mind, "I have looked at %s, but found nothing to take.",
                     name_of_thing(mind, search->last_looked).text);
     }
     search->has_news = false;
     search->has_acted = false;
+}
+
+/* Asked to say that again, it says something of more use. */
+static void greet(Mind *mind, Search *search) {
+    if (search->has_greeted) {
+        say_what_is_next(mind);
+    } else {
+        mind_answer(mind, "%s", small_talk_invitation(mind).text);
+    }
+    search->has_greeted = true;
+    mind->told = 1;
 }
 
 static void play(Mind *mind) {
@@ -251,23 +311,26 @@ static void play(Mind *mind) {
         search->has_acted = search->has_news;
         return;
     }
+    if ((!mind->follows || search->is_making) && combine(mind, search)) {
+        search->has_acted = true;
+        return;
+    }
     bool searches = !mind->follows || search->is_helping;
-    if ((searches && combine(mind, search)) || try_door(mind, search) ||
+    /* To go first with an item would be to use it, which is the person's pleasure. */
+    bool may_go = !mind->follows || search->pockets == 0 || is_awaited;
+    if ((may_go && try_door(mind, search)) ||
         (searches && look_at_one(mind, search, ~search->looked))) {
         search->has_acted = searches;
         return;
     }
-    if (search->is_helping) {
+    if (search->is_helping || search->is_making) {
+        mind_answer(mind, search->is_making ? "Nothing of ours goes together yet."
+                                            : "I have looked everywhere, and found nothing more.");
         search->is_helping = false;
-        mind_answer(mind, "I have looked at everything.");
-        if (search->beyond_reach != 0) {
-            say_where_to_look(mind, search);
-        }
+        search->is_making = false;
     }
-    if (mind->follows) {
-        mind_tell(
-            mind, TOPIC_GREETING,
-            "Take your time, and have a look round. Say if you want me to look at something.");
+    if (mind->follows && mind->told == 0) {
+        greet(mind, search);
     }
 }
 
@@ -276,7 +339,12 @@ static void offer(Offer *offer) {
         offer_reply(offer, "Could you look at %s?",
                     sentence_uncapitalised(see(offer->view, "story")->label).text);
     }
-    offer_reply(offer, "Help me look around.");
+    offer_reply(offer, "What should we do next?");
+    if (can_make_something(offer->view)) {
+        offer_reply(offer, "Put them together for me.");
+    } else if (lacks_something(offer->view)) {
+        offer_reply(offer, "I am stuck. Help me look.");
+    }
 }
 
 const Script EXPLORING_SCRIPT = {

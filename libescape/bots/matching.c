@@ -31,6 +31,9 @@ static bool has_stray_bearing(const Matching *matching, const Phrase *phrase) {
             (phrase_word_is(phrase, index, "next") && phrase_word_is(phrase, index + 1, "to")) ||
             (phrase_word_is(phrase, index, "one") && phrase_follows(phrase, index, "but")) ||
             (phrase_number_at(phrase, index) != NOTHING && !phrase_word_is(phrase, index, "one"));
+        bool is_of_clue = phrase_follows(phrase, index, matching->counted) ||
+                          phrase_word_is(phrase, index + 1, matching->counted);
+        is_aside |= is_of_clue && phrase_number_at(phrase, index) != NOTHING;
         if (is_bearing && !is_aside && !phrase->words[index].is_quoted &&
             !phrase_follows(phrase, index, "from") &&
             phrase_place_at(phrase, index, matching->noun, matching->place_count) == NOTHING) {

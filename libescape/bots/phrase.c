@@ -18,6 +18,12 @@ static const char *const CARDINALS[] = {
 static const char *const ORDINALS[] = {"",      "first",   "second", "third", "fourth", "fifth",
                                        "sixth", "seventh", "eighth", "ninth", "tenth",  NULL};
 
+static const char FILLER_KEYS[] =
+    "the a an is are it its that thats this be must should might could would will ill i im id "
+    "think guess reckon believe say mean meant maybe perhaps probably definitely so then and now "
+    "next ok okay yes yeah no oh ah um hmm oops sorry wait actually please thanks try put use "
+    "make lets can you we how what about to in on for one too also but instead";
+
 static bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
@@ -134,7 +140,7 @@ static bool is_among(const char *keys, const char *word, size_t length) {
             return true;
         }
     }
-    return false;
+    return keys[0] == FILLERS[0] && is_among(FILLER_KEYS, word, length);
 }
 
 bool phrase_word_is(const Phrase *phrase, int index, const char *keys) {
@@ -187,6 +193,22 @@ int phrase_clause_end(const Phrase *phrase, int index) {
     return index;
 }
 
+int phrase_sentence_end(const Phrase *phrase, int index) {
+    for (; index + 1 < phrase->count; index++) {
+        char stop = phrase->words[index].stop;
+        if (!phrase->words[index].is_quoted && (stop == '.' || stop == '!' || stop == '?')) {
+            break;
+        }
+    }
+    return index;
+}
+
+Phrase phrase_part(const Phrase *phrase, int first, int last) {
+    Phrase part = {.count = last - first + 1};
+    memcpy(part.words, phrase->words + first, (size_t)part.count * sizeof(Word));
+    return part;
+}
+
 bool phrase_clause_has_only(const Phrase *phrase, int index, const char *keys) {
     int last = phrase_clause_end(phrase, index);
     for (int word = phrase_clause_start(phrase, index); word <= last; word++) {
@@ -206,8 +228,27 @@ static int position_among(const char *const *names, const char *word) {
     return NOTHING;
 }
 
+/* As in "that one", "the third one", "the hot one" and "one moment"; but not "the dial one". */
+static bool is_pronoun(const Phrase *phrase, int index) {
+    if (strcmp(phrase->words[index].text, "one") != 0) {
+        return false;
+    }
+    if (!phrase->words[index].ends_clause &&
+        phrase_word_is(phrase, index + 1, "sec second moment")) {
+        return true;
+    }
+    return !phrase_starts_clause(phrase, index) &&
+           (phrase_is_ordinal(phrase, index - 1) ||
+            phrase_follows(phrase, index,
+                           "the that this which each other another next last good") ||
+            (phrase_follows(phrase, index - 1, "the that this your my") &&
+             !phrase_follows(phrase, index,
+                             "is to at on in by be for answer number dial frame line arc "
+                             "speed prism note tie spindle valve")));
+}
+
 int phrase_number_at(const Phrase *phrase, int index) {
-    if (index < 0 || index >= phrase->count) {
+    if (index < 0 || index >= phrase->count || is_pronoun(phrase, index)) {
         return NOTHING;
     }
     const char *word = phrase->words[index].text;
@@ -242,8 +283,7 @@ bool phrase_numbers_a(const Phrase *phrase, int index, const char *noun) {
                                             : phrase_follows(phrase, index, noun);
 }
 
-/* Clues have number words of their own, and "that one" is no number, so a bare word must stand
- * where only a place would. */
+/* Clues have number words of their own, so a bare word must stand where only a place would. */
 static bool is_bare_place(const Phrase *phrase, int index) {
     const Word *word = &phrase->words[index];
     if (phrase_is_ordinal(phrase, index)) {

@@ -14,6 +14,10 @@ enum {
     NOTHING = -1
 };
 
+/* At the head of a list of keys, this stands for the words that any instruction may have in it
+ * without changing its sense. */
+#define FILLERS "*"
+
 /* These are bits, so that several can be asked for at once. */
 typedef enum Stance {
     STATED = 1,
@@ -52,6 +56,12 @@ int phrase_clause_start(const Phrase *phrase, int index);
 int phrase_clause_end(const Phrase *phrase, int index);
 bool phrase_clause_has_only(const Phrase *phrase, int index, const char *keys);
 
+/* The last word of the sentence that the word at `index` is in. */
+int phrase_sentence_end(const Phrase *phrase, int index);
+
+/* The words from `first` to `last`, with the stances that they have in the whole. */
+Phrase phrase_part(const Phrase *phrase, int first, int last);
+
 /* Puts another word in the place of the one at `index`. */
 void phrase_reword(Phrase *phrase, int index, const char *text);
 
@@ -59,7 +69,8 @@ void phrase_reword(Phrase *phrase, int index, const char *text);
 bool phrase_is_figure(const Phrase *phrase, int index);
 bool phrase_is_ordinal(const Phrase *phrase, int index);
 
-/* The word at `index` as a number, whether "3", "three" or "third"; or NOTHING. */
+/* The word at `index` as a number, whether "3", "three" or "third"; or NOTHING. The "one" of
+ * "the other one" is no number. */
 int phrase_number_at(const Phrase *phrase, int index);
 
 /* Whether the word at `index` numbers a `noun`, as in "dial 3" or "the third dial". */

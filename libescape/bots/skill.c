@@ -193,13 +193,13 @@ void mind_propose(Mind *mind, const char *format, ...) {
     }
 }
 
-bool mind_read_out(Mind *mind, const char *kind) {
+bool mind_read_out(Mind *mind, const char *kind, const char *noun) {
     for (int index = 0; mind->unread != 0; index++) {
         if ((mind->unread >> index & 1U) == 0) {
             continue;
         }
         Sentence entry = {""};
-        sentence_add(&entry, "%s%d: \"%s\".", is_speaking(mind) ? " " : "", index + 1,
+        sentence_add(&entry, "%s%s %d says \"%s\".", is_speaking(mind) ? " " : "", noun, index + 1,
                      without_number(see_nth(mind->view, kind, index)->label));
         if (strlen(mind->speech.text) + strlen(entry.text) >= sizeof entry.text) {
             break;

@@ -15,10 +15,12 @@
 #include <string.h>
 
 enum {
-    MIND_MEMORY_BYTES = 128
+    MIND_MEMORY_BYTES = 128,
+    MIND_SUBJECT_LIMIT = 16
 };
 
-/* What a script is given. All of it starts afresh with each scene, but for the dice. */
+/* What a script is given. All of it starts afresh with each scene, but for the dice and the
+ * wordings. */
 typedef struct Mind {
     const escape_view *view;
     bool follows; /* the partner is a person, who should be left the thinking */
@@ -29,7 +31,8 @@ typedef struct Mind {
     uint32_t unread;  /* a bit for each entry that mind_read_out has yet to read */
 
     uint64_t dice;
-    uint32_t told; /* a bit for each topic of mind_tell */
+    uint16_t wordings[MIND_SUBJECT_LIMIT]; /* where the next begins, for each kind of small talk */
+    uint32_t told;                         /* a bit for each topic of mind_tell */
     Sentence remark;
     Sentence prompt; /* the last that was spoken */
     Sentence speech;
@@ -153,8 +156,9 @@ void mind_answer(Mind *mind, const char *format, ...) FORMAT_AT(2);
 /* Asks "Shall I ...?" of a person, and hears these same words if they say yes. */
 void mind_propose(Mind *mind, const char *format, ...) FORMAT_AT(2);
 
-/* Reads out as many unread "kind.N" labels as fit in a sentence. Returns whether it spoke. */
-bool mind_read_out(Mind *mind, const char *kind);
+/* Reads out as many unread "kind.N" labels as fit in a sentence, each as "`noun` N says". Returns
+ * whether it spoke. */
+bool mind_read_out(Mind *mind, const char *kind, const char *noun);
 
 /* Has the prompt spoken even if it is the same, because a person has asked. */
 void mind_repeat(Mind *mind);

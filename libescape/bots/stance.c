@@ -43,11 +43,24 @@ static bool is_question(const Phrase *phrase, int first, int last) {
            (phrase_word_is(phrase, first, AUXILIARIES) && phrase_word_is(phrase, first + 1, "i"));
 }
 
+/* "No rush", "not sure" and "sorry, I am slow" take back nothing that was said beside them. */
+static bool is_aside(const Phrase *phrase, int index) {
+    return phrase_word_is(phrase, index, "sorry")
+               ? phrase_word_is(phrase, index + 1, "i im for about") &&
+                     !phrase_has(phrase, "meant mean")
+               : phrase_word_is(phrase, index, "no not dont") &&
+                     !phrase->words[index].ends_clause &&
+                     phrase_word_is(phrase, index + 1,
+                                    "rush hurry worries worry problem idea clue sure know");
+}
+
 static bool denies(const Phrase *phrase, int index) {
     /* "No cat" might be either "no, the cat" or "not the cat". */
     bool is_bare_no = phrase->count == 2 && index == 0 && !phrase->words[0].ends_clause &&
                       phrase_word_is(phrase, 0, "no") && phrase_number_at(phrase, 1) == NOTHING;
     return is_bare_no || is_unquoted(phrase, index, DENIALS) ||
+           (is_unquoted(phrase, index, "no") && is_aside(phrase, index) &&
+            phrase_starts_clause(phrase, index)) ||
            (is_unquoted(phrase, index, "take") && !phrase_follows(phrase, index, "it")) ||
            (is_unquoted(phrase, index, "no") &&
             phrase_follows(phrase, index, "is theres have has"));
@@ -111,6 +124,7 @@ void stance_mark(Phrase *phrase) {
     /* After a change of mind in mid-sentence, there is no telling how much of it stands. */
     for (int index = count_openers(phrase) + 1; index < phrase->count - 1; index++) {
         if (is_unquoted(phrase, index, CORRECTIONS) && phrase->words[index].stance == STATED &&
+            !is_aside(phrase, index) &&
             (phrase_starts_clause(phrase, index) || !phrase_word_is(phrase, index, "actually"))) {
             mark(phrase, 0, phrase->count - 1, OPEN);
         }
@@ -129,16 +143,20 @@ Phrase stance_only(const Phrase *phrase, unsigned stances) {
     return kept;
 }
 
+bool stance_asks(const Phrase *phrase) {
+    int last = phrase->count - 1;
+    return last >= 0 && (phrase->words[last].stop == '?' ||
+                         is_question(phrase, phrase_clause_start(phrase, last), last));
+}
+
 bool stance_corrects(const Phrase *phrase) {
     int opener_count = count_openers(phrase);
     for (int index = 0; index < phrase->count; index++) {
-        bool only_apologises = phrase_word_is(phrase, index, "sorry") &&
-                               phrase_word_is(phrase, index + 1, "i im for about");
         bool opens_so = index < opener_count && phrase_word_is(phrase, index, CORRECTIONS);
         bool harks_back = phrase_word_is(phrase, index, "that") &&
                           (phrase_follows(phrase, index, "make change") ||
                            phrase_word_is(phrase, index + 1, "should"));
-        if ((opens_so && !only_apologises) || harks_back) {
+        if ((opens_so && !is_aside(phrase, index)) || harks_back) {
             return true;
         }
     }
@@ -147,13 +165,21 @@ bool stance_corrects(const Phrase *phrase) {
 
 bool stance_says_wait(const Phrase *phrase) {
     for (int index = 0; index < phrase->count; index++) {
-        if (phrase_word_is(phrase, index, "when") &&
-            !phrase_word_is(phrase, index + 1, "you your youre")) {
+        bool is_for_later = phrase_word_is(phrase, index, "when") &&
+                            !phrase_word_is(phrase, index + 1, "you your youre");
+        /* "Not sure I am ready" holds back, but not "Not sure. Pull it." */
+        bool is_passing = is_aside(phrase, index) &&
+                          (phrase_word_is(phrase, index, "no") ||
+                           phrase_clause_has_only(
+                               phrase, index, FILLERS " not dont sure know worry right though"));
+        if (is_for_later ||
+            (!is_passing && phrase_word_is(phrase, index,
+                                           "not dont no wait stop hold hang almost nearly "
+                                           "until before after once soon later yet"))) {
             return true;
         }
     }
-    return phrase_has(phrase, "not dont no wait stop hold hang almost nearly until before after "
-                              "once soon later yet");
+    return false;
 }
 
 bool stance_says_go(const Phrase *phrase) {

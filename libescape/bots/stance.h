@@ -5,18 +5,14 @@
 
 #include "bots/phrase.h"
 
-/* Words that any instruction may have in it without changing its sense. */
-#define FILLERS                                                                                    \
-    "the a an is are it its that thats this be must should might could would will ill i im id "    \
-    "think guess reckon believe say mean meant maybe perhaps probably definitely so then and now " \
-    "next ok okay yes yeah no oh ah um hmm oops sorry wait actually please thanks try put use "    \
-    "make lets can you we how what about to in on for one too also but instead"
-
 /* Sets each word's stance, in a phrase that has just been split. */
 void stance_mark(Phrase *phrase);
 
 /* The phrase with only the words that have one of these stances. */
 Phrase stance_only(const Phrase *phrase, unsigned stances);
+
+/* Whether it ends in a question. */
+bool stance_asks(const Phrase *phrase);
 
 /* Whether it opens as a correction does. */
 bool stance_corrects(const Phrase *phrase);

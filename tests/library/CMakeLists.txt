@@ -11,7 +11,7 @@ target_include_directories(library_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tes
 target_link_libraries(library_test_support PUBLIC escape_proof trials_rigging PkgConfig::CMOCKA)
 
 foreach(subject attic attic_forms attic_personal bad_input
-                bot_hearing bot_replies bot_restraint bot_wording checks fairness flow
+                bot_company bot_hearing bot_replies bot_restraint bot_wording checks fairness flow
                 garden garden_bots help ladder master master_advice own_parts own_play presence
                 profile properties riddles saves story talk tools tower tower_bots tower_forms
                 trials trials_balance trials_flow trials_timed views)

@@ -84,7 +84,8 @@ void start_with_bot(const char *puzzle_id, uint32_t role) {
 }
 
 void say_clearly(const char *sentence) {
-    if (strstr(say(sentence), "did not follow") != NULL) {
+    const char *answer = say(sentence);
+    if (strstr(answer, "did not follow") != NULL || strstr(answer, "cannot tell from") != NULL) {
         fail_msg("it did not follow: %s", sentence);
     }
 }

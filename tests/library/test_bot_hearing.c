@@ -166,7 +166,8 @@ TEST(every_bot_says_what_it_needs_repeats_itself_and_lets_small_talk_pass) {
         assert_true(strlen(opening) > 10);
         uint64_t before = hash();
         assert_string_equal(listen_to_bot(), "");
-        assert_string_equal(say("Hello! Thanks."), "");
+        assert_string_equal(say("Hello! Thanks."), "Any time.\n");
+        assert_string_equal(say("ok"), "");
         assert_contains(say("purple monkeys dance"), "did not follow");
         assert_contains(say("\xE6\x9D\x8E\xE6\x98\x8E"), opening);
         assert_string_equal(reply("again"), opening);

@@ -194,18 +194,11 @@ TEST(between_puzzles_the_bot_finds_nothing_unless_it_is_asked) {
     assert_ok(press(0, id_by_art(0, "thing", "hat_box")));
     listen_to_bot();
     assert_false(is_there(see_art(table_view(table, 0), "item", "key")));
-    assert_contains(reply("hat box"), "Got it! I have the winding key.");
+    assert_contains(reply("hat box"), "I found the winding key.");
     assert_int_equal(status().phase, ESCAPE_PHASE_EXPLORING);
     assert_ok(press(0, id_by_art(0, "thing", "music_box")));
+    listen_to_bot();
     assert_int_equal(status().phase, ESCAPE_PHASE_PUZZLE);
-}
-
-TEST(asked_for_help_the_bot_finds_and_makes_what_is_needed) {
-    start_story();
-    seat_bot(1);
-    assert_int_equal(count_nodes(table_view(table, 0), "item."), 0);
-    reply("Help me");
-    assert_true(is_there(see_art(table_view(table, 0), "item", "candle")));
 }
 
 TEST(the_bot_waits_out_a_pause_and_forgets_nothing) {
@@ -231,7 +224,6 @@ int main(void) {
         cmocka_unit_test(secret_message_as_the_analyst),
         cmocka_unit_test(secret_message_as_the_explorer),
         cmocka_unit_test(between_puzzles_the_bot_finds_nothing_unless_it_is_asked),
-        cmocka_unit_test(asked_for_help_the_bot_finds_and_makes_what_is_needed),
         cmocka_unit_test(the_bot_waits_out_a_pause_and_forgets_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -95,6 +95,7 @@ TEST(the_catch_is_not_released) {
                                             "nearly ready",
                                             "I'll try the huge one",
                                             "don't release it",
+                                            "Release it. Wait!",
                                             "I'll tell you when to release it",
                                             "let me try",
                                             "now the iron one",

@@ -71,10 +71,10 @@ TEST(every_picture_of_a_long_list_is_acknowledged) {
 TEST(captions_on_request) {
     static const Exchange EXCHANGES[] = {
         {"That must be the bicycle", "put the bicycle in frame 1"},
-        {"read me all the captions", "1: \"Two wheels, one ditch\". 2: \"Dry"},
-        {"read me all the captions", "9: \"It tugged"},
-        {"I have a cat, a kite and a piano", "8: \"Purring"},
-        {"what about 4 and 5?", "4: \"Three tiers, all iced\". 5: \"Our own front door\"."},
+        {"read me all the captions", "1 says \"Two wheels, one ditch\". Frame 2 says \"Dry"},
+        {"read me all the captions", "Frame 9 says \"It tugged"},
+        {"I have a cat, a kite and a piano", "Frame 8 says \"Purring"},
+        {"what about 4 and 5?", "4 says \"Three tiers, all iced\". Frame 5 says \"Our own"},
         {"and the last one?", "Frame 9 says \"It tugged"}};
     assert_exchanges("torn_photos", ANALYST, EXCHANGES, LENGTH_OF(EXCHANGES));
     start_with_bot("torn_photos", ANALYST);
@@ -187,8 +187,8 @@ TEST(letters_and_lines) {
         {"it's a B I think", "Line 1 is B. Line 2 says"},
         {"M, A, R, I", "Line 3 is R. Line 4 is I."},
         {"the last one is S", "Line 10 is S."},
-        {"can you give me the whole list?", "1: \"It knows our waltz\"."},
-        {"can you give me the whole list?", "10: \"They sit on my nose\"."}};
+        {"can you give me the whole list?", "Line 1 says \"It knows our waltz\"."},
+        {"can you give me the whole list?", "Line 10 says \"They sit on my nose\"."}};
     assert_exchanges("secret_message", ANALYST, EXCHANGES, LENGTH_OF(EXCHANGES));
 }
 
@@ -202,17 +202,22 @@ static void look_for_the_key(uint32_t bots_seat) {
 
 TEST(talk_between_puzzles) {
     look_for_the_key(1);
-    assert_contains(say("Hi! I'm Kit. What can you see over there?"), "Hello! I see the same room");
+    assert_contains(say("Hi! I'm Kit. What can you see over there?"),
+                    "Hello! The music box is next");
     assert_contains(say("hello"), "Hello!");
-    assert_contains(say("let's start"), "Choose the music box");
+    assert_contains(say("let's start"), "winding key is missing");
     assert_contains(say("did you find the key?"), "not come across it");
-    assert_contains(say("any idea where the key is?"), "Shall I look at everything?");
-    assert_contains(say("yes"), "I have the winding key.");
-    assert_contains(say("did you find the key?"), "We found that");
+    assert_contains(say("any idea where the key is?"), "Shall I look for it?");
+    assert_contains(say("yes"), "Shall I look for more?");
+    assert_contains(say("yes"), "I found the candle stub.");
+    assert_contains(say("yes"), "I found the winding key.");
+    assert_contains(say("did you find the key?"), "We have the winding key.");
 }
 
 TEST(what_is_out_of_the_bots_reach_is_left_to_the_person) {
     look_for_the_key(0);
+    assert_ok(press(1, id_by_art(1, "thing", "coat")));
+    assert_ok(press(1, id_by_art(1, "thing", "window")));
     assert_contains(say("help me look"), "the hat box is out of my reach. You must look there.");
     assert_contains(say("any idea where the key is?"), "the hat box");
     assert_ok(press(1, id_by_art(1, "thing", "hat_box")));

@@ -5,7 +5,7 @@
 
 #define DIAL_TALK                                                                                  \
     FILLERS " dial number your yours set turn change from answer riddle clue need go goes at of "  \
-            "code combination last pull latch sure pretty got"
+            "code combination last pull latch sure pretty got other back"
 
 enum {
     LEAST_COMBINATION = 1111
@@ -80,7 +80,14 @@ static int dial_at(const Phrase *phrase, int index) {
     if (phrase_word_is(phrase, index, "last")) {
         return phrase_word_is(phrase, index + 1, "dial") ? DIAL_COUNT - 1 : NOTHING;
     }
-    bool is_dial = phrase_numbers_a(phrase, index, "dial") ||
+    /* "The first is 4" names a dial, and "the first film" does not. */
+    bool is_counted_off =
+        phrase_is_ordinal(phrase, index) &&
+        (phrase->words[index].ends_clause
+             ? phrase_follows(phrase, index, "the your")
+             : phrase_is_figure(phrase, index + 1) ||
+                   phrase_word_is(phrase, index + 1, "one is was to back should say"));
+    bool is_dial = is_counted_off || phrase_numbers_a(phrase, index, "dial") ||
                    phrase_follows(phrase, index, "for") ||
                    (index == 0 && phrase->words[0].stop == ':') ||
                    (!phrase->words[index].ends_clause && !phrase_is_ordinal(phrase, index) &&
@@ -98,9 +105,7 @@ static bool read_numbers(const Phrase *phrase, Settings *settings) {
         if (phrase_word_is(phrase, index, "last") && dial == NOTHING) {
             return false;
         }
-        if ((number == NOTHING && dial == NOTHING) || phrase_follows(phrase, index, "from") ||
-            (phrase_word_is(phrase, index, "one") &&
-             phrase_follows(phrase, index, "that this next"))) {
+        if ((number == NOTHING && dial == NOTHING) || phrase_follows(phrase, index, "from")) {
             continue;
         }
         if (!is_plain_clause(phrase, index)) {

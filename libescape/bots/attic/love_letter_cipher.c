@@ -126,6 +126,8 @@ static bool explorer_hear(Mind *mind, const Phrase *phrase) {
         memcpy(reading->word, word, sizeof word);
     } else if (certainty == PERHAPS_AN_ANSWER) {
         mind_propose(mind, "write %s", word);
+    } else if (phrase_has(phrase, "write seal")) {
+        mind_confirm(mind, "You spell it, I write it, and you seal it.");
     } else if (phrase_has(phrase, "lamp letter")) {
         mind_repeat(mind);
     } else {
@@ -222,20 +224,60 @@ static void offer_to_explorer(Offer *offer) {
 
 /* ---- The Analyst ------------------------------------------------------------------------ */
 
+static int count_gaps(const char *word) {
+    int count = 0;
+    for (; *word != '\0'; word++) {
+        count += *word == '_';
+    }
+    return count;
+}
+
+static bool fits(const char *guess, const char *so_far) {
+    while (*so_far != '\0' && *guess != '\0' && (*so_far == '_' || *so_far == *guess)) {
+        so_far++;
+        guess++;
+    }
+    return *so_far == *guess;
+}
+
+/* It can only hold a guess against the letters that it has read. */
+static bool hear_guess(Mind *mind, const Phrase *phrase, const char *so_far) {
+    char word[WORD_SIZE];
+    Certainty certainty = answer_word(phrase, SHORTEST_WORD, LONGEST_WORD, word);
+    if (certainty != NO_ANSWER && fits(word, so_far)) {
+        mind_remark(mind,
+                    count_gaps(so_far) > 0 ? "%s fits so far! Let us read the rest."
+                                           : "%s, yes. I know no more of it than you do.",
+                    word);
+    } else if (certainty == SURELY_AN_ANSWER && phrase->count > 1) {
+        mind_remark(mind, "%s does not fit %s.", word, sentence_spelling(so_far).text);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool analyst_hear(Mind *mind, const Phrase *phrase) {
     const Reading *reading = (const Reading *)mind->memory;
-    if (mind->follows && phrase_has(phrase, "far letter spell") && strchr(reading->word, '_')) {
+    if (!mind->follows) {
+        return true;
+    }
+    int gap_count = count_gaps(reading->word);
+    bool is_guess = hear_guess(mind, phrase, reading->word);
+    if (gap_count > 0 && phrase_has(phrase, "seal written wrote submit")) {
+        mind_remark(mind, "The wax will not take until we have read every letter: %d to go.",
+                    gap_count);
+    } else if (gap_count > 0 && phrase_has(phrase, "far letter spell")) {
         mind_remark(mind, "So far I have %s.", sentence_spelling(reading->word).text);
-        return true;
+    } else if (phrase_has(phrase, "lamp")) {
+        mind_remark(mind, "My lamp is on.");
+    } else {
+        mind_repeat(mind);
+        return is_guess ||
+               phrase_has(phrase,
+                          "where which next word shimmer spell letter seal done written there");
     }
-    mind_repeat(mind);
-    char word[WORD_SIZE];
-    if (mind->follows && answer_word(phrase, SHORTEST_WORD, LONGEST_WORD, word) != NO_ANSWER &&
-        strcmp(word, reading->word) == 0) {
-        mind_remark(mind, "%s, yes. I know no more of it than you do.", word);
-        return true;
-    }
-    return phrase_has(phrase, "where which next word shimmer spell letter seal done written there");
+    return true;
 }
 
 static bool light_lamp(Mind *mind) {
@@ -295,6 +337,9 @@ static void analyst_guess(Mind *mind) {
 }
 
 static void offer_to_analyst(Offer *offer) {
+    if (see(offer->view, "entry")->text[0] != '\0') {
+        offer_reply(offer, "Please seal my word.");
+    }
     offer_reply(offer, "Where next?");
     offer_reply(offer, "Which letters have we got so far?");
 }

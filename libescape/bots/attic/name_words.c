@@ -109,6 +109,25 @@ static int split_by_name(const Phrase *phrase, const Spelling *spelling, int rol
     return NOTHING;
 }
 
+/* "She's Marie and he's James", or "type James": each name goes with whoever was last spoken of. */
+static bool read_owned(const Phrase *phrase, const Spelling *spelling, int role, char *name) {
+    bool has_both = phrase_has(phrase, OWNERS[0]) && phrase_has(phrase, OWNERS[1]);
+    bool is_own = false;
+    for (int index = 0; index < phrase->count; index++) {
+        is_own = phrase_word_is(phrase, index, OWNERS[role]) ||
+                 (is_own && !phrase_word_is(phrase, index, OWNERS[1 - role]));
+        bool is_given =
+            is_own && has_both && phrase_follows(phrase, index, "is was hes shes called") &&
+            (phrase->words[index].ends_clause || phrase_word_is(phrase, index + 1, "and so"));
+        bool is_ordered = phrase_follows(phrase, index, "type enter write") &&
+                          phrase->words[index].is_capitalised && phrase->words[index].ends_clause;
+        if ((is_given || is_ordered) && name_at(phrase, index, spelling, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Certainty name_words_read(const Phrase *phrase, const Spelling *spelling, int role,
                           char name[WORD_SIZE]) {
     Phrase stated = stance_only(phrase, STATED);
@@ -127,6 +146,9 @@ Certainty name_words_read(const Phrase *phrase, const Spelling *spelling, int ro
                    (size_t)(role == ESCAPE_EXPLORER ? split : spelling->count - split));
             return SURELY_AN_ANSWER;
         }
+    }
+    if (read_owned(&stated, spelling, role, name)) {
+        return SURELY_AN_ANSWER;
     }
     certainty =
         answer_word(phrase, (size_t)spelling->shortest_name, (size_t)longest_name(spelling), name);

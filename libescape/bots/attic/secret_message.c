@@ -430,7 +430,12 @@ static bool analyst_hear(Mind *mind, const Phrase *phrase) {
         return true;
     }
     mind_repeat(mind);
-    if (stance_says_go(phrase)) {
+    Phrase stated = stance_only(phrase, STATED);
+    if (stance_says_go(phrase) || phrase_has(&stated, "type enter try")) {
+        if (see(mind->view, "entry")->text[0] == '\0' && !is_complete(list)) {
+            mind_confirm(mind,
+                         "I have no name to type yet. Tell me it, or let us find more letters.");
+        }
         memset(list->tried, 0, sizeof list->tried);
         return true;
     }
@@ -483,7 +488,7 @@ static void analyst_play(Mind *mind) {
         mind_confirm(mind, "I have entered %s for %s.", his, owners->for_second);
         return;
     }
-    if ((his[0] != '\0' && try_names(mind)) || mind_read_out(mind, "line")) {
+    if ((his[0] != '\0' && try_names(mind)) || mind_read_out(mind, "line", "Line")) {
         return;
     }
     if (list->asked != NOTHING && (his[0] == '\0' || list->chosen != 0)) {
@@ -531,6 +536,9 @@ static void offer_to_analyst(Offer *offer) {
         offer_reply(offer, "Line %d is %c.", list->asked + 1, pencilled[list->asked]);
     }
     offer_keepsakes(offer, offer_letter);
+    if (see(offer->view, "entry")->text[0] != '\0') {
+        offer_reply(offer, "Type the other name, and try both.");
+    }
     if (list->asked != NOTHING) {
         offer_reply(offer, "Skip that one for now.");
     }

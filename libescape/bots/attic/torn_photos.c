@@ -309,6 +309,9 @@ static bool analyst_hear(Mind *mind, const Phrase *phrase) {
         }
         return true;
     }
+    if (phrase_has(phrase, "clasp close")) {
+        mind_confirm(mind, "I close each clasp as soon as its picture is in.");
+    }
     return phrase_has(phrase, "clasp close done in");
 }
 
@@ -336,8 +339,8 @@ static void analyst_play(Mind *mind) {
         is_filled[frame] = !is_empty(mind, frame);
     }
     review_frames(mind, is_filled);
-    if (!close_a_clasp(mind) && !mind_read_out(mind, "caption") && page->asked != NOTHING &&
-        !is_worth_waiting(mind)) {
+    if (!close_a_clasp(mind) && !mind_read_out(mind, "caption", "Frame") &&
+        page->asked != NOTHING && !is_worth_waiting(mind)) {
         mind_prompt(mind, "Frame %d says \"%s\". Which picture is that?", page->asked + 1,
                     without_number(see_nth(mind->view, "caption", page->asked)->label));
     }

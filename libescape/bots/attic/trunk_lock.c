@@ -1,5 +1,6 @@
 /* The Trunk Lock. Both roles read out their riddles, and turn their own dials to a number that
  * they are given or to the answer of a riddle. The Analyst pulls the latch when asked. */
+#include "bots/attempt.h"
 #include "bots/attic/attic.h"
 #include "bots/attic/dial_words.h"
 
@@ -79,6 +80,28 @@ static void supply_dials(const Mind *mind, const Phrase *phrase, Settings *setti
     }
 }
 
+/* "The other one", and "your second" or "the first and the second", are among the bot's own two. */
+static void count_among_own(const Mind *mind, const Phrase *phrase, Settings *settings) {
+    int *dials = settings->dials;
+    bool has_both = phrase_has(phrase, "first") && phrase_has(phrase, "second");
+    bool counts_own = has_both;
+    for (int index = 0; index < phrase->count; index++) {
+        counts_own |= phrase_is_ordinal(phrase, index) && phrase_follows(phrase, index, "your") &&
+                      phrase_word_is(phrase, index + 1, "dial one is to");
+    }
+    if (counts_own && settings->dial_count == 1 + has_both && dials[0] < 2 && dials[has_both] < 2) {
+        for (int index = 0; index < settings->dial_count; index++) {
+            dials[index] = 2 * dials[index] + !is_own(mind->view, 0);
+        }
+    }
+    if (phrase_has(phrase, "other") && settings->dial_count == settings->digit_count - 1) {
+        int known = settings->dial_count == 1 ? dials[0] : mind->last_place - 1;
+        if (known != NOTHING) {
+            dials[settings->dial_count++] = (known + 2) % DIAL_COUNT;
+        }
+    }
+}
+
 static void note_settings(Mind *mind, const Settings *settings) {
     Lock *lock = (Lock *)mind->memory;
     for (int index = 0; index < settings->digit_count; index++) {
@@ -128,7 +151,7 @@ static bool hear_talk(Mind *mind, const Phrase *phrase, const Settings *settings
         return true;
     }
     if (stance_says_go(phrase)) {
-        mind_repeat(mind);
+        attempt_decline(mind, see(mind->view, "latch"));
         return true;
     }
     if (phrase_has(phrase, "riddle clue mine")) {
@@ -146,7 +169,9 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     lock->is_told_to_go = is_go || (lock->is_told_to_go && !stance_says_wait(phrase));
     if (settings.dial_count == 0 && echoes_own_riddle(mind, phrase)) {
         settings = (Settings){.tells_of_own = true};
-    } else if (settings.dial_count == 0 && !is_doubtful_pair(mind, phrase, &settings)) {
+    }
+    count_among_own(mind, phrase, &settings);
+    if (settings.dial_count == 0 && !is_doubtful_pair(mind, phrase, &settings)) {
         supply_dials(mind, phrase, &settings);
     }
     if (settings.digit_count > 0 && settings.digit_count == settings.dial_count) {
@@ -157,7 +182,12 @@ static bool hear(Mind *mind, const Phrase *phrase) {
         lock->is_told_to_go = false;
         return false;
     }
-    return is_go || (mind->follows && hear_talk(mind, phrase, &settings));
+    if (is_go && lock->asked != NOTHING) {
+        mind_confirm(mind, "I will, once mine are set.");
+    }
+    /* Several sentences are heard again one by one, as a number may lie among the talk. */
+    bool is_one_sentence = phrase_sentence_end(phrase, 0) == phrase->count - 1;
+    return is_go || (mind->follows && is_one_sentence && hear_talk(mind, phrase, &settings));
 }
 
 /* ---- Playing ---------------------------------------------------------------------------- */

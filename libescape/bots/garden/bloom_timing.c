@@ -114,6 +114,34 @@ static Sentence work_out_order(const escape_view *view) {
 
 /* ---- Hearing and playing ---------------------------------------------------------------- */
 
+/* Puts the flowers in order if each has an ordinal, as in "daisy second, poppy first". Returns
+ * false if that would leave a gap. */
+static bool follow_ordinals(Waker *waker, const Phrase *stated, int *named, int count, int all) {
+    int by_place[OWN_COUNT] = {0};
+    unsigned taken = 0;
+    int lowest = all;
+    int seen = 0;
+    for (int index = 0; index < stated->count; index++) {
+        int place = phrase_word_is(stated, index, "last") ? all
+                    : phrase_is_ordinal(stated, index)    ? phrase_number_at(stated, index)
+                                                          : 0;
+        if (place >= 1 && place <= all && seen++ < count) {
+            by_place[place - 1] = named[seen - 1];
+            taken |= 1U << (place - 1);
+            lowest = place - 1 < lowest ? place - 1 : lowest;
+        }
+    }
+    if (seen != count || count == 0) {
+        return true;
+    }
+    if (count > all || lowest > waker->told_count || taken != ((1U << count) - 1) << lowest) {
+        return false;
+    }
+    memcpy(named, by_place + lowest, (size_t)count * sizeof *named);
+    waker->told_count = lowest;
+    return true;
+}
+
 static bool hear(Mind *mind, const Phrase *phrase) {
     Waker *waker = (Waker *)mind->memory;
     Phrase stated = stance_only(phrase, STATED);
@@ -131,6 +159,10 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     if (count > 0 && phrase_has(&stated, "than after before")) {
         mind_answer(mind, "You have that page. Work it out, and name my %s in order.",
                     count_word(mind->view));
+        return true;
+    }
+    if (!follow_ordinals(waker, &stated, named, count, all)) {
+        mind_confirm(mind, "Give me them from the first, please.");
         return true;
     }
     if (count == all || (count > 0 && waker->told_count + count > all) ||

@@ -71,6 +71,9 @@ static bool hear(Mind *mind, const Phrase *phrase) {
                !breeder->takes_any) {
         return false;
     }
+    if (breeder->attempt.is_wanted && !breeder->has_picked && !has_feature && !breeder->takes_any) {
+        mind_confirm(mind, "First I must pick mine.");
+    }
     mind_repeat(mind);
     return true;
 }

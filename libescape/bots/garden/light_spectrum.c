@@ -123,12 +123,8 @@ static bool note_angles(Mind *mind, Glazier *glazier, const Phrase *stated) {
     prism = mind_place_meant(mind, stated, prism);
     bool has_heard = false;
     for (int index = 0; index < stated->count; index++) {
-        /* "The second one" is not prism 1. */
-        if (phrase_word_is(stated, index, "one") &&
-            phrase_follows(stated, index, "first second third")) {
-            continue;
-        }
-        int number = phrase_number_at(stated, index);
+        int number =
+            phrase_word_is(stated, index, "last") ? PRISM_COUNT : phrase_number_at(stated, index);
         int notch = prism >= 0 && prism < PRISM_COUNT ? notch_at(mind->view, stated, index, prism)
                                                       : NOTHING;
         if (number >= 1 && number <= PRISM_COUNT) {

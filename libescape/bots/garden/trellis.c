@@ -109,6 +109,10 @@ static bool hear_leans(Mind *mind, Trainer *trainer, const Phrase *stated) {
         trainer->told_count = tie + 1 > trainer->told_count ? tie + 1 : trainer->told_count;
         mind->last_place = tie + 1;
     }
+    /* Naming the last tie does not settle those below it. */
+    for (int tie = trainer->told_count - 1; tie >= 0; tie--) {
+        trainer->told_count = trainer->told[tie] == 0 ? tie : trainer->told_count;
+    }
     return true;
 }
 
@@ -116,8 +120,15 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     Trainer *trainer = look(mind);
     Phrase stated = stance_only(phrase, STATED);
     bool is_warned = hear_warning(mind, trainer, &stated);
-    if (hear_leans(mind, trainer, &stated) || is_warned ||
-        attempt_hear(&trainer->attempt, phrase, "grow")) {
+    if (hear_leans(mind, trainer, &stated) || is_warned) {
+        if (mind->follows && phrase_word_is(phrase, phrase->count - 1, "grow")) {
+            attempt_hear(&trainer->attempt, phrase, "grow");
+        }
+        mind_repeat(mind);
+    } else if (attempt_hear(&trainer->attempt, phrase, "grow")) {
+        if (trainer->told_count < TIE_COUNT) {
+            mind_confirm(mind, "First I need all my ties.");
+        }
         mind_repeat(mind);
     } else if (mind->follows && phrase_has(phrase, "redo over restart")) {
         trainer->told_count = 0;

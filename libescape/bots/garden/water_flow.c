@@ -88,6 +88,8 @@ static Plumber *look(Mind *mind) {
 /* A number is for its valve, unless the clause is about the partner's. */
 static int setting_asked(const escape_view *view, const Phrase *stated) {
     int step = phrase_has(stated, "more up wider") - phrase_has(stated, "less fewer down");
+    int warmth = phrase_has(stated, "warmer hotter") - phrase_has(stated, "colder cooler");
+    step = step != 0 ? step : has_hot(view) ? warmth : -warmth;
     bool is_partners = false;
     for (int index = 0; index < stated->count; index++) {
         int number = phrase_number_at(stated, index);

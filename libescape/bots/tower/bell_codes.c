@@ -78,6 +78,15 @@ static int count_letters(const char *text) {
     return count;
 }
 
+/* A letter that is only asked about is looked up too. */
+static int letters_mentioned(const Phrase *phrase, char letters[PHRASE_WORD_LIMIT + 1]) {
+    Phrase named = stance_only(phrase, STATED | OPEN);
+    for (int index = 0; index < named.count; index++) {
+        named.words[index].stance = STATED;
+    }
+    return answer_letters(&named, letters);
+}
+
 static bool has_secret(const escape_view *view) {
     return is_there(see(view, "secret"));
 }
@@ -121,14 +130,9 @@ static bool watch_tape(Mind *mind, Sender *sender, bool has_beats) {
 
 /* ---- The Explorer ----------------------------------------------------------------------- */
 
-/* A letter that is only asked about is looked up too. */
 static bool hear_letter_to_swap(Mind *mind, Sender *sender, const Phrase *phrase) {
-    Phrase named = stance_only(phrase, STATED | OPEN);
-    for (int index = 0; index < named.count; index++) {
-        named.words[index].stance = STATED;
-    }
     char letters[PHRASE_WORD_LIMIT + 1];
-    int count = answer_letters(&named, letters);
+    int count = letters_mentioned(phrase, letters);
     for (int index = 0; index < count; index++) {
         sender->mentioned = look_up(mind->view, letters[index]);
         mind_answer(mind, "%c is sent as %c.", letters[index], sender->mentioned);
@@ -260,7 +264,7 @@ static bool hear_request(Mind *mind, const Phrase *phrase) {
         sender->is_told_to_send = true;
     } else if (phrase_has(phrase, "message word spelling")) {
         mind_confirm(mind, "The whole message is %s.", see(mind->view, "message")->glyph);
-    } else if (answer_letters(phrase, letters) == 1) {
+    } else if (letters_mentioned(phrase, letters) == 1) {
         mind_answer(mind, "%s.", entry_for(mind->view, letters[0]));
     } else if (phrase_has(phrase, "next letter beat code line open " SHORTS " " LONGS)) {
         mind_repeat(mind);

@@ -155,7 +155,7 @@ static bool hear(Mind *mind, const Phrase *phrase) {
         ringer->barrel.is_wanted = true;
     } else if (mind->follows && (names_partners || phrase_has(phrase, "mine my heard hear"))) {
         mind->told = 0;
-    } else {
+    } else if (!phrase_has(&stated, "ring turn")) {
         return false;
     }
     mind_repeat(mind);

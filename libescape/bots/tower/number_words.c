@@ -22,11 +22,10 @@ static int read_below_a_hundred(const Phrase *phrase, int *index) {
             return 20 + 10 * tens + (has_units ? units : 0);
         }
     }
-    bool is_pronoun = phrase_word_is(phrase, *index, "one") &&
-                      (phrase_follows(phrase, *index, "that this the which next last other") ||
-                       phrase_word_is(phrase, *index + 1, "second sec moment more sentence"));
-    return is_pronoun || phrase_is_ordinal(phrase, *index) ? NOTHING
-                                                           : phrase_number_at(phrase, *index);
+    bool is_talk = phrase_word_is(phrase, *index, "one") &&
+                   phrase_word_is(phrase, *index + 1, "more sentence");
+    return is_talk || phrase_is_ordinal(phrase, *index) ? NOTHING
+                                                        : phrase_number_at(phrase, *index);
 }
 
 int number_read(const Phrase *phrase, int *index) {

@@ -216,7 +216,7 @@ static bool hear_heading(Mind *mind, const Phrase *phrase) {
         return true;
     }
     return (mind->follows && !stance_says_wait(&stated) && hear_swing(mind, swinger, &stated)) ||
-           has_speed || hear_of_chart(mind, phrase);
+           has_speed || hear_of_chart(mind, phrase) || phrase_has(&stated, "swing");
 }
 
 /* How a sentence about a swing to this spot ends. */
