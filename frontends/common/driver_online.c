@@ -101,6 +101,7 @@ static void view_changed(void *context) {
 }
 
 static void event_arrived(void *context, const escape_event *event) {
+    driver_save_at_lull(context);
     driver_pass_event(context, event);
 }
 

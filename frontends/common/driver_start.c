@@ -1,6 +1,7 @@
 /* Making a driver, doing what the flags ask, and closing it. */
 #include "common/driver_state.h"
 
+#include "core/basics.h"
 #include "programs/tunnel_program.h"
 
 #include <signal.h>
@@ -9,11 +10,13 @@
 #include <time.h>
 
 enum {
-    AUTOSAVE_MS = 30 * 1000
+    AUTOSAVE_MS = 30 * 1000,
+    LULL_MS = 3000
 };
 
 static void autosave(uv_timer_t *timer) {
     Driver *driver = timer->data;
+    driver->autosaved_ms = uv_now(driver->loop);
     /* Trials and Nook are stored as they go, and a wait for the disk could spoil a gesture. */
     if (driver->local == NULL || !local_is_solo(driver->local)) {
         driver_save(driver, AUTOSAVE_SLOT);
@@ -21,6 +24,13 @@ static void autosave(uv_timer_t *timer) {
     if (driver->is_seated) {
         kept_seats_store(&driver->seat);
     }
+}
+
+/* A save must be asked of the server, and there is no time for that as a window closes. */
+void driver_save_at_lull(Driver *driver) {
+    int64_t left_ms = (int64_t)(driver->autosaved_ms + AUTOSAVE_MS - uv_now(driver->loop));
+    uv_timer_start(&driver->autosave_timer, autosave, (uint64_t)clamp(left_ms, 0, LULL_MS),
+                   AUTOSAVE_MS);
 }
 
 static void open_timer(Driver *driver, uv_timer_t *timer) {
@@ -82,6 +92,7 @@ Driver *driver_create(uv_loop_t *loop, const Launch *launch, const DriverListene
     open_timer(driver, &driver->local_timer);
     open_timer(driver, &driver->autosave_timer);
     open_timer(driver, &driver->inviting.timer);
+    driver->autosaved_ms = uv_now(driver->loop);
     uv_timer_start(&driver->autosave_timer, autosave, AUTOSAVE_MS, AUTOSAVE_MS);
     return driver;
 }

@@ -66,6 +66,7 @@ struct Driver {
     Settings settled;       /* as they were when last stored, so that only a change is written */
     uint32_t settled_rooms; /* the finished ones that need no storing */
     uv_timer_t autosave_timer;
+    uint64_t autosaved_ms; /* on the loop's clock */
     uv_timer_t local_timer;
     int open_timer_count;
     uint32_t slots_to_save; /* a bit for each that waits for the server to send the game */
@@ -126,6 +127,8 @@ void driver_report_files(Driver *driver);
 void driver_store_progress(Driver *driver);
 /* Saves a game on this device at once, and asks a server for one. False if that has failed. */
 bool driver_save(Driver *player, int slot);
+/* Brings the autosave forward, to when nothing has happened for a few seconds. */
+void driver_save_at_lull(Driver *driver);
 void driver_take_save(Driver *driver, const uint8_t *save, size_t length);
 /* Tells the player why a photo or a song cannot be used. */
 void driver_refuse_file(Driver *driver, const char *path, const char *problem);

@@ -16,8 +16,8 @@
 
 enum {
     TICKET_VERSION = 1,
-    /* A room lasts a day from its last activity, which may have been the partner's. */
-    KEPT_SECONDS = 2 * 24 * 60 * 60
+    /* A room lasts a day from its last activity, and the partner may have stayed a while. */
+    KEPT_SECONDS = 25 * 60 * 60
 };
 
 static Path path_of(const KeptTicket *kept) {

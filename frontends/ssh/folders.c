@@ -64,8 +64,11 @@ int folders_begin(const Options *options) {
             return lock;
         }
     }
-    fprintf(stderr, "escape-ssh: cannot use %s: %s. Name another folder with --data.\n", data,
-            errno == EWOULDBLOCK ? "another escape-ssh has it" : strerror(errno));
+    fprintf(stderr,
+            "escape-ssh: cannot use %s: %s. Name another folder with --data, or ESCAPE_SSH_DATA.\n",
+            data,
+            errno == EWOULDBLOCK ? "another escape-ssh has it, and is still running"
+                                 : strerror(errno));
     return -1;
 }
 

@@ -9,7 +9,7 @@ shift
 server_flags=() server="" gateway=""
 has_gateway=true ssh_port=${ESCAPE_SSH_PORT:-}
 server_host=${ESCAPE_HOST:-} server_port=${ESCAPE_PORT:-}
-database=${ESCAPE_DB:-} public_url=${ESCAPE_PUBLIC_URL:-}
+database=${ESCAPE_DB:-} public_url=${ESCAPE_PUBLIC_URL:-} certificate=${ESCAPE_TLS_CERT:-}
 
 usage() {
     "$programs/escape-server" --help
@@ -44,6 +44,7 @@ read_flags() {
         --port) server_port=$value ;;
         --db) database=$value ;;
         --public-url) public_url=$value ;;
+        --tls-cert) certificate=$value ;;
         esac
         shift
     done
@@ -94,6 +95,12 @@ start_gateway() {
         echo "SSH is off: with a certificate, its guests need --public-url to reach the server."
         return
     fi
+    # No authority vouches for a certificate that its owner made, so the guests' games are told to.
+    if [[ -n $certificate ]] && openssl verify -CAfile "$certificate" -no-CApath -no-CAstore \
+        "$certificate" &>/dev/null; then
+        SSL_CERT_FILE=$(realpath "$certificate")
+        export SSL_CERT_FILE
+    fi
     [[ -n ${ESCAPE_SSH_HOST:-} ]] || flags+=(--host "${host%:*}")
     [[ -n ${ESCAPE_SSH_DATA:-} || -z $database ]] || flags+=(--data "${database%.db}-ssh")
     [[ $server_port != 0 ]] || ssh_port=${ssh_port:-0}
@@ -125,7 +132,7 @@ echo "To play:"
 echo "  In a browser:         $link"
 echo "  In a terminal:        ./play terminal --server $link"
 [[ -z $gateway ]] || echo "  With nothing but SSH: $ssh_command"
-echo "Ctrl-C stops it all, and loses no game."
+echo "Ctrl-C stops it all. Games are kept, unless both players came by SSH with no key."
 
 # The server may have more to say, such as a tunnel's address.
 while is_running "$server" && is_running "${gateway:-$server}"; do

@@ -24,7 +24,7 @@ const char *guest_word_forgetting(const App *app) {
     static const char *const NOTES[] = {
         [KEEPING_ALL] = NULL,
         [KEEPING_NONE_WITHOUT_KEY] =
-            TEXT("Saves last until you quit. To keep them, come with an SSH key."),
+            TEXT("Saves last until you quit. To keep them, come with an SSH key (ssh-keygen)."),
         [KEEPING_NONE_WITHOUT_PLACE] =
             TEXT("Saves last until you quit: this server has no place left.")};
     return NOTES[app->device.keeping];

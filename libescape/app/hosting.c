@@ -12,7 +12,8 @@ static const char *const REACH_NOTES[] = {
 static void show_places_from_browser(ViewBuilder *view) {
     add_button(view, "app.same_room", TEXT("In the same room"),
                TEXT("Back to back, with the music on this device."));
-    add_button(view, "app.same_home", TEXT("In the same home"), TEXT("On the same network."));
+    add_button(view, "app.same_home", TEXT("In the same home"),
+               TEXT("In different rooms, on the same network."));
     add_button(view, "app.far_apart", TEXT("Far apart"), TEXT("Over the internet."));
 }
 
@@ -28,7 +29,7 @@ static void show_places_from_program(const App *app, ViewBuilder *view) {
         TEXT("On a phone or a second computer. Sit so that you cannot see each "
              "other's screens."));
     add_button(view, "app.same_home", TEXT("In the same home"),
-               TEXT("On a phone or a second computer, on the same network."));
+               TEXT("In different rooms, on the same network."));
     /* A window seats two at this computer with no room at all. */
     if (is_device(app, DEVICE_TERMINAL)) {
         add_button(view, "app.this_computer", TEXT("At this computer"),

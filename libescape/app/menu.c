@@ -173,6 +173,8 @@ static Effect press_numbered(App *app, const escape_node *node) {
         return use_slot(app, menu_index(node, "app.slot."));
     }
     if (menu_index(node, "app.return.") >= 0) {
+        /* If the room has gone, the way on is there. */
+        menu_open(app, PAGE_TITLE);
         return (Effect){.kind = EFFECT_RETURN, .number = menu_index(node, "app.return.")};
     }
     if (menu_index(node, "app.reply.") >= 0) {

@@ -149,13 +149,13 @@ static void show_loaded(const App *app, ViewBuilder *view) {
     view_add_heading(view, "app.title", SLOT_NAMES[app->plan.slot]);
     plan_show(app, view);
     bool is_window = is_device(app, DEVICE_WINDOW);
+    add_button(view, "app.host",
+               is_window ? TEXT("Go on over the network") : TEXT("Go on with my partner"),
+               TEXT("Opens a new room at the same point, with a new link for them."));
     if (is_window) {
         add_button(view, "app.local", TEXT("Go on at this computer"),
                    TEXT("The two of you, with no network."));
     }
-    add_button(view, "app.host",
-               is_window ? TEXT("Go on over the network") : TEXT("Go on with my partner"),
-               TEXT("Opens a new room at the same point."));
     Part with_bot = button_part("app.begin", TEXT("Go on with the bot"), NULL);
     with_bot.states = app->slots[app->plan.slot].has_bot ? ESCAPE_STATE_PRIMARY : 0;
     view_add(view, &with_bot);

@@ -45,7 +45,8 @@ static X509 *read_certificate(const char *path) {
     if (certificate == NULL) {
         complain("--tls-cert", path,
                  "it holds no PEM certificate, which begins with -----BEGIN CERTIFICATE-----. "
-                 "Convert a DER file with: openssl x509 -inform der -in FILE -out cert.pem");
+                 "Is it the key? Convert a DER file with: openssl x509 -inform der -in FILE -out "
+                 "cert.pem");
     } else if (X509_cmp_current_time(X509_get0_notAfter(certificate)) < 0) {
         complain("--tls-cert", path, "it has expired, so players will be warned away or refused");
     }

@@ -63,7 +63,9 @@ static bool open_hub(Server *server) {
         return false;
     }
     if (server->store == NULL) {
-        fprintf(stderr, "escape-server: cannot use %s: %s. Name another file with --db.\n",
+        fprintf(stderr,
+                "escape-server: cannot use %s: %s. Check that this user may write to it and its "
+                "folder, or name another file with --db.\n",
                 options->database, server->store_problem);
         return false;
     }

@@ -9,7 +9,8 @@
 
 static void respond_not_found(Hub *hub, Caller *caller) {
     respond_with_error(hub, caller, 404, "NOT_FOUND",
-                       "No room has that code. Check it with your partner, or create a new room.");
+                       "No room has that code. Ask your partner for the latest link: a room ends a "
+                       "day after it is left.");
 }
 
 /* Draws the caller's token, and queues the job that will store its hash. */
@@ -124,7 +125,8 @@ static void respond_to_third_player(Hub *hub, Caller *caller, const Job *job) {
     } else {
         respond_with_error(hub, caller, 409, "FULL",
                            "That room already has two players. If one seat is yours, join again "
-                           "while your partner is in the room to let you in.");
+                           "while your partner is in the room to let you in. After a dropped "
+                           "connection, wait a minute first.");
     }
 }
 

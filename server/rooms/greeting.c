@@ -57,7 +57,7 @@ void greeting_finish(Hub *hub, const Job *claim) {
         /* A wrong token is not told whether the room exists. */
         client_send_away(hub, client, "UNAUTHORIZED",
                          "That room has expired, or the seat is no longer yours. "
-                         "If you have an autosave, Continue opens it.");
+                         "To go on, one of you chooses Continue, and invites the other again.");
         return;
     }
     if (claim->outcome != JOB_DONE || hub->is_stopping) {

@@ -60,8 +60,10 @@ int listening_open(const char *program, const char *host, int port) {
     }
     freeaddrinfo(places);
     if (descriptor < 0) {
-        fprintf(stderr, "%s: cannot listen on %s port %d: %s. Choose another %s.\n", program, host,
-                port, strerror(-descriptor), descriptor == -EADDRNOTAVAIL ? "--host" : "--port");
+        fprintf(stderr, "%s: cannot listen on %s port %d: %s. %sChoose another %s.\n", program,
+                host, port, strerror(-descriptor),
+                descriptor == -EADDRINUSE ? "If it is running already, use that one. " : "",
+                descriptor == -EADDRNOTAVAIL ? "--host" : "--port");
         return -1;
     }
     return descriptor;

@@ -91,6 +91,8 @@ static void a_link_asks_only_for_a_name_and_outlasts_a_visit_to_accessibility(vo
     assert_null(shown("app.code"));
     assert_null(shown("app.return.1"));
     assert_int_equal(press("app.return.2").number, 1);
+    assert_null(shown("app.enter"));
+    app_offer_room(app, "XM4K");
     assert_int_equal(press("app.enter").kind, EFFECT_NONE);
     assert_non_null(shown("app.problem"));
 

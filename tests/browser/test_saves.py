@@ -8,6 +8,7 @@ import pytest
 from support import rooms
 from support.page import BLOCK_STORAGE, FILL_STORAGE
 from support.plain import play
+from support.server import until
 from support.walkthrough import attic
 
 
@@ -95,6 +96,18 @@ def test_a_story_is_autosaved_and_goes_on_in_a_new_room(ada, seat):
     ben.choose("Join")
     ada.see("A cat: In frame 8")
     ben.choose("Frame 8: A picture is in")
+
+
+def test_a_lull_brings_the_autosave_forward(ada, seat):
+    ben = seat(name="Ben", path=None)
+    ben.run_first("""const wait = setTimeout;
+        window.setTimeout = (next, ms) => (ms === 30000 ? 0 : wait(next, ms));""")
+    rooms.play_together(ada, ben, None)
+    for player in (ada, ben):
+        player.choose("The photograph album")
+    first = until(lambda: ben.stored("saves/autosave"))
+    ada.put("A cat", "Frame 8")
+    until(lambda: ben.stored("saves/autosave") != first)
 
 
 def test_a_story_that_loses_the_autosave_is_offered_on_the_title_page(ada, seat):

@@ -255,7 +255,7 @@ TEST(the_lesson_keeps_pointing_at_a_piece_that_was_let_go_short) {
     assert_ok(push("lesson"));
     fit(lesson_piece(&nook));
     int second = lesson_piece(&nook);
-    put(second, beside_home(second, 40, 0));
+    put(second, beside_home(second, 70, 0));
     pass_ms(1000);
     assert_int_equal(guided_piece(&nook), second);
     for (int other = 0; other < 4; other++) {

@@ -53,7 +53,7 @@ static const char *const ERROR_WORDS[] = {
     "Nothing was heard.",
     "UNAUTHORIZED",
     ("That room has expired, or the seat is no longer yours. "
-     "If you have an autosave, Continue opens it."),
+     "To go on, one of you chooses Continue, and invites the other again."),
     "UNAVAILABLE",
     "The server cannot open the room just now. Try again in a moment.",
     NULL};

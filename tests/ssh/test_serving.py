@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from support.certificate import Certificate
 from support.gateway import children_of, client_command, plain_environment
-from support.server import PATIENCE_SECONDS, program
+from support.server import PATIENCE_SECONDS, free_port, program
 
 SCRIPT = Path(__file__).parents[2] / "frontends" / "ssh" / "serve.sh"
 
@@ -55,6 +56,18 @@ def test_it_says_how_to_join_and_ctrl_c_stops_it_all(tmp_path):
         assert await_end(job) == 0
         assert "untrusted_proxy" not in job.stderr.read()
     assert (tmp_path / "rooms-ssh" / "host_key").exists()
+
+
+def test_guests_reach_a_server_whose_certificate_is_its_owners(tmp_path):
+    port = free_port()
+    with serving(tmp_path, *Certificate(tmp_path).flags, "--port", str(port), "--ssh-port", "0",
+                 "--public-url", f"https://localhost:{port}") as (_, said):
+        ssh_port = re.search(r"SSH: ssh -p (\d+) ", said)[1]
+        guest = subprocess.run(client_command(tmp_path, ssh_port, options=["-tt"]), text=True,
+                               input="set name to Ada\nhost\nopen a room\nquit\n",
+                               capture_output=True, env=plain_environment(),
+                               timeout=PATIENCE_SECONDS)
+        assert "Room code" in guest.stdout
 
 
 @pytest.mark.parametrize("name", ["escape-server", "escape-ssh"])

@@ -111,7 +111,7 @@ def test_each_ending_says_why(client, server, trunk):
         ("join", {"room": "XM0K"}, "never has 0", False),
         ("create", {"name": " "}, "name cannot be used", False),
         ("create", {"server": "ftp://127.0.0.1"}, "not a server's address", False),
-        ("resume", {"room": trunk.code, "token": "wrong"}, "Continue opens it", True),
+        ("resume", {"room": trunk.code, "token": "wrong"}, "chooses Continue", True),
     ]:
         ending = player.do(verb, **({"server": server.url, "name": "Cy"} | fields)).expect("ended")
         assert cause in ending["message"] and ending["seat_is_gone"] == seat_is_gone

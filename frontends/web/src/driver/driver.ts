@@ -90,7 +90,10 @@ export class Driver {
     this.online = new Online(app, {
       changed: () => this.refresh(),
       received: (view) => (this.clockLeadMs = view.time_ms - performance.now()),
-      event: (event) => this.passEvent(event),
+      event: (event) => {
+        this.saving.saveAtLull();
+        this.passEvent(event);
+      },
       saved: (save) => this.takeSave(save),
       mediaReady: (name) => this.ours.media.takeNews(name),
       tell: (tone, caption) => this.tell(tone, caption),

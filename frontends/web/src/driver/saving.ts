@@ -2,6 +2,8 @@
 import { type App, AUTOSAVE_SLOT } from "../core/app";
 import { downloadSave, fromBase64, type Saves } from "./saves";
 
+const LULL_MS = 3000;
+
 interface SavingListener {
   /** Asks for a save, to be given to `take`. False if none can come. */
   request: () => boolean;
@@ -13,6 +15,7 @@ export class Saving {
   private readonly slots = new Set<number>();
   private leavesOnceSaved = false;
   private hasAutosaveFailed = false;
+  private lullTimer = 0;
 
   constructor(
     private readonly app: App,
@@ -28,6 +31,12 @@ export class Saving {
         this.listener.tell("red", "The game can be saved once it is connected.");
       }
     }
+  }
+
+  /** A save must be asked of the server, and there is no time for that as a page closes. */
+  saveAtLull(): void {
+    clearTimeout(this.lullTimer);
+    this.lullTimer = window.setTimeout(() => this.saveIn(AUTOSAVE_SLOT), LULL_MS);
   }
 
   saveAndLeave(): void {
@@ -58,6 +67,7 @@ export class Saving {
   }
 
   stop(): void {
+    clearTimeout(this.lullTimer);
     this.slots.clear();
     this.leavesOnceSaved = false;
   }

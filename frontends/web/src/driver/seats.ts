@@ -17,8 +17,8 @@ interface KeptSeat extends Seat {
   used_ms: number;
 }
 
-/** A room lasts a day after anyone was in it, and the partner may have stayed on. */
-const KEPT_FOR_MS = 2 * 24 * 60 * 60 * 1000;
+/** A room lasts a day after anyone was in it, and the partner may have stayed a while. */
+const KEPT_FOR_MS = 25 * 60 * 60 * 1000;
 
 function isSeat(value: unknown): value is KeptSeat {
   const { room, token, name, used_ms, unsent = [] } = (value ?? {}) as Record<string, unknown>;
