@@ -166,6 +166,16 @@ static bool hear_message(Mind *mind, const Script *script, const Phrase *message
     return is_heard;
 }
 
+/* "You pick" and "I can't work it out" are heard as the plea that scripts know. */
+static bool hear_plea(Mind *mind, const Script *script, const Phrase *phrase) {
+    Phrase plea;
+    phrase_read(&plea, "ideas");
+    return mind->follows && script != &EXPLORING_SCRIPT &&
+           phrase_has(phrase, phrase_has(phrase, "you") ? "think pick choose" : "work") &&
+           phrase_has_only(phrase, "what do you think pick choose i cant work it this mine out") &&
+           script->hear(mind, &plea);
+}
+
 /* As in "Mine is 60. What about yours?" */
 static bool ends_by_asking_back(const Phrase *message) {
     int last = message->count - 1;
@@ -191,7 +201,7 @@ static bool understand(Mind *mind, const Script *script, const char *sentence) {
         } else if (mind->follows) {
             small_talk_hear(mind, &phrase, false);
         }
-    } else if (hear_message(mind, script, &phrase)) {
+    } else if (hear_plea(mind, script, &phrase) || hear_message(mind, script, &phrase)) {
         if (mind->follows && ends_by_asking_back(&phrase)) {
             start_over(mind);
         }

@@ -30,10 +30,10 @@ typedef struct Chat {
 static const Chat CHATS[SUBJECT_COUNT] = {
     [FEELING] = {"happy lovely beautiful sweet sad love aw aww cute romantic cry",
                  "It gets to me, too.|I am glad we are here for it.|That one will stay with me.|"},
-    [STRUGGLE] = {"hard tricky tough stuck lost confused confusing ugh",
+    [STRUGGLE] = {"hard tricky tough stuck lost confused confusing ugh messed",
                   "It is a knotty one, but we will get there.|One small piece at a time.|"},
-    [PAUSE] = {"sec moment brb thinking", "No hurry at all.|I am not going anywhere.|"},
-    [JOY] = {"yay hooray woohoo brilliant awesome amazing team job fun",
+    [PAUSE] = {"sec hang moment brb thinking", "No hurry at all.|I am not going anywhere.|"},
+    [JOY] = {"yay hooray woohoo brilliant awesome amazing team teamwork job fun phew",
              "We make a good pair.|I am enjoying this.|I would pick you again.|"},
     [LAUGHTER] = {"ha haha hahaha lol", "Ha!|You are good company.|"},
     [THANKS] = {"thank thx cheers", "Any time.|My pleasure.|And thank you.|"},

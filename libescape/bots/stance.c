@@ -10,7 +10,7 @@
 #define AUXILIARIES "is are was were do does did have has can could should shall will would"
 #define ALL_CLEAR                                                                                  \
     FILLERS " ready done set go ahead all both three mine my dial gear they theyre them again "    \
-            "am were when yours youre here give latch catch name"
+            "am were when yours youre here give latch catch name alright just"
 
 static bool is_unquoted(const Phrase *phrase, int index, const char *keys) {
     return phrase_word_is(phrase, index, keys) && !phrase->words[index].is_quoted;

@@ -25,6 +25,15 @@ static void assert_requests(const Request *requests, int count) {
 TEST(a_request_is_met_or_its_hindrance_is_named) {
     static const Request REQUESTS[] = {
         {"torn_photos", ANALYST, "close the clasp please", "as soon as its picture is in"},
+        {"torn_photos", ANALYST, "which one is the piano", "Frame 6 says"},
+        {"love_letter_cipher", ANALYST, "is it rosalind?", "ROSALIND fits so far"},
+        {"trunk_lock", ANALYST, "alright go for it", "once mine are set"},
+        {"gear_alignment", EXPLORER, "iron is 8 for me so 4 for you", "turned Iron to 4"},
+        {"midnight_chime", ANALYST, "too fast! again?", "Here it comes"},
+        {"seed_packets", ANALYST, "all planted", "cannot try it yet"},
+        {"water_flow", ANALYST, "what do you think?", "What does your tag say?"},
+        {"light_spectrum", EXPLORER, "the first prism should be blue", "only degrees"},
+        {"bloom_timing", EXPLORER, "cant work mine out", "Yours go"},
         {"love_letter_cipher", ANALYST, "turn on your lamp", "My lamp is on."},
         {"love_letter_cipher", EXPLORER, "seal it", "you seal it"},
         {"trunk_lock", EXPLORER, "pull the latch", "on your side"},
@@ -78,10 +87,23 @@ TEST(the_other_dial_and_a_correction_by_ordinals) {
     say_clearly("and the other one is how many it takes to tango");
     assert_int_equal(node(ANALYST, "dial.1")->value, 4);
     assert_int_equal(node(ANALYST, "dial.3")->value, 2);
+    assert_contains(say("the other one is 5"), "dial 1 or dial 3");
     say_clearly("dial 1 is 2, dial 3 is 5");
     say_clearly("no, put the first back to 4, the third is 2");
     assert_int_equal(node(ANALYST, "dial.1")->value, 4);
     assert_int_equal(node(ANALYST, "dial.3")->value, 2);
+}
+
+TEST(a_tie_and_a_valve_are_put_right_in_plain_words) {
+    start_with_bot("trellis", EXPLORER);
+    say_clearly("straight, glass, straight");
+    say_clearly("change the middle one to path");
+    assert_int_equal(node(EXPLORER, "tie.2")->value, 2);
+
+    start_with_bot("water_flow", EXPLORER);
+    say_clearly("4");
+    say_clearly("turn it off");
+    assert_int_equal(node(EXPLORER, "hot")->value, 0);
 }
 
 TEST(a_word_that_is_guessed_early) {
@@ -189,6 +211,7 @@ int main(void) {
         cmocka_unit_test(ordinals_are_numbers_and_that_one_is_not),
         cmocka_unit_test(a_message_of_several_sentences_is_heard_whole),
         cmocka_unit_test(the_other_dial_and_a_correction_by_ordinals),
+        cmocka_unit_test(a_tie_and_a_valve_are_put_right_in_plain_words),
         cmocka_unit_test(a_word_that_is_guessed_early),
         cmocka_unit_test(the_offer_to_try_the_names_is_answered),
         cmocka_unit_test(help_finds_one_thing_and_makes_nothing),

@@ -244,6 +244,11 @@ static bool fits(const char *guess, const char *so_far) {
 static bool hear_guess(Mind *mind, const Phrase *phrase, const char *so_far) {
     char word[WORD_SIZE];
     Certainty certainty = answer_word(phrase, SHORTEST_WORD, LONGEST_WORD, word);
+    int last = phrase->count - 1;
+    if (certainty == NO_ANSWER && stance_asks(phrase) && phrase_follows(phrase, last, "it") &&
+        answer_at(phrase, last, word)) {
+        certainty = PERHAPS_AN_ANSWER;
+    }
     if (certainty != NO_ANSWER && fits(word, so_far)) {
         mind_remark(mind,
                     count_gaps(so_far) > 0 ? "%s fits so far! Let us read the rest."
@@ -275,7 +280,7 @@ static bool analyst_hear(Mind *mind, const Phrase *phrase) {
         mind_repeat(mind);
         return is_guess ||
                phrase_has(phrase,
-                          "where which next word shimmer spell letter seal done written there");
+                          "where which next word shimmer spell letter seal done moved there");
     }
     return true;
 }

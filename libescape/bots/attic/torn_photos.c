@@ -274,7 +274,8 @@ static bool hear_request(Mind *mind, const Phrase *phrase) {
     int picture_count = lore_named(PICTURES, &undenied, pictures);
     int frame_count = frames_named(phrase, frames);
     int frame = frame_count > 0 ? frames[0] : page->asked;
-    if (picture_count == 1 && frame_count <= 1 && frame != NOTHING) {
+    if (picture_count == 1 && frame_count <= 1 && frame != NOTHING &&
+        (frame_count == 1 || !phrase_has(phrase, "which where wheres any"))) {
         if (is_empty(mind, frame)) {
             mind_answer(mind, "Then put the %s in frame %d, and I will close the clasp.",
                         PICTURES[pictures[0]].spoken, frame + 1);
@@ -288,8 +289,8 @@ static bool hear_request(Mind *mind, const Phrase *phrase) {
             mind->unread |= 1U << frames[index];
         }
     } else if (frame_count == 0 && !phrase_has(phrase, "done") &&
-               (picture_count > 1 || phrase_has(&undenied, "all every everything captions rest "
-                                                           "others list"))) {
+               (picture_count > 0 || phrase_has(&undenied, "all every everything captions rest "
+                                                           "others list else"))) {
         for (frame = 0; frame < FRAME_COUNT; frame++) {
             mind->unread |= (uint32_t)is_empty(mind, frame) << frame;
         }

@@ -94,11 +94,8 @@ static void count_among_own(const Mind *mind, const Phrase *phrase, Settings *se
             dials[index] = 2 * dials[index] + !is_own(mind->view, 0);
         }
     }
-    if (phrase_has(phrase, "other") && settings->dial_count == settings->digit_count - 1) {
-        int known = settings->dial_count == 1 ? dials[0] : mind->last_place - 1;
-        if (known != NOTHING) {
-            dials[settings->dial_count++] = (known + 2) % DIAL_COUNT;
-        }
+    if (phrase_has(phrase, "other") && settings->dial_count == 1 && settings->digit_count == 2) {
+        dials[settings->dial_count++] = (dials[0] + 2) % DIAL_COUNT;
     }
 }
 

@@ -147,17 +147,20 @@ static bool hear_angles(Mind *mind, const Phrase *phrase) {
     if (marks_in(mind->view) != NULL) {
         mind->need = "Give me a prism and a mark on its scale, which is a colour or a month.";
     }
-    if (note_angles(mind, (Glazier *)mind->memory, &stated)) {
+    Glazier *glazier = (Glazier *)mind->memory;
+    bool has_stray_colour =
+        marks_in(mind->view) != COLOURS && kind_named(COLOURS, phrase) != NOTHING;
+    if (note_angles(mind, glazier, &stated) && (glazier->chosen == 0 || !has_stray_colour)) {
         mind_repeat(mind);
     } else if (mind->follows && marks_in(mind->view) != COLOURS &&
                kind_named(MIXTURES, phrase) != NOTHING) {
         mind->told &= ~(1U << TOPIC_TABLE);
     } else if (mind->follows && marks_in(mind->view) == MONTHS &&
                (kind_named(COLOURS, phrase) != NOTHING || numbers_named(phrase, numbers) > 0)) {
-        mind_answer(mind, "My prisms show only months. Which month is that?");
+        mind_remark(mind, "My prisms show only months.");
     } else if (mind->follows && marks_in(mind->view) == NULL &&
                kind_named(COLOURS, phrase) != NOTHING) {
-        mind_answer(mind, "My prisms show only degrees. Which angle is that?");
+        mind_remark(mind, "My prisms show only degrees.");
     } else {
         return false;
     }

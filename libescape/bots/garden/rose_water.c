@@ -62,14 +62,14 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     if (is_explorer(mind->view) && has_target) {
         return true;
     }
-    if (is_explorer(mind->view) && phrase_has(phrase, "wet moisture glass level reading much")) {
+    if (is_explorer(mind->view) && phrase_has(phrase, "wet moisture glass level looking much")) {
         escape_pose glass;
         escape_node_pose(see(mind->view, "meter"), mind->view->time_ms, &glass);
         mind_confirm(mind, "The glass reads %d.", glass.value);
         return true;
     }
     pourer->has_poured |= phrase_has(&stated, "enough");
-    return phrase_has(phrase, "enough pour pouring tap stop moisture glass") || has_target;
+    return phrase_has(phrase, "enough pour pouring ready tap stop moisture glass") || has_target;
 }
 
 /* Sets a tap or a switch, and returns whether that changed it. */

@@ -194,7 +194,7 @@ static bool hear_packet(Mind *mind, const Phrase *phrase) {
     Phrase heard = stance_only(phrase, STATED | OPEN);
     bool has_shape = kind_named(SHAPES, &heard) != NOTHING;
     if (!has_shape && kind_named(MARKINGS, &heard) == NOTHING && !phrase_has(&heard, SEALS)) {
-        return attempt_hear(&sower->attempt, phrase, "water");
+        return attempt_hear(&sower->attempt, phrase, "water planted sown");
     }
     if (has_shape && sower->row != 0) {
         sower->column = 0;

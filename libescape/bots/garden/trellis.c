@@ -99,6 +99,7 @@ static bool hear_leans(Mind *mind, Trainer *trainer, const Phrase *stated) {
     if (count == 1 && tie_named(mind->view, stated) != NOTHING && !phrase_has(stated, OPPOSITES)) {
         first = tie_named(mind->view, stated);
     }
+    first = count == 1 && phrase_has(stated, "middle") ? 1 : first;
     if (count == 0 || (!are_named && first + count > TIE_COUNT)) {
         return false;
     }

@@ -101,6 +101,9 @@ static int setting_asked(const escape_view *view, const Phrase *stated) {
             return is_step ? valve_in(view)->value + step * number : number;
         }
     }
+    if (!is_partners && phrase_has(stated, "off shut")) {
+        return 0;
+    }
     return step != 0 && !is_partners ? valve_in(view)->value + step : NOTHING;
 }
 

@@ -88,6 +88,7 @@ static Turns read_turns(const escape_view *view, const Phrase *stated) {
     for (int index = 0; index < stated->count; index++) {
         int gear = gear_named_at(view, stated, index);
         bool is_no_hour = phrase_follows(stated, index, "from by") ||
+                          phrase_word_is(stated, index + 2, "me") ||
                           phrase_word_is(stated, index + 1, "notch notches step click") ||
                           (phrase_word_is(stated, index, "one") &&
                            gear_named_at(view, stated, index - 1) != NOTHING);

@@ -151,7 +151,8 @@ static bool hear(Mind *mind, const Phrase *phrase) {
         return false;
     }
     if (attempt_hear(&ringer->barrel, phrase, "play replay missed watching listening") ||
-        (phrase_has(&stated, "more") && phrase_has(&stated, "once time"))) {
+        (phrase_has(&stated, "more") && phrase_has(&stated, "once time")) ||
+        (phrase_has(&stated, "again") && !names_partners && !phrase_has(phrase, "mine my"))) {
         ringer->barrel.is_wanted = true;
     } else if (mind->follows && (names_partners || phrase_has(phrase, "mine my heard hear"))) {
         mind->told = 0;

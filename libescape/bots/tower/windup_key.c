@@ -155,8 +155,8 @@ static bool hear(Mind *mind, const Phrase *phrase) {
         !ends_with_setting(&stated) && attempt_hear(&winder->attempt, phrase, "wind clutch");
     winder->speed = has_coil && speed != 0 ? speed : winder->speed;
     winder->way = !has_coil && way != UNKNOWN_WAY ? way : winder->way;
-    bool asks =
-        !gives_setting && !is_go && phrase_has(phrase, "way direction speed fast beat belt");
+    bool asks = !gives_setting && !is_go &&
+                phrase_has(phrase, "way direction speed fast beat belt turning going");
     if (mind->follows && (disagrees || asks)) {
         winder->attempt.is_wanted = false;
         mind->told = 0;
