@@ -16,6 +16,8 @@ enum {
 /* The room that a print is given on a string, in its own widths and heights. */
 static const Size PITCH = {1.16F, 1.16F};
 static const float TALLEST_SHARE = 0.335F; /* of the room */
+/* A picture that tells the story keeps its subject out of this much, at its foot. */
+static const float FOOT_SHARE = 0.3F;
 static const float TILTS[] = {3, -1.5F, -3, -3.5F, 3};
 static const float SWAY_DEGREES = 1.1F;
 
@@ -200,5 +202,28 @@ void montage_hang(Desk *desk, Area room) {
             float x = pegs.x + pegs.width * spread_out(place, count, rows == ROW_LIMIT ? 0 : 0.5F);
             hang_print(desk, &prints, hung++, spot_on(string, x), width);
         }
+    }
+}
+
+void montage_hang_low(Desk *desk, Area room) {
+    Prints prints = prints_in(desk, ESCAPE_REGION_MENU);
+    if (prints.count == 0) {
+        return;
+    }
+    Area foot = cut_bottom(&room, room.height * FOOT_SHARE);
+    float sag = foot.height * 0.13F;
+    float widest = (foot.height - sag) / 1.08F * prints.shape.width / prints.shape.height;
+    float pitch = fminf((foot.width - rems(desk, 1)) / (float)prints.count, PITCH.width * widest);
+    float width = 2 * floorf(fminf(pitch / 1.04F, widest) / 2);
+    String string = {{0, foot.y - sag / 4, foot.width, 0}, .sag = sag};
+    /* Its second dip goes on behind the card, unlit, or the bulbs would show among the words. */
+    String onward = {{foot.width, string.span.y, desk->screen.width - foot.width, 0}, .sag = sag};
+    draw_string(desk, string);
+    draw_lights(desk, string);
+    draw_string(desk, onward);
+    for (int index = 0; index < prints.count; index++) {
+        float from_middle = (float)index - (float)(prints.count - 1) / 2;
+        hang_print(desk, &prints, index, spot_on(string, area_centre(foot).x + from_middle * pitch),
+                   width);
     }
 }

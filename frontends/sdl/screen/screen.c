@@ -36,22 +36,30 @@ static void draw_corner(Desk *desk) {
 
 static void draw_page(Desk *desk) {
     const escape_node *backdrop = art_backdrop(&desk->house->art, view_of(desk));
+    bool tells = art_flag(&desk->house->art, backdrop->art, "tells");
     Area screen = desk->screen;
-    scene_place(desk, (Area){0, 0, screen.width * 0.68F, screen.height});
+    Area room = cut_right(&screen, fminf(rems(desk, 34), screen.width * 0.54F));
+    room = area_inset(room, 0, rems(desk, 0.8F));
+    cut_left(&room, rems(desk, 1));
+    cut_right(&room, fminf(rems(desk, 4), desk->screen.width * 0.04F));
+    Area beside_card = {0, 0, card_column(desk, room).x, screen.height};
+
+    Area frame = {0, 0, desk->screen.width * 0.68F, screen.height};
+    scene_place(desk,
+                tells ? area_about(area_centre(beside_card), frame.width, frame.height) : frame);
     bool is_ready = backdrop_draw(desk, backdrop, false);
     backdrop_draw(desk, backdrop, true);
     particles_draw(desk, true);
     scene_reveal(desk, key_of(backdrop->art), is_ready);
 
-    Area room = cut_right(&screen, fminf(rems(desk, 34), screen.width * 0.54F));
-    room = area_inset(room, 0, rems(desk, 0.8F));
-    cut_left(&room, rems(desk, 1));
-    cut_right(&room, fminf(rems(desk, 4), desk->screen.width * 0.04F));
-    montage_hang(desk, (Area){0, 0, card_column(desk, room).x, screen.height});
+    if (tells) {
+        montage_hang_low(desk, beside_card);
+    } else {
+        montage_hang(desk, beside_card);
+    }
     bool has_own_picture = backdrop->id[0] != '\0';
     bool is_in_game = node_of(desk, "app.menu") != NULL;
-    card_draw((Flow){desk, ESCAPE_REGION_MENU, .is_by_hand = has_own_picture,
-                     .tells = art_flag(&desk->house->art, backdrop->art, "tells"),
+    card_draw((Flow){desk, ESCAPE_REGION_MENU, .is_by_hand = has_own_picture, .tells = tells,
                      .pairs_up = has_own_picture && !is_in_game},
               SCROLLER_CARD, room);
     draw_corner(desk);

@@ -99,6 +99,9 @@ float invitation_draw(const Flow *flow, const escape_node *node, Area area);
 /* A page's is hung over its backdrop, in the room beside its card; a dialog's is in its flow. */
 bool node_is_montage(const escape_node *node);
 void montage_hang(Desk *desk, Area room);
+
+/* On one string, under the subject of a picture that tells the story. */
+void montage_hang_low(Desk *desk, Area room);
 float montage_draw(const Flow *flow, const escape_node *montage, Area area);
 
 /* ---- The large parts -------------------------------------------------------------------- */

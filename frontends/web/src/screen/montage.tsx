@@ -1,7 +1,7 @@
 // The pair's photos as instant prints: on a string of lights, or each beside its caption's field.
 import type { JSX } from "preact";
 
-import { notesOn } from "../art";
+import { backdropOf, notesOn } from "../art";
 import type { ViewNode } from "../core/view";
 import { useDesk } from "../desk";
 import { Print, usePrint } from "../stage/print";
@@ -12,6 +12,8 @@ import { classes, Picture } from "./parts";
 /** A print in a montage is smaller than one on the stage, and its words must still be read. */
 const CAPTION_SIZE = 37;
 const MOST_IN_A_ROW = 3;
+/** Of the string, from one peg to the next. */
+const WIDEST_STEP = 0.315;
 const BULBS = 15;
 
 export function isMontage({ id }: ViewNode): boolean {
@@ -49,10 +51,13 @@ function Swag(): JSX.Element {
   );
 }
 
-function Garland({ snapshots }: { snapshots: ViewNode[] }): JSX.Element {
-  // Two leave the middle of the picture clear.
+function Garland({ snapshots, isBelow }: { snapshots: ViewNode[]; isBelow: boolean }): JSX.Element {
+  const step = Math.min(1 / (snapshots.length + 0.16), WIDEST_STEP);
+  // Two that hang across a picture leave its middle clear.
   const along = (index: number): number =>
-    snapshots.length === 2 ? 0.21 + 0.58 * index : (index + 0.58) / (snapshots.length + 0.16);
+    snapshots.length === 2 && !isBelow
+      ? 0.21 + 0.58 * index
+      : 0.5 + step * (index - (snapshots.length - 1) / 2);
   return (
     <div class="garland">
       <Swag />
@@ -67,25 +72,27 @@ function Garland({ snapshots }: { snapshots: ViewNode[] }): JSX.Element {
 }
 
 export function Montage({ nodes }: { nodes: ViewNode[] }): JSX.Element | null {
-  const { layout } = useDesk().now;
+  const { now, driver } = useDesk();
   const group = nodes.find(isMontage);
   if (!group) {
     return null;
   }
   const snapshots = nodes.filter(({ parent }) => parent === group.id);
-  // On an upright screen, only the ending has height to spare.
-  const isLow = layout === "upright" && !nodes.some(({ id }) => id === "ending");
-  const hasOneRow = isLow || snapshots.length <= MOST_IN_A_ROW;
+  // A picture that tells the story must stay in sight, so the prints hang below its subject.
+  const isBelow = notesOn(backdropOf(driver.view).art).tells === true;
+  // An upright screen has room for a second row only there, where the page can scroll.
+  const isUpright = now.layout === "upright";
+  const hasOneRow = isUpright !== isBelow || snapshots.length <= MOST_IN_A_ROW;
   const rows = hasOneRow ? [snapshots] : [snapshots.slice(0, -2), snapshots.slice(-2)];
   return (
     <div
-      class={classes("montage", isLow && "is-low")}
+      class={classes("montage", isBelow && "is-below")}
       style={{ "--count": snapshots.length }}
       role="group"
       aria-label={group.label}
     >
       {rows.map((row) => (
-        <Garland snapshots={row} />
+        <Garland snapshots={row} isBelow={isBelow} />
       ))}
     </div>
   );
