@@ -186,16 +186,47 @@ escape_result exploring_act(Story *game, const Move *move) {
 
 /* ---- Showing ---------------------------------------------------------------------------- */
 
-static bool can_make_what_is_needed(const Story *game, int seat) {
-    const Room *room = room_of(game);
+/* A bit for each of the two items that go to make this one, if it is made. */
+static uint32_t halves_of(const Room *room, int item) {
     for (int index = 0; index < room->recipe_count; index++) {
         const Recipe *recipe = &room->recipes[index];
-        if (recipe->result == chapter_of(game)->needs && carries(game, seat, recipe->first) &&
-            carries(game, seat, recipe->second)) {
-            return true;
+        if (recipe->result == item) {
+            return 1U << recipe->first | 1U << recipe->second;
         }
     }
-    return false;
+    return 0;
+}
+
+/* Once both halves of something are found, either player may put them together. */
+static uint32_t items_to_combine(const Story *game) {
+    uint32_t held = game->players[0].pockets | game->players[1].pockets;
+    uint32_t items = 0;
+    for (int item = NO_ITEM + 1; item < room_of(game)->item_count; item++) {
+        uint32_t halves = halves_of(room_of(game), item);
+        items |= (held & halves) == halves ? halves : 0;
+    }
+    return items;
+}
+
+static const char *brief_for_lack(const Story *game, int seat, Words *words) {
+    const Room *room = room_of(game);
+    uint32_t halves = halves_of(room, chapter_of(game)->needs);
+    if ((halves & items_to_combine(game)) != 0) {
+        return (game->players[seat].pockets & halves) == halves
+                   ? TEXT("Two things in your pockets go together. Pick one up, and put it on the "
+                          "other.")
+                   : SAY(words,
+                         "Between you, you and {1} have two things that go together. Pick one up, "
+                         "and put it on the other.",
+                         VERBATIM(name_of(game, 1 - seat)));
+    }
+    for (int item = NO_ITEM + 1; item < room->item_count; item++) {
+        if (has_bit(halves & game->found, item)) {
+            return SAY(words, "{1} Found so far: {2}.", PHRASE(chapter_of(game)->lack),
+                       PHRASE(room->items[item].name));
+        }
+    }
+    return chapter_of(game)->lack;
 }
 
 const char *exploring_brief(const Story *game, int seat, Words *words) {
@@ -210,11 +241,7 @@ const char *exploring_brief(const Story *game, int seat, Words *words) {
     if (is_way_open(game) || has_bit(game->found, chapter->needs)) {
         return chapter->lead;
     }
-    if (can_make_what_is_needed(game, seat)) {
-        return TEXT(
-            "Two things in your pockets go together. Pick one up, and put it on the other.");
-    }
-    return chapter->lack;
+    return brief_for_lack(game, seat, words);
 }
 
 static void show_thing(const Story *game, int seat, int index, ViewBuilder *view) {
@@ -338,7 +365,9 @@ void exploring_show_pockets(const Story *game, int seat, ViewBuilder *view) {
             Part part = item_part(game, index);
             part.label = SAY(&view->words, "{1} has: {2}", VERBATIM(name_of(game, 1 - seat)),
                              PHRASE(part.label));
-            part.states = ESCAPE_STATE_PARTNERS;
+            bool is_lent = can_use && has_bit(items_to_combine(game), index);
+            part.verbs = is_lent ? CAN(PLACE) : 0;
+            part.states = is_lent ? ESCAPE_STATE_TARGET : ESCAPE_STATE_PARTNERS;
             part.tone = ESCAPE_TONE_TEAL;
             view_add(view, &part);
         }

@@ -125,6 +125,17 @@ TEST(a_word_that_does_not_fit_gives_way_to_one_for_their_milestone) {
     }
 }
 
+TEST(only_a_word_of_their_own_is_said_to_be_meant_for_them) {
+    begin_profile();
+    start_with_master("love_letter_cipher");
+    play_until(ESCAPE_PHASE_SOLVED, 1);
+    assert_contains(node(0, "epilogue")->text, "It was their word");
+    set_in_profile("word", "Whitby");
+    start_with_master("love_letter_cipher");
+    play_until(ESCAPE_PHASE_SOLVED, 1);
+    assert_contains(node(0, "epilogue")->text, "could not be meant for anyone else");
+}
+
 TEST(knowing_their_word_does_not_seal_it) {
     begin_profile();
     set_in_profile("word", "Adventure");
@@ -223,7 +234,7 @@ TEST(a_bot_helps_a_person_to_spell_their_names) {
 
 TEST(each_solve_has_a_line_for_them_and_the_music_box_plays_their_song) {
     static const char *const LINES[] = {"\"%s and {1}, from June {2}.\"", "\"For %s and {1}\"",
-                                        "<i>Porto</i>. Go back", "\"We missed the %d train.\"",
+                                        "one day: <i>Porto</i>.", "\"We missed the %d train.\"",
                                         "for %s and {1} to fill"};
     name_them("%s", "{1}");
     set_in_profile("milestone_date", "June {2}");
@@ -240,6 +251,7 @@ TEST(each_solve_has_a_line_for_them_and_the_music_box_plays_their_song) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_a_word_of_their_own_is_said_to_be_meant_for_them),
         cmocka_unit_test(their_photos_lie_among_grans_and_are_known_by_her_pictures),
         cmocka_unit_test(the_analyst_sees_a_photo_and_both_see_its_caption_only_once_it_is_mended),
         cmocka_unit_test(the_finished_page_shows_all_five_photos_between_the_two_of_them),

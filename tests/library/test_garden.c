@@ -484,6 +484,8 @@ TEST(after_water_light_and_pollen_the_rose_opens_for_five_seconds_and_a_drawer_s
     assert_int_equal(node(EXPLORER, "stages")->value, 4);
     assert_int_equal(press(EXPLORER, "ring.2"), ESCAPE_NOT_NOW);
     assert_ok(press(EXPLORER, "ring.1"));
+    assert_contains(node(EXPLORER, "brief")->label, "You have your ring");
+    assert_contains(node(ANALYST, "brief")->label, "Take yours");
     assert_ok(press(ANALYST, "ring.2"));
     assert_solved_after_attempts(2);
 }
@@ -574,6 +576,7 @@ TEST(a_spurned_flower_is_marked_until_the_next_visit) {
 TEST(the_stud_book_has_both_parents) {
     start_practice("hybridization");
     cross_all("54");
+    assert_false(shows(ANALYST, "nudges"));
     assert_string_equal(
         node(ANALYST, "entry.1")->label,
         "First Glance = Plain pink star, feathery leaves + Striped gold cup, round leaves");

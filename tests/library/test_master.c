@@ -334,6 +334,10 @@ TEST(their_place_memory_pictures_and_song_are_in_the_pages_and_survive_a_save) {
     play_until(ESCAPE_PHASE_MOMENT, 5);
     wait_ms(SECONDS(10));
     assert_contains(node(0, "ours")->label, "the pier at %s.");
+    play_until(ESCAPE_PHASE_MOMENT, 18);
+    wait_ms(SECONDS(10));
+    assert_true(shows(0, "room.finished"));
+    assert_lacks(json_of(table_view(table, 0)), "We missed");
     play_until(ESCAPE_PHASE_ENDED, 18);
     uint64_t before = hash();
     save(&saved);
@@ -348,8 +352,27 @@ TEST(their_place_memory_pictures_and_song_are_in_the_pages_and_survive_a_save) {
     assert_string_equal(node(1, "song")->media, "song_1");
 }
 
+TEST(no_praise_or_thanks_is_heard_twice_in_an_evening) {
+    static char heard_lines[ESCAPE_SEAT_COUNT][4096];
+    begin_profile();
+    start_with_master(NULL);
+    int praise_count = 0;
+    for (uint32_t solved = 1; solved <= 18; solved++) {
+        play_until(ESCAPE_PHASE_SOLVED, solved);
+        praise_count += shows(0, "praise");
+        for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
+            const char *line = node(seat, shows(seat, "praise") ? "praise" : "thanks")->label;
+            assert_lacks(heard_lines[seat], line);
+            strncat(heard_lines[seat], line, sizeof heard_lines[0] - strlen(heard_lines[seat]) - 1);
+        }
+    }
+    assert_true(praise_count > 3);
+    assert_contains(node(0, "ours")->label, "an E and an R");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_praise_or_thanks_is_heard_twice_in_an_evening),
         cmocka_unit_test(a_game_with_no_profile_has_no_game_master),
         cmocka_unit_test(it_looks_every_ten_seconds_and_a_game_left_alone_comes_to_rest),
         cmocka_unit_test(a_busy_pair_flow_and_are_left_alone_until_well_past_the_baseline),

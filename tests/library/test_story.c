@@ -106,8 +106,24 @@ TEST(half_of_what_a_puzzle_needs_is_not_called_wrong) {
                      ESCAPE_DOES_NOT_FIT);
 }
 
+TEST(either_player_can_put_together_what_the_two_of_them_hold) {
+    start_room(2);
+    assert_ok(press(0, id_by_art(0, "thing", "tower_nest")));
+    assert_int_equal(node(1, id_by_art(1, "item", "feather"))->verbs, 0);
+    play_until(ESCAPE_PHASE_PUZZLE, 0);
+    play_until(ESCAPE_PHASE_SOLVED, 1);
+    both_press("continue");
+    assert_contains(node(1, "brief")->label, "Found so far: Owl's feather.");
+    assert_ok(press(1, id_by_art(1, "thing", "tower_shelf")));
+    assert_contains(node(0, "brief")->label, "Two things in your pockets go together");
+    assert_contains(node(1, "brief")->label, "you and Player 1 have two things that go together");
+    assert_ok(place(1, id_by_art(1, "item", "oil_can"), id_by_art(1, "item", "feather")));
+    assert_contains(heard(0, "items_combined"), "Oiled feather");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(either_player_can_put_together_what_the_two_of_them_hold),
         cmocka_unit_test(half_of_what_a_puzzle_needs_is_not_called_wrong),
         cmocka_unit_test(the_rooms_have_five_six_and_seven_puzzles_and_last_20_30_and_40_minutes),
         cmocka_unit_test(roles_swap_across_rooms_and_the_story_ends_with_its_credits),

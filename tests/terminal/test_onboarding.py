@@ -68,7 +68,7 @@ def test_a_pair_onboard_by_keyboard_and_either_adds_a_photo_in_the_lobby(fresh_s
 
         link = ada.match(r"--join (\S+)")[1]
         with Terminal(tmp_path / "ben", "--join", link, "--name", "李明") as ben:
-            ben.see("For Ada and 李明, another year on. Since 2019.", "▀")
+            ben.see("For Ada and 李明, together since 2019, and now", "▀")
             ben.choose("Add a photo")
             answer(ben, "lisbon.png", "Lisbon & us", "")
             ada.see("is here")

@@ -487,6 +487,26 @@ static void name_places(const Letter *letter, Words *words) {
     words_append(words, ".");
 }
 
+static void write_epilogue(const Letter *letter, Words *words) {
+    Blank word = VERBATIM(letter->deal.word);
+    if (!letter->is_ours) {
+        WRITE(words,
+              "{1}. Nobody in the family was ever called that. Yet she has signed with it, and he "
+              "has written underneath: \"Whoever you are this week, I love her too.\"",
+              word);
+    } else if (is_milestone_word(letter->deal.word)) {
+        WRITE(words,
+              "{1}. It was their word, and they told it to nobody. Underneath, she has added: "
+              "\"Whoever reads this together may have it next.\"",
+              word);
+    } else {
+        WRITE(words,
+              "{1}. She hid it long before you two met, and yet it could not be meant for anyone "
+              "else. Underneath, she has added: \"They will know what it means.\"",
+              word);
+    }
+}
+
 static void explain(const void *state, Explanation explanation, Words *words) {
     const Letter *letter = state;
     const char *word = letter->deal.word;
@@ -508,17 +528,7 @@ static void explain(const void *state, Explanation explanation, Words *words) {
         name_places(letter, words);
         break;
     case EXPLAIN_SOLVED:
-        if (letter->is_ours) {
-            WRITE(words,
-                  "{1}. She hid it long before you two met, and yet it could not be meant for "
-                  "anyone else. Underneath, she has added: \"They will know what it means.\"",
-                  VERBATIM(word));
-            break;
-        }
-        WRITE(words,
-              "{1}. Nobody in the family was ever called that. Yet she has signed with it, and he "
-              "has written underneath: \"Whoever you are this week, I love her too.\"",
-              VERBATIM(word));
+        write_epilogue(letter, words);
         break;
     }
 }
@@ -542,8 +552,8 @@ static const char *reminisce(const void *state, const escape_couple *couple, Wor
     (void)state;
     return couple->place[0] != '\0'
                ? SAY(words,
-                     "As the paper cools, a postscript shows for a moment: \"{1}. Go back "
-                     "there, one day.\"",
+                     "As the paper cools, a postscript shows for a moment: \"Somewhere to go back "
+                     "to, one day: {1}.\"",
                      VERBATIM(couple->place))
                : NULL;
 }

@@ -116,6 +116,17 @@ bool our_word(const escape_couple *couple, Dice *dice, char word[LONGEST_WORD + 
     return true;
 }
 
+bool is_milestone_word(const char *word) {
+    for (int milestone = 0; milestone < ESCAPE_MILESTONE_COUNT; milestone++) {
+        for (int index = 0; index < WORDS_PER_MILESTONE; index++) {
+            if (strcmp(word, MILESTONE_WORDS[milestone][index]) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 Names our_names(const escape_couple *couple, Dice *dice) {
     char names[ESCAPE_SEAT_COUNT][ESCAPE_NAME_BYTES + 1] = {"", ""};
     uint8_t pet_names[ESCAPE_SEAT_COUNT];

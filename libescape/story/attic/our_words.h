@@ -22,6 +22,9 @@ typedef struct Names {
  * are. */
 bool our_word(const escape_couple *couple, Dice *dice, char word[LONGEST_WORD + 1]);
 
+/* Whether it is one of those that stand in for a word of their own. */
+bool is_milestone_word(const char *word);
+
 /* Their first names, cut if they are too long together, with a pet name for one that cannot be
  * typed. The dice choose that and their order, but not how many letters there are. */
 Names our_names(const escape_couple *couple, Dice *dice);

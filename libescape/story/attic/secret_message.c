@@ -170,7 +170,7 @@ static const Assist ASSISTS[] = {
     [ASSIST_GROUPS] = {TEXT("The letters that count have sorted themselves into two names."),
                        .is_due = has_found_three, .spoils = true},
     [ASSIST_ORDER] = {TEXT("Read down the list: her name comes first, and then his."),
-                      .is_due = has_found_five_of_grans},
+                      .after_ms = 180 * SECOND_MS, .is_due = has_found_five_of_grans},
     [ASSIST_INITIALS] = {TEXT("Two initials show through the lining of the trunk."),
                          .after_attempts = 1, .spoils = true},
     [ASSIST_LENGTHS] = {TEXT("Faded stitches show how long each name is."),

@@ -177,7 +177,14 @@ void rose_show(const Look *look, int number, const char *art, const char *label)
 }
 
 static const char *brief_now(const void *state, int role) {
-    return stage_of(state)->briefs[role];
+    const Rose *rose = state;
+    if (rose->bloom_step < BLOOM_STEPS) {
+        return stage_of(rose)->briefs[role];
+    }
+    return rose->has_ring[role]
+               ? TEXT("You have your ring. The other is waiting for {1}.")
+               : TEXT("There are two rings in the drawer, one for you and one for {1}. Take yours: "
+                      "it is the one that glows.");
 }
 
 static void show_stage(const Look *look) {
@@ -214,12 +221,14 @@ static const char *reminisce(const void *state, const escape_couple *couple, Wor
     if (!has_both_names(couple)) {
         return NULL;
     }
-    WRITE(words, "Inside, the engraving is new. One ring says {1}, and the other {2}",
+    WRITE(words,
+          "Inside each are an E and an R, and then a space. It is just long enough for "
+          "\"{1} and {2}",
           VERBATIM(couple->names[0]), VERBATIM(couple->names[1]));
     if (couple->date[0] != '\0') {
-        WRITE(words, ", and both say {1}", VERBATIM(couple->date));
+        WRITE(words, ", {1}", VERBATIM(couple->date));
     }
-    return SAY(words, ". Somebody knew who would come.");
+    return SAY(words, "\". Somebody knew who would come.");
 }
 
 const escape_puzzle FINAL_BLOOM = {

@@ -244,14 +244,9 @@ static void fall_due(Turn *turn) {
 
 enum {
     ASSIST_LOOK_AGAIN,
-    ASSIST_PARENTAGE,
     ASSIST_ONE_PARENT,
     ASSIST_THINNED
 };
-
-static bool has_crossed_one(const void *state) {
-    return ((const Nursery *)state)->crossed_count > 0;
-}
 
 static bool has_stiff_lockets(const void *state) {
     return ((const Nursery *)state)->form != FORM_EASIER;
@@ -260,8 +255,6 @@ static bool has_stiff_lockets(const void *state) {
 static const Assist ASSISTS[] = {
     [ASSIST_LOOK_AGAIN] = {TEXT("The hinges have eased: open your lockets as often as you like."),
                            .is_due = has_stiff_lockets, .after_attempts = 1},
-    [ASSIST_PARENTAGE] = {TEXT("The stud book keeps the parents of each cross that takes."),
-                          .is_due = has_crossed_one},
     [ASSIST_ONE_PARENT] = {TEXT("The flower that the Explorer needs is glowing."),
                            .after_attempts = 2, .spoils = true},
     [ASSIST_THINNED] = {TEXT("The flowers of the wrong shape have been taken off your benches."),
@@ -477,7 +470,7 @@ static void show_documents(const Look *look) {
                           ? TEXT("{1} has picked a flower.")
                           : TEXT("{1} has not picked a flower yet."),
                       partner));
-    if (look_has_assist(look, ASSIST_PARENTAGE)) {
+    if (nursery->crossed_count > 0) {
         const char *sheet = look_add_sheet(look, "book", TEXT("The stud book"), "field_notes");
         for (int cross = 0; cross < nursery->crossed_count; cross++) {
             WRITE(look->words, "{1} = ", PHRASE(OFFSPRING[cross]));

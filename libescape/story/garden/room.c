@@ -186,7 +186,7 @@ static const Chapter CHAPTERS[] = {
 static const char *const MOODS[COUNT_OF(CHAPTERS)] = {
     TEXT("Elizabeth and Robert, Gran's parents, gardened here for the rest of their lives. Now it "
          "is all wet earth and rain on the glass, but nothing is quite dead."),
-    TEXT("Five specks of green, in all this grey. You both keep going back to look at them."),
+    TEXT("Five beds in flower, in all this grey. You both keep going back to look at them."),
     TEXT("Water is trickling somewhere in every direction. The air is warm, and smells of lemon "
          "leaves."),
     TEXT("The rain is thinning. A blackbird tries a phrase, thinks about it, and tries it again."),

@@ -1,14 +1,25 @@
 /* The couple themselves, in the lobby, after a solve, in each room's moment and at the end. */
 #include "story/master/master.h"
 
-/* Each follows their names. */
-static const char *const DEDICATIONS[ESCAPE_MILESTONE_COUNT] = {
-    [ESCAPE_MILESTONE_JUST_BECAUSE] = TEXT("who needed no reason."),
-    [ESCAPE_MILESTONE_FIRST_DATE] = TEXT("at the very beginning."),
-    [ESCAPE_MILESTONE_ENGAGED] = TEXT("who have said yes."),
-    [ESCAPE_MILESTONE_MARRIED] = TEXT("who have promised."),
-    [ESCAPE_MILESTONE_ANNIVERSARY] = TEXT("another year on."),
-    [ESCAPE_MILESTONE_OTHER] = TEXT("on a day that matters."),
+/* Each follows their names, and reads on from them as one sentence. */
+typedef struct Dedication {
+    const char *undated;
+    const char *dated;
+} Dedication;
+
+static const Dedication DEDICATIONS[ESCAPE_MILESTONE_COUNT] = {
+    [ESCAPE_MILESTONE_JUST_BECAUSE] = {TEXT("who needed no reason."),
+                                       TEXT("together since {1}, and in need of no reason.")},
+    [ESCAPE_MILESTONE_FIRST_DATE] = {TEXT("who are only just beginning."),
+                                     TEXT("together since {1}, and only just beginning.")},
+    [ESCAPE_MILESTONE_ENGAGED] = {TEXT("who have said yes."),
+                                  TEXT("together since {1}, and the answer is yes.")},
+    [ESCAPE_MILESTONE_MARRIED] = {TEXT("who have promised."),
+                                  TEXT("together since {1}, and for good.")},
+    [ESCAPE_MILESTONE_ANNIVERSARY] = {TEXT("another year on."),
+                                      TEXT("together since {1}, and now another year on.")},
+    [ESCAPE_MILESTONE_OTHER] = {TEXT("on a day that matters."),
+                                TEXT("together since {1}, and here on a day that matters.")},
 };
 
 static const char *own_name(const Story *game, int player) {
@@ -24,11 +35,10 @@ static bool has_dedication(const escape_couple *couple) {
 /* It finishes the string in hand. */
 static void show_dedication(const Story *game, ViewBuilder *view) {
     const escape_couple *couple = &game->terms.couple;
-    WRITE(&view->words, "{1}", PHRASE(DEDICATIONS[couple->milestone]));
-    if (couple->date[0] != '\0') {
-        WRITE(&view->words, " Since {1}.", VERBATIM(couple->date));
-    }
-    view_add_text(view, "dedication", ESCAPE_TONE_ROSE, words_finish(&view->words));
+    const Dedication *dedication = &DEDICATIONS[couple->milestone];
+    const char *words = couple->date[0] != '\0' ? dedication->dated : dedication->undated;
+    view_add_text(view, "dedication", ESCAPE_TONE_ROSE,
+                  SAY(&view->words, words, VERBATIM(couple->date)));
 }
 
 static void show_song(const Story *game, ViewBuilder *view) {
@@ -96,15 +106,15 @@ void keepsakes_show_solved(const Story *game, ViewBuilder *view) {
     }
 }
 
-/* Each room gives one thing back to them. Their own words are quoted, so any wording will fit. */
+/* Each room gives one thing back to them, but the last leaves its gift to the ending. Their own
+ * words are quoted, so any wording will fit. */
 void keepsakes_show_moment(const Story *game, ViewBuilder *view) {
-    static const char *const LINES[ROOM_COUNT] = {
+    static const char *const LINES[] = {
         TEXT("Under the last letter lies a postcard, and you know the view at once: {1}."),
-        TEXT("Scratched inside the great bell, where only you two would look: \"{1}\""),
-        TEXT("A label hangs from the new rose, and it is in your own words: \"{1}\"")};
+        TEXT("Scratched inside the great bell, where only you two would look: \"{1}\"")};
     const escape_couple *couple = &game->terms.couple;
-    const char *const texts[ROOM_COUNT] = {couple->place, couple->joke, couple->memory};
-    if (game->master.is_on && texts[game->room][0] != '\0') {
+    const char *const texts[COUNT_OF(LINES)] = {couple->place, couple->joke};
+    if (game->master.is_on && game->room < COUNT_OF(LINES) && texts[game->room][0] != '\0') {
         view_add_text(view, "ours", ESCAPE_TONE_ROSE,
                       SAY(&view->words, LINES[game->room], VERBATIM(texts[game->room])));
     }

@@ -40,10 +40,14 @@ static const char *const STRENGTHS[ESCAPE_APPROACH_COUNT] = {
     [ESCAPE_APPROACH_LOGICAL] = TEXT("{1} has the head for this kind."),
     [ESCAPE_APPROACH_INTUITIVE] = TEXT("{1} has the feel for this kind.")};
 
+/* Enough for a whole Story. */
 static const char *const PRAISES[] = {
     TEXT("{1} and {2}, anyone would think that you had done this before."),
     TEXT("Not one wrong try. You do listen to each other, {1} and {2}."),
-    TEXT("The house has not seen a pair like {1} and {2} for years.")};
+    TEXT("The house has not seen a pair like {1} and {2} for years."),
+    TEXT("Right first time. {1} and {2}, you hardly need to finish your sentences."),
+    TEXT("Elizabeth and Robert took longer over that one, {1} and {2}."),
+    TEXT("By now it is hard to say where {1} leaves off and {2} begins.")};
 
 /* "One", "two", "first" and the like are left out on purpose, and so are "yes" and "no". */
 static const char VOCABULARY[] =
