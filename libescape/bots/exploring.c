@@ -147,8 +147,8 @@ static bool asks_to_make(const Mind *mind, const Phrase *phrase) {
     return !phrase_has(&stated, "i ill ive we") &&
            (phrase_has(&stated, "combine") ||
             (phrase_has(&stated, "put light use make") &&
-             (phrase_has(&stated, "together") ||
-              (best_named(mind, &stated, "item") != 0 && can_make_something(mind->view)))));
+             (phrase_has(&stated, "together") || (best_named(mind, &stated, "item") != 0 &&
+                                                  best_named(mind, &stated, "thing") == 0))));
 }
 
 static void offer_help(Mind *mind, Search *search) {

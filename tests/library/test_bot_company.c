@@ -163,6 +163,10 @@ TEST(when_nothing_is_lacking_the_room_is_left_to_the_person) {
     assert_contains(say("we did it! she looks so happy"), "It gets to me");
     assert_contains(reply("again"), "choose the photograph album");
     assert_int_equal(count_nodes(table_view(table, 0), "item."), 0);
+    assert_ok(press(0, id_by_art(0, "thing", "window")));
+    assert_contains(say("light the candle for me"), "Nothing of ours goes together yet.");
+    assert_ok(press(0, id_by_art(0, "thing", "coat")));
+    assert_contains(say("light the candle for me"), "I have made the lit candle.");
 }
 
 TEST(no_solve_in_a_room_gets_the_same_word_nor_any_return_to_it) {
