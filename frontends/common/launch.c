@@ -84,7 +84,9 @@ const char *launch_read_option(Launch *launch, int option, const char *value) {
         return invitation_read(value, &invitation);
     case 'p':
         launch->puzzle = escape_puzzle_find(value);
-        return launch->puzzle != NULL ? NULL : "There is no such puzzle. `escape list` names them.";
+        return launch->puzzle != NULL ? NULL
+                                      : "There is no such puzzle. `escape list` names them, and so "
+                                        "does What to play, in the menu.";
     case 'e':
         launch->has_seed = true;
         return terms_read_seed(value, &launch->seed);

@@ -21,13 +21,19 @@
  * Time. There is no clock but the one that the host moves, and no chance but the host's seeds. The
  * same calls give the same game on every platform.
  *
+ * Words. A "role" is the Explorer or the Analyst, except in a node or a part, where it is the kind
+ * of control. A "tier" is from 1 to 5 in the Story, an ESCAPE_TIER_ in Trials, and from 1 to 3 of a
+ * hint. A _BYTES leaves out a text's terminator, and a _SIZE counts it.
+ *
  * Later versions. A program that was built with these headers works with each later library.
  *   - Before a call, set the `size` of each struct that has one, even a struct that the call fills
  *     in. Such a struct may grow at its end, and each size that was ever released stays known.
  *   - Nodes, views, marks and frames may grow too. The library makes them, and gives their size.
  *   - No other struct changes, and no function, number or name is changed or taken away.
  *   - There may be new results, roles, tones, events and so on: pass over what you do not know. So
- *     each _COUNT may rise, as may the sizes that the library asks for.
+ *     each _COUNT may rise, unless it sizes an array in a struct; and so may the sizes that the
+ *     library asks for.
+ *   - There may be new puzzles, anywhere in the Story's order: know a puzzle by its id.
  *   - Saves go on opening. A replay needs the rules that it was recorded under.
  */
 #ifndef ESCAPE_ESCAPE_H

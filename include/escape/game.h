@@ -85,7 +85,7 @@ typedef struct escape_setup {
     uint32_t tier;               /* from 1, the easiest, to 5; 0 for the usual, which is 3 */
     uint64_t shared_seed;        /* draws the facts on which both seats must agree */
     uint64_t role_seeds[2];      /* by role: draws what only that role sees */
-    const escape_puzzle *puzzle; /* play only this one; null for a room or the whole story */
+    const escape_puzzle *puzzle; /* play only this one, which is not copied; or null for more */
     const char *names[2];        /* by seat, and copied; null for a stock name */
     /* Copied. It gives the game a game master, who sets `assists` and `tier`: see master.h. */
     const escape_profile *profile;

@@ -79,7 +79,8 @@ typedef struct escape_picture {
     char caption[ESCAPE_PHRASE_BYTES + 1];
 } escape_picture;
 
-/* The part that a game holds. Any text may be "". */
+/* The part that a game holds. Any text may be "". A later version's fields will go at the end of
+ * escape_profile, and not here. */
 typedef struct escape_couple {
     int64_t evening; /* when this one began, in seconds since 1970. The host sets it. */
     char names[ESCAPE_SEAT_COUNT][ESCAPE_NAME_BYTES + 1]; /* A, who hosts, and then B */

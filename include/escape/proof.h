@@ -92,7 +92,7 @@ typedef struct escape_proof_request {
 typedef struct escape_proof {
     uint32_t size;   /* sizeof(escape_proof) */
     uint32_t made;   /* 1 << check, for each that was made */
-    uint32_t failed; /* the same, for each that does not hold: so 0 is a pass */
+    uint32_t failed; /* the same, for each that does not hold: so 0 passes all that were made */
 
     uint32_t games; /* for checks 1, 2 and 5: the drawn deals, and Story's */
     uint32_t solved;

@@ -198,7 +198,7 @@ typedef struct escape_cue {
 } escape_cue;
 
 enum {
-    ESCAPE_BOTH_ROLES = 2,
+    ESCAPE_BOTH_ROLES = 2, /* a number, like a role's, and not a set of bits */
     ESCAPE_USUAL_CUE = -1
 };
 
@@ -236,7 +236,7 @@ typedef struct escape_advice {
     uint32_t role;
     uint32_t verb;
     int32_t value;
-    char text[ESCAPE_NAME_BYTES]; /* for a field */
+    char text[ESCAPE_NAME_BYTES]; /* for a field, with its terminator */
 } escape_advice;
 
 /* ---- Defining it ------------------------------------------------------------------------ */

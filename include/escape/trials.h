@@ -71,8 +71,8 @@ typedef struct escape_ladder_kind {
 typedef struct escape_ladder_setup {
     uint32_t size; /* sizeof(escape_ladder_setup) */
     uint32_t kind_count;
-    const escape_ladder_kind *kinds;
-    uint64_t seed; /* rolls for Hard's second fragment; a save has its own */
+    const escape_ladder_kind *kinds; /* all of one `size`, which is the step between them */
+    uint64_t seed;                   /* rolls for Hard's second fragment; a save has its own */
 } escape_ladder_setup;
 
 ESCAPE_API size_t escape_ladder_size(void);
@@ -95,7 +95,7 @@ ESCAPE_API escape_result escape_ladder_load(const escape_ladder_setup *setup, co
 
 /* ---- Climbing it ------------------------------------------------------------------------ */
 
-/* How a trial is to be played. */
+/* How a trial is to be played. It will never grow, as escape_ladder_progress holds one. */
 typedef struct escape_trial_terms {
     uint32_t size; /* sizeof(escape_trial_terms) */
     uint32_t tier;

@@ -241,8 +241,8 @@ enum {
     ESCAPE_NAMES_CURVE,
     ESCAPE_NAMES_REPEAT,
     ESCAPE_NAMES_EFFECT, /* by bit number */
-    ESCAPE_NAMES_TIER,
-    ESCAPE_NAMES_TOKEN, /* with capitals, as in "Null Debt" */
+    ESCAPE_NAMES_TIER,   /* those of Trials */
+    ESCAPE_NAMES_TOKEN,  /* with capitals, as in "Null Debt" */
     ESCAPE_NAMES_MOOD,
     ESCAPE_NAMES_COACH,
     ESCAPE_NAMES_DECISION,

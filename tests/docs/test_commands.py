@@ -55,9 +55,10 @@ ELSEWHERE = {
     r"cmake .* escape_shared$|ESCAPE_LIBRARY=\S+ love ": "bindings/test_love.py",
     r"python3 examples/wire_bot/": "wire/test_wire_bot.py",
     r".*build/(sanitize|fuzz|corpus)\b|.*/simulate 1 1000$": "../check",
+    r"(cmake|ctest) .* build/release$": "../check",
 }
-# The first needs a running systemd, and the second would render the sound again.
-NOT_RUN = r".*systemctl |.*/etc/default/|.*fluidsynth |frontends/assets/sound/render.py"
+# These need a running systemd, or would write the sound or the recordings again.
+NOT_RUN = r".*systemctl |.*/etc/default/|.*fluidsynth |frontends/assets/sound/render.py|.*tests/pin"
 
 
 def shown(pattern):

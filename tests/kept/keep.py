@@ -1,6 +1,7 @@
-"""Has today's programs write a home folder, a browser's storage and both stores, to be kept.
+"""Has today's programs write saves, a home folder, a browser's storage and both stores, to keep.
 
-    ESCAPE_BIN=build/release/bin PYTHONPATH=tests python3 tests/kept/keep.py 1.1
+    export ESCAPE_BIN=build/release/bin ESCAPE_LIBRARY=build/release/lib/libescape.so
+    PYTHONPATH=tests:bindings/python python3 tests/kept/keep.py 1.1
 
 Every later version must open them: see test_kept.py. Finishing a room takes a whole playthrough,
 so the one record of that is put there as the tests put it, and the programs then read it.
@@ -15,6 +16,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+import escapetogether
+
 from support import engines, rooms
 from support.hands import Mouse
 from support.page import CALM, DESKTOP
@@ -23,6 +26,7 @@ from support.photos import quartered
 from support.plain import play
 from support.player import Room
 from support.postgres import Postgres
+from support.recordings import RECORDINGS
 from support.server import Server, program
 from support.songs import song_of
 
@@ -45,6 +49,16 @@ READ_STORAGE = """(async () => {
   }
   return JSON.stringify({ local: { ...localStorage }, databases });
 })()"""
+
+
+def keep_story(folder):
+    """Each puzzle of a Remix, as it stood just before its solve."""
+    (folder / "story").mkdir()
+    replay = escapetogether.Replay(RECORDINGS[1].path.read_bytes())
+    while replay.step():
+        status = replay.game.status()
+        if status.phase == "puzzle":
+            (folder / "story" / f"{status.puzzle.id}.save").write_bytes(replay.game.save())
 
 
 def keep_home(scratch, folder):
@@ -119,6 +133,7 @@ def keep_postgresql(folder):
 def main(version):
     folder = Path(__file__).parent / version
     folder.mkdir()
+    keep_story(folder)
     with tempfile.TemporaryDirectory() as name, Server(name) as server:
         scratch = Path(name)
         quartered((60, 40)).save(scratch / "paris.jpg")

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import time
 
+from support.chapters import HOUR_MS, solve
 from support.kept import for_each_release
 from support.plain import play
 from support.player import Player, bearer
@@ -14,6 +15,19 @@ from support.server import Server, program
 
 def assert_says(said, *texts):
     assert [text for text in texts if text not in said] == [], said
+
+
+@for_each_release
+def test_a_save_of_each_puzzle(kept, escape):
+    saves = list(kept.glob("story/*.save"))
+    assert len(saves) >= 18
+    for path in saves:
+        game = escape.Game.load(path.read_bytes())
+        assert (game.status().phase, game.status().puzzle.id) == ("puzzle", path.stem)
+        game.advance(game.status().time_ms + HOUR_MS)
+        if game.status().phase == "puzzle":
+            solve(game)
+        assert game.status().phase == "solved"
 
 
 @for_each_release
