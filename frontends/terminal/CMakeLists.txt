@@ -13,7 +13,7 @@ add_executable(escape-term
   photo_prompt.c plain.c plain_commands.c plain_nook.c plain_speech.c qr_code.c scanner.c screen.c
   screen_pictures.c sketch.c sprites.c stage.c stage_lines.c stage_roles.c stage_sprites.c
   stage_tracks.c strip.c table.c table_input.c terminal.c text.c toasts.c trigger.c typed_path.c
-  feedback_table.c sprite_sheet.c)
+  long_press.c feedback_table.c sprite_sheet.c)
 target_compile_definitions(escape-term PRIVATE _GNU_SOURCE NCURSES_WIDECHAR=1)
 target_link_libraries(escape-term PRIVATE escape_driver PkgConfig::CURSES PkgConfig::QR_CODES m)
 

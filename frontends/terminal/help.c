@@ -3,7 +3,7 @@
 
 static const char HELP[] = "Arrows, Tab   move between things; or click them\n"
                            "Enter, Space  use, pick up, put down, or start typing\n"
-                           "+ - 0-9       turn a dial (Up, Down) or a slider (Left, Right)\n"
+                           "+ -           move a slider (Left, Right) or a dial (Up, Down, 0-9)\n"
                            "t  talk       l  read the whole chat\n"
                            "g  point      m  leave a marker, or take it away\n"
                            "h  hint       n  notes, and the hints you have had\n"

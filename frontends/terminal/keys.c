@@ -241,7 +241,9 @@ static void take_arrow(Terminal *terminal, const escape_node *node, Direction di
 /* A digit sets a dial, or goes to the thing that has that number on it. */
 static void take_digit(Terminal *terminal, const escape_node *node, int key) {
     if (node != NULL && node_can(node, ESCAPE_VERB_STEP) && node->role != ESCAPE_ROLE_CHOICE) {
-        keys_set(terminal, node, key - '0');
+        if (node_takes_digits(node)) {
+            keys_set(terminal, node, key - '0');
+        }
         return;
     }
     const escape_view *view = view_of(terminal);

@@ -16,8 +16,9 @@ enum {
     SWEEP_MS = 150,
     /* A slider with more notches than this is not pressed along, but started and stopped. */
     MOST_NOTCHES_TO_PRESS = 30,
-    ROUNDS = 2,    /* of a strip with no press, after which it is left */
-    REST_MS = 5000 /* after any other key, so that somebody can help */
+    BEAT_STEPS = 2, /* how long it waits for the next tap of a rhythm */
+    ROUNDS = 2,     /* of a strip with no press, after which it is left */
+    REST_MS = 5000  /* after any other key, so that somebody can help */
 };
 
 static void begin(Terminal *terminal, Scan scan) {
@@ -187,8 +188,18 @@ bool scanner_take_key(Terminal *terminal, int key) {
 
 /* ---- Stepping --------------------------------------------------------------------------- */
 
-/* It waits on a key that it has put down, and on a trial that is being shown or has just ended. */
+static uint64_t step_ms(const Terminal *terminal) {
+    uint64_t usual_ms = terminal->scanner.scan == SCAN_SLIDER ? SWEEP_MS : STEP_MS;
+    return has_comfort(terminal, COMFORT_EXTENDED_TIMING) ? 2 * usual_ms : usual_ms;
+}
+
+/* It waits on a key that it has put down or is tapping, and on a trial that is being shown or has
+ * just ended. */
 static bool is_held_on(const Terminal *terminal, const escape_node *node) {
+    if (node != NULL && node_is_tapped(node)) {
+        uint64_t since_ms = uv_now(terminal->loop) - terminal->scanner.pressed_ms;
+        return since_ms < BEAT_STEPS * step_ms(terminal);
+    }
     bool is_watched = node != NULL && view_is_resting(view_of(terminal), node) &&
                       !driver_is_in_nook(terminal->driver) &&
                       escape_view_find(view_of(terminal), "tools.pause") != NULL;
@@ -235,11 +246,6 @@ static void step(Terminal *terminal) {
     }
 }
 
-static uint64_t step_ms(const Terminal *terminal) {
-    uint64_t usual_ms = terminal->scanner.scan == SCAN_SLIDER ? SWEEP_MS : STEP_MS;
-    return has_comfort(terminal, COMFORT_EXTENDED_TIMING) ? 2 * usual_ms : usual_ms;
-}
-
 void scanner_follow_clock(Terminal *terminal) {
     Scanner *scanner = &terminal->scanner;
     if (!scanner_is_running(terminal)) {
@@ -254,8 +260,11 @@ void scanner_follow_clock(Terminal *terminal) {
         return;
     }
     if (scanner->has_doubted_press) {
+        uint32_t waited_ms = (uint32_t)(now_ms - scanner->pressed_ms);
         scanner->has_doubted_press = false;
+        driver_set_input_age(terminal->driver, input_lag_ms(&terminal->input) + waited_ms);
         press(terminal);
+        driver_set_input_age(terminal->driver, 0);
     } else if (now_ms - scanner->stepped_ms >= step_ms(terminal)) {
         step(terminal);
     }

@@ -67,14 +67,29 @@ static bool fits_whole(const char *text, Rect rect) {
     return text_count_lines(text, rect.width) <= rect.height;
 }
 
-/* It reaches a little past its box, rather than lose its end. */
-static void draw_label(const Figure *figure) {
+/* A piece blanks its whole box, and would cut through a word that reached into it. */
+static bool meets_a_piece(const Terminal *terminal, const Figure *figure, Rect label) {
+    FOR_EACH_IN(node, view_of(terminal), ESCAPE_REGION_STAGE) {
+        Rect box = stage_rect_of(terminal, node, &(escape_pose){.x = node->x, .y = node->y});
+        bool is_beside = !rect_holds(box, figure->rect.column + 1, label.row);
+        if (node->role == ESCAPE_ROLE_PIECE && node != figure->node && is_beside &&
+            (rect_holds(box, label.column - 1, label.row) ||
+             rect_holds(box, label.column + label.width - 1, label.row))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* It reaches a little past its box where there is room, rather than lose its last words. */
+static void draw_label(const Terminal *terminal, const Figure *figure) {
     Rect rect = figure->rect;
     int rows = figure->sprite.label_rows;
     Rect label = {rect.column + 1, rect.row + rect.height - rows, rect.width - 1, rows};
     for (int overhang = 0; rows > 0 && overhang <= LABEL_OVERHANG; overhang++) {
-        if (fits_whole(figure->node->label, rect_inside(label, -overhang, 0))) {
-            label = rect_inside(label, -overhang, 0);
+        Rect wider = rect_inside(label, -overhang, 0);
+        if (fits_whole(figure->node->label, wider)) {
+            label = meets_a_piece(terminal, figure, wider) ? label : wider;
             break;
         }
     }
@@ -136,7 +151,7 @@ void figure_draw_sprite(const Terminal *terminal, const Figure *figure) {
     const Sprite *sprite = &figure->sprite;
     if (sprite->fill == FILL_NONE) {
         draw_layers(figure);
-        draw_label(figure);
+        draw_label(terminal, figure);
     } else {
         draw_filled(figure,
                     sprite->fill == FILL_BAND ? figure_band_rect(terminal, figure) : figure->rect);

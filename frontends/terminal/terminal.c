@@ -47,6 +47,7 @@ static void draw_frame(uv_timer_t *timer) {
     terminal->frame_number++;
     terminal->next_frame_ms = QUIET_FRAME_MS;
     trigger_follow_clock(terminal);
+    long_press_follow_clock(terminal);
     scanner_follow_clock(terminal);
     announce_pings(terminal);
     keys_follow_view(terminal);
@@ -124,8 +125,9 @@ static void take_key(Client *client, int key) {
     driver_set_visible(terminal->driver, true);
     keys_follow_view(terminal);
     bool was_on_table = table_is_played(terminal);
+    bool is_taken = long_press_take_key(terminal, key);
     driver_set_input_age(terminal->driver, input_lag_ms(&terminal->input));
-    if (!scanner_take_key(terminal, key)) {
+    if (!is_taken && !scanner_take_key(terminal, key)) {
         keys_take(terminal, key);
     }
     driver_set_input_age(terminal->driver, 0);

@@ -66,6 +66,17 @@ typedef struct Trigger {
     char doubted[ESCAPE_ID_SIZE]; /* the button, while that key may be the first of its repeats */
 } Trigger;
 
+/* A run of spaces, which may be one that is kept down. */
+typedef struct LongPress {
+    uint64_t count;
+    uint64_t began_ms;
+    uint64_t last_ms;
+    bool is_doubted; /* the last has not been acted on, as it may be the first repeat */
+    bool has_turned_on;
+    Editor editor; /* both as they were before it */
+    Editor path_editor;
+} LongPress;
+
 /* What one switch is stepping through. */
 typedef enum Scan {
     SCAN_THINGS,
@@ -100,6 +111,7 @@ typedef struct Terminal {
     Driver *driver;
     Input input;
     Trigger trigger;
+    LongPress long_press;
     Scanner scanner;
     Focus focus;
     Editor editor;
@@ -254,6 +266,10 @@ void keys_use_tool(Terminal *terminal, const escape_node *tool, escape_point pla
 /* trigger.c: true if Enter or Space, on this node or on none, needs nothing more done. */
 bool trigger_take_key(Terminal *terminal, const escape_node *node);
 void trigger_follow_clock(Terminal *terminal);
+
+/* long_press.c: true if the key needs nothing more done. */
+bool long_press_take_key(Terminal *terminal, int key);
+void long_press_follow_clock(Terminal *terminal);
 
 /* scanner.c: one switch. The first gives false for a key that is to do what it usually does. */
 bool scanner_take_key(Terminal *terminal, int key);

@@ -51,6 +51,22 @@ static inline bool node_is_momentary(const escape_node *node) {
     return node_is(node, ESCAPE_STATE_MOMENTARY) && node_can(node, ESCAPE_VERB_HOLD);
 }
 
+/* Whether it is a button that is kept going round by tapping it in rhythm. */
+static inline bool node_is_tapped(const escape_node *node) {
+    return node->role == ESCAPE_ROLE_BUTTON && node->verbs != 0 && node->motion.duration_ms > 0 &&
+           node->motion.repeat == ESCAPE_REPEAT_LOOP;
+}
+
+/* Whether a digit can set it. A slider must stay within them, and show its value as it is. */
+static inline bool node_takes_digits(const escape_node *node) {
+    if (node->role != ESCAPE_ROLE_SLIDER) {
+        return node->role == ESCAPE_ROLE_DIAL;
+    }
+    const char *glyph = node->glyph;
+    return node->minimum >= 0 && node->maximum <= 9 &&
+           (glyph[0] == '\0' || (glyph[0] - '0' == node->value && glyph[1] == '\0'));
+}
+
 /* Whether it is a line that a player drew, which lies over all else. */
 static inline bool node_is_ink(const escape_node *node) {
     return node->role == ESCAPE_ROLE_PATH &&

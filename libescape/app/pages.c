@@ -18,6 +18,14 @@ static void show_banner(const char *title, ViewBuilder *view) {
     add_prose(view, TEXT("An escape room for two. Each of you sees what the other needs."));
 }
 
+/* One who has only a switch cannot get to the setting. */
+static void show_way_to_scan(const App *app, ViewBuilder *view) {
+    if (app->settings.comforts[COMFORT_SINGLE_SWITCH] == 0) {
+        view_add_text(view, "app.way_to_scan", ESCAPE_TONE_MUTED,
+                      TEXT("One switch? Hold Space for three seconds."));
+    }
+}
+
 /* Those in one room, or with null all of them. False if there are none. */
 static bool show_kept_seats(const App *app, const char *room, ViewBuilder *view) {
     bool has_any = false;
@@ -93,6 +101,7 @@ static void show_invited(const App *app, ViewBuilder *view) {
     add_name_field(app, view, !is_back);
     (is_back ? add_button : add_main_button)(view, "app.enter", TEXT("Join"), NULL);
     settings_offer_accessibility(app, view);
+    show_way_to_scan(app, view);
 }
 
 static void show_alone(const App *app, ViewBuilder *view) {
@@ -211,6 +220,7 @@ static void show_page(const App *app, ViewBuilder *view) {
         add_name_field(app, view, true);
         settings_offer_accessibility(app, view);
         counts_show_switch(app, view);
+        show_way_to_scan(app, view);
         break;
     case PAGE_TITLE:
         show_title(app, view);

@@ -248,6 +248,19 @@ TEST(a_wrong_cell_is_a_miss_and_the_same_piece_is_offered_again) {
     assert_int_equal(nook.focus.chosen, chosen);
 }
 
+TEST(how_a_piece_fared_is_not_said_again_while_the_next_is_placed) {
+    lay_out(12, false);
+    assert_ok(host_sets("single_switch", 1));
+    Cell cell = nook.cut.cells[nook.focus.chosen];
+    scan_to(cell.column, cell.row, false);
+    assert_contains(brief(), "It fits!");
+    for (int press = 0; press < 2; press++) {
+        hit_key(ESCAPE_KEY_ENTER);
+        assert_contains(brief(), press == 0 ? "Row" : "Column");
+        assert_null(strstr(brief(), "It fits!"));
+    }
+}
+
 TEST(a_switch_reaches_other_pieces_the_menu_and_the_way_back) {
     lay_out(12, false);
     assert_ok(host_sets("single_switch", 1));
@@ -292,6 +305,7 @@ int main(void) {
         cmocka_unit_test(the_simplified_mode_has_few_large_pieces_that_turn_and_are_guided),
         cmocka_unit_test(one_switch_or_two_finish_a_jigsaw_with_turned_pieces),
         cmocka_unit_test(a_wrong_cell_is_a_miss_and_the_same_piece_is_offered_again),
+        cmocka_unit_test(how_a_piece_fared_is_not_said_again_while_the_next_is_placed),
         cmocka_unit_test(a_switch_reaches_other_pieces_the_menu_and_the_way_back),
         cmocka_unit_test(the_scan_has_three_speeds_and_rests_after_three_rounds),
     };

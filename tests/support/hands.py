@@ -411,9 +411,8 @@ class TerminalHands(Terminal):
         self.press(*["Right" if by > 0 else "Left"] * abs(by))
 
     def set_slider(self, name, value, lowest, highest):
-        digit = min(value, 9)
         self.reach(name)
-        self.press(str(digit), *["Right"] * (value - digit))
+        self.press(*["Left"] * (highest - lowest), *["Right"] * (value - lowest))
 
     def poise(self, name):
         self.reach(name)

@@ -1,5 +1,6 @@
 """What events look like, Less motion, High contrast, and playing with one switch."""
 
+import itertools
 import re
 import time
 
@@ -116,3 +117,46 @@ def test_a_switch_that_is_kept_down_counts_once_in_real_time(tmp_path):
             ada.tmux.run("send-keys", "Space")
             time.sleep(pause)
         assert set(re.findall(r" (\d) ", ada.screen().splitlines()[9][:50])) == {"0", "1"}
+
+
+def repeat_space(player, pauses):
+    began = time.monotonic()
+    for due in itertools.accumulate(pauses):
+        player.tmux.run("send-keys", "Space")
+        time.sleep(max(began + due - time.monotonic(), 0))
+
+
+def hold_space(player):
+    repeat_space(player, [0.4] + [0.03] * 100)
+
+
+def test_holding_space_turns_one_switch_on_and_types_nothing(tmp_path):
+    with Terminal(tmp_path) as al:
+        al.see("One switch? Hold Space for three seconds.")
+        al.type("Al")
+        hold_space(al)
+        al.see("One switch is on")
+        assert "Hold Space" not in al.words()
+        al.type("f")
+        al.see("Your name: Alf")
+
+
+def test_a_held_space_presses_once_and_a_tapped_one_turns_nothing_on(tmp_path):
+    with practise(tmp_path, "trunk_lock") as ada:
+        ada.see("Dial 1: Yours to turn")
+        repeat_space(ada, [0.25] * 14)
+        ada.match(r" 4 .* 0 ")
+        assert "One switch" not in ada.words()
+        ada.press("0")
+        hold_space(ada)
+        ada.see("One switch is on")
+        assert set(re.findall(r" (\d) ", ada.screen().splitlines()[9][:50])) == {"0", "1"}
+
+
+def test_one_switch_stays_on_a_key_that_is_tapped_slowly_and_then_goes_on(tmp_path):
+    with practise(tmp_path, "windup_key", single_switch=True) as ada:
+        ada.match("▸ Tap")
+        repeat_space(ada, [1.5] * 3)
+        assert ada.focus().startswith("▸ Tap")
+        assert 35 <= int(ada.match(r"(\d+) a minute")[1]) <= 45
+        ada.match("▸ Your speed")

@@ -52,3 +52,10 @@ def test_line_by_line_a_choice_is_stepped_and_a_range_is_told(tmp_path):
                 "--puzzle", "windup_key")
     assert re.findall(r"Direction: (\w+)", said) == ["Clockwise", "Anticlockwise", "Clockwise"]
     assert "Your speed, at 1: 5 a minute [slider speed, 0 to 26]" in said
+
+
+def test_digits_leave_a_long_slider_alone(tmp_path):
+    with practise(tmp_path, "windup_key") as ada:
+        ada.go_to("Your speed")
+        ada.press("Right", "6", "0", "Right")
+        ada.see("Your speed: 10 a minute")

@@ -165,6 +165,28 @@ def test_one_switch_opens_the_trunk(launch):
     switch.see("Solved in")
 
 
+def test_the_frame_stays_on_a_key_that_is_tapped_and_then_goes_on(launch):
+    switch = Switch(launch("--name", "Ada", "--puzzle", "windup_key", has_gadgets=True,
+                           settings={"single_switch": True}))
+    switch.client.skip(0)
+    switch.choose("Tap")
+    for _ in range(3):
+        switch.client.skip(STEP_MS + 300)
+        assert holds(switch.pane()["switch"], middle_of(switch.target("Tap")))
+        assert not holds(switch.pane()["switch"], middle_of(switch.target("Your speed")))
+        switch.press("space")
+    switch.client.skip(2 * STEP_MS)
+    switch.choose("Direction")
+    switch.see("Anticlockwise")
+
+
+def test_digits_leave_a_long_slider_alone(launch):
+    keys = WindowKeys(launch("--name", "Ada", "--puzzle", "windup_key", has_gadgets=True))
+    keys.go_to("Your speed")
+    keys.press("Right", "6", "0", "Right")
+    keys.see("10 a minute")
+
+
 def test_no_news_lingers_over_the_curtain(launch):
     keys = WindowKeys(launch("--local", "one-window", has_gadgets=True,
                              settings={"caption_sounds": True}))

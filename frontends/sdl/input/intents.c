@@ -152,7 +152,7 @@ static const escape_node *focused_stepper(const Desk *desk) {
     return node != NULL && node_is_stepped(node) && target->command != COMMAND_AIM ? node : NULL;
 }
 
-/* A digit sets a dial or a slider, or goes to the thing that has that number on it. */
+/* A digit sets a dial or a short slider, or goes to the thing that has that number on it. */
 static void use_digit(Desk *desk, char digit) {
     const escape_node *dial = desk_chosen_dial(desk, false);
     const escape_node *focused = focused_stepper(desk);
@@ -161,7 +161,9 @@ static void use_digit(Desk *desk, char digit) {
         dial = focused;
     }
     if (dial != NULL) {
-        command_send_number(desk, dial->id, ESCAPE_VERB_SET, digit - '0');
+        if (node_takes_digits(dial)) {
+            command_send_number(desk, dial->id, ESCAPE_VERB_SET, digit - '0');
+        }
         return;
     }
     FOR_EACH_IN(node, view_of(desk), ESCAPE_REGION_STAGE) {

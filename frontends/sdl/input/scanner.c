@@ -8,7 +8,8 @@ enum {
     /* A slider with more notches than this is not pressed along, but started and stopped. */
     MOST_NOTCHES_TO_PRESS = 30,
     SWEEP_MS = 150,
-    ROUNDS = 2 /* with no press, after which the frame goes back out */
+    BEAT_STEPS = 2, /* how long the frame waits for the next tap of a rhythm */
+    ROUNDS = 2      /* with no press, after which the frame goes back out */
 };
 
 /* What the frame can be around: one stop, or several to choose among. */
@@ -76,12 +77,18 @@ static bool has_only_table(const Desk *desk) {
            !view_has_region(view_of(desk), ESCAPE_REGION_DOCUMENTS);
 }
 
+/* What is being tapped, or must be pressed at the right moment; or null. */
+static const escape_node *node_to_stay_on(const Desk *desk) {
+    const escape_node *used = node_of(desk, desk->scanner.used);
+    return used != NULL && node_is_tapped(used) ? used : desk_trigger(desk);
+}
+
 static void gather(const Desk *desk, Choices *choices) {
     choices->count = 0;
     choices->key = key_with_number(0, view_of(desk)->scene);
     /* A frame that wandered would be elsewhere when the moment came. */
-    const escape_node *trigger = desk_trigger(desk);
-    const Target *only = trigger != NULL ? targets_of_node(desk, trigger->id) : NULL;
+    const escape_node *awaited = node_to_stay_on(desk);
+    const Target *only = awaited != NULL ? targets_of_node(desk, awaited->id) : NULL;
     if (only != NULL) {
         choices->list[choices->count++] = (Choice){only, 1, 0, only->area};
         return;
@@ -191,6 +198,7 @@ bool scanner_take_press(Desk *desk) {
     Choices choices;
     const Choice *choice = current(desk, &choices);
     if (choice != NULL && choice->count > 1) {
+        scanner->used[0] = '\0';
         enter(desk, choice, &choices);
     } else if (choice != NULL) {
         Target target = *choice->first;
@@ -237,6 +245,10 @@ static void step_on(Desk *desk) {
 }
 
 static uint64_t time_to_step(const Desk *desk) {
+    const escape_node *used = node_of(desk, desk->scanner.used);
+    if (used != NULL && node_is_tapped(used)) {
+        return BEAT_STEPS * desk_allow(desk, STEP_MS);
+    }
     return desk_allow(desk, desk->scanner.sweep_left > 0 ? SWEEP_MS : STEP_MS);
 }
 

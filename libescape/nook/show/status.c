@@ -121,7 +121,8 @@ static const char *say_scan(const Nook *game, Words *words) {
     if (scan_is_resting(game)) {
         return TEXT("Press the switch to go on.");
     }
-    if (say_note(game, words)) {
+    /* Once the next piece has been taken, how the last one fared is old news. */
+    if (offer == OFFER_PIECE && say_note(game, words)) {
         words_append(words, " ");
     }
     if (offer == OFFER_PIECE && piece != NO_PIECE) {

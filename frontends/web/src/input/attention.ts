@@ -7,6 +7,16 @@ import { placeAt, pointOf } from "../stage/scene";
 
 const NAMED_REGIONS = ["stage", "inventory", "toolbar"];
 
+/** The id of a node whose name is shown while it is attended to. */
+export function tipFor(node: ViewNode | undefined): string | undefined {
+  const isNamed =
+    node &&
+    NAMED_REGIONS.includes(node.region) &&
+    !["field", "canvas", "table"].includes(node.role) &&
+    !is(node, "blurred");
+  return isNamed ? node.id : undefined;
+}
+
 export class Attention {
   /** Where the app last wanted the focus. It is moved only when that changes. */
   private wanted = "";
@@ -85,7 +95,8 @@ export class Attention {
     if (node) {
       driver.focus = this.wanted = driver.app.putFocus(node.id);
     }
-    if (this.desk.usesKeys) {
+    // With one switch, the name goes with the frame.
+    if (this.desk.usesKeys && !driver.settings.single_switch) {
       // Naming it draws the screen, which must wait if the focus was moved by a drawing.
       queueMicrotask(() => this.name(node));
       if (node?.region === "stage") {
@@ -95,13 +106,13 @@ export class Attention {
   }
 
   private name(node: ViewNode | undefined): void {
-    const isNamed =
-      node &&
-      NAMED_REGIONS.includes(node.region) &&
-      !["field", "canvas", "table"].includes(node.role) &&
-      !is(node, "blurred");
-    const tip = isNamed ? node.id : undefined;
-    if (isNamed && tip !== this.desk.now.tip && node.region === "stage" && isUsable(node)) {
+    const tip = tipFor(node);
+    if (
+      tip !== undefined &&
+      tip !== this.desk.now.tip &&
+      node?.region === "stage" &&
+      isUsable(node)
+    ) {
       this.desk.cue("highlight");
     }
     this.desk.arrange({ tip });

@@ -1,6 +1,6 @@
 // The keys that work anywhere. Tab, Enter and Space are the browser's own.
 import type { Direction } from "../core/app";
-import { can, carried, centreOf, find, is, isSolo, nodesIn } from "../core/view";
+import { can, carried, centreOf, find, is, isSolo, nodesIn, type ViewNode } from "../core/view";
 import { type Desk, type Drawer, elementOf, idOf } from "../desk";
 import { DRAWERS } from "../screen/drawer";
 import { chosenDial, takeTool } from "../screen/toolbar";
@@ -58,6 +58,12 @@ function moveFocus(desk: Desk, direction: Direction): boolean {
   return true;
 }
 
+/** A slider must stay within the digits, and show its value as it is. */
+function takesDigits({ role, minimum = 0, maximum = 0, value = 0, glyph }: ViewNode): boolean {
+  const showsValue = glyph === undefined || glyph === String(value);
+  return role === "dial" || (minimum >= 0 && maximum <= 9 && showsValue);
+}
+
 /** A digit sets a dial, or goes to the thing that has that number on it. */
 function useDigit(desk: Desk, digit: string): boolean {
   const { driver } = desk;
@@ -66,7 +72,9 @@ function useDigit(desk: Desk, digit: string): boolean {
   const dial = chosenDial(desk) ?? (isNumber ? focused : undefined);
   const numbered = nodesIn(driver.view, "stage").find(({ glyph }) => glyph === digit);
   if (dial) {
-    driver.apply(dial.id, "set", Number(digit));
+    if (takesDigits(dial)) {
+      driver.apply(dial.id, "set", Number(digit));
+    }
   } else if (numbered && can(numbered, "press")) {
     driver.activate(numbered.id);
   } else {

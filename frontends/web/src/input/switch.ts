@@ -1,7 +1,8 @@
 // Playing with one switch. A frame steps through the parts of the screen, then through the rows of
 // the part that is chosen, then through the things in the row.
-import { isSolo, isUsable, nodesIn, playedTable } from "../core/view";
-import { cameFrom, type Desk } from "../desk";
+import { clamp, find, isSolo, isUsable, nodesIn, playedTable, type ViewNode } from "../core/view";
+import { cameFrom, type Desk, idOf } from "../desk";
+import { tipFor } from "./attention";
 
 const STEP_MS = 1200;
 /** Holding the switch for this long turns the scanning on, from any page. */
@@ -9,6 +10,10 @@ const HOLD_TO_START_MS = 3000;
 const LONGEST_ROW = 6;
 /** After this many rounds with no choice, the frame goes back out. */
 const ROUNDS = 2;
+/** How many steps the frame waits for the next tap of a rhythm. */
+const BEAT_STEPS = 2;
+/** The frame's thickness, by which it stands clear of what it holds. */
+const FRAME_PX = 6;
 const STOPS = "button, input, [role=spinbutton], [role=slider], .scrolls";
 const HELD_DOWN = ".is-momentary.is-usable[aria-pressed=true]";
 /** It must be pressed at the right moment, which cannot wait for the frame to come round. */
@@ -23,6 +28,11 @@ function isStop(element: HTMLElement): boolean {
   }
   const isOff = element.matches(":disabled, [aria-disabled=true], [tabindex='-1']");
   return !isOff && element.getClientRects().length > 0 && !element.closest("[inert]");
+}
+
+/** Whether it is a button that is kept going round by tapping it in rhythm. */
+function isTapped(node: ViewNode | undefined): boolean {
+  return node?.role === "button" && isUsable(node) && node.motion?.repeat === "loop";
 }
 
 function elementsOf(stop: Stop): HTMLElement[] {
@@ -81,6 +91,8 @@ export class Scanner {
   private pace = 0;
   private holdTimer = 0;
   private wasStageUsable = false;
+  /** What the last press used, until the frame has moved on. */
+  private used: HTMLElement | undefined;
 
   constructor(private readonly desk: Desk) {
     this.frame.className = "scan-frame";
@@ -103,8 +115,19 @@ export class Scanner {
     this.wasStageUsable = isStageUsable;
     if (pace !== this.pace || (pace > 0 && (isStale || hasStageChanged))) {
       this.pace = pace;
+      document.body.classList.toggle("is-scanning", pace > 0);
       this.enter(undefined);
+    } else if (pace > 0 && this.isTapping() && this.current() !== this.used) {
+      // From a server, the news that the first tap has set it going comes late.
+      this.enter(undefined);
+    } else if (pace > 0) {
+      this.surround(elementsOf(this.current() ?? []));
     }
+  }
+
+  private isTapping(): boolean {
+    const node = find(this.desk.driver.view, idOf(this.used ?? null));
+    return isTapped(node) && this.used !== undefined && this.used.isConnected && isStop(this.used);
   }
 
   private current(): Stop | undefined {
@@ -120,7 +143,7 @@ export class Scanner {
       this.frame.remove();
       return;
     }
-    this.stops = group ?? gather();
+    this.stops = group ?? (this.used && this.isTapping() ? [this.used] : gather());
     this.isOutermost = !group;
     this.steps = 0;
     this.timer = window.setInterval(() => this.step(), this.pace);
@@ -134,6 +157,10 @@ export class Scanner {
       return;
     }
     this.steps++;
+    if (this.isTapping() && this.steps < BEAT_STEPS) {
+      return;
+    }
+    this.used = undefined;
     if (this.steps >= this.stops.length * (this.isOutermost ? 1 : ROUNDS)) {
       this.enter(undefined);
     } else {
@@ -147,14 +174,22 @@ export class Scanner {
     if (elements[0]?.parentElement?.closest(".scrolls") && !Array.isArray(this.current())) {
       elements[0].scrollIntoView({ block: "nearest" });
     }
-    const boxes = elements.map((element) => {
+    for (const element of elements) {
       element.setAttribute("data-scanned", "");
-      return element.getBoundingClientRect();
-    });
-    const left = Math.min(...boxes.map((box) => box.left));
-    const top = Math.min(...boxes.map((box) => box.top));
-    const width = Math.max(...boxes.map((box) => box.right)) - left;
-    const height = Math.max(...boxes.map((box) => box.bottom)) - top;
+    }
+    this.surround(elements);
+    const alone = elements.length === 1 ? elements[0] : undefined;
+    this.desk.arrange({ tip: tipFor(find(this.desk.driver.view, idOf(alone ?? null))) });
+  }
+
+  private surround(elements: HTMLElement[]): void {
+    const boxes = elements.map((element) => element.getBoundingClientRect());
+    const left = Math.max(Math.min(...boxes.map((box) => box.left)) - FRAME_PX, 0);
+    const top = Math.max(Math.min(...boxes.map((box) => box.top)) - FRAME_PX, 0);
+    const right = Math.max(...boxes.map((box) => box.right)) + FRAME_PX;
+    const bottom = Math.max(...boxes.map((box) => box.bottom)) + FRAME_PX;
+    const width = clamp(right, left, innerWidth) - left;
+    const height = clamp(bottom, top, innerHeight) - top;
     this.frame.hidden = boxes.length === 0;
     Object.assign(this.frame.style, {
       left: `${left}px`,
@@ -186,6 +221,7 @@ export class Scanner {
 
   private choose(): void {
     const stop = this.current();
+    this.used = Array.isArray(stop) ? undefined : stop;
     if (Array.isArray(stop)) {
       this.enter(stop);
     } else if (stop && isStop(stop) && this.use(stop)) {

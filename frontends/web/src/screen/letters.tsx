@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 
 import { useDesk } from "../desk";
+import { classes } from "./parts";
 
 const LETTERS = Array.from("abcdefghijklmnopqrstuvwxyz0123456789");
 
@@ -28,14 +29,30 @@ export function Letters(): JSX.Element | null {
   );
   // A name, or a sentence, starts with a capital.
   const shaped = (letter: string): string => (input.value === "" ? letter.toUpperCase() : letter);
+  // The board keeps to the other half of the screen. On a small one, its header must do.
+  const { top, bottom } = input.getBoundingClientRect();
+  const isAbove = top > innerHeight - bottom;
   return (
-    <div class="letters" role="dialog" aria-label="Letters" data-scan data-scan-only>
-      <output>{input.value}</output>
+    <div
+      class={classes("letters", isAbove && "is-above")}
+      role="dialog"
+      aria-label="Letters"
+      data-scan
+      data-scan-only
+    >
+      <header>
+        <span class="caption">
+          {input.getAttribute("aria-label") ?? input.labels?.[0]?.textContent}
+        </span>
+        <output>{input.value}</output>
+      </header>
+      <div>
+        {key("Space", () => write(`${input.value} `))}
+        {key("Done", finish)}
+        {key("Rub out", () => write(Array.from(input.value).slice(0, -1).join("")))}
+        {key("Close", close)}
+      </div>
       {LETTERS.map((letter) => key(shaped(letter), () => write(input.value + shaped(letter))))}
-      {key("Space", () => write(`${input.value} `))}
-      {key("Rub out", () => write(Array.from(input.value).slice(0, -1).join("")))}
-      {key("Done", finish)}
-      {key("Close", close)}
     </div>
   );
 }
