@@ -18,11 +18,15 @@ static void show_banner(const char *title, ViewBuilder *view) {
     add_prose(view, TEXT("An escape room for two. Each of you sees what the other needs."));
 }
 
-/* One who has only a switch cannot get to the setting. */
+/* One who has only a switch cannot get to the setting. As scenery, this goes unsaid line by line,
+ * where nothing scans. */
 static void show_way_to_scan(const App *app, ViewBuilder *view) {
     if (app->settings.comforts[COMFORT_SINGLE_SWITCH] == 0) {
-        view_add_text(view, "app.way_to_scan", ESCAPE_TONE_MUTED,
-                      TEXT("One switch? Hold Space for three seconds."));
+        view_add(view, &(Part){.kind = "app.way_to_scan",
+                               .role = ESCAPE_ROLE_TEXT,
+                               .label = TEXT("One switch? Hold Space for three seconds."),
+                               .tone = ESCAPE_TONE_MUTED,
+                               .states = ESCAPE_STATE_SCENERY});
     }
 }
 

@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from support.plain import play
 from support.terminal import Terminal
 from support.terminal_trials import VERDICT, TrialsTerminal, furnish, under_way
 
@@ -139,6 +140,11 @@ def test_holding_space_turns_one_switch_on_and_types_nothing(tmp_path):
         assert "Hold Space" not in al.words()
         al.type("f")
         al.see("Your name: Alf")
+
+
+def test_line_by_line_nothing_scans_and_nothing_says_so(tmp_path):
+    said = play(tmp_path, "")
+    assert "Welcome to" in said and "Hold Space" not in said
 
 
 def test_a_held_space_presses_once_and_a_tapped_one_turns_nothing_on(tmp_path):
