@@ -2,8 +2,9 @@
 
 import pytest
 
+from support.chapters import write_chapter
 from support.display import RIGHT, WHEEL_DOWN, WHEEL_UP
-from support.window import find, middle_of, share_changed
+from support.window import find, holds, middle_of, share_changed
 from support.window_hands import WindowFinger, WindowKeys, WindowMouse
 
 
@@ -178,3 +179,18 @@ def test_a_long_page_scrolls_without_pressing_what_is_on_it(launch, hands):
     player.choose("Back")
     player.see("Host a game")
     assert player.client.settings_file.read_text() == settings
+
+
+def test_a_mouse_that_rests_as_a_puzzle_opens_names_nothing(launch, escape, tmp_path):
+    ada = WindowMouse(launch(has_gadgets=True))
+    ada.client.work_gadget(1, f"drop {write_chapter(escape, 1, 0, tmp_path)}")
+    ada.choose("Go on with the bot")
+    album = ada.target("The photograph album")
+    x, y = album["x"] + album["width"] * 0.85, album["y"] + album["height"] * 0.6
+    ada.tap((x, y))
+    ada.see("Torn Photographs")
+    frame, = [target["label"] for target in ada.pane()["targets"] if holds(target, (x, y))]
+    ada.pixels()
+    assert frame not in ada.pane()["words"]
+    ada.move((x + 2, y))
+    ada.until(lambda pane: frame in pane["words"], "its name")

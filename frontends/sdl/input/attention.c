@@ -78,9 +78,24 @@ static bool is_nameable(const escape_node *node) {
            !node_is(node, ESCAPE_STATE_SCENERY | ESCAPE_STATE_BLURRED);
 }
 
+/* A new scene puts things under a resting mouse that nobody has pointed at. */
+static void notice_mouse_moving(Desk *desk) {
+    Attention *attention = &desk->attention;
+    Spot mouse = desk->hand.at;
+    if (attention->scene != view_of(desk)->scene) {
+        attention->scene = view_of(desk)->scene;
+        attention->mouse_at_first = mouse;
+        attention->has_mouse_moved = false;
+    }
+    if (mouse.x != attention->mouse_at_first.x || mouse.y != attention->mouse_at_first.y) {
+        attention->has_mouse_moved = true;
+    }
+}
+
 static void follow_name(Desk *desk) {
     const Target *target = desk_uses_focus(desk) ? attention_focused(desk) : NULL;
-    if (desk->means == MEANS_MOUSE && desk->hand.is_inside && !desk->hand.is_down) {
+    if (desk->means == MEANS_MOUSE && desk->hand.is_inside && !desk->hand.is_down &&
+        desk->attention.has_mouse_moved) {
         target = targets_search(desk, desk->hand.at, is_nameable);
     }
     bool is_own = target != NULL && target->command != COMMAND_SET;
@@ -121,6 +136,7 @@ void attention_follow_targets(Desk *desk) {
     }
     attention->awaits_part = false;
     follow_mouse(desk);
+    notice_mouse_moving(desk);
     follow_name(desk);
 }
 

@@ -16,6 +16,9 @@ typedef struct Attention {
     ScreenPart awaited;
     int choosing_key;           /* the scancode of the one that last chose, or 0 */
     char named[ESCAPE_ID_SIZE]; /* the node whose name is shown */
+    uint32_t scene;
+    Spot mouse_at_first; /* in that scene */
+    bool has_mouse_moved;
 } Attention;
 
 /* Call this once a frame's targets are known. */
