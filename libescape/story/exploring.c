@@ -216,7 +216,7 @@ static const char *brief_for_lack(const Story *game, int seat, Words *words) {
                    ? TEXT("Two things in your pockets go together. Pick one up, and put it on the "
                           "other.")
                    : SAY(words,
-                         "Between you, you and {1} have two things that go together. Pick one up, "
+                         "You and {1} hold two things that go together. Pick one up, "
                          "and put it on the other.",
                          VERBATIM(name_of(game, 1 - seat)));
     }

@@ -87,7 +87,7 @@ TEST(four_plants_are_watered_in_turn_each_in_its_band) {
     water(7, 4);
     water(2, 7);
     assert_solved_after_attempts(2);
-    assert_string_equal(node(ANALYST, "sluice")->text, "");
+    assert_string_equal(node(ANALYST, "hot")->glyph, "0");
 }
 
 TEST(nobody_has_the_thermometer_and_the_warmth_at_once) {

@@ -116,13 +116,41 @@ TEST(either_player_can_put_together_what_the_two_of_them_hold) {
     assert_contains(node(1, "brief")->label, "Found so far: Owl's feather.");
     assert_ok(press(1, id_by_art(1, "thing", "tower_shelf")));
     assert_contains(node(0, "brief")->label, "Two things in your pockets go together");
-    assert_contains(node(1, "brief")->label, "you and Player 1 have two things that go together");
+    assert_contains(node(1, "brief")->label, "You and Player 1 hold two things that go together");
     assert_ok(place(1, id_by_art(1, "item", "oil_can"), id_by_art(1, "item", "feather")));
     assert_contains(heard(0, "items_combined"), "Oiled feather");
 }
 
+TEST(a_solved_puzzle_puts_its_controls_away) {
+    static const char *const CONTROLS[][2] = {
+        {"music_box", "catch"},      {"love_letter_cipher", "seal"},
+        {"secret_message", "try"},   {"bell_codes", "line"},
+        {"bell_codes", "short"},     {"water_flow", "sluice"},
+        {"hybridization", "locket"}, {"trellis", "tie.1"}};
+    for (int index = 0; index < LENGTH_OF(CONTROLS); index++) {
+        const char *control = CONTROLS[index][1];
+        start_practice(CONTROLS[index][0]);
+        assert_true(shows(EXPLORER, control) || shows(ANALYST, control));
+        play_until(ESCAPE_PHASE_SOLVED, 1);
+        assert_false(shows(EXPLORER, control) || shows(ANALYST, control));
+    }
+}
+
+TEST(mended_gears_are_done_and_so_turn) {
+    start_practice("gear_alignment");
+    play_until(ESCAPE_PHASE_SOLVED, 1);
+    assert_true(has_state(node(EXPLORER, "gear.1"), ESCAPE_STATE_DONE));
+    assert_false(shows(ANALYST, "mark.1"));
+    assert_string_equal(node(ANALYST, "pin")->text, "");
+    start_practice("music_box");
+    play_until(ESCAPE_PHASE_SOLVED, 1);
+    assert_true(has_state(node(EXPLORER, "idler.2"), ESCAPE_STATE_DONE));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(mended_gears_are_done_and_so_turn),
+        cmocka_unit_test(a_solved_puzzle_puts_its_controls_away),
         cmocka_unit_test(either_player_can_put_together_what_the_two_of_them_hold),
         cmocka_unit_test(half_of_what_a_puzzle_needs_is_not_called_wrong),
         cmocka_unit_test(the_rooms_have_five_six_and_seven_puzzles_and_last_20_30_and_40_minutes),

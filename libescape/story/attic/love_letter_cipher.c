@@ -406,6 +406,9 @@ static void show_analysts_tools(const Look *look) {
 
 static void show_stage(const Look *look) {
     show_page(look);
+    if (look->board->solved) {
+        return;
+    }
     if (look->role == ESCAPE_EXPLORER) {
         show_explorers_tools(look);
     } else {

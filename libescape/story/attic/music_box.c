@@ -226,6 +226,11 @@ static const Assist ASSISTS[] = {
     {.notice = NULL},
 };
 
+enum {
+    IDLER_GEAR = 3, /* whose picture it has */
+    TOOTH_DEPTH = 5
+};
+
 static const Box CASE = {0, 0, 1000, 625};
 static const Grid SPINDLE_BOXES = {{120, 250, 200, 312}, .columns = 3, .step_x = 280};
 static const Grid TIN = {{0, 688, 200, 312}, .columns = 5, .step_x = 200};
@@ -255,9 +260,6 @@ static void show_gear(const Look *look, int place, const char *const spindle_ids
                  .states = spindle < 0 ? ESCAPE_STATE_PRIMARY : 0,
                  .verbs = box->catch_ends_ms == 0 ? CAN(PLACE) : 0,
                  .is_clue = true};
-    if (look->board->solved && spindle >= 0) {
-        part.states = ESCAPE_STATE_DONE;
-    }
     if (are_teeth_clean(look)) {
         part.label = SAY(look->words, "{1}, {2} teeth", PHRASE(gear->name), VERBATIM(teeth));
         part.glyph = teeth;
@@ -284,7 +286,7 @@ static void show_works(const Look *look) {
         (Part){.kind = "case",
                .role = ESCAPE_ROLE_IMAGE,
                .label = is_running ? TEXT("The music box, whirring") : TEXT("The open music box"),
-               .art = look->board->solved ? "works_playing" : "works",
+               .art = "works",
                .box = CASE,
                .tone = ESCAPE_TONE_WOOD,
                .states = ESCAPE_STATE_SCENERY},
@@ -330,7 +332,7 @@ static void show_panel(const Look *look) {
 
 static void show_back(const Look *look) {
     const MusicBox *box = look->state;
-    view_add_scenery(look->view, "case", look->board->solved ? "works_playing" : "works", CASE,
+    view_add_scenery(look->view, "case", "works", CASE,
                      TEXT("The music box, with its works hidden"));
     for (int spindle = 0; spindle < SPINDLE_COUNT; spindle++) {
         bool is_fitted = place_on(box, spindle) >= 0;
@@ -343,13 +345,6 @@ static void show_back(const Look *look) {
                      .art = is_fitted ? "gear_hidden" : "spindle",
                      .box = grid_box(&SPINDLE_BOXES, spindle),
                      .tone = is_fitted ? ESCAPE_TONE_PAPER : ESCAPE_TONE_SILVER};
-        if (look->board->solved) {
-            const Appearance *gear = appearance_of(box, box->deal.needed[spindle]);
-            part.text = gear->name;
-            part.art = gear->art;
-            part.tone = gear->tone;
-            part.states = ESCAPE_STATE_DONE;
-        }
         view_add(look->view, &part);
     }
     if (box->form == FORM_HARDER) {
@@ -370,8 +365,52 @@ static void show_back(const Look *look) {
                    box->catch_ends_ms, CATCH_MS);
 }
 
+/* It fills the gap between a spindle's gear and the next, with their teeth meshed. */
+static void show_idler(const Look *look, int spindle) {
+    static const int RADII[GEAR_COUNT] = {39, 51, 64, 77, 90}; /* as they are painted */
+    const MusicBox *box = look->state;
+    Box left = grid_box(&SPINDLE_BOXES, spindle);
+    int left_radius = RADII[box->deal.needed[spindle]];
+    int gap = SPINDLE_BOXES.step_x - left_radius - RADII[box->deal.needed[spindle + 1]];
+    int radius = gap / 2 + TOOTH_DEPTH;
+    escape_point hub = box_centre(left);
+    hub.x = (int16_t)(hub.x + left_radius + gap / 2);
+    view_add(look->view, &(Part){.kind = "idler",
+                                 .number = spindle + 1,
+                                 .role = ESCAPE_ROLE_IMAGE,
+                                 .label = TEXT("An idler, turning"),
+                                 .art = GEARS[IDLER_GEAR].tarnished.art,
+                                 .box = box_around(hub, left.width * radius / RADII[IDLER_GEAR],
+                                                   left.height * radius / RADII[IDLER_GEAR]),
+                                 .tone = ESCAPE_TONE_WOOD,
+                                 .states = ESCAPE_STATE_DONE | ESCAPE_STATE_SCENERY});
+}
+
+/* In the order that they mesh, as each turns against the one before. */
+static void show_playing(const Look *look) {
+    const MusicBox *box = look->state;
+    view_add_scenery(look->view, "case", "works_playing", CASE, TEXT("The music box, playing"));
+    for (int spindle = 0; spindle < SPINDLE_COUNT; spindle++) {
+        const Appearance *gear = appearance_of(box, box->deal.needed[spindle]);
+        view_add(look->view, &(Part){.kind = "spindle",
+                                     .number = spindle + 1,
+                                     .role = ESCAPE_ROLE_IMAGE,
+                                     .label = SPINDLES[spindle],
+                                     .text = gear->name,
+                                     .art = gear->art,
+                                     .box = grid_box(&SPINDLE_BOXES, spindle),
+                                     .tone = gear->tone,
+                                     .states = ESCAPE_STATE_DONE});
+        if (spindle + 1 < SPINDLE_COUNT) {
+            show_idler(look, spindle);
+        }
+    }
+}
+
 static void show_stage(const Look *look) {
-    if (look->role == ESCAPE_EXPLORER) {
+    if (look->board->solved) {
+        show_playing(look);
+    } else if (look->role == ESCAPE_EXPLORER) {
         show_works(look);
     } else {
         show_back(look);

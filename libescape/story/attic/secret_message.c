@@ -281,7 +281,7 @@ static void show_stage(const Look *look) {
     }
     show_plate(look, ESCAPE_EXPLORER);
     show_plate(look, ESCAPE_ANALYST);
-    if (look->role == ESCAPE_ANALYST) {
+    if (look->role == ESCAPE_ANALYST && !look->board->solved) {
         show_try_button(look);
     }
 }

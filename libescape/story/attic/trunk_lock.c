@@ -269,7 +269,9 @@ static void show_stage(const Look *look) {
                   .box = LATCH,
                   .tone = ESCAPE_TONE_GOLD,
                   .verbs = lock->latch_ends_ms == 0 ? CAN(PRESS) : 0};
-    if (look->role == ESCAPE_EXPLORER) {
+    if (is_open) {
+        latch.label = TEXT("Open");
+    } else if (look->role == ESCAPE_EXPLORER) {
         latch.label = TEXT("The latch");
         latch.text = TEXT("Your partner pulls this, when all four dials are set");
         latch.tone = ESCAPE_TONE_MUTED;

@@ -428,7 +428,9 @@ static void show_bench(const Look *look) {
 static void show_stage(const Look *look) {
     const Nursery *nursery = look->state;
     bool are_picked = nursery->attempt.picks[0] != 0 && nursery->attempt.picks[1] != 0;
-    show_locket(look);
+    if (!look->board->solved) {
+        show_locket(look);
+    }
     show_shelf(look);
     show_bench(look);
     look_add_trial(look,

@@ -180,6 +180,9 @@ void vine_show_stage(const Look *look) {
     show_ghost(look);
     show_vine(look);
     show_hoops(look);
+    if (look->board->solved) {
+        return;
+    }
     show_ties(look);
     int rows_left = TIE_COUNT - 1 - vine->grown_count % TIE_COUNT;
     look_add_trial(look,

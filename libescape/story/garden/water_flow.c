@@ -230,7 +230,7 @@ static void show_valve(const Look *look, int role) {
                  .box = grid_box(&VALVES, role),
                  .tone = ESCAPE_TONE_MUTED,
                  .states = ESCAPE_STATE_PARTNERS};
-    if (role == look->role || look_has_assist(look, ASSIST_VALVES)) {
+    if (role == look->role || look_has_assist(look, ASSIST_VALVES) || look->board->solved) {
         part.glyph = SAY(look->words, "{1}", NUMBER(pipes->valves[role]));
         part.text = SAY(look->words, "Measures let through: {1}", NUMBER(pipes->valves[role]));
         part.rotation = (int16_t)(pipes->valves[role] * DEGREES_TO_A_NOTCH);
@@ -315,6 +315,9 @@ static void show_stage(const Look *look) {
     show_thermometer(look);
     show_valve(look, ESCAPE_ANALYST);
     show_plants(look);
+    if (look->board->solved) {
+        return;
+    }
     garden_add_tag(look, describe_need(look));
     look_add_trial(look,
                    (Part){.kind = "sluice",

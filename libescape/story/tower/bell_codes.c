@@ -265,6 +265,7 @@ enum {
     RUNG_DEGREES = 14
 };
 
+static const Box BELL = {400, 0, 200, 187};
 static const Grid ENTRIES = {{60, 350, 220, 62}, .columns = 4, .step_x = 220, .step_y = 62};
 
 static const char *write_letters(const Telegraph *telegraph, int count, Words *words) {
@@ -314,7 +315,7 @@ static void show_key(const Look *look) {
                  .role = ESCAPE_ROLE_IMAGE,
                  .label = TEXT("The signal bell"),
                  .art = "signal_bell",
-                 .box = {400, 0, 200, 187},
+                 .box = BELL,
                  .tone = ESCAPE_TONE_GOLD,
                  .states = ESCAPE_STATE_SCENERY};
     int32_t long_ms = look->has_extended_timing ? EXTENDED_LONG_FROM_MS : LONG_FROM_MS;
@@ -460,9 +461,18 @@ static void show_desk(const Look *look) {
     show_send(look, TEXT("Send the letter"), CONTROL_AT(680));
 }
 
+static void show_at_rest(const Look *look) {
+    view_add_scenery(look->view, "bell", "signal_bell", BELL, TEXT("The signal bell"));
+    view_add_scenery(look->view, "key", "telegraph_key", (Box){260, 438, 480, 375}, TEXT("Sent"));
+}
+
 static void show_stage(const Look *look) {
     show_tape(look);
-    (look->role == ESCAPE_EXPLORER ? show_instrument : show_desk)(look);
+    if (look->board->solved) {
+        show_at_rest(look);
+    } else {
+        (look->role == ESCAPE_EXPLORER ? show_instrument : show_desk)(look);
+    }
 }
 
 static void show_documents(const Look *look) {

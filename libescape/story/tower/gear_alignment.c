@@ -373,6 +373,19 @@ static void show_back(const Look *look, int gear) {
     }
 }
 
+static void show_turning(const Look *look, int gear) {
+    Gear seen = gear_for(look->state, look->role, gear);
+    view_add(look->view, &(Part){.kind = "gear",
+                                 .number = gear + 1,
+                                 .role = ESCAPE_ROLE_IMAGE,
+                                 .label = seen.name,
+                                 .text = TEXT("Turning"),
+                                 .art = look->role == ESCAPE_EXPLORER ? seen.front : seen.back,
+                                 .box = seen.box,
+                                 .tone = seen.tone,
+                                 .states = ESCAPE_STATE_DONE});
+}
+
 static void show_plate(const Look *look) {
     const Works *works = look->state;
     bool is_mirrored = is_seen_mirrored(works, look->role);
@@ -397,6 +410,8 @@ static void show_stage(const Look *look) {
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         if (is_spare(works, gear) || (!is_behind && gear + 1 == works->hidden)) {
             show_cover(look, gear);
+        } else if (look->board->solved) {
+            show_turning(look, gear);
         } else {
             (is_behind ? show_back : show_front)(look, gear);
         }

@@ -428,6 +428,9 @@ static void show_stage(const Look *look) {
     show_maze(look);
     show_goals(look);
     show_ball(look);
+    if (look->board->solved) {
+        return;
+    }
     if (look->role == ESCAPE_EXPLORER) {
         show_speed(look);
     } else {
