@@ -267,6 +267,21 @@ TEST(the_lesson_keeps_pointing_at_a_piece_that_was_let_go_short) {
     assert_contains(brief(), "One piece is still loose");
 }
 
+TEST(the_lesson_and_a_pieces_flat_sides_can_be_followed_by_ear) {
+    open_nook();
+    assert_ok(push("lesson"));
+    assert_ok(say("select top left"));
+    assert_contains(brief(), "It belongs in column 1, row 1.");
+    assert_ok(say("place 2 2"));
+    assert_contains(brief(), "Not there.");
+    lay_out(48, false);
+    assert_ok(say("select top left"));
+    assert_contains(brief(), "corner piece (top left)");
+    lay_out(48, true);
+    assert_ok(say("select top left"));
+    assert_null(strstr(brief(), "top"));
+}
+
 TEST(arrows_take_the_place_of_the_pull_round_a_piece_that_needs_turning) {
     lay_out(48, true);
     grab(INNER);
@@ -430,6 +445,7 @@ int main(void) {
         cmocka_unit_test(a_hovered_piece_leans_to_the_pointer),
         cmocka_unit_test(the_lesson_carries_a_likeness_of_the_piece_home_until_it_is_taken),
         cmocka_unit_test(the_lesson_keeps_pointing_at_a_piece_that_was_let_go_short),
+        cmocka_unit_test(the_lesson_and_a_pieces_flat_sides_can_be_followed_by_ear),
         cmocka_unit_test(arrows_take_the_place_of_the_pull_round_a_piece_that_needs_turning),
         cmocka_unit_test(placed_neighbours_are_outlined_after_two_misses_and_stitched_at_the_snap),
         cmocka_unit_test(a_group_earns_the_feats_of_all_its_pieces_and_only_once),

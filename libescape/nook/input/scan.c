@@ -137,6 +137,7 @@ void scan_press(Nook *game) {
         begin_round(game, SCAN_PIECES);
     } else if (offer == OFFER_PIECE || (offer == OFFER_BACK && scan->stage == SCAN_COLUMNS)) {
         camera_fit(game, true);
+        game->focus.note = NOTE_NONE;
         begin_round(game, SCAN_ROWS);
     } else if (offer == OFFER_ROW) {
         game->focus.row = scan->item;

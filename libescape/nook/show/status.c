@@ -8,6 +8,25 @@ enum {
 
 static const char *const SHAPE_NAMES[SHAPE_COUNT] = {TEXT("corner"), TEXT("edge"), TEXT("middle")};
 
+/* Anyone who can see the piece knows this, unless it may have been turned. */
+static void say_flat_sides(const Nook *game, int piece, Words *words) {
+    Cell cell = game->cut.cells[piece];
+    const char *level = cell.row == 0                    ? TEXT("top")
+                        : cell.row == game->cut.rows - 1 ? TEXT("bottom")
+                                                         : NULL;
+    const char *side = cell.column == 0                       ? TEXT("left")
+                       : cell.column == game->cut.columns - 1 ? TEXT("right")
+                                                              : NULL;
+    if (game->design.has_rotation || !is_single(game, piece) || (level == NULL && side == NULL)) {
+        return;
+    }
+    if (level != NULL && side != NULL) {
+        WRITE(words, " ({1} {2})", PHRASE(level), PHRASE(side));
+    } else {
+        WRITE(words, " ({1})", PHRASE(level != NULL ? level : side));
+    }
+}
+
 static void name_piece(const Nook *game, int piece, Words *words) {
     const char *shape = SHAPE_NAMES[cut_shape_of(&game->cut, piece)];
     if (has_option(game, OPTION_NUMBERS)) {
@@ -21,6 +40,7 @@ static void name_piece(const Nook *game, int piece, Words *words) {
     } else {
         WRITE(words, "One {1} piece", PHRASE(shape));
     }
+    say_flat_sides(game, piece, words);
 }
 
 static void say_home(const Nook *game, int piece, Words *words) {
@@ -115,6 +135,24 @@ static const char *lesson_of(const Nook *game) {
                : TEXT("Drag it to its ghost on the board, or press Space to lift it.");
 }
 
+/* What the ghost and the arrow show is said too. */
+static const char *say_lesson(const Nook *game, Words *words) {
+    int piece = current_piece(game);
+    bool has_piece = piece != NO_PIECE && place_of(game, piece) != PLACE_BOARD;
+    bool is_by_cell = is_holding(game) && game->hand.grip == GRIP_GRID;
+    if (is_by_cell && !game->magnet.has_caught) {
+        say_hand(game, words);
+        words_append(words, " ");
+    } else if (!is_holding(game) && game->focus.note != NOTE_NEARLY && say_note(game, words)) {
+        words_append(words, " ");
+    }
+    WRITE(words, lesson_of(game));
+    if (has_piece && (is_by_cell || !is_holding(game))) {
+        say_home(game, piece, words);
+    }
+    return words_finish(words);
+}
+
 static const char *say_scan(const Nook *game, Words *words) {
     ScanItem offer = scan_offer(game);
     int piece = game->focus.chosen;
@@ -153,11 +191,7 @@ const char *status_of(const Nook *game, Words *words) {
         return say_scan(game, words);
     }
     if (lesson_piece(game) != NO_PIECE && can_drag(game)) {
-        WRITE(words, lesson_of(game));
-        if (has_piece && (game->hand.grip == GRIP_GRID || piece == game->focus.hinted)) {
-            say_home(game, piece, words);
-        }
-        return words_finish(words);
+        return say_lesson(game, words);
     }
     bool has_note = say_note(game, words);
     if (has_note && has_piece) {
