@@ -11,6 +11,7 @@ add_executable(escape-term
   bars.c bell.c chat.c colours.c echoes.c editor.c flourish.c gallery.c help.c input.c keys.c
   layout.c listing.c main.c marks.c montage.c mosaic.c mouse.c nook_layout.c painting.c
   photo_prompt.c plain.c plain_commands.c plain_nook.c plain_speech.c qr_code.c scanner.c screen.c
+  plain_setting.c
   screen_pictures.c sketch.c sprites.c stage.c stage_lines.c stage_roles.c stage_sprites.c
   stage_tracks.c strip.c table.c table_input.c terminal.c text.c toasts.c trigger.c typed_path.c
   long_press.c feedback_table.c sprite_sheet.c)

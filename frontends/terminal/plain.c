@@ -19,8 +19,7 @@ enum {
     TURN_MS = 50,
     QUICK_TURN_MS = 5, /* while there is a button for which the moment matters */
     LONGEST_WAIT_MS = 30 * 1000,
-    LONGEST_NAME_BYTES = 32, /* of an item or a puzzle; anything longer is a sentence */
-    COMMAND_BYTES = 1024
+    LONGEST_NAME_BYTES = 32 /* of an item or a puzzle; anything longer is a sentence */
 };
 
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
@@ -29,7 +28,7 @@ static const char HELP[] =
     "Name a thing by a few words of its label, or by the id in its brackets.\n"
     "THING                  press it\n"
     "put THING on PLACE     move it, or combine two things\n"
-    "set THING to VALUE     turn a dial, make a choice by number, or fill in a field\n"
+    "set THING to VALUE     turn a dial or make a choice, by its words or number; or fill a field\n"
     "raise THING            take a dial, a slider or a choice on by one; lower THING, back\n"
     "say TEXT               talk to your partner\n"
     "point THING            light it up for your partner; mark THING leaves a marker\n"
@@ -56,6 +55,7 @@ typedef struct Plain {
     uv_loop_t *loop;
     Driver *driver;
     Spoken spoken;
+    Search search;
     Bell bell;
     uv_timer_t timer;
     uv_timer_t speech_timer;
@@ -100,6 +100,9 @@ static void advise(Plain *plain) {
 
 static void speak(uv_timer_t *timer) {
     Plain *plain = timer->data;
+    if (plain->search.is_on) {
+        return;
+    }
     if (bell_is_due(&plain->bell, plain->driver, uv_now(plain->loop)) && isatty(STDOUT_FILENO)) {
         putchar('\a');
     }
@@ -187,7 +190,7 @@ static void obey(Plain *plain, char *command) {
     } else if (!take_file(plain->driver, command) &&
                (!driver_is_in_nook(plain->driver) ||
                 !plain_obey_in_nook(plain->driver, &plain->spoken, command))) {
-        plain_obey(plain->driver, command);
+        plain_obey(plain->driver, &plain->search, command);
     }
 }
 
@@ -231,6 +234,11 @@ static void read_line(Plain *plain) {
 static void take_turn(uv_timer_t *timer) {
     Plain *plain = timer->data;
     catch_up(plain);
+    if (plain->search.is_on) {
+        plain_search_on(&plain->search, plain->driver);
+        speak_soon(plain);
+        return;
+    }
     if (plain->awaited[0] != '\0' && !plain_mentions(driver_view(plain->driver), plain->awaited)) {
         if (uv_now(plain->loop) >= plain->gives_up_ms) {
             plain_print("What was waited for did not come.");

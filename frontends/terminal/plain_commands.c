@@ -6,9 +6,12 @@
 #include <ctype.h>
 #include <glib.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+enum {
+    SHORTEST_BEGINNING = 3 /* in bytes; less of a word than this would name too much */
+};
 
 static char *trim(char *text) {
     text += strspn(text, " \t");
@@ -52,32 +55,63 @@ static const char *without_article(const char *name) {
     return name;
 }
 
-static bool has_every_word(const char *label, const char *name) {
-    char **words = g_strsplit(name, " ", 0);
-    bool has_all = true;
-    for (char **word = words; *word != NULL; word++) {
-        has_all = has_all && strcasestr(label, *word) != NULL;
+static bool has_word(char **words, const char *word, bool takes_beginnings) {
+    bool may_begin = takes_beginnings && strlen(word) >= SHORTEST_BEGINNING;
+    for (; *words != NULL; words++) {
+        if (may_begin ? g_str_has_prefix(*words, word) : strcmp(*words, word) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool plain_has_words(const char *text, const char *typed, bool takes_beginnings) {
+    if (!g_utf8_validate(typed, -1, NULL)) {
+        return false;
+    }
+    char **words = g_str_tokenize_and_fold(text, NULL, NULL);
+    char **wanted = g_str_tokenize_and_fold(typed, NULL, NULL);
+    /* A sign alone, such as "+", makes no word. */
+    bool has_all = wanted[0] != NULL || strstr(text, typed) != NULL;
+    for (char **word = wanted; *word != NULL; word++) {
+        has_all = has_all && has_word(words, *word, takes_beginnings);
     }
     g_strfreev(words);
+    g_strfreev(wanted);
     return has_all;
 }
 
-/* 0 if it is not meant at all. A dialog comes first, then an exact name, then words in their order,
- * then what can be used. */
+/* 0 if it is not meant at all. A dialog comes first, then an exact name, then one that differs only
+ * in its punctuation, then words in their order, then what can be used. */
 static int likeness(const escape_node *node, const char *name) {
     const char *words = without_article(name);
-    bool is_exact = strcasecmp(node->id, name) == 0 || is_key_of(node, name) ||
-                    strcasecmp(without_article(node->label), words) == 0;
-    bool is_in_order = is_exact || strcasestr(node->label, words) != NULL;
+    const char *label = without_article(node->label);
+    bool is_exact =
+        strcasecmp(node->id, name) == 0 || is_key_of(node, name) || strcasecmp(label, words) == 0;
     bool is_usable = node->verbs != 0 || (node->states & ESCAPE_STATE_TARGET) != 0;
     bool is_thing =
         is_usable || node->role == ESCAPE_ROLE_BUTTON ||
         (node->region == ESCAPE_REGION_STAGE && (node->states & ESCAPE_STATE_SCENERY) == 0);
-    if (!is_thing || (!is_in_order && !has_every_word(node->label, words))) {
+    if (!is_thing || (!is_exact && !plain_has_words(node->label, words, true))) {
         return 0;
     }
-    return 1 + 16 * (node->region == ESCAPE_REGION_DIALOG) + 8 * is_exact + 4 * is_in_order +
-           2 * is_usable + (node->region != ESCAPE_REGION_CHAT);
+    bool is_whole =
+        is_exact || (node->region != ESCAPE_REGION_CHAT && plain_has_words(words, label, false));
+    bool is_in_order = is_exact || strcasestr(node->label, words) != NULL;
+    return 1 + 32 * (node->region == ESCAPE_REGION_DIALOG) + 16 * is_exact + 8 * is_whole +
+           4 * is_in_order + 2 * is_usable + (node->region != ESCAPE_REGION_CHAT);
+}
+
+/* Whether anything but a sentence on offer answers to it. */
+static bool names_a_thing(const escape_view *view, const char *name, bool counts_tools) {
+    for (uint32_t index = 0; index < view->node_count; index++) {
+        const escape_node *node = &view->nodes[index];
+        if (node->region != ESCAPE_REGION_CHAT &&
+            (counts_tools || node->region != ESCAPE_REGION_TOOLBAR) && likeness(node, name) > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void ask_which(const escape_view *view, const char *name, int best_likeness) {
@@ -121,25 +155,7 @@ static void apply(Driver *driver, const escape_node *node, uint32_t verb, escape
     driver_apply(driver, (escape_action){.node = node->id, .verb = verb, .value = value});
 }
 
-static void set(Driver *driver, const escape_node *node, const char *typed) {
-    if (node->role == ESCAPE_ROLE_FIELD) {
-        apply(driver, node, ESCAPE_VERB_SET,
-              (escape_value){.kind = ESCAPE_VALUE_TEXT, .text = typed});
-        return;
-    }
-    bool is_on = strcasecmp(typed, "on") == 0;
-    char *end = NULL;
-    long number = strtol(typed, &end, 10);
-    if (!is_on && strcasecmp(typed, "off") != 0 &&
-        (end == typed || *end != '\0' || number < node->minimum || number > node->maximum)) {
-        printf("That takes a number from %d to %d.\n", node->minimum, node->maximum);
-        return;
-    }
-    apply(driver, node, ESCAPE_VERB_SET,
-          (escape_value){.kind = ESCAPE_VALUE_INTEGER, .integer = is_on ? 1 : (int32_t)number});
-}
-
-static void obey_set(Driver *driver, char *rest) {
+static void obey_set(Driver *driver, Search *search, char *rest) {
     char *value = split_at(rest, (const char *const[]){" to ", NULL});
     if (value == NULL) {
         plain_print("Say: set THING to VALUE.");
@@ -147,7 +163,7 @@ static void obey_set(Driver *driver, char *rest) {
     }
     const escape_node *node = find(driver, trim(rest));
     if (node != NULL) {
-        set(driver, node, value);
+        plain_set(search, driver, node, value);
     }
 }
 
@@ -196,7 +212,10 @@ static void obey_press(Driver *driver, const char *name) {
 /* To press the way on would begin a puzzle, so that is only described. */
 static void obey_look(Driver *driver, char *name) {
     name = after_word(name, "at") != NULL ? after_word(name, "at") : name;
-    if (plain_say_part(driver_view(driver), driver_time_ms(driver), name)) {
+    const escape_view *view = driver_view(driver);
+    if (plain_say_part(view, driver_time_ms(driver), name) ||
+        (!names_a_thing(view, name, false) &&
+         plain_say_papers(view, driver_time_ms(driver), name))) {
         return;
     }
     const escape_node *node = find(driver, name);
@@ -210,12 +229,7 @@ static void obey_look(Driver *driver, char *name) {
 /* A part of the view answers to its name alone, unless a thing has that word in its own. */
 static void obey_name(Driver *driver, const char *name) {
     const escape_view *view = driver_view(driver);
-    bool is_thing = false;
-    for (uint32_t index = 0; index < view->node_count; index++) {
-        is_thing |= view->nodes[index].region != ESCAPE_REGION_CHAT &&
-                    likeness(&view->nodes[index], name) > 0;
-    }
-    if (is_thing || !plain_say_part(view, driver_time_ms(driver), name)) {
+    if (names_a_thing(view, name, true) || !plain_say_part(view, driver_time_ms(driver), name)) {
         obey_press(driver, name);
     }
 }
@@ -228,14 +242,14 @@ static void obey_step(Driver *driver, const char *name, int32_t steps) {
     }
 }
 
-void plain_obey(Driver *driver, char *command) {
+void plain_obey(Driver *driver, Search *search, char *command) {
     command = trim(command);
     if (after_word(command, "say") != NULL) {
         escape_value words = {.kind = ESCAPE_VALUE_TEXT, .text = after_word(command, "say")};
         driver_apply(driver,
                      (escape_action){.node = "app.talk", .verb = ESCAPE_VERB_SET, .value = words});
     } else if (after_word(command, "set") != NULL) {
-        obey_set(driver, after_word(command, "set"));
+        obey_set(driver, search, after_word(command, "set"));
     } else if (after_word(command, "raise") != NULL) {
         obey_step(driver, after_word(command, "raise"), 1);
     } else if (after_word(command, "lower") != NULL) {

@@ -129,6 +129,11 @@ static void word_node(const escape_node *node, int64_t time_ms, char line[LINE_B
         word_handle(node, handle, sizeof handle);
     }
     bool has_text = node->text[0] != '\0' && (node->states & ESCAPE_STATE_COSTLY) == 0;
+    /* The label of a partner's switch may say only whose it is, and its text what it is. */
+    if (has_text && node_is_switch(node) && node_is(node, ESCAPE_STATE_PARTNERS)) {
+        snprintf(line, LINE_BYTES, "%s: %s%s%s", node->label, node->text, value, handle);
+        return;
+    }
     const char *opening = is_role(node)            ? "You are the "
                           : is_pages_picture(node) ? "Picture: "
                                                    : "";
@@ -326,6 +331,32 @@ bool plain_say_part(const escape_view *view, int64_t time_ms, const char *name) 
         return true;
     }
     return false;
+}
+
+static bool say_lines_with(const char *text, const char *name) {
+    char **lines = g_strsplit(text, "\n", 0);
+    bool has_said = false;
+    for (char **line = lines; *line != NULL; line++) {
+        if (plain_has_words(*line, name, false)) {
+            plain_print(*line);
+            has_said = true;
+        }
+    }
+    g_strfreev(lines);
+    return has_said;
+}
+
+bool plain_say_papers(const escape_view *view, int64_t time_ms, const char *name) {
+    bool has_said = false;
+    FOR_EACH_IN(node, view, ESCAPE_REGION_DOCUMENTS) {
+        if (plain_has_words(node->label, name, true)) {
+            plain_say_node(node, time_ms);
+            has_said = true;
+        } else {
+            has_said |= say_lines_with(node->text, name);
+        }
+    }
+    return has_said;
 }
 
 bool plain_mentions(const escape_view *view, const char *words) {

@@ -1,8 +1,10 @@
 """The line-by-line mode, and the flags."""
 
+import re
+
 import pytest
 
-from support.plain import play, run
+from support.plain import Conversation, play, run
 from support.server import Server
 
 SOLVE_THE_LOCK = """wait Seasons
@@ -90,6 +92,49 @@ def test_a_bad_command_is_explained_and_play_goes_on(tmp_path, command, answer):
     said = play(tmp_path, f"{command}\nset dial 3 to 6\n", "--puzzle", "trunk_lock")
     assert answer in said
     assert "Dial 3, at 6" in said
+
+
+@pytest.mark.parametrize("puzzle, command, answer", [
+    ("windup_key", "set speed to 60", "Your speed, at 12: 60 a minute"),
+    ("windup_key", "set speed to 20", "Your speed, at 4: 20 a minute"),
+    ("windup_key", "set speed to 12", "Your speed, at 12: 60 a minute"),
+    ("windup_key", "set speed to 63", "That takes a number from 0 to 26, or one that it shows."),
+    ("windup_key", "set direction to anticlockwise", "Direction: Anticlockwise"),
+    ("windup_key", "set direction to 1", "Direction: Anticlockwise"),
+    ("windup_key", "set direction to up", "That can be: Clockwise; Anticlockwise."),
+    ("light_spectrum", "set prism 1 to 60", "Prism 1, at 2: Turned to 60°"),
+    ("clock_face", "set minutes to 15", "Minutes: :15"),
+    ("trellis", "set second tie to glass", "Second tie: To the glass"),
+])
+def test_a_thing_is_set_by_the_words_that_it_says(tmp_path, puzzle, command, answer):
+    said = play(tmp_path, f"{command}\n", "--puzzle", puzzle).split("[button app.menu]\n")[-1]
+    of_settings = [line for line in said.splitlines() if re.search(r"^That |, \d+ to \d+]", line)]
+    assert [line.split(" [")[0] for line in of_settings] == [answer]
+
+
+def test_a_setting_is_found_on_a_server_too(tmp_path):
+    with Server(tmp_path) as server, Conversation(
+            tmp_path / "ada", "--server", server.url, "--create", "--name", "Ada",
+            "--puzzle", "windup_key") as ada:
+        code = ada.hear(r"/join/(\w+)")[1]
+        with Conversation(tmp_path / "ben", "--server", server.url, "--join", code,
+                          "--name", "Ben") as ben:
+            for player in (ada, ben):
+                player.say("wait I am ready", "I am ready")
+            ada.hear("Your speed, at 0")
+            ada.say("set speed to 85", "set direction to anticlockwise")
+            assert ada.hear(r"Your speed, at \d+: (\d+)")[1] == "85"
+            ada.hear("Direction: Anticlockwise")
+
+
+def test_a_letter_is_looked_up_in_the_papers(tmp_path):
+    said = play(tmp_path, "look L\n", "--puzzle", "bell_codes", "--role", "analyst")
+    assert said.count("L: short long short short") == 2
+    assert "Several things" not in said
+
+
+def test_a_partners_switch_is_named_before_its_state(tmp_path):
+    assert "Bot's: The cool tap, off\n" in play(tmp_path, "", "--puzzle", "final_bloom")
 
 
 def test_control_characters_in_chat_do_not_reach_the_terminal(tmp_path):
