@@ -152,6 +152,8 @@ def test_the_keyboard_is_never_trapped_and_the_menu_stops_the_clock(seat, server
     ada = seat_lightly(seat, server, Keyboard)
     puzzler = sit_down(ada, escape, at_the_table(escape, 2))
     assert ada.read(FOCUS) == "The jigsaw table"
+    # Only so does Orca hand over the arrow keys.
+    assert ada.read("document.activeElement.matches('[role=application] > *:not(:empty)')")
     ada.press(Keys.TAB, Keys.TAB)
     ada.until("one('.status [role=status]').textContent.includes('2 of 2 in the tray')")
     ada.press(Keys.ESCAPE)

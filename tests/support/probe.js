@@ -40,7 +40,7 @@ function labelOf(element) {
   return nameOf(element) + (setting === null ? "" : `: ${setting}`);
 }
 
-/** All that is written on the screen, and then all that a screen reader is told besides. */
+/** All that is written on the screen, and then all its labels. The narrator only repeats them. */
 function words() {
   const told = all("[aria-label]")
     .filter((element) => element.getClientRects().length > 0)
@@ -48,7 +48,8 @@ function words() {
       const value = element.getAttribute("aria-valuenow") ?? (element.value || null);
       return labelOf(element) + (value === null ? "" : ` = ${value}`);
     });
-  return squeeze([document.body.innerText, ...told].join(" | "));
+  const written = document.body.innerText.replace(one(".narrator")?.innerText ?? "", "");
+  return squeeze([written, ...told].join(" | "));
 }
 
 /** A style may put words in capitals. */

@@ -20,7 +20,14 @@ export function Chat(): JSX.Element {
 
   return (
     <>
-      <div ref={log} class="chat-log scrolls" role="log" aria-label="Messages" tabIndex={0}>
+      <div
+        ref={log}
+        class="chat-log scrolls"
+        role="log"
+        aria-live="off"
+        aria-label="Messages"
+        tabIndex={0}
+      >
         {messages.length === 0 && (
           <p class="empty">Talk aloud, or write here. Say what you see: your partner cannot.</p>
         )}

@@ -88,7 +88,6 @@ export function Choice({ node }: NodeProps): JSX.Element {
           type="button"
           data-node={node.id}
           aria-label={`${node.label}: ${chosen}`}
-          aria-live="polite"
           onClick={() => step(1)}
           onKeyDown={onKeyDown}
         >

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 
 import { addressOf, hasPicture } from "../art";
 import { carried, is, isUsable, nodesIn } from "../core/view";
-import { type Drawer, useDesk } from "../desk";
+import { type Desk, type Drawer, useDesk } from "../desk";
 import { useSwipe } from "../input/swipe";
 import { Chat } from "./chat";
 import { Field } from "./controls";
@@ -19,6 +19,16 @@ export const DRAWERS: Record<Drawer, { label: string; icon: string; key: string 
   album: { label: "Album", icon: "icon_album", key: "o" },
 };
 
+/** A click that no pointer made is a key's or a screen reader's, and takes the focus inside. */
+export function toggleDrawer(desk: Desk, name: Drawer, click: MouseEvent): void {
+  const opens = desk.now.drawer !== name;
+  desk.arrange({ drawer: opens ? name : undefined, showsMoreTools: false });
+  if (opens && click.detail === 0 && desk.driver.settings.single_switch === 0) {
+    const first = "input, .item, .album-photo, .empty[tabindex]";
+    document.querySelector(".drawer")?.querySelector<HTMLElement>(first)?.focus();
+  }
+}
+
 export function Pockets(): JSX.Element {
   const { driver, now } = useDesk();
   // A finger cannot hover, to read about a thing.
@@ -27,7 +37,11 @@ export function Pockets(): JSX.Element {
   const inHand = carried(driver.view);
   return (
     <div class="pockets" role="group" aria-label="Pockets">
-      {items.length === 0 && <p class="empty">Your pockets are empty.</p>}
+      {items.length === 0 && (
+        <p class="empty" tabIndex={-1}>
+          Your pockets are empty.
+        </p>
+      )}
       {items.map((node) => (
         <button
           type="button"
@@ -79,7 +93,11 @@ function Album(): JSX.Element {
   };
   return (
     <div class="album scrolls">
-      {photos.length === 0 && <p class="empty">No photographs yet.</p>}
+      {photos.length === 0 && (
+        <p class="empty" tabIndex={-1}>
+          No photographs yet.
+        </p>
+      )}
       {photos.map((node) => (
         <button
           type="button"

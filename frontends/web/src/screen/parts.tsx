@@ -69,7 +69,7 @@ export function useValue(node: ViewNode, stepMs?: number): number {
 interface IconButtonProps {
   icon: string;
   label: string;
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
 }
 
 export function IconButton({ icon, label, onClick }: IconButtonProps): JSX.Element {

@@ -17,7 +17,7 @@ function Brief({ nodes }: { nodes: ViewNode[] }): JSX.Element {
         node.role === "heading" ? (
           <strong key={node.label} data-node={node.id} class={classes("role", looksOf(node))}>
             {node.art !== undefined && <Icon name={node.art} />}
-            <span class="unseen">You are the </span>
+            <span class="unseen">You are the&nbsp;</span>
             {node.label}
           </strong>
         ) : (
@@ -95,7 +95,6 @@ export function Reading(): JSX.Element {
         )}
         role="region"
         aria-label="To read"
-        aria-live="polite"
         tabIndex={0}
         data-scan
         onScroll={measure}

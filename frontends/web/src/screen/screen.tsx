@@ -8,8 +8,8 @@ import { type Desk, DeskContext, useDesk } from "../desk";
 import { askForMotion, mustAskForMotion, watchMotion } from "../input/table";
 import { Backdrop, Scene } from "../stage/scene";
 import { Stage } from "../stage/stage";
-import { Status, Table } from "../table/table";
-import { DrawerPanel, Pockets } from "./drawer";
+import { Status, Table, TableInPlay } from "../table/table";
+import { DrawerPanel, Pockets, toggleDrawer } from "./drawer";
 import { Flow } from "./flow";
 import { Letters } from "./letters";
 import { isMontage, Montage } from "./montage";
@@ -44,7 +44,7 @@ function Page({ nodes }: { nodes: ViewNode[] }): JSX.Element {
       </Scene>
       <main key={subject} class="leaf scrolls" data-scan>
         <Montage nodes={nodes} />
-        <div class="card flow" aria-live="polite">
+        <div class="card flow">
           <Flow nodes={nodes} />
         </div>
       </main>
@@ -53,7 +53,7 @@ function Page({ nodes }: { nodes: ViewNode[] }): JSX.Element {
           <IconButton
             icon="icon_chat"
             label="Chat"
-            onClick={() => desk.arrange({ drawer: desk.now.drawer ? undefined : "chat" })}
+            onClick={(event) => toggleDrawer(desk, "chat", event)}
           />
           {desk.now.unread > 0 && <span class="badge">{desk.now.unread}</span>}
           <IconButton
@@ -92,7 +92,7 @@ function TableGame({ table }: { table: ViewNode }): JSX.Element {
       {hasPapers ? <Reading key={view.scene} /> : <Status />}
       <Toolbar />
       <PassingTool />
-      <Table key={hasPapers} node={table} />
+      {hasPapers ? <Table node={table} /> : <TableInPlay node={table} />}
     </main>
   );
 }
@@ -129,6 +129,7 @@ function Game(): JSX.Element {
   );
 }
 
+/** All behind it is inert. Were it marked as modal too, some browsers would silence the narrator. */
 function Dialog({ nodes }: { nodes: ViewNode[] }): JSX.Element {
   const desk = useDesk();
   const offersShake = find(desk.driver.view, "tray.shuffle") && mustAskForMotion(desk);
@@ -141,7 +142,6 @@ function Dialog({ nodes }: { nodes: ViewNode[] }): JSX.Element {
         key={titleOf(nodes)}
         class={classes("dialog card flow scrolls", offersMenu && desk.driver.nook && "is-compact")}
         role="dialog"
-        aria-modal="true"
         aria-label={titleOf(nodes)}
         tabIndex={0}
         data-scan
@@ -172,7 +172,10 @@ export function Screen({ desk }: { desk: Desk }): JSX.Element {
       <Letters />
       <PressMenu />
       <Tip />
-      <Toasts />
+      {/* The narrator says these, in their turn. */}
+      <div aria-hidden="true">
+        <Toasts />
+      </div>
     </DeskContext.Provider>
   );
 }

@@ -14,7 +14,7 @@ import {
 } from "../core/view";
 import { type Desk, type Drawer, useDesk } from "../desk";
 import { useSwipe } from "../input/swipe";
-import { DRAWERS } from "./drawer";
+import { DRAWERS, toggleDrawer } from "./drawer";
 import { classes, Icon } from "./parts";
 
 const ALWAYS_AT_HAND = ["tools.hint", "app.ping"];
@@ -123,7 +123,7 @@ function DrawerTool({ name }: { name: Drawer }): JSX.Element {
       count={counts[name]}
       isGlowing={name === "chat" && counts.chat > 0}
       aria-expanded={isOpen}
-      onClick={() => desk.arrange({ drawer: isOpen ? undefined : name, showsMoreTools: false })}
+      onClick={(event) => toggleDrawer(desk, name, event)}
     />
   );
 }
@@ -185,7 +185,7 @@ export function NumberPad(): JSX.Element | null {
   return (
     <div class="number-pad" role="group" aria-label={`Numbers for ${dial.label}`} data-scan>
       <button type="button" class="key is-chooser" onClick={() => desk.arrange({ dial: next?.id })}>
-        <span class="unseen">Setting </span>
+        <span class="unseen">Setting&nbsp;</span>
         {dial.label} <Icon name="icon_right" />
       </button>
       {numbers.map((number) => (

@@ -55,7 +55,7 @@ export class Feedback {
   private readonly sound = new Sound(isNooks);
   private readonly vibration = new Vibration();
   private readonly particles = new Particles();
-  private readonly narrator = new Narrator();
+  private readonly narrator: Narrator;
   private readonly playedMs = new Map<string, number>();
   private toastCount = 0;
   private toastTimer = 0;
@@ -65,6 +65,7 @@ export class Feedback {
   private lastCaption = { text: "", sinceMs: -Infinity };
 
   constructor(private readonly desk: Desk) {
+    this.narrator = new Narrator(desk);
     desk.cue = (name) => this.cue(name);
     desk.drone = (drone) => this.drone(drone);
   }
@@ -75,6 +76,7 @@ export class Feedback {
     const { view } = desk.driver;
     this.before = view;
     this.setScene(view);
+    this.narrator.follow();
     if (before && before.scene !== view.scene) {
       desk.arrange({
         toasts: [],
@@ -119,6 +121,7 @@ export class Feedback {
     }
     if (caption !== undefined && effects.includes("toast")) {
       this.toast({ text: caption, tone, picture: response.picture }, name === "notice");
+      this.narrator.tell(caption);
     } else if (effects.includes("sound")) {
       this.caption(caption);
       this.narrate(caption);
@@ -171,6 +174,7 @@ export class Feedback {
     const { desk } = this;
     if (node.region === "chat" && node.role === "text" && is(node, "partners")) {
       this.cue("message");
+      this.narrator.relay(node.label, node.text ?? "");
       if (desk.openDrawer() === "chat") {
         document
           .querySelector(".drawer")
@@ -183,6 +187,7 @@ export class Feedback {
       this.cue("ping");
       if (is(node, "partners")) {
         this.toast({ text: node.label, tone: "teal" });
+        this.narrator.tell(node.label);
       }
     }
   }
@@ -243,6 +248,7 @@ export class Feedback {
     const soundCaption = { text: both, tone: "plain", number: ++this.toastCount };
     this.lastCaption = { text, sinceMs: performance.now() };
     desk.arrange({ soundCaption });
+    this.narrator.tellOfSound(text);
     setTimeout(() => {
       if (desk.now.soundCaption === soundCaption) {
         desk.arrange({ soundCaption: undefined });
@@ -254,7 +260,7 @@ export class Feedback {
   private narrate(text: string | undefined): void {
     const { settings, view } = this.desk.driver;
     if (text && !settings.caption_sounds && !isSolo(view)) {
-      this.narrator.say(text);
+      this.narrator.tellOfSound(text);
     }
   }
 

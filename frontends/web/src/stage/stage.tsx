@@ -1,5 +1,6 @@
 // The stage: its things, back to front, and over them the pointers.
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 import { backdropOf } from "../art";
 import {
@@ -28,6 +29,12 @@ function Aim({ tool, figures }: { tool: ViewNode; figures: ViewNode[] }): JSX.El
     desk.arrange({ aiming: undefined });
     desk.driver.apply(tool.id, "place", place);
   };
+  useLayoutEffect(() => {
+    if (desk.usesKeys && desk.driver.settings.single_switch === 0) {
+      const places = Array.from(document.querySelectorAll<HTMLElement>("[data-aim]"));
+      (places.find(({ dataset }) => dataset.aim === desk.driver.focus) ?? places[0])?.focus();
+    }
+  }, []);
   return (
     <div class="aim" data-scan data-scan-first>
       <div class="aim-anywhere" onClick={(event) => use(placeAt(pointOf(event)))} />

@@ -33,12 +33,23 @@ export function Table({ node }: NodeProps): JSX.Element {
       ref={place}
       data-node={node.id}
       class="table"
+      style={{ position: "relative", zIndex: 2, minWidth: 0 }}
       role={isPlayed ? "application" : "img"}
       aria-label={isPlayed ? node.label : wordsOf(node)}
-      aria-describedby={isPlayed ? "status" : undefined}
       tabIndex={isPlayed ? 0 : -1}
     >
       <canvas ref={canvas} aria-hidden="true" />
+      {/* Orca takes an application with nothing in it for a picture, and keeps the keys. */}
+      {isPlayed && <p class="unseen">{node.label}</p>}
+    </div>
+  );
+}
+
+/** Orca gives up its keys only when the focus is inside an application, and not when it is on one. */
+export function TableInPlay({ node }: NodeProps): JSX.Element {
+  return (
+    <div role="application" style={{ display: "contents" }}>
+      <Table node={node} />
     </div>
   );
 }
@@ -54,7 +65,6 @@ export function Status(): JSX.Element {
   return (
     <div class="status">
       <p
-        id="status"
         data-node={brief?.id}
         class={classes(words.length > LONG_STATUS && "is-long")}
         aria-hidden="true"
