@@ -55,8 +55,7 @@ export function Pockets(): JSX.Element {
         >
           <span class="item-art">{hasPicture(node.art) && <Picture name={node.art} />}</span>
           <span>
-            {node.label}
-            {isSheet && <span class="aside">{node.text}</span>}
+            {node.label} {isSheet && <span class="aside">{node.text}</span>}
           </span>
         </button>
       ))}

@@ -21,6 +21,7 @@ import { classes, Icon } from "./parts";
 
 const MARGIN = 8;
 
+/** For a screen reader, the narrator says these in their turn. */
 export function Toasts(): JSX.Element {
   const desk = useDesk();
   const { toasts, soundCaption, aiming } = desk.now;
@@ -31,8 +32,7 @@ export function Toasts(): JSX.Element {
     <>
       <div
         class={classes("toasts", tableIn(view) && "is-over-table", hasPapers && "has-papers")}
-        role="log"
-        aria-label="News"
+        aria-hidden="true"
       >
         {tool && <p class="toast tone-gold">{tool.text}</p>}
         {toasts.map(({ number, text, tone, speaker, picture }) => (
@@ -45,7 +45,7 @@ export function Toasts(): JSX.Element {
           </p>
         ))}
       </div>
-      <div class="sound-captions" role="status">
+      <div class="sound-captions" aria-hidden="true">
         {soundCaption && <p key={soundCaption.number}>{soundCaption.text}</p>}
       </div>
     </>

@@ -172,10 +172,7 @@ export function Screen({ desk }: { desk: Desk }): JSX.Element {
       <Letters />
       <PressMenu />
       <Tip />
-      {/* The narrator says these, in their turn. */}
-      <div aria-hidden="true">
-        <Toasts />
-      </div>
+      <Toasts />
     </DeskContext.Provider>
   );
 }

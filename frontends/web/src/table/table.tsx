@@ -33,7 +33,6 @@ export function Table({ node }: NodeProps): JSX.Element {
       ref={place}
       data-node={node.id}
       class="table"
-      style={{ position: "relative", zIndex: 2, minWidth: 0 }}
       role={isPlayed ? "application" : "img"}
       aria-label={isPlayed ? node.label : wordsOf(node)}
       tabIndex={isPlayed ? 0 : -1}
