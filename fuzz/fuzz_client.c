@@ -88,7 +88,11 @@ static void type_command(Rig *rig, const char *bytes, size_t length) {
     Capture output;
     capture_begin(&output, &stdout);
     if (!driver_is_in_nook(driver) || !plain_obey_in_nook(driver, &rig->spoken, command)) {
-        plain_obey(driver, command);
+        Search search = {.is_on = false};
+        plain_obey(driver, &search, command);
+        if (search.is_on) {
+            plain_search_on(&search, driver);
+        }
     }
     plain_speak(&rig->spoken, driver_view(driver), driver_time_ms(driver), false);
     char *printed = capture_end(&output);
