@@ -226,11 +226,6 @@ static const Assist ASSISTS[] = {
     {.notice = NULL},
 };
 
-enum {
-    IDLER_GEAR = 3, /* whose picture it has */
-    TOOTH_DEPTH = 5
-};
-
 static const Box CASE = {0, 0, 1000, 625};
 static const Grid SPINDLE_BOXES = {{120, 250, 200, 312}, .columns = 3, .step_x = 280};
 static const Grid TIN = {{0, 688, 200, 312}, .columns = 5, .step_x = 200};
@@ -365,23 +360,25 @@ static void show_back(const Look *look) {
                    box->catch_ends_ms, CATCH_MS);
 }
 
-/* It fills the gap between a spindle's gear and the next, with their teeth meshed. */
+/* It is like the smallest gear that fills the gap between a spindle's gear and the next. */
 static void show_idler(const Look *look, int spindle) {
     static const int RADII[GEAR_COUNT] = {39, 51, 64, 77, 90}; /* as they are painted */
     const MusicBox *box = look->state;
     Box left = grid_box(&SPINDLE_BOXES, spindle);
     int left_radius = RADII[box->deal.needed[spindle]];
     int gap = SPINDLE_BOXES.step_x - left_radius - RADII[box->deal.needed[spindle + 1]];
-    int radius = gap / 2 + TOOTH_DEPTH;
+    int size = 0;
+    while (size < GEAR_COUNT - 1 && 2 * RADII[size] < gap) {
+        size++;
+    }
     escape_point hub = box_centre(left);
     hub.x = (int16_t)(hub.x + left_radius + gap / 2);
     view_add(look->view, &(Part){.kind = "idler",
                                  .number = spindle + 1,
                                  .role = ESCAPE_ROLE_IMAGE,
                                  .label = TEXT("An idler, turning"),
-                                 .art = GEARS[IDLER_GEAR].tarnished.art,
-                                 .box = box_around(hub, left.width * radius / RADII[IDLER_GEAR],
-                                                   left.height * radius / RADII[IDLER_GEAR]),
+                                 .art = appearance_of(box, size)->art,
+                                 .box = box_around(hub, left.width, left.height),
                                  .tone = ESCAPE_TONE_WOOD,
                                  .states = ESCAPE_STATE_DONE | ESCAPE_STATE_SCENERY});
 }
