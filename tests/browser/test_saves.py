@@ -110,6 +110,7 @@ def test_a_lull_brings_the_autosave_forward(ada, seat):
     until(lambda: ben.stored("saves/autosave") != first)
 
 
+@pytest.mark.slow
 def test_a_story_that_loses_the_autosave_is_offered_on_the_title_page(ada, seat):
     ben = seat(name="Ben")
     rooms.play_together(ada, ben, None)

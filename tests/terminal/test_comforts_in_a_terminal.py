@@ -78,6 +78,7 @@ def test_one_switch_spells_a_name_and_works_the_menus(tmp_path):
     assert '"Al"' in (tmp_path / ".config/escape-together/settings.json").read_text()
 
 
+@pytest.mark.slow
 def test_one_switch_turns_a_dial_and_reaches_the_tools(tmp_path):
     with practise(tmp_path, "trunk_lock", single_switch=True) as ada:
         for _ in range(3):
