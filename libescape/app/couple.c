@@ -76,7 +76,7 @@ const escape_profile *app_profile_for(App *app, const Plan *plan, int64_t second
         return NULL;
     }
     ours->tonight = escape_new_profile();
-    if (!ours->is_kept || ours->is_set_aside) {
+    if (!uses_profile(app)) {
         assume_strangers(app, &ours->tonight.couple);
     } else if (plan->slot == NO_SLOT) {
         ours->tonight.couple = ours->profile.couple;
@@ -150,7 +150,7 @@ void couple_notice_solve(App *app, const escape_view *game) {
 }
 
 bool app_has_more_to_learn(App *app) {
-    bool has_more = app->ours.has_more_to_learn && app->ours.is_kept && !app->ours.is_set_aside;
+    bool has_more = app->ours.has_more_to_learn && uses_profile(app);
     app->ours.has_more_to_learn = false;
     return has_more;
 }

@@ -50,6 +50,6 @@ MediaList app_list_media(App *app, const uint8_t *save, size_t length) {
 }
 
 MediaList app_list_rooms_media(App *app, const uint8_t *save, size_t length) {
-    bool has_none = save == NULL && (!app->ours.is_kept || app->ours.is_set_aside);
+    bool has_none = save == NULL && !uses_profile(app);
     return has_none ? (MediaList){.count = 0} : app_list_media(app, save, length);
 }

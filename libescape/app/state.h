@@ -153,6 +153,10 @@ static inline bool is_guest(const App *app) {
     return app->device.ssh_command != NULL;
 }
 
+static inline bool uses_profile(const App *app) {
+    return app->ours.is_kept && !app->ours.is_set_aside;
+}
+
 static inline bool is_node(const escape_node *node, const char *id) {
     return strcmp(node->id, id) == 0;
 }

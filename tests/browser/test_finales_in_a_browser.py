@@ -2,6 +2,7 @@
 
 import pytest
 
+from support import rooms
 from support.finales import SUBJECT_ENDS, write_finale
 from support.hands import Finger, Mouse
 from support.page import DESKTOP, PHONE
@@ -9,14 +10,6 @@ from support.page_ours import BOX
 
 CONSERVATORY = 3
 COVERS = "all('.snapshot, .card').map((element) => element.getBoundingClientRect().toJSON())"
-
-
-def go_on_from(player, save):
-    player.choose("Load a saved game")
-    player.devtools("Page.setInterceptFileChooserDialog", enabled=True)
-    player.choose("Open a file")
-    player.driver.find_element("id", "save-file").send_keys(str(save))
-    player.choose("Go on with the bot")
 
 
 def assert_subject_is_in_sight(player, print_count):
@@ -34,7 +27,7 @@ def assert_subject_is_in_sight(player, print_count):
 def test_the_prints_hang_below_the_painted_pair(hands, size, count, seat, escape, tmp_path):
     photos = {f"{number:016x}": "Us" for number in range(1, count + 1)}
     ada = seat(hands, size, name="Ada")
-    go_on_from(ada, write_finale(escape, CONSERVATORY, photos, tmp_path))
+    rooms.go_on_from(ada, write_finale(escape, CONSERVATORY, photos, tmp_path))
     ada.see("Together We Bloom")
     assert_subject_is_in_sight(ada, 2)
     ada.choose("Finish")

@@ -12,11 +12,7 @@ PART = "one(`.part img[src$='/${given[0]}.svg']`)"
 
 
 def go_on_from(player, save):
-    player.choose("Load a saved game")
-    player.devtools("Page.setInterceptFileChooserDialog", enabled=True)
-    player.choose("Open a file")
-    player.driver.find_element("id", "save-file").send_keys(str(save))
-    player.choose("Go on with the bot")
+    rooms.go_on_from(player, save)
     player.until("one('.stage')")
     return player
 

@@ -23,12 +23,6 @@ def leave(player):
     player.choose("Leave the game")
 
 
-def open_file(player, path):
-    player.devtools("Page.setInterceptFileChooserDialog", enabled=True)
-    player.choose("Open a file")
-    player.driver.find_element("id", "save-file").send_keys(str(path))
-
-
 @pytest.fixture
 def terminals_save(tmp_path):
     play(tmp_path, "set dial 1 to 6\nMenu\nSave the game\nSlot 1\n", "--puzzle", "trunk_lock",
@@ -132,7 +126,7 @@ def test_a_story_that_loses_the_autosave_is_offered_on_the_title_page(ada, seat)
 def test_a_save_goes_from_the_terminal_to_the_page_and_back(ada, terminals_save, tmp_path):
     downloaded = ada.catch_downloads(tmp_path)
     ada.choose("Load a saved game")
-    open_file(ada, terminals_save)
+    rooms.open_file(ada, terminals_save)
     ada.choose("Go on with the bot")
     ada.see_dial(1, 6)
     ada.turn(3, 2)
@@ -142,7 +136,7 @@ def test_a_save_goes_from_the_terminal_to_the_page_and_back(ada, terminals_save,
     ada.choose("Export Slot 3")
     exported = downloaded("slot-3.save")
 
-    open_file(ada, exported)
+    rooms.open_file(ada, exported)
     ada.choose("Go on with the bot")
     ada.see_dial(3, 2)
 
@@ -162,9 +156,9 @@ def test_a_bad_file_is_named_with_its_cause(ada, terminals_save, tmp_path):
         ("empty", b"", "cannot be opened"),
     ]:
         (tmp_path / name).write_bytes(content)
-        open_file(ada, tmp_path / name)
+        rooms.open_file(ada, tmp_path / name)
         ada.see(f"{name} cannot be opened", cause)
-    open_file(ada, terminals_save)
+    rooms.open_file(ada, terminals_save)
     ada.see("Ada and Bot: The Trunk Lock")
 
 
@@ -215,7 +209,7 @@ def test_without_storage_there_is_a_message_and_the_game_goes_on(seat, server, t
     leave(ada)
     ada.see("Host a game", "The game was saved as a file")
     ada.choose("Load a saved game")
-    open_file(ada, downloaded("game.save"))
+    rooms.open_file(ada, downloaded("game.save"))
     ada.choose("Go on with my partner")
     ada.choose("Far apart")
     ada.choose("Open a room anyway")

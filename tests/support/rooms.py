@@ -71,3 +71,15 @@ def play_together(first, second, puzzle):
     second.choose("Join")
     start(first, second)
     return link
+
+
+def open_file(page, path):
+    page.devtools("Page.setInterceptFileChooserDialog", enabled=True)
+    page.choose("Open a file")
+    page.driver.find_element("id", "save-file").send_keys(str(path))
+
+
+def go_on_from(page, save):
+    page.choose("Load a saved game")
+    open_file(page, save)
+    page.choose("Go on with the bot")
