@@ -32,9 +32,10 @@ def test_all_that_names_a_room_goes_to_one_server_however_it_is_spelt(proxy, dat
     for _ in range(12):
         room = Room(proxy)
         low = room.code.lower()
-        room.dial().hello(room.tokens[0])
+        # A player who is let go of may be collected, and a stranger could then knock.
+        players = [room.dial().hello(room.tokens[0])]
         for typed in (low, f"{low[:2]}-{low[2:]}", f" {low[:2]}\N{EN DASH}{low[2:]}"):
-            Player(proxy.port, quote(typed)).hello(room.tokens[1])
+            players.append(Player(proxy.port, quote(typed)).hello(room.tokens[1]))
             assert room.request("POST", "/api/ai/gamestate/analyze", {}, room=typed)[0] == 200
             stranger = proxy.visited(headers={"X-Forwarded-For": next(addresses)})
             assert stranger.request("POST", f"/api/rooms/{quote(typed)}/join",
