@@ -270,7 +270,7 @@ static void show_room(const Story *game, int seat, ViewBuilder *view) {
         WRITE(&view->words, "{1}\n\n", PHRASE(room->opening));
     }
     view_add_document(view, "story", room->title,
-                      SAY(&view->words, "{1}", PHRASE(room->moods[game->chapter])));
+                      SAY(&view->words, "{1}", PHRASE(room->chapters[game->chapter].mood)));
     /* By the third puzzle each has had both roles. */
     if (game->solved_count < ESCAPE_SEAT_COUNT) {
         bool has_swapped = game->solved_count > 0;

@@ -2,8 +2,7 @@
 #include "story/master/master.h"
 
 enum {
-    PRINT_COUNT = 2,
-    MOST_CHAPTERS = 7
+    PRINT_COUNT = 2
 };
 
 static const char *pair_of(const Story *game, Words *words) {
@@ -68,45 +67,12 @@ void pages_show_lobby(const Story *game, int seat, ViewBuilder *view) {
     keepsakes_show_lobby(game, view);
 }
 
-/* One for each puzzle, by room and by role. The Analyst's is the quieter part, so it is the one
- * that is thanked. {1} is the partner, and a lone line is for both. */
-static const char *const THANKS[ROOM_COUNT][MOST_CHAPTERS][ESCAPE_SEAT_COUNT] = {
-    {
-        {TEXT("You could not have done it without {1}."),
-         TEXT("{1} could not have done it without you.")},
-        {TEXT("{1} saw you through that one."), TEXT("You saw {1} through that one.")},
-        {TEXT("Your hands, and {1}'s eyes."), TEXT("{1}'s hands, and your eyes.")},
-        {TEXT("You owe {1} a cup of tea."), TEXT("{1} owes you a cup of tea.")},
-        {TEXT("{1} had the other half all along."), TEXT("You had the other half all along.")},
-    },
-    {
-        {TEXT("You went where {1} said, and it was the right way."),
-         TEXT("{1} went where you said, and it was the right way.")},
-        {TEXT("This would be a good time to thank {1}."), TEXT("{1} is lucky to have you.")},
-        {TEXT("It is a fine thing to be listened to as {1} listens."),
-         TEXT("It is a fine thing to be listened to as you listen.")},
-        {TEXT("Time with {1} is well spent.")},
-        {TEXT("{1} kept pace with you, all the way."),
-         TEXT("You kept pace with {1}, all the way.")},
-        {TEXT("The whole town heard what you and {1} can do.")},
-    },
-    {
-        {TEXT("The first flower that you pick should go to {1}."),
-         TEXT("The first flower that {1} picks should go to you.")},
-        {TEXT("You and {1} have the knack of meeting halfway.")},
-        {TEXT("Things look brighter with {1} about."),
-         TEXT("Things look brighter with you about.")},
-        {TEXT("{1} notices the little things."), TEXT("You notice the little things.")},
-        {TEXT("Everything climbs better with something to lean on. You had {1}."),
-         TEXT("Everything climbs better with something to lean on. {1} had you.")},
-        {TEXT("{1} is worth staying up for.")},
-        {TEXT("Of everyone you might have brought, you brought {1}. Look up, and say why.")},
-    },
-};
-
 static void show_thanks(const Story *game, int seat, ViewBuilder *view) {
     Whereabouts place = whereabouts_of(game->board.puzzle);
-    const char *const *thanks = THANKS[place.room][place.chapter];
+    const char *const *thanks = room_at(place.room)->chapters[place.chapter].thanks;
+    if (thanks[0] == NULL) {
+        return;
+    }
     const char *line = thanks[board_role_of(&game->board, seat)];
     view_add_text(
         view, "thanks", ESCAPE_TONE_ROSE,

@@ -48,6 +48,10 @@ typedef struct Chapter {
     uint8_t needs;    /* an item that is used up there first */
     const char *lead; /* the brief once nothing is lacking */
     const char *lack; /* the brief until the item has been found or made */
+    const char *mood; /* how the room looks, until the puzzle is solved */
+    /* After the solve, by role; {1} is the partner. The Analyst's is the quieter part, so it is the
+     * one that is thanked. A lone line is for both, and there may be none. */
+    const char *thanks[ESCAPE_SEAT_COUNT];
 } Chapter;
 
 /* One picture of a room's moment. */
@@ -63,9 +67,8 @@ typedef struct Room {
     const char *way_in_art; /* ...and its picture */
     const char *art;
     const Cue *footstep;
-    const Cue *applause;      /* after each solve but the last; it may be null */
-    const char *together;     /* when both look at one thing: {1} is the partner */
-    const char *const *moods; /* how the room looks, by chapter */
+    const Cue *applause;  /* after each solve but the last; it may be null */
+    const char *together; /* when both look at one thing: {1} is the partner */
     const Thing *things;
     const Item *items;
     const Recipe *recipes;

@@ -35,7 +35,7 @@ STAND_INS = {"0.0.0.0": "127.0.0.1", "192.168.1.20": "127.0.0.1", "sudo ": "",
              "--puzzle ID": "--puzzle music_box", "--deals 1000": "--deals 1",
              "/var/lib/escape-server": "$XDG_DATA_HOME/escape-together"}
 
-ENDS = r"build/release/(bin/escape |tests/simulate \d+$)|\./play (demo|terminal)"
+ENDS = r"build/release/(bin/escape(-term)? |tests/simulate \d+$)|\./play (demo|terminal)"
 SERVES = r"(ESCAPE_ADMIN_TOKEN=.*)?\./play serve"
 NEEDS_SERVER = r"curl |ssh |sudo escape-server .* --backup"
 NEEDS_LIBRARY = r"cc examples/|\./host |build/lighthouse |cmake .* && cmake --build build$"

@@ -439,7 +439,7 @@ static void show_letters_read(const Look *look) {
 /* The Explorer is never told whether a word had ink in it, but can be told that it was lit. */
 static const char *next_step(const Letter *letter) {
     if (letter->written[0] != '\0' && !letter->is_unfolded) {
-        return TEXT("Now ask {1} to seal your word.");
+        return TEXT("Once every letter is read, {1} can seal your word.");
     }
     return letter->is_lamp_on ? TEXT("{1}'s lamp is on. Ask what your candle brings out.")
                               : TEXT("{1}'s lamp is off. Ask for it to be turned on.");

@@ -143,41 +143,49 @@ static const Chapter CHAPTERS[] = {
     {.puzzle = &TORN_PHOTOS,
      .door = ALBUM,
      .lead = TEXT("Look around as long as you like, and tell each other what you find. To begin, "
-                  "both of you choose the photograph album.")},
+                  "both of you choose the photograph album."),
+     .mood = TEXT("The house is yours now, and Gran's note said to start up here. Cedar, old "
+                  "paper, a breath "
+                  "of vanilla: it is very quiet, as if it were listening."),
+     .thanks = {TEXT("You could not have done it without {1}."),
+                TEXT("{1} could not have done it without you.")}},
     {.puzzle = &MUSIC_BOX,
      .door = BOX,
      .needs = WINDING_KEY,
      .lead = TEXT("You have the winding key between you. When you are ready to mend it, both of "
                   "you choose the music box."),
      .lack = TEXT("The music box is next, but its winding key is missing. Look closely at things: "
-                  "where would Gran hide something small?")},
+                  "where would Gran hide something small?"),
+     .mood = TEXT(
+         "The album lies open, with a whole life in it. You notice that you have both lowered your "
+         "voices."),
+     .thanks = {TEXT("{1} saw you through that one."), TEXT("You saw {1} through that one.")}},
     {.puzzle = &LOVE_LETTER_CIPHER,
      .door = LETTERS,
      .needs = LIT_CANDLE,
      .lead = TEXT("The candle is lit. To read by it, both of you choose the bundle of letters."),
      .lack = TEXT("The letters are next, but the light is going. Look around for a candle, and for "
-                  "something to light it with.")},
+                  "something to light it with."),
+     .mood = TEXT(
+         "The waltz has run down, but you are both still humming it. The sun has dropped behind "
+         "the orchard."),
+     .thanks = {TEXT("Your hands, and {1}'s eyes."), TEXT("{1}'s hands, and your eyes.")}},
     {.puzzle = &TRUNK_LOCK,
      .door = TRUNK,
      .lead = TEXT("The trunk has four dials, and needs four hands. When you are ready, both of you "
-                  "choose it.")},
+                  "choose it."),
+     .mood = TEXT(
+         "Candlelight finds the corners. It is warmer up here than it was, and you are sitting "
+         "closer together."),
+     .thanks = {TEXT("You owe {1} a cup of tea."), TEXT("{1} owes you a cup of tea.")}},
     {.puzzle = &SECRET_MESSAGE,
      .door = SHELF,
      .lead = TEXT("The list from the trunk is all about her keepsakes. Both of you choose the "
-                  "keepsake shelf.")},
-};
-
-static const char *const MOODS[COUNT_OF(CHAPTERS)] = {
-    TEXT(
-        "The house is yours now, and Gran's note said to start up here. Cedar, old paper, a breath "
-        "of vanilla: it is very quiet, as if it were listening."),
-    TEXT("The album lies open, with a whole life in it. You notice that you have both lowered your "
-         "voices."),
-    TEXT("The waltz has run down, but you are both still humming it. The sun has dropped behind "
-         "the orchard."),
-    TEXT("Candlelight finds the corners. It is warmer up here than it was, and you are sitting "
-         "closer together."),
-    TEXT("The trunk stands open, and seems shallower inside than out. The whole attic glows."),
+                  "keepsake shelf."),
+     .mood =
+         TEXT("The trunk stands open, and seems shallower inside than out. The whole attic glows."),
+     .thanks = {TEXT("{1} had the other half all along."),
+                TEXT("You had the other half all along.")}},
 };
 
 _Static_assert((int)THING_COUNT <= ROOM_THING_LIMIT, "too many things");
@@ -195,7 +203,6 @@ const Room ATTIC = {
     .art = "attic",
     .footstep = &FOOTSTEP,
     .together = TEXT("{1} is looking at it too, over your shoulder."),
-    .moods = MOODS,
     .things = THINGS,
     .items = ITEMS,
     .recipes = RECIPES,

@@ -154,45 +154,60 @@ static const Chapter CHAPTERS[] = {
     {.puzzle = &SEED_PACKETS,
      .door = CABINET,
      .lead = TEXT("A garden begins with seed. Wander as long as you like, and then both of you "
-                  "choose the seed cabinet.")},
+                  "choose the seed cabinet."),
+     .mood = TEXT(
+         "Elizabeth and Robert, Gran's parents, gardened here for the rest of their lives. Now it "
+         "is all wet earth and rain on the glass, but nothing is quite dead."),
+     .thanks = {TEXT("The first flower that you pick should go to {1}."),
+                TEXT("The first flower that {1} picks should go to you.")}},
     {.puzzle = &WATER_FLOW,
      .door = PIPES,
      .needs = VALVE_WHEEL,
      .lead = TEXT("You have the missing wheel between you. Both of you choose the boiler."),
      .lack = TEXT("The older plants are parched, but the boiler has lost a wheel. Where would it "
-                  "have rolled to?")},
+                  "have rolled to?"),
+     .mood =
+         TEXT("Five beds in flower, in all this grey. You both keep going back to look at them."),
+     .thanks = {TEXT("You and {1} have the knack of meeting halfway.")}},
     {.puzzle = &LIGHT_SPECTRUM,
      .door = PRISMS,
-     .lead = TEXT("There is light enough to work with now. Both of you choose the prisms.")},
+     .lead = TEXT("There is light enough to work with now. Both of you choose the prisms."),
+     .mood = TEXT(
+         "Water is trickling somewhere in every direction. The air is warm, and smells of lemon "
+         "leaves."),
+     .thanks = {TEXT("Things look brighter with {1} about."),
+                TEXT("Things look brighter with you about.")}},
     {.puzzle = &HYBRIDIZATION,
      .door = BENCH,
      .needs = DOWN_BRUSH,
      .lead = TEXT("You have a brush fit for pollen. Both of you choose the crossing bench."),
      .lack = TEXT("The crossing bench is next, but you will have to make a brush. Look for "
-                  "something very soft, and for a handle.")},
+                  "something very soft, and for a handle."),
+     .mood = TEXT(
+         "The rain is thinning. A blackbird tries a phrase, thinks about it, and tries it again."),
+     .thanks = {TEXT("{1} notices the little things."), TEXT("You notice the little things.")}},
     {.puzzle = &TRELLIS,
      .door = LATTICE,
      .lead =
-         TEXT("A vine has woken, and does not know the way up. Both of you choose the trellis.")},
+         TEXT("A vine has woken, and does not know the way up. Both of you choose the trellis."),
+     .mood =
+         TEXT("There is pollen on your sleeves. The east panes have turned the colour of a peach."),
+     .thanks = {TEXT("Everything climbs better with something to lean on. You had {1}."),
+                TEXT("Everything climbs better with something to lean on. {1} had you.")}},
     {.puzzle = &BLOOM_TIMING,
      .door = DIAL,
-     .lead = TEXT("The sun has reached the sundial. Both of you choose the flower clock.")},
+     .lead = TEXT("The sun has reached the sundial. Both of you choose the flower clock."),
+     .mood = TEXT(
+         "The rain has stopped. Every leaf has a drop on it, and every drop has the sun in it."),
+     .thanks = {TEXT("{1} is worth staying up for.")}},
     {.puzzle = &FINAL_BLOOM,
      .door = ROSE,
      .lead = TEXT(
-         "You have looked after all the rest. Take a breath, and both of you choose the rose.")},
-};
-
-static const char *const MOODS[COUNT_OF(CHAPTERS)] = {
-    TEXT("Elizabeth and Robert, Gran's parents, gardened here for the rest of their lives. Now it "
-         "is all wet earth and rain on the glass, but nothing is quite dead."),
-    TEXT("Five beds in flower, in all this grey. You both keep going back to look at them."),
-    TEXT("Water is trickling somewhere in every direction. The air is warm, and smells of lemon "
-         "leaves."),
-    TEXT("The rain is thinning. A blackbird tries a phrase, thinks about it, and tries it again."),
-    TEXT("There is pollen on your sleeves. The east panes have turned the colour of a peach."),
-    TEXT("The rain has stopped. Every leaf has a drop on it, and every drop has the sun in it."),
-    TEXT("The whole house is in flower, but for one. It has the hush of a room before a surprise."),
+         "You have looked after all the rest. Take a breath, and both of you choose the rose."),
+     .mood = TEXT(
+         "The whole house is in flower, but for one. It has the hush of a room before a surprise."),
+     .thanks = {TEXT(
+         "Of everyone you might have brought, you brought {1}. Look up, and say why.")}},
 };
 
 _Static_assert((int)THING_COUNT <= ROOM_THING_LIMIT, "too many things");
@@ -211,7 +226,6 @@ const Room CONSERVATORY = {
     .art = "conservatory",
     .footstep = &FOOTSTEP,
     .together = TEXT("You and {1} mist the same pane."),
-    .moods = MOODS,
     .things = THINGS,
     .items = ITEMS,
     .recipes = RECIPES,

@@ -237,7 +237,7 @@ static bool has_repeat(const void *state) {
 }
 
 static const Assist ASSISTS[] = {
-    [ASSIST_REPEATS] = {TEXT("The chime ends as it began."), .is_due = has_repeat,
+    [ASSIST_REPEATS] = {TEXT("The last two notes repeat the first two."), .is_due = has_repeat,
                         .after_attempts = 2},
     [ASSIST_NOTES_STAY] = {TEXT("The notes that you hear linger on the stave."),
                            .after_attempts = 2},

@@ -144,45 +144,56 @@ static const Chapter CHAPTERS[] = {
     {.puzzle = &PENDULUM,
      .door = WELL,
      .lead = TEXT("A clock begins with its beat. When you have had a look round, both of you "
-                  "choose the pendulum.")},
+                  "choose the pendulum."),
+     .mood = TEXT(
+         "Gran's father, Robert, kept this clock, and courted Elizabeth from inside it. It smells "
+         "of cold metal, old oil and rain. It is the silence that is strange: a room made for "
+         "ticking, and nothing ticks."),
+     .thanks = {TEXT("You went where {1} said, and it was the right way."),
+                TEXT("{1} went where you said, and it was the right way.")}},
     {.puzzle = &GEAR_ALIGNMENT,
      .door = WORKS,
      .needs = OILED_FEATHER,
      .lead = TEXT("The feather will reach the pivots. Both of you choose the clockwork."),
      .lack = TEXT("The clockwork is next, but it has seized. Look for some oil, and for something "
-                  "long and soft to put it on with.")},
+                  "long and soft to put it on with."),
+     .mood = TEXT(
+         "The tower has a pulse again. The shadow of the pendulum crosses the floor, and comes "
+         "back."),
+     .thanks = {TEXT("This would be a good time to thank {1}."),
+                TEXT("{1} is lucky to have you.")}},
     {.puzzle = &BELL_CODES,
      .door = TELEGRAPH,
      .lead = TEXT("The gears have fed out a slip of paper, with the last message that he sent. "
-                  "Both of you choose the telegraph.")},
+                  "Both of you choose the telegraph."),
+     .mood = TEXT(
+         "Wheels turn overhead, and their shadows turn on the walls. You have to stand closer to "
+         "hear each other."),
+     .thanks = {TEXT("It is a fine thing to be listened to as {1} listens."),
+                TEXT("It is a fine thing to be listened to as you listen.")}},
     {.puzzle = &CLOCK_FACE,
      .door = DIAL,
      .lead = TEXT(
-         "The clock is going, but what time should it tell? Both of you choose the great dial.")},
+         "The clock is going, but what time should it tell? Both of you choose the great dial."),
+     .mood = TEXT("The bell is still humming. Down in the town, one or two windows have lit up."),
+     .thanks = {TEXT("Time with {1} is well spent.")}},
     {.puzzle = &WINDUP_KEY,
      .door = DRUM,
      .needs = SECOND_KEY,
      .lead = TEXT(
          "You have a key each. Before the clock runs down, both of you choose the winding drum."),
      .lack = TEXT("The winding drum is next, and it takes two keys. How did things get from "
-                  "Elizabeth to Robert?")},
+                  "Elizabeth to Robert?"),
+     .mood = TEXT(
+         "The hands creep on together. The brass has begun to look less like moonlight, and more "
+         "like gold."),
+     .thanks = {TEXT("{1} kept pace with you, all the way."),
+                TEXT("You kept pace with {1}, all the way.")}},
     {.puzzle = &MIDNIGHT_CHIME,
      .door = BELLS,
-     .lead = TEXT("All that midnight lacks now is its chime. Both of you choose the bells.")},
-};
-
-static const char *const MOODS[COUNT_OF(CHAPTERS)] = {
-    TEXT("Gran's father, Robert, kept this clock, and courted Elizabeth from inside it. It smells "
-         "of cold metal, old oil and rain. It is the silence that is strange: a room made for "
-         "ticking, and nothing ticks."),
-    TEXT("The tower has a pulse again. The shadow of the pendulum crosses the floor, and comes "
-         "back."),
-    TEXT("Wheels turn overhead, and their shadows turn on the walls. You have to stand closer to "
-         "hear each other."),
-    TEXT("The bell is still humming. Down in the town, one or two windows have lit up."),
-    TEXT("The hands creep on together. The brass has begun to look less like moonlight, and more "
-         "like gold."),
-    TEXT("Everything is wound, and everything is waiting. Even the owl is nearly awake."),
+     .lead = TEXT("All that midnight lacks now is its chime. Both of you choose the bells."),
+     .mood = TEXT("Everything is wound, and everything is waiting. Even the owl is nearly awake."),
+     .thanks = {TEXT("The whole town heard what you and {1} can do.")}},
 };
 
 _Static_assert((int)THING_COUNT <= ROOM_THING_LIMIT, "too many things");
@@ -204,7 +215,6 @@ const Room TOWER = {
     .footstep = &FOOTSTEP,
     .applause = &PEAL,
     .together = TEXT("The candle leans towards you and {1}."),
-    .moods = MOODS,
     .things = THINGS,
     .items = ITEMS,
     .recipes = RECIPES,
