@@ -68,7 +68,9 @@ static void show_session(Driver *driver, int attempt) {
             connection_is_server_waiting(driver->connection) ? SESSION_WAITING : SESSION_LOST;
         session = driver->link == LINK_LIVE ? SESSION_ONLINE : broken;
     }
-    app_set_session(driver->app, session, attempt);
+    if (app_set_session(driver->app, session, attempt)) {
+        driver_tell(driver, ESCAPE_TONE_TEAL, "Connected again.");
+    }
     driver_refresh(driver);
 }
 

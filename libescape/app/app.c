@@ -42,7 +42,8 @@ const Settings *app_settings(const App *app) {
     return &app->settings;
 }
 
-void app_set_session(App *app, Session session, int attempt) {
+bool app_set_session(App *app, Session session, int attempt) {
+    bool is_mended = session == SESSION_ONLINE && is_cut_off(app->session);
     bool was_in_game = is_in_game(app);
     if (is_cut_off(session) && !is_cut_off(app->session)) {
         app_count(app, COUNT_DISCONNECTS);
@@ -64,6 +65,7 @@ void app_set_session(App *app, Session session, int attempt) {
             plan_draw_seed(app);
         }
     }
+    return is_mended;
 }
 
 void app_set_device(App *app, const Device *device) {

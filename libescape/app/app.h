@@ -184,8 +184,9 @@ uint32_t app_finished_rooms(const App *app);
 
 /* ---- What the front end reports --------------------------------------------------------- */
 
-/* `attempt` counts the tries to mend a lost link. SESSION_NONE returns to the menus. */
-void app_set_session(App *app, Session session, int attempt);
+/* `attempt` counts the tries to mend a lost link. SESSION_NONE returns to the menus. True when a
+ * link has just been mended, which a player who cannot see the dialog close needs to be told. */
+bool app_set_session(App *app, Session session, int attempt);
 
 /* How the game in hand is shared. Unless the curtain is up, no view holds any of it. */
 void app_set_sharing(App *app, Sharing sharing, Curtain curtain);

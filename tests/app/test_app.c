@@ -118,6 +118,8 @@ static void a_lost_link_freezes_the_game_and_in_time_offers_the_menu(void **stat
     app_set_session(desk.app, SESSION_LOST, 3);
     refresh(&desk);
     assert_int_equal(activate(&desk, "app.leave"), EFFECT_LEAVE);
+    assert_true(app_set_session(desk.app, SESSION_ONLINE, 0));
+    assert_false(app_set_session(desk.app, SESSION_ONLINE, 0));
     get_up(&desk);
 }
 

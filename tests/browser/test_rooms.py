@@ -151,6 +151,7 @@ def test_a_dead_socket_is_mended_on_waking_with_no_action_lost_or_doubled(relay,
     ada.see_dial(1, 0)
 
     ada.sleep_and_wake()
+    ada.see("Connected again")
     for player in (ada, ben):
         player.see_dial(3, 1)
         player.see_dial(1, 2)

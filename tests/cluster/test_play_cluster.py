@@ -78,7 +78,7 @@ def test_ssh_guests_play_on_when_the_servers_are_killed(site, data, tmp_path):
                 os.kill(int(process), signal.SIGKILL)
             assert all("is now process" in job.stdout.readline() for _ in range(3))
             ada.hear("Connection lost")
-            until(lambda: site.request("GET", "/healthz")[0] == 200)
+            ada.hear("Connected again")
             with Caller(gateway, code) as ben:
                 ben.say("set name to Ben", "join")
                 ada.hear("Ben is here")

@@ -142,7 +142,7 @@ EXPORTED void bridge_add_finished_rooms(uint32_t rooms);
 EXPORTED void bridge_set_luck(uint32_t high, uint32_t low);
 EXPORTED void bridge_set_seed(const char *seed);
 EXPORTED void bridge_set_device(Reach reach, int32_t zone_seconds);
-EXPORTED void bridge_set_session(Session session, int attempt);
+EXPORTED bool bridge_set_session(Session session, int attempt);
 EXPORTED void bridge_set_room(const char *code, const char *link, Reach reach);
 EXPORTED void bridge_set_kept_seat(int index, const char *room, const char *name);
 EXPORTED void bridge_set_slot(int slot, const char *file, const uint8_t *save, size_t length,

@@ -81,8 +81,8 @@ void bridge_set_device(Reach reach, int32_t zone_seconds) {
                    &(Device){.kind = DEVICE_BROWSER, .reach = reach, .zone_seconds = zone_seconds});
 }
 
-void bridge_set_session(Session session, int attempt) {
-    app_set_session(app, session, attempt);
+bool bridge_set_session(Session session, int attempt) {
+    return app_set_session(app, session, attempt);
 }
 
 void bridge_set_room(const char *code, const char *link, Reach reach) {

@@ -149,8 +149,9 @@ export class App {
     this.module.call("bridge_set_device", Math.max(REACHES.indexOf(reach), 0), zoneSeconds);
   }
 
-  setSession(session: Session, attempt = 0): void {
-    this.module.call("bridge_set_session", SESSIONS.indexOf(session), attempt);
+  /** True when a lost link has just been mended. */
+  setSession(session: Session, attempt = 0): boolean {
+    return this.module.call("bridge_set_session", SESSIONS.indexOf(session), attempt) !== 0;
   }
 
   setRoom(code: string, link: string, reach: Reach): void {

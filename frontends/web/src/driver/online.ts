@@ -183,7 +183,9 @@ export class Online {
     }
     if (view) {
       const broken = isServerWaiting ? "waiting" : "lost";
-      this.app.setSession(link === "live" ? "online" : broken, attempt);
+      if (this.app.setSession(link === "live" ? "online" : broken, attempt)) {
+        this.listener.tell("teal", "Connected again.");
+      }
     } else {
       this.app.setSession(link === "knocking" ? "knocking" : "opening", attempt);
     }
