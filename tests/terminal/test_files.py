@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from support.plain import play
+from support.plain import Conversation, play
+from support.server import Server, until
 
 SETTINGS = {"hint_preference": " Early ", "later_key": [1], "name": "Zoë 🐈", "version": 1}
 TEXT = json.dumps(SETTINGS, indent=2, ensure_ascii=False)
@@ -85,6 +86,29 @@ def test_leaving_a_story_autosaves_and_leaving_a_practice_does_not(tmp_path):
     play(tmp_path, "set dial 1 to 6\n", "--puzzle", "trunk_lock")
     play(tmp_path, "", "--alone")
     assert (saves(tmp_path) / "autosave.save").read_bytes() == story
+
+
+def test_a_lull_online_brings_the_autosave_forward(tmp_path):
+    """The autosave's own turn does not come twice while `until` waits."""
+    autosave = saves(tmp_path / "ben") / "autosave.save"
+    versions = set()
+
+    def is_saved_again_after_a_move():
+        if autosave.exists():
+            if not versions:
+                ada.say("wait A cat", "put the cat in frame 8")
+            versions.add(autosave.read_bytes())
+        return len(versions) > 1
+
+    with Server(tmp_path) as server, Conversation(
+            tmp_path / "ada", "--server", server.url, "--create", "--name", "Ada") as ada:
+        code = ada.hear(r"/join/(\w+)")[1]
+        with Conversation(tmp_path / "ben", "--server", server.url, "--join", code,
+                          "--name", "Ben") as ben:
+            for player in (ada, ben):
+                player.say("wait I am ready", "I am ready", "wait photograph album",
+                           "photograph album")
+            until(is_saved_again_after_a_move)
 
 
 @pytest.mark.parametrize("damage, cause", [
