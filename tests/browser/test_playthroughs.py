@@ -56,7 +56,7 @@ def test_a_mouse_and_a_finger_escape_the_tower_though_the_server_dies(seat, serv
         server.await_commit()
         server.kill()
         for player in (zoe, ben):
-            player.expect_fault("WebSocket connection to .* failed")
+            player.expect_to_lose(server)
             player.see("Connection lost")
         server.start()
         for player in (zoe, ben):

@@ -43,7 +43,7 @@ def test_the_bot_plays_in_the_page_and_a_reload_loses_nothing(desktop, server):
     desktop.see_dial(1, 4)
     desktop.see_dial(2, 7)
     server.stop()
-    desktop.expect_fault(r"/static/\S+ - Failed to load resource: net::ERR_CONNECTION")
+    desktop.expect_to_lose(server)
     desktop.turn(3, 2)
     desktop.say("dial 4 is nine")
     desktop.see_dial(4, 9)

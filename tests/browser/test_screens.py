@@ -45,7 +45,7 @@ def test_the_menus_pass_the_audit(seat, server, hands, size):
     ada.look("invited")
     ada.choose("Return to room")
     ada.see("I am ready")
-    ada.expect_fault("WebSocket connection to .* failed|net::ERR_CONNECTION")
+    ada.expect_to_lose(server)
     server.kill()
     ada.see("Connection lost")
     ada.look("connection lost")

@@ -161,6 +161,11 @@ class Page:
         """A browser logs each refused request and each lost socket as an error."""
         self.expected_faults.append(pattern)
 
+    def expect_to_lose(self, server):
+        """A fetch that is under way fails too, by a name that depends on how far it had got."""
+        self.expect_fault("WebSocket connection to .* failed")
+        self.expect_fault(rf"{re.escape(server.url)}/\S* - Failed to load resource: net::ERR_")
+
     def unexpected_faults(self):
         self.gather_faults()
         faults, self.faults = self.faults, []
