@@ -67,8 +67,13 @@ static void give_command(Driver *driver, Spoken *spoken, const char *command) {
 
 bool plain_obey_in_nook(Driver *driver, Spoken *spoken, const char *command) {
     const escape_view *view = driver_view(driver);
-    if (view_played_table(view) == NULL || is_tool(view, command) ||
-        strcasecmp(command, "back") == 0 || strncasecmp(command, "press ", strlen("press ")) == 0) {
+    if (view_played_table(view) == NULL || strcasecmp(command, "back") == 0 ||
+        strncasecmp(command, "press ", strlen("press ")) == 0) {
+        return false;
+    }
+    if (is_tool(view, command)) {
+        /* A second hint changes nothing, and silence would sound like a hang. */
+        spoken->repeats_brief = true;
         return false;
     }
     if (command[0] == '\0') {

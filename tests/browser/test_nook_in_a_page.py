@@ -177,7 +177,7 @@ def test_the_keyboard_is_never_trapped_and_the_menu_stops_the_clock(seat, server
 def test_a_challenges_link_opens_its_cut(seat, server, escape):
     code = finished(escape, 4).view(0).nodes["host.share"].glyph
     ben = seat(Finger, path=f"/#jigsaw={code}")
-    ben.see("The poppy meadow, cut in 2 columns and 2 rows")
+    ben.see("The poppy meadow, cut 2 across and 2 down")
     assert ben.read("location.href") == f"{server.url}/"
 
     ben.read("void (location.hash = given[0])", f"#jigsaw={code[:-2]}")

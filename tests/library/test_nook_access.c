@@ -66,8 +66,19 @@ TEST(the_view_follows_a_piece_and_the_piece_stays_on_the_table) {
         hit_key(ESCAPE_KEY_RIGHT);
         assert_in_range(piece(nook.hand.piece).x, 0, JIGSAW_TABLE_WIDTH);
     }
-    assert_contains(brief(), "Beside the board.");
+    assert_contains(brief(), "Off the board, ");
+    assert_contains(brief(), " to the right.");
     assert_true(nook.hand.aim.at.x < nook.cut.board.x + nook.cut.margin.x + nook.cut.cell.x);
+}
+
+TEST(each_step_off_the_board_is_said) {
+    lay_out(300, false);
+    hit_key(' ');
+    hit_key(' ');
+    hit_key(ESCAPE_KEY_UP);
+    assert_contains(brief(), "Off the board, 1 above.");
+    hit_key(ESCAPE_KEY_LEFT);
+    assert_contains(brief(), "Off the board, 1 above, 1 to the left.");
 }
 
 TEST(keys_zoom_and_give_a_hint_that_names_the_place) {
@@ -296,6 +307,7 @@ int main(void) {
         cmocka_unit_test(the_keyboard_finishes_a_jigsaw_with_turned_and_wide_pieces),
         cmocka_unit_test(tab_goes_round_every_loose_piece_and_escape_lets_go),
         cmocka_unit_test(the_view_follows_a_piece_and_the_piece_stays_on_the_table),
+        cmocka_unit_test(each_step_off_the_board_is_said),
         cmocka_unit_test(keys_zoom_and_give_a_hint_that_names_the_place),
         cmocka_unit_test(commands_select_by_colour_and_position_in_a_whole_sentence),
         cmocka_unit_test(commands_place_move_turn_zoom_and_undo),

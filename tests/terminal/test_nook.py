@@ -151,7 +151,7 @@ def test_the_table_fills_a_window_of_any_size(tmp_path, photo):
 def test_a_jigsaw_is_finished_line_by_line_and_its_code_cuts_the_same_one(escape, tmp_path, photo):
     with Conversation(tmp_path, "--photo", photo, "--name", "Ada") as ada:
         ada.say("lower size", "turned pieces", "begin", "juggle")
-        ada.hear("cut in 2 columns and 2 rows")
+        ada.hear("cut 2 across and 2 down")
         ada.hear("^Try: select")
         for placed, (colour, cell) in enumerate(
                 [("red", "1 1"), ("green", "2 1"), ("blue", "1 2"), ("yellow", "2 2")], 1):
@@ -170,6 +170,11 @@ def test_a_jigsaw_is_finished_line_by_line_and_its_code_cuts_the_same_one(escape
     said = play(tmp_path / "friend", "", "--challenge", code, "--photo", photo)
     assert "Size: 4 pieces" in said and "Turned pieces, on" in said
     assert "not a jigsaw's code" in play(tmp_path / "friend", "", "--challenge", "nonsense")
+
+
+def test_a_hint_is_said_each_time_that_it_is_asked_for(tmp_path):
+    said = play(tmp_path, "show me how\nnext\nhint\nhint\n", "--nook", "--name", "Ada")
+    assert said.count("It belongs in column") == 3
 
 
 def test_a_whole_keepsake_in_trials_opens_its_picture(escape, tmp_path):

@@ -73,7 +73,7 @@ void offer_show(const Nook *game, ViewBuilder *view) {
     }
     show_brief(view, TEXT("Choose how many pieces, and begin."));
     show_table_node(game, view,
-                    SAY(&view->words, "{1}, cut in {2} columns and {3} rows.",
+                    SAY(&view->words, "{1}, cut {2} across and {3} down.",
                         PHRASE(design_title(&game->offer)), NUMBER(game->offered_cut.columns),
                         NUMBER(game->offered_cut.rows)));
     view->region = ESCAPE_REGION_DOCUMENTS;

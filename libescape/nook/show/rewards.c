@@ -33,7 +33,7 @@ static void show_statistics(const Nook *game, ViewBuilder *view) {
     }
     add_line(sheet, "time", 0, words_finish(words));
     add_line(sheet, "pace", 0,
-             SAY(words, "{1} a minute, {2} % accurate, and {3} in a row.",
+             SAY(words, "Pieces a minute: {1}. {2} % accurate, and {3} in a row.",
                  NUMBER(tally_pace(tally, &game->design)), NUMBER(tally_accuracy(tally)),
                  NUMBER(tally->best_streak)));
     show_distinctions(game, sheet);

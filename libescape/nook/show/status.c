@@ -60,6 +60,25 @@ static void name_cell(const Nook *game, int column, int row, Words *words) {
           NUMBER(column + 1), NUMBER(row + 1), NUMBER(cut_piece_in(&game->cut, column, row) + 1));
 }
 
+/* Each step changes the words, so that a screen reader says them, and they tell the way back. */
+static void say_off_board(const Nook *game, Words *words) {
+    const Focus *focus = &game->focus;
+    const struct {
+        int steps;
+        const char *phrase;
+    } sides[] = {{-focus->row, TEXT(", {1} above")},
+                 {focus->row + 1 - game->cut.rows, TEXT(", {1} below")},
+                 {-focus->column, TEXT(", {1} to the left")},
+                 {focus->column + 1 - game->cut.columns, TEXT(", {1} to the right")}};
+    WRITE(words, "Off the board");
+    for (int side = 0; side < COUNT_OF(sides); side++) {
+        if (sides[side].steps > 0) {
+            WRITE(words, sides[side].phrase, NUMBER(sides[side].steps));
+        }
+    }
+    words_append(words, ".");
+}
+
 static void say_hand(const Nook *game, Words *words) {
     const Focus *focus = &game->focus;
     bool is_by_cell = game->hand.grip == GRIP_GRID;
@@ -67,7 +86,7 @@ static void say_hand(const Nook *game, Words *words) {
         name_cell(game, focus->column, focus->row, words);
         words_append(words, ".");
     } else if (is_by_cell) {
-        WRITE(words, "Beside the board.");
+        say_off_board(game, words);
     } else {
         name_piece(game, game->hand.piece, words);
         WRITE(words, ", in hand.");
