@@ -121,7 +121,7 @@ static void show_lost_link(const App *app, ViewBuilder *view) {
         view_add_heading(view, "app.title", TEXT("Connection lost"));
         view_add_text(view, "app.about", ESCAPE_TONE_PLAIN,
                       SAY(&view->words,
-                          "Your seat and your progress are kept. Trying again (try {1}).",
+                          "Your seat and your progress are kept. Reconnecting, try {1}.",
                           NUMBER(app->attempt)));
     }
     if (app->attempt >= ATTEMPTS_BEFORE_MENU) {

@@ -289,8 +289,8 @@ static void show_opening(const App *app, ViewBuilder *view) {
     bool is_tunnelling = app->page == PAGE_FAR_APART && app->plan.whereabouts == PARTNER_BY_TUNNEL;
     const char *doing = is_tunnelling ? TEXT("Opening the tunnel. That can take half a minute.")
                                       : TEXT("Reaching the server.");
-    add_prose(view, is_knocking ? TEXT("Both seats have been taken, but one is empty just now. "
-                                       "Your partner is being asked to let you in.")
+    add_prose(view, is_knocking ? TEXT("This room has its two players, and one is away. The other "
+                                       "is being asked whether that is you.")
                                 : doing);
     add_button(view, "app.leave", TEXT("Cancel"), NULL);
 }
