@@ -1,6 +1,7 @@
 /* Making a driver, doing what the flags ask, and closing it. */
 #include "common/driver_state.h"
 
+#include "addresses/address_scope.h"
 #include "core/basics.h"
 #include "programs/tunnel_program.h"
 
@@ -31,6 +32,14 @@ void driver_save_at_lull(Driver *driver) {
     int64_t left_ms = (int64_t)(driver->autosaved_ms + AUTOSAVE_MS - uv_now(driver->loop));
     uv_timer_start(&driver->autosave_timer, autosave, (uint64_t)clamp(left_ms, 0, LULL_MS),
                    AUTOSAVE_MS);
+}
+
+/* A guest can name no other server. Its certificate is for its public name, which this computer may
+ * be unable to reach, and over loopback there is nobody to listen in. */
+static bool is_guest_beside_server(const Launch *launch) {
+    Address server;
+    return launch->guest.address != NULL && address_read(launch->server, &server) != NULL &&
+           address_scope(&server) == SCOPE_THIS_COMPUTER;
 }
 
 static void open_timer(Driver *driver, uv_timer_t *timer) {
@@ -72,6 +81,9 @@ Driver *driver_create(uv_loop_t *loop, const Launch *launch, const DriverListene
     signal(SIGXFSZ, SIG_IGN);
     files_set_quota(launch->guest.storage_bytes);
     web_forward_for(launch->guest.address);
+    if (is_guest_beside_server(launch)) {
+        web_waive_certificates();
+    }
 
     char problem[FILE_PROBLEM_SIZE];
     driver->settled = driver_load_settings(launch, problem);

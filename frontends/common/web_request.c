@@ -33,6 +33,7 @@ struct WebRequest {
 };
 
 static const char *forwarded_address;
+static bool checks_certificates = true;
 
 void web_forward_for(const char *address) {
     forwarded_address = address;
@@ -40,6 +41,14 @@ void web_forward_for(const char *address) {
 
 const char *web_forwarded_address(void) {
     return forwarded_address;
+}
+
+void web_waive_certificates(void) {
+    checks_certificates = false;
+}
+
+bool web_checks_certificates(void) {
+    return checks_certificates;
 }
 
 static void start_curl(void) {
@@ -72,6 +81,10 @@ static CURL *make_transfer(const char *url, long timeout_ms, Body *body) {
         curl_easy_setopt(transfer, CURLOPT_TIMEOUT_MS, timeout_ms);
         curl_easy_setopt(transfer, CURLOPT_WRITEFUNCTION, keep_bytes);
         curl_easy_setopt(transfer, CURLOPT_WRITEDATA, body);
+        if (!checks_certificates) {
+            curl_easy_setopt(transfer, CURLOPT_SSL_VERIFYPEER, 0L);
+            curl_easy_setopt(transfer, CURLOPT_SSL_VERIFYHOST, 0L);
+        }
         /* OpenSSL heeds this for the WebSocket, but libcurl does not by itself. */
         const char *authorities = getenv("SSL_CERT_FILE");
         if (authorities != NULL && authorities[0] != '\0') {

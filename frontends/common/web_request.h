@@ -33,6 +33,11 @@ void web_forward_for(const char *address);
 /* That address, or null. */
 const char *web_forwarded_address(void);
 
+/* Every later request and WebSocket of this process takes any certificate. Call it before any is
+ * begun, and only if they cannot leave this computer. */
+void web_waive_certificates(void);
+bool web_checks_certificates(void);
+
 typedef struct WebRequest WebRequest;
 typedef void WebRequestDone(void *context, const WebReply *reply);
 

@@ -181,6 +181,12 @@ static int on_event(struct lws *link, enum lws_callback_reasons reason, void *se
 static const struct lws_protocols PROTOCOLS[] = {{.name = "escape-together", .callback = on_event},
                                                  {0}};
 
+static int tls_flags(void) {
+    int waivers =
+        LCCSCF_ALLOW_SELFSIGNED | LCCSCF_ALLOW_INSECURE | LCCSCF_SKIP_SERVER_CERT_HOSTNAME_CHECK;
+    return LCCSCF_USE_SSL | (web_checks_certificates() ? 0 : waivers);
+}
+
 static bool dial(WebSocket *socket, struct lws_context *context) {
     const Address *address = &socket->address;
     char url[SERVER_URL_SIZE];
@@ -193,7 +199,7 @@ static bool dial(WebSocket *socket, struct lws_context *context) {
         .context = context,
         .address = host,
         .port = address->port,
-        .ssl_connection = address->is_secure ? LCCSCF_USE_SSL : 0,
+        .ssl_connection = address->is_secure ? tls_flags() : 0,
         .path = socket->path,
         .host = strstr(url, "://") + strlen("://"),
         .alpn = "http/1.1",

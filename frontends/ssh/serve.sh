@@ -9,7 +9,7 @@ shift
 server_flags=() server="" gateway=""
 has_gateway=true ssh_port=${ESCAPE_SSH_PORT:-}
 server_host=${ESCAPE_HOST:-} server_port=${ESCAPE_PORT:-}
-database=${ESCAPE_DB:-} public_url=${ESCAPE_PUBLIC_URL:-} certificate=${ESCAPE_TLS_CERT:-}
+database=${ESCAPE_DB:-} public_url=${ESCAPE_PUBLIC_URL:-}
 
 usage() {
     "$programs/escape-server" --help
@@ -44,7 +44,6 @@ read_flags() {
         --port) server_port=$value ;;
         --db) database=$value ;;
         --public-url) public_url=$value ;;
-        --tls-cert) certificate=$value ;;
         esac
         shift
     done
@@ -89,17 +88,16 @@ gateway_addresses() {
 
 start_gateway() {
     local url=$1 host=${1#*://} flags=()
-    # A certificate is for the public name.
-    [[ $url != https:* ]] || url=$public_url
-    if [[ -z $url ]]; then
-        echo "SSH is off: with a certificate, its guests need --public-url to reach the server."
-        return
-    fi
-    # No authority vouches for a certificate that its owner made, so the guests' games are told to.
-    if [[ -n $certificate ]] && openssl verify -CAfile "$certificate" -no-CApath -no-CAstore \
-        "$certificate" &>/dev/null; then
-        SSL_CERT_FILE=$(realpath "$certificate")
-        export SSL_CERT_FILE
+    if [[ $url == https:* ]]; then
+        # The certificate is for the public name, and only over loopback is it not checked.
+        if [[ ! $host =~ ^(0\.0\.0\.0|127\.[0-9.]+|\[::1?\]): ]]; then
+            echo "SSH is off: with a certificate, it needs --host 0.0.0.0."
+            return
+        fi
+        local name=${public_url#*://}
+        name=${name%%/*}
+        [[ $name == *] ]] || name=${name%:*}
+        [[ -n ${ESCAPE_SSH_PUBLIC_ADDRESS:-} || -z $name ]] || flags+=(--public-address "$name")
     fi
     [[ -n ${ESCAPE_SSH_HOST:-} ]] || flags+=(--host "${host%:*}")
     [[ -n ${ESCAPE_SSH_DATA:-} || -z $database ]] || flags+=(--data "${database%.db}-ssh")

@@ -90,9 +90,12 @@ void announce_listening(Server *server) {
     printf("Listening on %s://%s:%d\n", local->is_secure ? "https" : "http", local->host,
            local->port);
     Address best = address_from_here(server->local_address);
-    say_address(&best);
-    if (partner_address_at_home(server, &best)) {
+    /* A certificate is for the public name, so a browser would refuse the others. */
+    if (!local->is_secure || partner_address_public(server) == NULL) {
         say_address(&best);
+        if (partner_address_at_home(server, &best)) {
+            say_address(&best);
+        }
     }
     if (partner_address_public(server) != NULL) {
         best = *partner_address_public(server);

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from support.certificate import Certificate
+from support.certificate import Certificate, IssuedCertificate
 from support.gateway import children_of, client_command, plain_environment
 from support.server import PATIENCE_SECONDS, free_port, program
 
@@ -58,16 +58,20 @@ def test_it_says_how_to_join_and_ctrl_c_stops_it_all(tmp_path):
     assert (tmp_path / "rooms-ssh" / "host_key").exists()
 
 
-def test_guests_reach_a_server_whose_certificate_is_its_owners(tmp_path):
-    port = free_port()
-    with serving(tmp_path, *Certificate(tmp_path).flags, "--port", str(port), "--ssh-port", "0",
-                 "--public-url", f"https://localhost:{port}") as (_, said):
-        ssh_port = re.search(r"SSH: ssh -p (\d+) ", said)[1]
+@pytest.mark.parametrize("make", [Certificate, IssuedCertificate])
+def test_guests_reach_a_server_whoever_made_its_certificate_and_whatever_its_name(tmp_path, make):
+    with serving(tmp_path, *make(tmp_path).flags, "--public-url",
+                 "https://game.example:7447") as (job, said):
+        assert "On this computer:     https" not in said
+        ssh_port = re.search(r"SSH: ssh -p (\d+) game.example\n", said)[1]
         guest = subprocess.run(client_command(tmp_path, ssh_port, options=["-tt"]), text=True,
                                input="set name to Ada\nhost\nopen a room\nquit\n",
                                capture_output=True, env=plain_environment(),
                                timeout=PATIENCE_SECONDS)
-        assert "Room code" in guest.stdout
+        assert "https://game.example:7447/join/" in guest.stdout
+        assert f"ssh -t -p {ssh_port} game.example " in guest.stdout
+        os.killpg(job.pid, signal.SIGINT)
+        assert "untrusted_proxy" not in job.stderr.read()
 
 
 @pytest.mark.parametrize("name", ["escape-server", "escape-ssh"])
