@@ -96,7 +96,7 @@ start_gateway() {
         fi
         local name=${public_url#*://}
         name=${name%%/*}
-        [[ $name == *] ]] || name=${name%:*}
+        [[ $name == *"]" ]] || name=${name%:*}
         [[ -n ${ESCAPE_SSH_PUBLIC_ADDRESS:-} || -z $name ]] || flags+=(--public-address "$name")
     fi
     [[ -n ${ESCAPE_SSH_HOST:-} ]] || flags+=(--host "${host%:*}")

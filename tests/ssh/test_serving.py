@@ -12,7 +12,7 @@ import pytest
 
 from support.certificate import Certificate, IssuedCertificate
 from support.gateway import children_of, client_command, plain_environment
-from support.server import PATIENCE_SECONDS, free_port, program
+from support.server import PATIENCE_SECONDS, program
 
 SCRIPT = Path(__file__).parents[2] / "frontends" / "ssh" / "serve.sh"
 
