@@ -17,8 +17,6 @@ static const Field GAME_FIELDS[] = {
     FIELD(Story, hints_used, 0, UINT16_MAX),
     FIELD(Story, moment_ms, 0, EXTENDED_MOMENT_MS),
     FIELD(Story, phase, 0, ESCAPE_PHASE_ENDED),
-    FIELD(Story, room, 0, UINT8_MAX),
-    FIELD(Story, chapter, 0, UINT8_MAX),
     FIELD(Story, solved_count, 0, UINT8_MAX),
     FIELD(Story, is_practice, 0, 1),
     FIELD(Story, is_one_room, 0, 1),
@@ -89,6 +87,10 @@ static escape_result read_all_but_ink(ByteReader *reader, const escape_puzzle *o
         fields_read(reader, PLAYER_FIELDS, &game->players[seat], 0);
     }
     escape_result result = board_read(reader, own, &game->board);
+    /* These follow from the puzzle's id, so that a room can gain a chapter anywhere. */
+    Whereabouts whereabouts = whereabouts_of(game->board.puzzle);
+    game->room = whereabouts.room;
+    game->chapter = whereabouts.chapter;
     if (game->board.hint_tier > 0) {
         board_read(reader, own, &game->latest_hint);
         bytes_require(reader, game->latest_hint.hint_tier == game->board.hint_tier);
@@ -127,15 +129,12 @@ static bool are_photos_sound(const Story *game) {
 }
 
 static bool is_game_sound(const Story *game) {
-    const Room *room = room_of(game);
-    if (room == NULL || game->chapter >= room->chapter_count ||
-        game->moment_ms > moment_length_ms(game) ||
+    if (game->moment_ms > moment_length_ms(game) ||
         (game->phase == ESCAPE_PHASE_LOBBY && is_stopped(game))) {
         return false;
     }
     bool should_be_solved = game->phase >= ESCAPE_PHASE_SOLVED;
-    const escape_puzzle *puzzle = game->board.puzzle;
-    return (puzzle->is_own ? game->is_practice : puzzle == room->chapters[game->chapter].puzzle) &&
+    return (game->is_practice || !game->board.puzzle->is_own) &&
            game->board.solved == should_be_solved && game->played_ms <= game->head.time_ms &&
            game->board.elapsed_ms <= game->played_ms && is_player_sound(game, &game->players[0]) &&
            is_player_sound(game, &game->players[1]) && are_photos_sound(game);

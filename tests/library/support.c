@@ -58,7 +58,8 @@ void play_until(uint32_t phase, uint32_t solved_count) {
     /* One seat moves at a time, so that no phase is passed over. */
     for (int round = 0; status().phase != phase || status().solved_count != solved_count; round++) {
         if (round == ROUND_LIMIT) {
-            fail_msg("the bots are stuck at %s", json_of(table_view(table, 0)));
+            fail_msg("the bots did not reach that phase with %u solved. They have solved %u: %s",
+                     solved_count, status().solved_count, json_of(table_view(table, 0)));
         }
         for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {
             table->is_idle[seat] = seat != (uint32_t)round % ESCAPE_SEAT_COUNT;

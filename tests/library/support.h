@@ -23,6 +23,10 @@ void check_contains(const char *text, const char *part, bool is_wanted, const ch
 enum {
     EXPLORER = ESCAPE_EXPLORER,
     ANALYST = ESCAPE_ANALYST,
+    ATTIC_PUZZLES = 5,
+    TOWER_PUZZLES = 6,
+    GARDEN_PUZZLES = 7,
+    STORY_PUZZLES = ATTIC_PUZZLES + TOWER_PUZZLES + GARDEN_PUZZLES,
     /* Memory for a game, a talk or a view, in words so that it is aligned. */
     BLOCK_WORDS = 32 * 1024
 };

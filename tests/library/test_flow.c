@@ -133,7 +133,7 @@ TEST(the_stub_and_the_matches_make_a_candle_for_both) {
 
 TEST(the_moment_unfolds_over_ten_seconds) {
     start_room(1);
-    play_until(ESCAPE_PHASE_MOMENT, 5);
+    play_until(ESCAPE_PHASE_MOMENT, ATTIC_PUZZLES);
     assert_int_equal(count_nodes(table_view(table, 0), "beat."), 1);
     assert_ok(press(0, "skip"));
     wait_ms(SECONDS(10) - 1);
@@ -150,7 +150,7 @@ TEST(extended_timing_doubles_the_moment) {
     escape_setup setup = escape_story_setup();
     setup.extended_timing = 1;
     start(setup);
-    play_until(ESCAPE_PHASE_MOMENT, 5);
+    play_until(ESCAPE_PHASE_MOMENT, ATTIC_PUZZLES);
     assert_int_equal(escape_game_deadline(table->game), status().time_ms + SECONDS(5));
     wait_ms(SECONDS(20) - 1);
     assert_false(shows(0, "continue"));
@@ -161,7 +161,7 @@ TEST(extended_timing_doubles_the_moment) {
 TEST(a_change_of_timing_keeps_the_moments_place_and_is_saved) {
     static Bytes saved;
     start_story();
-    play_until(ESCAPE_PHASE_MOMENT, 5);
+    play_until(ESCAPE_PHASE_MOMENT, ATTIC_PUZZLES);
     wait_ms(SECONDS(6));
     assert_ok(set(ESCAPE_HOST, "extended_timing", 1));
     assert_int_equal(count_nodes(table_view(table, 0), "beat."), 3);
@@ -191,7 +191,7 @@ TEST(the_host_can_tell_who_has_asked_to_go_on) {
     assert_ok(look_at(1, "album"));
     assert_int_equal(status().ready[0], 0);
     assert_int_equal(status().ready[1], 1);
-    play_until(ESCAPE_PHASE_MOMENT, 5);
+    play_until(ESCAPE_PHASE_MOMENT, ATTIC_PUZZLES);
     assert_ok(press(0, "skip"));
     assert_int_equal(status().ready[0], 1);
     assert_int_equal(status().ready[1], 0);
@@ -199,7 +199,7 @@ TEST(the_host_can_tell_who_has_asked_to_go_on) {
 
 TEST(the_moment_is_skipped_when_both_ask) {
     start_story();
-    play_until(ESCAPE_PHASE_MOMENT, 5);
+    play_until(ESCAPE_PHASE_MOMENT, ATTIC_PUZZLES);
     both_press("skip");
     assert_int_equal(count_nodes(table_view(table, 0), "beat."), 4);
     assert_true(shows(0, "continue"));
@@ -302,7 +302,7 @@ TEST(the_town_answers_a_solve_in_the_tower_until_midnight) {
 TEST(each_picture_of_a_moment_is_described_and_its_end_says_where_it_leads) {
     static const char *const WAYS_ON[] = {"On to the Clock Tower", "On to the Conservatory",
                                           "Step outside"};
-    static const uint32_t SOLVED[] = {5, 11, 18};
+    static const uint32_t SOLVED[] = {ATTIC_PUZZLES, ATTIC_PUZZLES + TOWER_PUZZLES, STORY_PUZZLES};
     start_story();
     for (int room = 0; room < LENGTH_OF(SOLVED); room++) {
         play_until(ESCAPE_PHASE_MOMENT, SOLVED[room]);

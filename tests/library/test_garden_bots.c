@@ -3,7 +3,7 @@
 #include "library/couple.h"
 
 enum {
-    FIRST_PUZZLE = 11,
+    FIRST_PUZZLE = ATTIC_PUZZLES + TOWER_PUZZLES,
     EASIER = 2,
     HARDER = 4
 };
@@ -58,7 +58,9 @@ TEST(two_bots_finish_any_form_that_is_eased_under_them) {
         for (uint32_t round = 0; round < game / 3 % 3 * 2; round++) {
             table_play_round(table);
         }
-        assert_ok(tell_number("override.ease", 1));
+        /* A short puzzle may be over before the last of those rounds. */
+        assert_int_equal(tell_number("override.ease", 1),
+                         status().phase == ESCAPE_PHASE_PUZZLE ? ESCAPE_OK : ESCAPE_NOT_NOW);
         play_on();
         assert_solved();
     }

@@ -254,7 +254,7 @@ TEST(the_coach_speaks_once_of_silence_or_tension_and_one_press_ends_it) {
 TEST(the_coach_lights_a_clue_for_the_quiet_player_and_tells_only_them) {
     begin_profile();
     start_with_master(NULL);
-    play_until(ESCAPE_PHASE_PUZZLE, 5);
+    play_until(ESCAPE_PHASE_PUZZLE, ATTIC_PUZZLES);
     for (int count = 0; count < 400; count++) {
         chat(0, "and then");
     }
@@ -278,7 +278,7 @@ TEST(the_coach_speaks_at_most_four_times_in_an_evening) {
     set_in_profile("play_style.hint_preference", "never");
     start_with_master(NULL);
     int count = 0;
-    for (uint32_t solved_count = 0; solved_count < 18; solved_count++) {
+    for (uint32_t solved_count = 0; solved_count < STORY_PUZZLES; solved_count++) {
         play_until(ESCAPE_PHASE_PUZZLE, solved_count);
         wait_ms(SECONDS(100));
         count += shows(0, "coach.words");
@@ -331,14 +331,14 @@ TEST(their_place_memory_pictures_and_song_are_in_the_pages_and_survive_a_save) {
     set_in_profile("song", "song_1");
     set_in_profile("uploaded_photos.2.id", "photo_1");
     start_with_master(NULL);
-    play_until(ESCAPE_PHASE_MOMENT, 5);
+    play_until(ESCAPE_PHASE_MOMENT, ATTIC_PUZZLES);
     wait_ms(SECONDS(10));
     assert_contains(node(0, "ours")->label, "the pier at %s.");
-    play_until(ESCAPE_PHASE_MOMENT, 18);
+    play_until(ESCAPE_PHASE_MOMENT, STORY_PUZZLES);
     wait_ms(SECONDS(10));
     assert_true(shows(0, "room.finished"));
     assert_lacks(json_of(table_view(table, 0)), "We missed");
-    play_until(ESCAPE_PHASE_ENDED, 18);
+    play_until(ESCAPE_PHASE_ENDED, STORY_PUZZLES);
     uint64_t before = hash();
     save(&saved);
     start_story();
@@ -357,7 +357,7 @@ TEST(no_praise_or_thanks_is_heard_twice_in_an_evening) {
     begin_profile();
     start_with_master(NULL);
     int praise_count = 0;
-    for (uint32_t solved = 1; solved <= 18; solved++) {
+    for (uint32_t solved = 1; solved <= STORY_PUZZLES; solved++) {
         play_until(ESCAPE_PHASE_SOLVED, solved);
         praise_count += shows(0, "praise");
         for (uint32_t seat = 0; seat < ESCAPE_SEAT_COUNT; seat++) {

@@ -100,7 +100,7 @@ TEST(what_an_evening_shows_is_carried_to_the_next) {
     for (int count = 0; count < 300; count++) {
         chat(1, "haha");
     }
-    play_until(ESCAPE_PHASE_MOMENT, 5);
+    play_until(ESCAPE_PHASE_MOMENT, ATTIC_PUZZLES);
     assert_ok(escape_profile_learn(&profile, table->game));
     assert_ok(load(&earlier));
     assert_int_equal(escape_profile_learn(&profile, table->game), ESCAPE_NOT_NOW);
@@ -120,7 +120,7 @@ TEST(a_strength_is_learnt_from_the_kind_of_puzzle_that_a_player_is_quick_at) {
     begin_profile();
     set_in_profile("play_style.hint_preference", "never");
     start_with_master(NULL);
-    for (uint32_t solved_count = 0; solved_count < 18; solved_count++) {
+    for (uint32_t solved_count = 0; solved_count < STORY_PUZZLES; solved_count++) {
         play_until(ESCAPE_PHASE_PUZZLE, solved_count);
         /* Ada explores the torn photographs and the gears. */
         wait_ms(solved_count == 0 || solved_count == 6 ? 0 : baseline_ms());

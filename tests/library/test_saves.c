@@ -48,7 +48,7 @@ TEST(the_first_version_of_the_save_still_opens_and_can_be_finished) {
     assert_int_equal(node(0, "marker.4")->y, 750);
     assert_int_equal(count_nodes(table_view(table, 0), "photo."), 5);
     assert_int_equal(node(1, "stroke.1")->points[1].y, 400);
-    play_until(ESCAPE_PHASE_SOLVED, 5);
+    play_until(ESCAPE_PHASE_SOLVED, ATTIC_PUZZLES);
 }
 
 TEST(so_does_one_with_a_game_master) {

@@ -1,6 +1,8 @@
 /* The three rooms: their puzzles, going from one to the next, replaying one, and the ending. */
 #include "library/support.h"
 
+static const uint32_t ROOM_PUZZLES[] = {ATTIC_PUZZLES, TOWER_PUZZLES, GARDEN_PUZZLES};
+
 TEST(the_rooms_have_five_six_and_seven_puzzles_and_last_20_30_and_40_minutes) {
     static const char *const IDS[] = {"torn_photos",    "music_box",      "love_letter_cipher",
                                       "trunk_lock",     "secret_message", "pendulum",
@@ -25,11 +27,11 @@ TEST(the_rooms_have_five_six_and_seven_puzzles_and_last_20_30_and_40_minutes) {
 
 TEST(roles_swap_across_rooms_and_the_story_ends_with_its_credits) {
     start_story();
-    for (uint32_t index = 0; index < 18; index++) {
+    for (uint32_t index = 0; index < STORY_PUZZLES; index++) {
         play_until(ESCAPE_PHASE_PUZZLE, index);
         assert_int_equal(status().explorer, index % 2);
     }
-    play_until(ESCAPE_PHASE_ENDED, 18);
+    play_until(ESCAPE_PHASE_ENDED, STORY_PUZZLES);
     assert_string_equal(node(0, "ending")->label, "Together We Found It");
     assert_contains(node(0, "tally")->label, "Puzzles solved: 18");
     assert_true(shows(1, "credits"));
@@ -40,11 +42,11 @@ TEST(a_new_room_has_fresh_hints_and_film_and_tells_how_it_was_reached) {
     play_until(ESCAPE_PHASE_PUZZLE, 4);
     assert_ok(press(0, "tools.hint"));
     assert_ok(press(0, "tools.photo"));
-    play_until(ESCAPE_PHASE_EXPLORING, 5);
+    play_until(ESCAPE_PHASE_EXPLORING, ATTIC_PUZZLES);
     assert_string_equal(status().room_title, "The Clock Tower");
     assert_contains(node(0, "story")->text, "an iron key");
     assert_false(shows(0, "photo.1"));
-    play_until(ESCAPE_PHASE_PUZZLE, 5);
+    play_until(ESCAPE_PHASE_PUZZLE, ATTIC_PUZZLES);
     assert_string_equal(node(0, "tools.hint")->label, "Hint (3)");
     assert_int_equal(status().hints_used, 1);
 }
@@ -56,8 +58,8 @@ TEST(each_room_can_be_played_alone_with_either_seat_first_and_ends_on_the_pairs_
         setup.first_explorer = room % 2;
         start(setup);
         assert_int_equal(status().explorer, room % 2);
-        assert_int_equal(status().puzzle_count, 4 + room);
-        play_until(ESCAPE_PHASE_MOMENT, 4 + room);
+        assert_int_equal(status().puzzle_count, ROOM_PUZZLES[room - 1]);
+        play_until(ESCAPE_PHASE_MOMENT, ROOM_PUZZLES[room - 1]);
         assert_false(shows(0, "room.finished"));
         wait_ms(SECONDS(10));
         assert_int_equal(node(0, "room.finished")->value, room);

@@ -100,8 +100,8 @@ class Recording:
 
 
 RECORDINGS = [
-    Recording("story", 0, ("Ada", "Ben"), 0xAEA8FDD4F976C53A),
-    Recording("remix", 7, ("Ada", "Ben"), 0x2696A670E44D20ED),
+    Recording("story", 0, ("Ada", "Ben"), 0xC81D2B9DA606CF26),
+    Recording("remix", 7, ("Ada", "Ben"), 0x4895E7AA0D64D431),
     Recording("trials", 7, (), 0x0B756C99C9254187),
     Recording("nook", 7, (), 0xA935C00DC8C3CDEA),
 ]

@@ -108,13 +108,13 @@ void voice_open_hint(const Story *game, int tier, Words *words) {
 /* For no more than one solve in three, or it would mean nothing. */
 const char *voice_praise(const Story *game, Words *words) {
     const Watch *watch = &game->master.watch;
+    int line = game->solved_count / 3;
     if (!game->master.is_on || !game->terms.couple.has_coach || game->board.attempts > 0 ||
         game->board.answer_shown || watch->moves[0] == 0 || watch->moves[1] == 0 ||
-        game->solved_count % 3 != 1) {
+        game->solved_count % 3 != 1 || line >= COUNT_OF(PRAISES)) {
         return NULL;
     }
-    return SAY(words, PRAISES[game->solved_count / 3 % COUNT_OF(PRAISES)],
-               VERBATIM(name_of(game, 0)), VERBATIM(name_of(game, 1)));
+    return SAY(words, PRAISES[line], VERBATIM(name_of(game, 0)), VERBATIM(name_of(game, 1)));
 }
 
 /* ---- An adviser's words ----------------------------------------------------------------- */
