@@ -333,13 +333,13 @@ static void finish_a_room_with_photos(int count, uint32_t solved_count) {
 }
 
 TEST(the_moments_end_on_the_pairs_own_photos_in_turn) {
-    finish_a_room_with_photos(3, 11);
+    finish_a_room_with_photos(3, ATTIC_PUZZLES + TOWER_PUZZLES);
     assert_string_equal(node(0, "snapshot.1")->media, "cccccccccccccccc");
     assert_string_equal(node(0, "snapshot.2")->media, "aaaaaaaaaaaaaaaa");
-    finish_a_room_with_photos(1, 5);
+    finish_a_room_with_photos(1, ATTIC_PUZZLES);
     assert_string_equal(node(1, "snapshot.1")->media, "aaaaaaaaaaaaaaaa");
     assert_string_equal(node(1, "snapshot.2")->glyph, "Ada and Ben");
-    finish_a_room_with_photos(0, 5);
+    finish_a_room_with_photos(0, ATTIC_PUZZLES);
     assert_false(shows(0, "montage"));
 }
 

@@ -15,7 +15,8 @@ TEST(the_rooms_have_five_six_and_seven_puzzles_and_last_20_30_and_40_minutes) {
         escape_puzzle_info info = {.size = sizeof info};
         assert_ok(escape_puzzle_describe(escape_puzzle_at(index), &info));
         assert_string_equal(info.id, IDS[index]);
-        assert_int_equal(info.room, 1 + (index >= 5) + (index >= 11));
+        assert_int_equal(info.room,
+                         1 + (index >= ATTIC_PUZZLES) + (index >= ATTIC_PUZZLES + TOWER_PUZZLES));
         assert_ptr_equal(escape_puzzle_find(IDS[index]), escape_puzzle_at(index));
         totals_ms[info.room - 1] += info.baseline_ms;
     }
