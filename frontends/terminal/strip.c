@@ -15,7 +15,9 @@ static void add(Strip *strip, const char *label, Offer offer) {
 
 Strip strip_of_tools(const escape_view *view, bool is_playing) {
     Strip strip = {.count = 0};
-    add(&strip, is_playing ? "Back or menu" : "Back", (Offer){.key = KEY_ESCAPE});
+    /* Under a pause, too, the way back is to the game's menu. */
+    bool has_menu = is_playing || escape_view_find(view, "app.menu") != NULL;
+    add(&strip, has_menu ? "Back or menu" : "Back", (Offer){.key = KEY_ESCAPE});
     add(&strip, "▼", (Offer){.key = KEY_NPAGE, .repeats = true});
     add(&strip, "▲", (Offer){.key = KEY_PPAGE, .repeats = true});
     FOR_EACH_IN(tool, view, ESCAPE_REGION_TOOLBAR) {

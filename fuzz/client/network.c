@@ -62,6 +62,9 @@ void web_forward_for(const char *address) {
     (void)address;
 }
 
+void web_waive_certificates(void) {
+}
+
 WebSocket *web_socket_open(uv_loop_t *loop, const Address *address, const char *path,
                            const WebSocketListener *listener) {
     (void)loop;

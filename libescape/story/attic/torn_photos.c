@@ -503,7 +503,7 @@ static const char *brief_now(const void *state, int role) {
                ? TEXT("Only two pictures stay face up, so remember the rest. Ask {1} for the "
                       "captions, and put each picture in the frame that fits.")
                : TEXT("Tell {1} what your pictures show, and ask for the captions. Put each "
-                      "picture in the frame that fits, and they will close its clasp.");
+                      "picture in the frame that fits, and {1} will close its clasp.");
 }
 
 /* ---- Hints ------------------------------------------------------------------------------ */
