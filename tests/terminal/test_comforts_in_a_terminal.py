@@ -92,6 +92,17 @@ def test_one_switch_turns_a_dial_and_reaches_the_tools(tmp_path):
         ada.see("Ada is pointing at: Dial 3")
 
 
+@pytest.mark.slow
+def test_one_switch_is_shown_the_way_out_of_a_pause(tmp_path):
+    with practise(tmp_path, "trunk_lock", single_switch=True) as ada:
+        for lit in (WAY_TO_TOOLS, "Pause"):
+            push(ada, lit)
+        ada.see("Go on playing")
+        for lit in (WAY_TO_TOOLS, "Back or menu"):
+            push(ada, lit)
+        ada.see("Leave the game")
+
+
 def test_one_switch_carries_a_piece(tmp_path):
     with practise(tmp_path, "music_box", single_switch=True) as ada:
         push(ada, "Huge iron gear")
