@@ -88,6 +88,28 @@ static void with_three_gears_on(void) {
     }
 }
 
+/* The wrong try that is under way ends, and no other follows it. */
+static void assert_request_lapses(const char *sentence, const char *button) {
+    say(sentence);
+    assert_int_equal(node(ANALYST, button)->verbs, 0);
+    say(sentence);
+    wait_ms(SECONDS(5));
+    listen_to_bot();
+    assert_int_not_equal(node(ANALYST, button)->verbs, 0);
+}
+
+TEST(a_request_that_is_made_during_a_try_lapses_with_it) {
+    with_three_gears_on();
+    assert_request_lapses("Release the catch!", "catch");
+
+    start_with_bot("trunk_lock", ANALYST);
+    assert_ok(set(EXPLORER, "dial.1", 1));
+    assert_ok(set(EXPLORER, "dial.3", 1));
+    say("Dial 2 is 1");
+    say("Dial 4 is 1");
+    assert_request_lapses("Pull the latch!", "latch");
+}
+
 TEST(the_catch_is_not_released) {
     static const char *const SENTENCES[] = {"where does the small one go?",
                                             "what now?",
@@ -190,6 +212,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_picture_moves),
         cmocka_unit_test(no_gear_moves),
+        cmocka_unit_test(a_request_that_is_made_during_a_try_lapses_with_it),
         cmocka_unit_test(the_catch_is_not_released),
         cmocka_unit_test(the_candle_stays_and_nothing_is_written),
         cmocka_unit_test(no_dial_turns),

@@ -363,12 +363,14 @@ static void analyst_play(Mind *mind) {
     if (has_just_jammed(works, is_moving(see(view, "catch")))) {
         mind_remark(mind, "Clunk. Let's check.");
     }
+    /* Kept for later, it would start the same gears again before they could be changed. */
+    works->is_told_to_go = works->is_told_to_go && !works->was_running;
     if (works->is_told_to_look && mind_press(mind, see(view, "panel"))) {
         mind_answer(mind, "There was a gear behind the back panel. You should have it now. Tell me "
                           "when to release the catch.");
         return;
     }
-    if (works->is_told_to_go && !works->was_running) {
+    if (works->is_told_to_go) {
         works->is_told_to_go = false;
         works->was_running = release_if_fitted(mind);
         if (works->was_running) {

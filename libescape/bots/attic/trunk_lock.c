@@ -251,6 +251,8 @@ static void play(Mind *mind) {
             lock->asked = dial;
         }
     }
+    /* Kept for later, it would try the same dials again before they could be turned. */
+    lock->is_told_to_go = lock->is_told_to_go && !is_straining;
     if (is_straining || read_riddles(mind) || turn_wanted(mind)) {
         return;
     }
