@@ -58,9 +58,8 @@ TEST(two_bots_finish_any_form_that_is_eased_under_them) {
         for (uint32_t round = 0; round < game / 3 % 3 * 2; round++) {
             table_play_round(table);
         }
-        /* A short puzzle may be over before the last of those rounds. */
-        assert_int_equal(tell_number("override.ease", 1),
-                         status().phase == ESCAPE_PHASE_PUZZLE ? ESCAPE_OK : ESCAPE_NOT_NOW);
+        /* This is refused if the puzzle is so short that those rounds have solved it. */
+        assert_ok(tell_number("override.ease", 1));
         play_on();
         assert_solved();
     }
