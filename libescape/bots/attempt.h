@@ -19,7 +19,8 @@ bool attempt_is_asked_for(const Phrase *phrase, const char *keys);
 /* Notes such a request, or that it is taken back. Returns whether it was a request. */
 bool attempt_hear(Attempt *attempt, const Phrase *phrase, const char *keys);
 
-/* To be asked at each move. It is true once, when the button's time has run out. */
+/* To be asked at each move. It is true once, when the button's time has run out. It drops a
+ * request that came meanwhile, which would try the same answer again before it could be changed. */
 bool attempt_has_ended(Attempt *attempt, const escape_node *button);
 
 /* Tells a person why the button is not being pressed. The prompt that follows says what is lacking.

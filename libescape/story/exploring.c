@@ -15,10 +15,6 @@ static const Cue NEARLY = {
     TEXT("The right idea, but it needs putting together with something first.")};
 static const Cue DISCOVERED = {"discovery", CUE_TOLD, ESCAPE_TONE_VIOLET, TEXT("{1} noticed: {2}")};
 
-static const Chapter *chapter_of(const Story *game) {
-    return &room_of(game)->chapters[game->chapter];
-}
-
 static bool is_way_open(const Story *game) {
     return chapter_of(game)->needs == NO_ITEM || has_bit(game->used, chapter_of(game)->needs);
 }
@@ -270,7 +266,7 @@ static void show_room(const Story *game, int seat, ViewBuilder *view) {
         WRITE(&view->words, "{1}\n\n", PHRASE(room->opening));
     }
     view_add_document(view, "story", room->title,
-                      SAY(&view->words, "{1}", PHRASE(room->chapters[game->chapter].mood)));
+                      SAY(&view->words, "{1}", PHRASE(chapter_of(game)->mood)));
     /* By the third puzzle each has had both roles. */
     if (game->solved_count < ESCAPE_SEAT_COUNT) {
         bool has_swapped = game->solved_count > 0;

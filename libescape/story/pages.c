@@ -68,8 +68,7 @@ void pages_show_lobby(const Story *game, int seat, ViewBuilder *view) {
 }
 
 static void show_thanks(const Story *game, int seat, ViewBuilder *view) {
-    Whereabouts place = whereabouts_of(game->board.puzzle);
-    const char *const *thanks = room_at(place.room)->chapters[place.chapter].thanks;
+    const char *const *thanks = chapter_of(game)->thanks;
     if (thanks[0] == NULL) {
         return;
     }

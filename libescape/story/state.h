@@ -101,6 +101,10 @@ static inline const Room *room_of(const Story *game) {
     return room_at(game->room);
 }
 
+static inline const Chapter *chapter_of(const Story *game) {
+    return &room_of(game)->chapters[game->chapter];
+}
+
 static inline Whereabouts scene_of(const Story *game) {
     return (Whereabouts){game->room, game->chapter};
 }

@@ -1,6 +1,7 @@
 /* The Music Box. The Analyst reads the diagram and its margin, and releases the catch when asked.
  * The Explorer fits a gear that is named by size, or by teeth once it has heard all five counts
  * or can count them itself. It asks for a gear that is missing. */
+#include "bots/attempt.h"
 #include "bots/attic/attic.h"
 #include "bots/attic/gear_words.h"
 
@@ -20,20 +21,11 @@ typedef struct Works {
     int counts[GEAR_COUNT];              /* of teeth, in any order */
     int chosen;                          /* the spindle to be changed, counting from 1 */
     int asked;
-    bool was_running;
+    Attempt attempt; /* one that ends has jammed, as a solve would have ended the scene */
     bool has_jammed;
-    bool is_told_to_go;
     bool is_told_to_look;
 } Works;
 FITS_A_MIND(Works);
-
-/* Whether the works have run since the last look. They can only have jammed: a solve would have
- * ended the scene. */
-static bool has_just_jammed(Works *works, bool is_running) {
-    bool has_stopped = works->was_running && !is_running;
-    works->was_running = is_running;
-    return has_stopped;
-}
 
 static int read_teeth(const Phrase *phrase, int teeth[PHRASE_WORD_LIMIT]) {
     int count = 0;
@@ -248,7 +240,7 @@ static void ask_for_gears(Mind *mind) {
 
 static void explorer_play(Mind *mind) {
     Works *works = (Works *)mind->memory;
-    if (has_just_jammed(works, is_moving(see(mind->view, "case")))) {
+    if (attempt_has_ended(&works->attempt, see(mind->view, "case"))) {
         mind_remark(mind, "Clunk.");
         works->has_jammed = true;
     }
@@ -344,8 +336,8 @@ static bool analyst_hear(Mind *mind, const Phrase *phrase) {
         works->is_told_to_look = true;
         return true;
     }
-    works->is_told_to_go = stance_says_go(phrase);
-    if (works->is_told_to_go || (mind->follows && hear_question(mind, phrase))) {
+    works->attempt.is_wanted = stance_says_go(phrase);
+    if (works->attempt.is_wanted || (mind->follows && hear_question(mind, phrase))) {
         return true;
     }
     mind_repeat(mind);
@@ -360,20 +352,18 @@ static bool release_if_fitted(Mind *mind) {
 static void analyst_play(Mind *mind) {
     Works *works = (Works *)mind->memory;
     const escape_view *view = mind->view;
-    if (has_just_jammed(works, is_moving(see(view, "catch")))) {
+    if (attempt_has_ended(&works->attempt, see(view, "catch"))) {
         mind_remark(mind, "Clunk. Let's check.");
     }
-    /* Kept for later, it would start the same gears again before they could be changed. */
-    works->is_told_to_go = works->is_told_to_go && !works->was_running;
     if (works->is_told_to_look && mind_press(mind, see(view, "panel"))) {
         mind_answer(mind, "There was a gear behind the back panel. You should have it now. Tell me "
                           "when to release the catch.");
         return;
     }
-    if (works->is_told_to_go) {
-        works->is_told_to_go = false;
-        works->was_running = release_if_fitted(mind);
-        if (works->was_running) {
+    if (works->attempt.is_wanted) {
+        works->attempt.is_wanted = false;
+        works->attempt.is_running = release_if_fitted(mind);
+        if (works->attempt.is_running) {
             if (mind->follows) {
                 mind_answer(mind, "I have released the catch.");
             }

@@ -8,9 +8,8 @@ typedef struct Lock {
     int wanted[DIAL_COUNT];
     int chosen; /* the dial to be changed, counting from 1 */
     int asked;
-    bool was_straining;
+    Attempt attempt;
     bool has_held_fast;
-    bool is_told_to_go;
 } Lock;
 FITS_A_MIND(Lock);
 
@@ -163,7 +162,7 @@ static bool hear(Mind *mind, const Phrase *phrase) {
     Settings settings = dial_words_read(phrase);
     bool is_go = stance_says_go(phrase) && has_latch(mind->view) &&
                  (settings.digit_count == 0 || phrase_has(phrase, "pull latch"));
-    lock->is_told_to_go = is_go || (lock->is_told_to_go && !stance_says_wait(phrase));
+    lock->attempt.is_wanted = is_go || (lock->attempt.is_wanted && !stance_says_wait(phrase));
     if (settings.dial_count == 0 && echoes_own_riddle(mind, phrase)) {
         settings = (Settings){.tells_of_own = true};
     }
@@ -176,7 +175,7 @@ static bool hear(Mind *mind, const Phrase *phrase) {
         return true;
     }
     if (settings.digit_count > 0) {
-        lock->is_told_to_go = false;
+        lock->attempt.is_wanted = false;
         return false;
     }
     if (is_go && lock->asked != NOTHING) {
@@ -236,30 +235,26 @@ static void ask_for_numbers(Mind *mind) {
 
 static void play(Mind *mind) {
     Lock *lock = (Lock *)mind->memory;
-    bool is_straining = is_moving(see(mind->view, "latch"));
-    if (lock->was_straining && !is_straining) {
+    if (attempt_has_ended(&lock->attempt, see(mind->view, "latch"))) {
         mind_remark(mind, "It held fast.");
         lock->has_held_fast = true;
     }
     if (is_capped(mind->view, DIAL_COUNT - 1)) {
         mind->need = "Give me a number for my dial, or read me its riddle.";
     }
-    lock->was_straining = is_straining;
     lock->asked = lock->chosen - 1;
     for (int dial = 0; dial < DIAL_COUNT && lock->asked == NOTHING; dial++) {
         if (is_own(mind->view, dial) && see_nth(mind->view, "dial", dial)->value == 0) {
             lock->asked = dial;
         }
     }
-    /* Kept for later, it would try the same dials again before they could be turned. */
-    lock->is_told_to_go = lock->is_told_to_go && !is_straining;
-    if (is_straining || read_riddles(mind) || turn_wanted(mind)) {
+    if (lock->attempt.is_running || read_riddles(mind) || turn_wanted(mind)) {
         return;
     }
-    if (lock->is_told_to_go && lock->asked == NOTHING) {
-        lock->is_told_to_go = false;
-        lock->was_straining = pull_if_all_are_set(mind);
-        if (lock->was_straining) {
+    if (lock->attempt.is_wanted && lock->asked == NOTHING) {
+        lock->attempt.is_wanted = false;
+        lock->attempt.is_running = pull_if_all_are_set(mind);
+        if (lock->attempt.is_running) {
             if (mind->follows) {
                 mind_answer(mind, "I have pulled the latch.");
             }
