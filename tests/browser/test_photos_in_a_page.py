@@ -168,7 +168,6 @@ def test_a_phone_shares_the_picture_and_a_link(seat, escape, tmp_path):
     (tmp_path / "public").mkdir()
     with Server(tmp_path / "public", "--public-url", "https://nook.example") as site:
         ben = seat(Finger, site=site, name="Ben")
-        ben.expect_fault("ERR_CONNECTION_REFUSED")
         ben.read("void (navigator.share = async (data) => (window.shared = data))")
         Puzzler(ben, escape).open(finished(escape, 2))
         ben.choose("Challenge a friend")
@@ -176,6 +175,8 @@ def test_a_phone_shares_the_picture_and_a_link(seat, escape, tmp_path):
         assert ben.until("window.shared?.url") == f"https://nook.example/#jigsaw={code}"
         ben.choose("Save the picture")
         assert ben.until("shared.files?.[0].type") == "image/png"
+        # The page may still be fetching pictures, so it leaves before its server does.
+        ben.visit(f"{site.url}/healthz", opens=False)
 
 
 @pytest.mark.slow

@@ -162,9 +162,11 @@ class Page:
         self.expected_faults.append(pattern)
 
     def expect_to_lose(self, server):
-        """A fetch that is under way fails too, by a name that depends on how far it had got."""
+        """A fetch that is under way fails too, by a name that depends on how far it had got, or
+        by the 503 of a server that is stopping."""
         self.expect_fault("WebSocket connection to .* failed")
-        self.expect_fault(rf"{re.escape(server.url)}/\S* - Failed to load resource: net::ERR_")
+        self.expect_fault(rf"{re.escape(server.url)}/\S* - Failed to load resource: "
+                          "(net::ERR_|.* status of 503)")
 
     def unexpected_faults(self):
         self.gather_faults()
