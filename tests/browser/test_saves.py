@@ -42,7 +42,7 @@ def test_the_bot_plays_in_the_page_and_a_reload_loses_nothing(desktop, server):
     desktop.reload()
     desktop.see_dial(1, 4)
     desktop.see_dial(2, 7)
-    server.stop()
+    server.kill()
     desktop.expect_to_lose(server)
     desktop.turn(3, 2)
     desktop.say("dial 4 is nine")

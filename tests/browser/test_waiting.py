@@ -21,7 +21,7 @@ def test_both_see_that_the_game_is_waiting_and_it_goes_on_by_itself(seat, quick_
         ada.press("6")
         ben.see_dial(1, 6)
 
-        ben.expect_to_lose(proxy)
+        ben.expect_fault("WebSocket connection to .* failed")
         postgres.stop()
         for player in (ada, ben):
             player.see("The game is waiting")

@@ -162,11 +162,9 @@ class Page:
         self.expected_faults.append(pattern)
 
     def expect_to_lose(self, server):
-        """A fetch that is under way fails too, by a name that depends on how far it had got, or
-        by the 503 of a server that is stopping."""
+        """A fetch that is under way fails too, by a name that depends on how far it had got."""
         self.expect_fault("WebSocket connection to .* failed")
-        self.expect_fault(rf"{re.escape(server.url)}/\S* - Failed to load resource: "
-                          "(net::ERR_|.* status of 503)")
+        self.expect_fault(rf"{re.escape(server.url)}/\S* - Failed to load resource: net::ERR_")
 
     def unexpected_faults(self):
         self.gather_faults()
